@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+)
+
+// The wheel.
+const (
+	Pockets  = 25 // numbered from 1, all equally likely
+	Balls    = 8  // in a real game, each in a different pocket
+	MaxBalls = 10 // in a what-if
+)
+
+// Draws returns the number of ordered draws of so many balls from so many pockets.
+func Draws(pockets, balls int) uint64 {
+	draws := uint64(1)
+	for i := range balls {
+		draws *= uint64(max(pockets-i, 0))
+	}
+	return draws
+}
+
+// RandomDraw returns the pockets that so many balls land in, in order.
+func RandomDraw(random *rand.Rand, balls int) []int {
+	wheel := make([]int, Pockets)
+	for i := range wheel {
+		wheel[i] = i + 1
+	}
+	for i := range balls {
+		j := i + random.IntN(Pockets-i)
+		wheel[i], wheel[j] = wheel[j], wheel[i]
+	}
+	return wheel[:balls]
+}
+
+// Batches lists how many balls act together at each turn of a game.
+type Batches []int
+
+// Balls returns the number of balls in all the batches.
+func (b Batches) Balls() int {
+	balls := 0
+	for _, size := range b {
+		balls += size
+	}
+	return balls
+}
+
+// Validate refuses an empty batch, and more than [MaxBalls] in all.
+func (b Batches) Validate() error {
+	if len(b) == 0 {
+		return Refuse(AgainstRules, "there are no batches").Mend("write them like 3+2+1+1+1")
+	}
+	balls := 0
+	for i, size := range b {
+		if size < 1 {
+			return Refuse(AgainstRules, "batch %d has no balls", i+1).Mend("write them like 3+2+1+1+1")
+		}
+		if size > MaxBalls-balls {
+			return Refuse(OverLimit, "the batches %s have more than %d balls, which is the limit", b.String(), MaxBalls)
+		}
+		balls += size
+	}
+	return nil
+}
+
+// String returns the batches in the form 3+2+1+1+1.
+func (b Batches) String() string {
+	sizes := make([]string, len(b))
+	for i, size := range b {
+		sizes[i] = strconv.Itoa(size)
+	}
+	return strings.Join(sizes, "+")
+}

@@ -1,0 +1,22 @@
+package engine
+
+import "fmt"
+
+// A Message is wording that has not been put into a language yet. Its English
+// format is also its key in the catalogue of package reports.
+type Message struct {
+	Format string
+	// Values fill the format's verbs. One that is itself a Message is translated too.
+	Values []any
+}
+
+// Say returns a message. The format, in the syntax of package fmt, must be a
+// constant, so that the catalogue can be checked against the source.
+func Say(format string, values ...any) Message {
+	return Message{format, values}
+}
+
+// String returns the message in English.
+func (m Message) String() string {
+	return fmt.Sprintf(m.Format, m.Values...)
+}

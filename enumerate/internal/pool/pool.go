@@ -1,0 +1,33 @@
+// Package pool shares numbered units of work among goroutines.
+package pool
+
+import (
+	"context"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// Run calls work once for each unit from 0 to units-1, starting them in that
+// order. Calls with the same worker, which is below threads, never overlap, so
+// a worker's scratch needs no lock. The first error, or the end of the context,
+// stops further units from starting and is returned.
+func Run(ctx context.Context, threads, units int, work func(worker, unit int) error) error {
+	group, running := errgroup.WithContext(ctx)
+	var next atomic.Int64
+	for worker := range min(threads, units) {
+		group.Go(func() error {
+			for running.Err() == nil {
+				unit := int(next.Add(1)) - 1
+				if unit >= units {
+					return nil
+				}
+				if err := work(worker, unit); err != nil {
+					return err
+				}
+			}
+			return ctx.Err()
+		})
+	}
+	return group.Wait()
+}

@@ -1,0 +1,66 @@
+package enumerate
+
+import "github.com/lottaodds/lotta/engine/meteor"
+
+// MeteorOdds are the exact odds of a Meteor Bomber game, over the ordered draws
+// that remain. Payouts and chains are those of the whole game.
+type MeteorOdds struct {
+	Game  meteor.Game
+	Draws uint64
+
+	PayoutRate Figure
+	Clear      Figure // the chance of an all-clear
+	ClearPay   Figure // the part of the payout rate that all-clears add
+	MeanChain  Figure // the mean of the longest chain
+	Chests     []ChestOdds
+	Chains     []ChainCount  // ascending, without zero counts
+	Payouts    []PayoutCount // ascending, without zero counts
+
+	// Example draws are whole: they begin with the balls already drawn.
+	TopDraw    []int   // reaches the last of Payouts
+	ClearDraws [][]int // up to five all-clears, the best paid first
+
+	// Next holds the reach: the odds after each ball that may come next. It is set
+	// when some ball has been drawn and one more completes a batch.
+	Next []NextBall
+}
+
+// ChestOdds are the odds of one chest.
+type ChestOdds struct {
+	Open Figure // the chance that it opens
+	Pay  Figure // the part of the payout rate that it pays
+}
+
+// A ChainCount is the number of draws with some longest chain.
+type ChainCount struct {
+	Chain int
+	Draws uint64
+}
+
+// A PayoutCount is the number of draws with some payout.
+type PayoutCount struct {
+	Payout meteor.Multiple
+	Draws  uint64
+}
+
+// NextBall holds the odds of a game given its next ball.
+type NextBall struct {
+	Ball       int
+	After      meteor.Game
+	PayoutRate Figure
+	Clear      Figure
+}
+
+// Chance returns the chance of so many of the draws.
+func (o *MeteorOdds) Chance(draws uint64) Figure { return chance(draws, o.Draws) }
+
+// AtLeast returns the chance of a payout of at least so much.
+func (o *MeteorOdds) AtLeast(payout meteor.Multiple) Figure {
+	var draws uint64
+	for _, count := range o.Payouts {
+		if count.Payout >= payout {
+			draws += count.Draws
+		}
+	}
+	return o.Chance(draws)
+}

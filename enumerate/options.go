@@ -1,0 +1,42 @@
+package enumerate
+
+import (
+	"runtime"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// The bounds of [Options.Memory], in bytes.
+const (
+	DefaultMemory = 1 << 30
+	MinMemory     = 128 << 20
+)
+
+// Options say how work is done. None of them changes a result.
+type Options struct {
+	Threads int   // 0 means one for each core
+	Memory  int64 // bytes to stay within; 0 means DefaultMemory, and less than MinMemory means MinMemory
+
+	// Progress, if set, is told the share of the work that is done, from 0 to 1.
+	// The first call gives the share at which this run starts. Calls come often,
+	// one at a time and from any goroutine, and must return quickly.
+	Progress func(share float64)
+	// Note, if set, hears what a user may like to know, such as that work was resumed.
+	Note func(engine.Message)
+	// Warn, if set, hears of trouble that does not affect the result, such as a full disk.
+	Warn func(engine.Message)
+}
+
+func (o Options) threads() int {
+	if o.Threads < 1 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return o.Threads
+}
+
+func (o Options) memory() int64 {
+	if o.Memory == 0 {
+		return DefaultMemory
+	}
+	return max(o.Memory, MinMemory)
+}
