@@ -1,0 +1,70 @@
+package enumerate
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+)
+
+// FalseAlarms bounds the chance that a [Check] of right odds disagrees, over
+// all its figures together.
+const FalseAlarms = 1.0 / 10_000
+
+// A Check sets a game's exact figures beside those sampled with its plain engine.
+type Check struct {
+	Game string // meteor, moonlight, stardust or gacha
+	Sampling
+	Comparisons []Comparison
+}
+
+// A Comparison is one figure, found both ways.
+type Comparison struct {
+	Key            string // the same in every language, such as "payout_rate"
+	Name           engine.Message
+	Rate           bool // a fraction of 1, as opposed to a mean number of things
+	Exact, Sampled Figure
+	// PValue is at least the chance of a sample as far out as this one, if the
+	// exact odds are right.
+	PValue float64
+}
+
+// Threshold returns the p-value below which a figure disagrees. Sharing
+// [FalseAlarms] equally is sound however the figures depend on each other.
+func (c *Check) Threshold() float64 { return FalseAlarms / float64(len(c.Comparisons)) }
+
+// Disagreements returns the figures whose sample is too far out for chance.
+// The check passes if there are none.
+func (c *Check) Disagreements() []Comparison {
+	var far []Comparison
+	for _, comparison := range c.Comparisons {
+		if !c.Agrees(comparison) {
+			far = append(far, comparison)
+		}
+	}
+	return far
+}
+
+// Agrees reports whether chance explains the gap in one of the check's figures.
+func (c *Check) Agrees(comparison Comparison) bool { return comparison.PValue >= c.Threshold() }
+
+// compareRate adds the chance of an event that so many trials met. Which figures
+// are compared must not depend on the sample.
+func (c *Check) compareRate(key string, name engine.Message, exact Figure, hits uint64) {
+	c.Comparisons = append(c.Comparisons, Comparison{
+		Key: key, Name: name, Rate: true, Exact: exact, Sampled: c.rate(hits),
+		PValue: sample.RateTail(hits, uint64(c.Trials), exact.value),
+	})
+}
+
+// compareMean adds a mean, tested against the exact distribution of one trial.
+func (c *Check) compareMean(mean Comparison, distribution []sample.Mass) {
+	mean.PValue = sample.MeanTail(mean.Sampled.value, uint64(c.Trials), distribution)
+	c.Comparisons = append(c.Comparisons, mean)
+}
+
+// part returns options whose progress fills one stretch of the whole.
+func (o Options) part(from, to float64) Options {
+	if progress := o.Progress; progress != nil {
+		o.Progress = func(share float64) { progress(from + share*(to-from)) }
+	}
+	return o
+}
