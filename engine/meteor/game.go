@@ -25,6 +25,9 @@ func NewGame(card Card, batches engine.Batches) (Game, error) {
 	if batches == nil {
 		batches = engine.Batches{3, 2, 1, 1, 1}
 	}
+	if err := card.Validate(); err != nil {
+		return Game{}, err
+	}
 	if err := batches.Validate(); err != nil {
 		return Game{}, err
 	}

@@ -1,0 +1,117 @@
+package meteor
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// keys lists the spellings of each optional line's key, its own name first.
+var keys = [...][]string{
+	{"title", "タイトル"},
+	{"chests", "宝箱"},
+	{"odds", "配当"},
+	{"all-clear", "全消し", "allclear", "all_clear", "all clear"},
+	{"blast"},
+	{"meteor"},
+	{"format"},
+}
+
+// A heading is the first word of a line, which may be a key, and what follows it.
+type heading struct {
+	word     field
+	key      string // the key that the word spells, if any
+	marked   bool   // by : or =
+	bordered bool   // by a comma or its like
+	valueAt  int
+	values   []field
+}
+
+func readHeading(l line) heading {
+	text := strings.TrimLeft(l.Folded, padding+borders)
+	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '-' || r == '_' })
+	if after, ok := strings.CutPrefix(text, "all clear"); ok {
+		rest = after
+	}
+	h := heading{word: field{text[:len(text)-len(rest)], len(l.Folded) - len(text)}}
+	h.valueAt = len(l.Folded) - len(rest)
+	for _, spellings := range keys {
+		if slices.Contains(spellings, h.word.text) {
+			h.key = spellings[0]
+		}
+	}
+	next := strings.TrimLeft(rest, padding+borders)
+	if h.marked = h.word.text != "" && strings.IndexAny(next, ":=") == 0; h.marked {
+		h.valueAt = len(l.Folded) - len(next) + 1
+	}
+	h.bordered = strings.IndexAny(strings.TrimLeft(rest, padding), borders) == 0
+	h.values, _ = l.fields(h.valueAt)
+	return h
+}
+
+// isKey tells a key from a title that begins with the same word, such as "Odds of my card".
+func (h heading) isKey() bool { return h.key == "title" || h.key != "" && h.meantAsKey() }
+
+func (h heading) meantAsKey() bool {
+	if h.marked || h.bordered || len(h.values) == 0 {
+		return true
+	}
+	first := h.values[0].text
+	return strings.IndexAny(first, digits+".") == 0 || len(h.values) == 1 && first != "bomber"
+}
+
+// isMistypedKey reports whether a line that has no key was meant to have one.
+func (h heading) isMistypedKey() bool {
+	numbers := 0
+	for _, value := range h.values {
+		if _, ok := typed.Decimal(value.text); ok && len(value.text) < len("2022") {
+			numbers++
+		}
+	}
+	isRule := len(h.values) == 1 && (slices.Contains(blastNames[:], h.values[0].text) || slices.Contains(flightNames[:], h.values[0].text))
+	return h.marked || isRule || numbers >= 3 && numbers == len(h.values) || h.nearestKey() != "" && h.meantAsKey()
+}
+
+func (h heading) unknownKey(l line) *engine.Error {
+	if h.word.text == "" {
+		return engine.Refuse(engine.Unreadable, "these values have no key").At(l.whole()).
+			Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
+	}
+	err := engine.Refuse(engine.Unreadable, "%q is not a key", l.quote(h.word)).At(l.at(h.word))
+	if key := h.nearestKey(); key != "" {
+		return err.Mend("did you mean %s?", key)
+	}
+	return err.Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
+}
+
+// nearestKey returns the key that the word misses by a slip or two, if any.
+func (h heading) nearestKey() string {
+	word := []rune(h.word.text)
+	for _, spellings := range keys {
+		for _, spelling := range spellings {
+			key := []rune(spelling)
+			if len(word) > 0 && word[0] == key[0] && within(word, key, max(1, len(key)/3)) {
+				return spelling
+			}
+		}
+	}
+	return ""
+}
+
+// within reports whether so many slips turn a into b. A slip adds, drops or
+// changes a letter, or swaps two.
+func within(a, b []rune, slips int) bool {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if len(a) == 0 || len(b) == 0 || slips == 0 {
+		return len(a)+len(b) <= slips
+	}
+	slips--
+	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
+	return swapped && within(a[2:], b[2:], slips) ||
+		within(a[1:], b, slips) || within(a, b[1:], slips) || within(a[1:], b[1:], slips)
+}

@@ -1,0 +1,75 @@
+package meteor
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// maxTitle is the number of characters after which a title is cut.
+const maxTitle = 200
+
+// keyedTitle reads the value of a title line. A # is part of it.
+func keyedTitle(l line) string {
+	// A spreadsheet quotes the key and the title together when they share a cell.
+	if inner, ok := unquote(trimBorders(l.Typed)); ok {
+		l.Text = typed.Read(inner)
+	}
+	h := readHeading(l)
+	from := h.valueAt
+	if h.word.start > 0 && l.Folded[h.word.start-1] == '"' && strings.HasPrefix(l.Folded[from:], `"`) {
+		from++ // the quote that closes the key
+	}
+	from, _ = l.Span(from, from)
+	return readTitle(l.Typed[from:])
+}
+
+// readTitle takes a title out of the cell borders and quotes around it.
+func readTitle(text string) string {
+	text, _ = unquote(trimBorders(text))
+	return cleanTitle(text)
+}
+
+// writeTitle quotes a title if it would not otherwise be read back.
+func writeTitle(title string) string {
+	if readTitle(title) == title {
+		return title
+	}
+	return `"` + strings.ReplaceAll(title, `"`, `""`) + `"`
+}
+
+// cleanTitle returns one short line with nothing in it that steers a terminal.
+func cleanTitle(title string) string {
+	title = strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			return ' '
+		}
+		return r
+	}, title)
+	characters := []rune(strings.TrimSpace(title))
+	return strings.TrimSpace(string(characters[:min(len(characters), maxTitle)]))
+}
+
+// trimBorders takes off the blank cells around a text, quoted ones at its end too.
+func trimBorders(text string) string {
+	isBorder := func(r rune) bool { return strings.Trim(typed.Fold(string(r)), " "+borders) == "" }
+	for {
+		text = strings.TrimFunc(text, isBorder)
+		before, quotes := strings.CutSuffix(text, `""`)
+		if !quotes || strings.TrimRight(before, borders) == before {
+			return text
+		}
+		text = before
+	}
+}
+
+// unquote undoes the quoting of one CSV field, and leaves any other text as it is.
+func unquote(text string) (string, bool) {
+	inner, opened := strings.CutPrefix(text, `"`)
+	inner, closed := strings.CutSuffix(inner, `"`)
+	if !opened || !closed || strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
+		return text, false
+	}
+	return strings.ReplaceAll(inner, `""`, `"`), true
+}

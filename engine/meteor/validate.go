@@ -1,0 +1,65 @@
+package meteor
+
+import "github.com/lottaodds/lotta/engine"
+
+// The limits of a pay table. Nothing in it is negative.
+const (
+	maxOdds       = 1000 * Bet
+	maxClearPay   = 10000 * Bet
+	maxClearChain = 99
+)
+
+// Validate refuses a card that the rules do not allow, with the first thing wrong with it.
+func (c Card) Validate() error {
+	if faults := c.Grid.Faults(); len(faults) > 0 {
+		return faults[0].Err
+	}
+	for _, err := range [...]*engine.Error{c.Chests.fault(), c.Pay.fault(), c.Rules.fault()} {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c Chests) fault() *engine.Error {
+	columns := 0
+	for i, width := range c {
+		if width < 1 || width > Columns {
+			return engine.Refuse(engine.AgainstRules, "chest %d is %d columns wide", i+1, width).
+				Mend("give each chest's width from the left, like 2 1 1 1 2")
+		}
+		columns += width
+	}
+	if columns != Columns {
+		return engine.Refuse(engine.AgainstRules, "the chests' widths sum to %d, not %d", columns, Columns).
+			Mend("give each chest's width from the left, like 2 1 1 1 2")
+	}
+	return nil
+}
+
+func (p *Pay) fault() *engine.Error {
+	for x, odds := range p.Odds {
+		if odds < 0 || odds > maxOdds {
+			return engine.Refuse(engine.OverLimit, "the odds of column %d are not from 0 to %d", x+1, int(maxOdds/Bet))
+		}
+	}
+	if min(p.ClearBase, p.ClearStep) < 0 || max(p.ClearBase, p.ClearStep) > maxClearPay {
+		return engine.Refuse(engine.OverLimit, "the all-clear's base or step is not from 0 to %d", int(maxClearPay/Bet))
+	}
+	if p.ClearChain < 0 || p.ClearChain > maxClearChain {
+		return chainOverLimit()
+	}
+	return nil
+}
+
+func chainOverLimit() *engine.Error {
+	return engine.Refuse(engine.OverLimit, "the all-clear's chain is not from 0 to %d", maxClearChain)
+}
+
+func (r Rules) fault() *engine.Error {
+	if r.Blast > Cross || r.Flight > Bounce {
+		return engine.Refuse(engine.AgainstRules, "there is no rule with blast %d and flight %d", int(r.Blast), int(r.Flight))
+	}
+	return nil
+}
