@@ -16,6 +16,7 @@ const (
 type Options struct {
 	Threads int   // 0 means one for each core
 	Memory  int64 // bytes to stay within; 0 means DefaultMemory, and less than MinMemory means MinMemory
+	Store   Store // where results and checkpoints are kept; nil means nowhere
 
 	// Progress, if set, is told the share of the work that is done, from 0 to 1.
 	// The first call gives the share at which this run starts. Calls come often,
