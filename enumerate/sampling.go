@@ -1,6 +1,7 @@
 package enumerate
 
 import (
+	"context"
 	"math/big"
 
 	"github.com/lottaodds/lotta/engine"
@@ -30,6 +31,14 @@ func (s Sampling) Validate() error {
 
 func (s Sampling) plan(options Options) sample.Plan {
 	return sample.Plan{Trials: s.Trials, Seed: s.Seed, Threads: options.threads(), Progress: options.Progress}
+}
+
+// countTrials plays a run, unless it is not valid.
+func countTrials[K comparable](ctx context.Context, s Sampling, options Options, newPlayer func() sample.Player[K]) (sample.Counts[K], error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
+	return sample.Count(ctx, s.plan(options), newPlayer)
 }
 
 // rate returns the sampled figure of so many hits among the trials.

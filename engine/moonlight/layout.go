@@ -1,0 +1,111 @@
+package moonlight
+
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// The size of the game.
+const (
+	Size   = 4  // rows, and columns
+	Arrows = 16 // numbered from 1, clockwise from the bottom left
+)
+
+// A Layout is a set of arrows: arrow n is bit n-1.
+type Layout uint16
+
+// All is the layout that has every arrow.
+const All Layout = 1<<Arrows - 1
+
+// ParseLayout reads a list of arrows such as "1-10,12", or "all" or "none".
+// It refuses an arrow that is listed twice, as that is most likely a slip.
+func ParseLayout(text string) (Layout, error) {
+	switch word(text) {
+	case "all", "全部", "すべて":
+		return All, nil
+	case "none", "なし":
+		return 0, nil
+	}
+	arrows, err := engine.ParseNumbers(text, 1, Arrows)
+	if err != nil {
+		return 0, err
+	}
+	if len(arrows) == 0 {
+		return 0, engine.Refuse(engine.Unreadable, "no arrow is listed").Mend("write a list like 1-10,12, or all or none")
+	}
+	var layout Layout
+	for _, arrow := range arrows {
+		if layout.Has(arrow) {
+			return 0, engine.Refuse(engine.AgainstRules, "arrow %d is listed twice", arrow).At(whole(text))
+		}
+		layout = layout.With(arrow)
+	}
+	return layout, nil
+}
+
+func word(text string) string { return strings.TrimSpace(typed.Fold(text)) }
+
+func whole(text string) engine.Place { return engine.Place{Text: text, End: len(text)} }
+
+// only returns the layout of one arrow, which is empty if there is no such arrow.
+func only(arrow int) Layout {
+	if arrow < 1 || arrow > Arrows {
+		return 0
+	}
+	return 1 << (arrow - 1)
+}
+
+// Has reports whether an arrow is present.
+func (l Layout) Has(arrow int) bool { return l&only(arrow) != 0 }
+
+// With returns the layout with an arrow present.
+func (l Layout) With(arrow int) Layout { return l | only(arrow) }
+
+// Without returns the layout with an arrow absent.
+func (l Layout) Without(arrow int) Layout { return l &^ only(arrow) }
+
+// Count returns the number of arrows present.
+func (l Layout) Count() int { return bits.OnesCount16(uint16(l)) }
+
+// Arrows returns the arrows present, in ascending order.
+func (l Layout) Arrows() []int {
+	arrows := make([]int, 0, l.Count())
+	for arrow := 1; arrow <= Arrows; arrow++ {
+		if l.Has(arrow) {
+			arrows = append(arrows, arrow)
+		}
+	}
+	return arrows
+}
+
+// Mirror returns the layout with left and right exchanged.
+func (l Layout) Mirror() Layout { return Layout(bits.Reverse16(uint16(l))) }
+
+// String returns the layout in the form 1,2,5-12, or "none".
+func (l Layout) String() string {
+	var runs []string
+	for first := 1; first <= Arrows; first++ {
+		if !l.Has(first) {
+			continue
+		}
+		last := first
+		for l.Has(last + 1) {
+			last++
+		}
+		if last-first < 2 {
+			runs = append(runs, strconv.Itoa(first))
+			continue
+		}
+		runs = append(runs, fmt.Sprintf("%d-%d", first, last))
+		first = last
+	}
+	if runs == nil {
+		return "none"
+	}
+	return strings.Join(runs, ",")
+}

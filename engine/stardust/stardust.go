@@ -1,0 +1,70 @@
+// Package stardust holds the rules of the Stardust Wonder Chance: a 3×3 card
+// whose open cells must all be filled within a few games.
+//
+// docs/wonder-chances.md says what is known and what is assumed.
+package stardust
+
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// Cells is the number of cells on a card.
+const Cells = 9
+
+// A Card is all that decides the odds. Which cells are open, and which numbers
+// they hold, makes no difference.
+type Card struct {
+	Open   int // cells that are not filled at the start
+	Double int // of those, the cells that hold two numbers, of which either will do
+	Games  int // over which the marks carry; [engine.Games] on a real machine
+}
+
+// ParseOpen reads a number of open cells, such as "6" or "６".
+func ParseOpen(text string) (int, error) {
+	numbers, err := engine.ParseNumbers(text, 1, Cells)
+	if err != nil || len(numbers) != 1 {
+		return 0, engine.Refuse(engine.Unreadable, "%q is not a number of open cells", typed.Excerpt(text)).
+			At(engine.Place{Text: text, End: len(text)}).Mend("a card has 1 to %d", Cells)
+	}
+	return numbers[0], nil
+}
+
+// Validate refuses cells that do not fit on a card, and games past their limits.
+func (c Card) Validate() error {
+	switch {
+	case c.Open < 1 || c.Open > Cells:
+		return engine.Refuse(engine.AgainstRules, "a card cannot have %d open cells", c.Open).Mend("a card has 1 to %d", Cells)
+	case c.Double < 0 || c.Double > c.Open:
+		return engine.Refuse(engine.AgainstRules, "%d cells cannot hold two numbers", c.Double).
+			Mend("they are among the open cells, so 0 to %d can", c.Open)
+	}
+	return engine.ValidateGames(c.Games)
+}
+
+// An Outcome is how a Wonder Chance ended.
+type Outcome struct {
+	Left  int // cells still open; 0 is a win
+	Games int // played
+}
+
+// Play plays games until the card is full or they run out, calling draw for the
+// balls of each. The card must be valid. Its open cells hold the numbers from 1
+// up, and the second number of a cell is its first plus [Cells].
+func (c Card) Play(draw func() []int) Outcome {
+	var filled [Cells]bool
+	outcome := Outcome{Left: c.Open}
+	for ; outcome.Left > 0 && outcome.Games < c.Games; outcome.Games++ {
+		balls := draw()
+		for cell := range c.Open {
+			first, second := cell+1, cell+1+Cells
+			if !filled[cell] && (slices.Contains(balls, first) || cell < c.Double && slices.Contains(balls, second)) {
+				filled[cell] = true
+				outcome.Left--
+			}
+		}
+	}
+	return outcome
+}

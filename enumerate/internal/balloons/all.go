@@ -1,0 +1,58 @@
+package balloons
+
+import (
+	"context"
+
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
+)
+
+// Layouts is the number of layouts.
+const Layouts = int(moonlight.All) + 1
+
+// All returns the games that each layout clears under valid rules, and the
+// number of games. It walks one layout of each class, which is under a tenth of them.
+func All(ctx context.Context, threads int, rules moonlight.Rules) (clears []uint64, games uint64, err error) {
+	_, _, lopsided := rules.Bomb.Cell()
+	classes := make([]moonlight.Layout, Layouts)
+	var walked []moonlight.Layout
+	for i := range classes {
+		layout := moonlight.Layout(i)
+		classes[i] = tidy(layout)
+		if !lopsided {
+			classes[i] = min(classes[i], tidy(layout.Mirror()))
+		}
+		if classes[i] == layout {
+			walked = append(walked, layout)
+		}
+	}
+	clears = make([]uint64, Layouts)
+	walkers := make([]*Walker, min(threads, len(walked)))
+	err = pool.Run(ctx, threads, len(walked), func(worker, unit int) error {
+		if walkers[worker] == nil {
+			walkers[worker] = NewWalker()
+		}
+		tally, err := walkers[worker].Walk(walked[unit], rules)
+		if err != nil {
+			return err
+		}
+		if clears[walked[unit]] = tally.Clears(); unit == 0 {
+			games = tally.Games
+		}
+		return nil
+	})
+	for layout, class := range classes {
+		clears[layout] = clears[class]
+	}
+	return clears, games, err
+}
+
+// tidy puts the lone arrow of each line on the same side, which changes no odds.
+func tidy(layout moonlight.Layout) moonlight.Layout {
+	for _, pair := range twins {
+		if layout.Has(pair[1]) && !layout.Has(pair[0]) {
+			layout = layout.Without(pair[1]).With(pair[0])
+		}
+	}
+	return layout
+}
