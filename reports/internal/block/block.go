@@ -1,0 +1,75 @@
+// Package block holds the parts that a page is made of. Sheets put blocks
+// together and know no format; renderers draw them and know no game.
+package block
+
+import "github.com/lottaodds/lotta/engine"
+
+// A Block is one part of a page. Every renderer draws all of this package's blocks.
+type Block interface{ block() }
+
+// A Heading opens a section.
+type Heading engine.Message
+
+// A Paragraph is running text.
+type Paragraph engine.Message
+
+// A Note is small print: a method, an assumption or a credit.
+type Note engine.Message
+
+// Verbatim is text whose lines and spaces are kept, such as a card file.
+type Verbatim string
+
+// A Command is a line to type into a shell, without the prompt.
+type Command string
+
+// Links lead to other pages.
+type Links []Link
+
+// A Link leads to a relative path or an https address.
+type Link struct {
+	Text   engine.Message
+	Target string
+}
+
+// Figures are a few named values.
+type Figures []Figure
+
+// A Figure is one of [Figures].
+type Figure struct {
+	Name  engine.Message
+	Value Value
+	Lead  bool // the answer that the reader came for, which stands out
+}
+
+// A Table has one value for each column in every row. Numbers line up by themselves.
+type Table struct {
+	Columns []engine.Message
+	Rows    [][]Value
+}
+
+// Add appends a row.
+func (t *Table) Add(row ...Value) { t.Rows = append(t.Rows, row) }
+
+// Bars are a table with a bar after each row: a bar chart or a histogram.
+type Bars struct {
+	Table
+	Lengths []float64 // one for each row, on any scale that starts at 0
+}
+
+// Add appends a row and its bar.
+func (b *Bars) Add(length float64, row ...Value) {
+	b.Table.Add(row...)
+	b.Lengths = append(b.Lengths, length)
+}
+
+func (Heading) block()   {}
+func (Paragraph) block() {}
+func (Note) block()      {}
+func (Verbatim) block()  {}
+func (Command) block()   {}
+func (Links) block()     {}
+func (Figures) block()   {}
+func (Table) block()     {}
+func (Board) block()     {}
+func (Gallery) block()   {}
+func (Lines) block()     {}

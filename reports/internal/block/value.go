@@ -1,0 +1,132 @@
+package block
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// A Value fills a cell or a figure: rounded for people, with every digit for
+// machines. It may also fill a %s of a message. The zero value is an empty cell.
+type Value struct {
+	Shown engine.Message
+	Aside engine.Message // follows in brackets: an interval, or "1 in N"
+
+	Digits    string // the number in full; empty for text
+	Low, High string // its interval in full, if it was sampled
+}
+
+// A Measure is a number that may have been sampled, such as an enumerate.Figure.
+type Measure interface {
+	Value() float64
+	Interval() (low, high float64, sampled bool)
+}
+
+// Float is a [Measure] without an interval.
+type Float float64
+
+// Value returns the number.
+func (f Float) Value() float64 { return float64(f) }
+
+// Interval reports that the number was not sampled.
+func (Float) Interval() (low, high float64, sampled bool) { return 0, 0, false }
+
+// Message returns the value with its aside.
+func (v Value) Message() engine.Message {
+	if v.Aside.Format == "" {
+		return v.Shown
+	}
+	return engine.Say("%s (%s)", v.Shown, v.Aside)
+}
+
+// String returns the value with its aside, in English.
+func (v Value) String() string { return v.Message().String() }
+
+// As returns the value in other words, such as with its unit. Its digits stay.
+func (v Value) As(shown engine.Message) Value {
+	v.Shown, v.Aside = shown, engine.Message{}
+	return v
+}
+
+// Text is a user's text, or other text that is the same in every language.
+func Text(text string) Value { return Value{Shown: engine.Say("%s", text)} }
+
+// Words are wording that is translated.
+func Words(words engine.Message) Value { return Value{Shown: words} }
+
+// Count is a whole number: 43,609,104,000.
+func Count[N ~int | ~int64 | ~uint64 | ~uint8](n N) Value {
+	digits := strconv.FormatUint(uint64(n), 10)
+	if n < 0 {
+		digits = strconv.FormatInt(int64(n), 10)
+	}
+	return Value{Shown: engine.Say("%s", grouped(digits)), Digits: digits}
+}
+
+// Number is a number with so many decimals: 4.45.
+func Number(m Measure, decimals int) Value {
+	return measured(m, func(x float64) string { return fixed(x, decimals) })
+}
+
+// Money is an amount without its unit, and with cents only if it has any: 28,541.67.
+func Money(m Measure) Value {
+	if _, _, sampled := m.Interval(); sampled || m.Value() == math.Trunc(m.Value()) {
+		return Number(m, 0)
+	}
+	return Number(m, 2)
+}
+
+// Multiple is a multiple of the bet, to two decimals at most: 2.4×.
+func Multiple(m Measure) Value {
+	v := measured(m, func(x float64) string { return trimmed(fixed(x, 2)) })
+	v.Shown = engine.Say("%s×", v.Shown)
+	return v
+}
+
+// Percent is a fraction of 1 as a percentage with so many decimals: 3.3484%.
+func Percent(m Measure, decimals int) Value {
+	return measured(m, func(x float64) string { return fixed(100*x, decimals) + "%" })
+}
+
+// Rate is a percentage with the decimals that it needs: 122.43%, 0.402%, 99.9997%.
+func Rate(m Measure) Value {
+	decimals := rateDecimals(m.Value())
+	if _, high, sampled := m.Interval(); sampled && m.Value() == 0 {
+		decimals = rateDecimals(high)
+	} else if low, _, _ := m.Interval(); sampled && m.Value() == 1 {
+		decimals = rateDecimals(low)
+	}
+	return Percent(m, decimals)
+}
+
+// Chance is a [Rate] that also reads as "1 in N" when it is exact and under 10%.
+func Chance(m Measure) Value {
+	v := Rate(m)
+	if v.Low == "" && 0 < m.Value() && m.Value() < 0.1 {
+		v.Aside = OneIn(m).Shown
+	}
+	return v
+}
+
+// OneIn is a chance as "1 in 249". It is empty for a chance of 0.
+func OneIn(m Measure) Value {
+	n := 1 / m.Value()
+	if math.IsInf(n, 0) {
+		return Value{}
+	}
+	decimals := 0
+	if n < 100 {
+		decimals = 1
+	}
+	return Value{Shown: engine.Say("1 in %s", fixed(n, decimals)), Digits: full(n)}
+}
+
+func measured(m Measure, write func(float64) string) Value {
+	v := Value{Shown: engine.Say("%s", write(m.Value())), Digits: full(m.Value())}
+	if low, high, sampled := m.Interval(); sampled {
+		v.Aside = engine.Say("%s–%s", write(low), write(high))
+		v.Low, v.High = full(low), full(high)
+	}
+	return v
+}

@@ -1,0 +1,110 @@
+// Package catalogue puts messages into a language.
+//
+// English is written in the source. Japanese is in ja/*.json, one flat object
+// for each area, from the English format to the Japanese one. A format without
+// words, such as "%s: %s", needs no entry.
+package catalogue
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// Language is a language's two-letter code. Any but [Japanese] reads as English.
+type Language string
+
+// The languages.
+const (
+	English  Language = "en"
+	Japanese Language = "ja"
+)
+
+//go:embed ja/*.json
+var files embed.FS
+
+var japanese = sync.OnceValue(func() map[string]string {
+	formats := map[string]string{}
+	// The files are built in, and a test reads them all.
+	names, _ := fs.Glob(files, "ja/*.json")
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		_ = json.Unmarshal(data, &formats)
+	}
+	return formats
+})
+
+// worded is a value or an error that has its own wording.
+type worded interface{ Message() engine.Message }
+
+// Say returns a message in the language, and with it every value that is itself
+// a message, has a Message method, or is an error.
+func (l Language) Say(m engine.Message) string {
+	format := m.Format
+	if l == Japanese {
+		if translated, ok := japanese()[format]; ok {
+			format = translated
+		}
+	}
+	values := make([]any, len(m.Values))
+	for i, value := range m.Values {
+		switch value := value.(type) {
+		case engine.Message:
+			values[i] = l.Say(value)
+		case worded:
+			values[i] = l.Say(value.Message())
+		case error:
+			values[i] = l.Say(Word(value))
+		default:
+			values[i] = value
+		}
+	}
+	return fmt.Sprintf(format, values...)
+}
+
+// Word returns an error as a message of one line. What the system reports stays
+// in the system's words, unless it is one of the commonest troubles.
+func Word(err error) engine.Message {
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		if refusal.Fix.Format == "" {
+			return Placed(refusal)
+		}
+		return engine.Say("%s; %s", Placed(refusal), refusal.Fix)
+	}
+	var own worded
+	if errors.As(err, &own) {
+		return own.Message()
+	}
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		return engine.Say("%s: %s", path.Path, path.Err)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return engine.Say("there is no such file or folder")
+	case errors.Is(err, fs.ErrPermission):
+		return engine.Say("permission is denied")
+	}
+	return engine.Say("%s", err.Error())
+}
+
+// Placed returns a refusal's place and cause.
+func Placed(refusal *engine.Error) engine.Message {
+	place, words := refusal.Place, refusal.Cause
+	switch {
+	case place.Line > 0 && place.Cell > 0:
+		words = engine.Say("line %d, cell %d: %s", place.Line, place.Cell, words)
+	case place.Line > 0:
+		words = engine.Say("line %d: %s", place.Line, words)
+	case place.Cell > 0:
+		words = engine.Say("cell %d: %s", place.Cell, words)
+	}
+	if place.Source != "" {
+		words = engine.Say("%s: %s", place.Source, words)
+	}
+	return words
+}

@@ -1,0 +1,94 @@
+// Package render draws blocks as text, CSV, Markdown and HTML. It knows no game,
+// and trusts no text: whatever it is given is escaped for the format.
+package render
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/catalogue"
+)
+
+// A Pen writes in one language. Colour and Width matter to text alone.
+type Pen struct {
+	Language catalogue.Language
+	Colour   bool
+	Width    int
+}
+
+// words returns a message as one clean line.
+func (p Pen) words(m engine.Message) string { return oneLine(p.Language.Say(m)) }
+
+// columns returns the width that text should fit. Longer lines are hard to read.
+func (p Pen) columns() int {
+	if p.Width == 0 {
+		return 80
+	}
+	return min(max(p.Width, 40), 100)
+}
+
+// Clean replaces what could steer a terminal or reorder a line. Line ends stay.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n':
+			return r
+		case r == '\t' || r == '\r' || r == '\u2028' || r == '\u2029':
+			return ' '
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+func oneLine(text string) string { return strings.ReplaceAll(Clean(text), "\n", " ") }
+
+// width returns the columns that uncoloured text takes on a terminal.
+func width(text string) int {
+	for i := range len(text) {
+		if text[i] > unicode.MaxASCII {
+			return uniseg.StringWidth(text)
+		}
+	}
+	return len(text)
+}
+
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// wrap breaks text into lines where Unicode allows, which for Japanese is between most characters.
+func wrap(text string, columns int) []string {
+	var lines []string
+	var line, piece string
+	used := 0
+	for state := -1; text != ""; {
+		piece, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+		if line != "" && used+width(strings.TrimRight(piece, " ")) > columns {
+			lines = append(lines, strings.TrimRight(line, " "))
+			line, used = "", 0
+		}
+		line += piece
+		used += width(piece)
+	}
+	return append(lines, line)
+}
+
+// Terminal inks, as the parameters of a Select Graphic Rendition sequence.
+const (
+	bold   = "1"
+	dim    = "2"
+	title  = "1;4"
+	accent = "36"
+	strong = "1;36"
+	alarm  = "1;31"
+)
+
+func (p Pen) ink(ink, text string) string {
+	if !p.Colour || ink == "" || text == "" {
+		return text
+	}
+	return "\x1b[" + ink + "m" + text + "\x1b[0m"
+}

@@ -1,0 +1,117 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// Inks by [block.Colour], from the 256 colours that no theme changes.
+var (
+	fills = [...]string{
+		block.Plain: "38;5;16;48;5;252", block.Red: "38;5;231;48;5;160", block.Pink: "38;5;16;48;5;218",
+		block.Yellow: "38;5;16;48;5;221", block.Green: "38;5;16;48;5;78", block.Blue: "38;5;231;48;5;26",
+		block.Dark: "1;38;5;231;48;5;238", block.Gold: "1;38;5;16;48;5;214", block.Faint: dim,
+	}
+	inks = [...]string{
+		block.Red: "31", block.Pink: "35", block.Yellow: "33", block.Green: "32", block.Blue: "34",
+		block.Dark: bold, block.Gold: "1;33", block.Faint: dim,
+	}
+)
+
+// A panel is lines of one width.
+type panel struct {
+	lines []string
+	width int
+}
+
+// textGallery sets boards side by side, and starts again below when the line is full.
+func (p Pen) textGallery(boards block.Gallery) []string {
+	const gap = 3
+	var lines []string
+	top, used := 0, 0
+	for _, board := range boards {
+		panel := p.textBoard(board)
+		if used > 0 && len(indent)+used+panel.width > p.columns() {
+			lines = append(lines, "")
+			top, used = len(lines), 0
+		}
+		for len(lines) < top+len(panel.lines) {
+			lines = append(lines, spaces(used))
+		}
+		for y := range lines[top:] {
+			if y < len(panel.lines) {
+				lines[top+y] += panel.lines[y] + spaces(gap)
+			} else {
+				lines[top+y] += spaces(panel.width + gap)
+			}
+		}
+		used += panel.width + gap
+	}
+	return lines
+}
+
+func (p Pen) textBoard(b block.Board) panel {
+	// Every column has room for its widest text, and for a mark on either side.
+	step, columns := 3, boardColumns(b)
+	for _, row := range b.Rows {
+		for _, tile := range row {
+			step = max(step, (width(oneLine(tile.Plain()))+2+tile.Columns()-1)/tile.Columns())
+		}
+	}
+	out := panel{width: step * columns}
+	var caption []string
+	if b.Caption.Format != "" {
+		caption = wrap(p.words(b.Caption), max(out.width, 32))
+		out.width = max(out.width, widestOf(caption))
+	}
+	for _, line := range caption {
+		out.lines = append(out.lines, line+spaces(out.width-width(line)))
+	}
+	for _, row := range b.Rows {
+		var line strings.Builder
+		used := 0
+		for _, tile := range row {
+			line.WriteString(p.textTile(tile, step*tile.Columns()))
+			used += step * tile.Columns()
+		}
+		out.lines = append(out.lines, line.String()+spaces(out.width-used))
+	}
+	return out
+}
+
+func boardColumns(b block.Board) int {
+	most := 0
+	for _, row := range b.Rows {
+		columns := 0
+		for _, tile := range row {
+			columns += tile.Columns()
+		}
+		most = max(most, columns)
+	}
+	return most
+}
+
+func (p Pen) textTile(t block.Tile, room int) string {
+	text := oneLine(t.Plain())
+	left, right, fill := " ", " ", " "
+	if t.Shape == block.Box {
+		left, right, fill = `\`, "/", "_"
+	}
+	if t.Marked {
+		left, right = "[", "]"
+	}
+	spare, lead := room-2-width(text), 0
+	if t.Shape == block.Box || t.Span > 1 {
+		lead = spare / 2
+	}
+	text = left + strings.Repeat(fill, lead) + text + strings.Repeat(fill, spare-lead) + right
+	ink := fills[t.Colour]
+	if t.Shape == block.Bare || t.Shape == block.Box && t.Colour == block.Plain {
+		ink = inks[t.Colour]
+	}
+	if t.Marked {
+		ink = strings.TrimPrefix(ink+";"+bold, ";")
+	}
+	return p.ink(ink, text)
+}

@@ -1,0 +1,103 @@
+package render
+
+import (
+	"bytes"
+	"math"
+	"strings"
+
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// Plots are drawn in ASCII, as Japanese consoles give line-drawing characters two columns.
+const (
+	curveMarks = "*o+x"
+	bandMark   = ':'
+)
+
+var curveInks = [len(curveMarks)]string{strong, "1;33", "1;35", "1;32"}
+
+func (p Pen) textPlot(l block.Lines) []string {
+	x, y, ok := p.scales(l)
+	if !ok {
+		return nil
+	}
+	gaps := max(len(y.ticks)-1, 1)
+	perTick, margin := max(12/gaps, 1), widestOf(y.labels)
+	columns := min(max(p.columns()-len(indent)-margin-8, 16), 64)
+	canvas := paint(l, x, y, columns, gaps*perTick+1)
+
+	lines := []string{p.ink(dim, p.words(l.Y.Name))}
+	for row := len(canvas) - 1; row >= 0; row-- {
+		label, axis := "", " |"
+		if row%perTick == 0 && row/perTick < len(y.labels) {
+			label, axis = y.labels[row/perTick], " +"
+		}
+		lines = append(lines, spaces(margin-width(label))+label+p.ink(dim, axis)+p.inkMarks(canvas[row]))
+	}
+	rule, labels := bytes.Repeat([]byte{'-'}, columns), ""
+	for i, tick := range x.ticks {
+		at := cellOf(x, tick, columns)
+		rule[at] = '+'
+		if gap := margin + 2 + at - width(x.labels[i])/2 - width(labels); gap > 0 {
+			labels += spaces(gap) + x.labels[i]
+		}
+	}
+	name := p.words(l.X.Name)
+	lines = append(lines, spaces(margin+2)+p.ink(dim, string(rule)), labels, spaces(margin+2+columns-width(name))+p.ink(dim, name))
+	if legend := p.textLegend(l); len(legend) > 1 {
+		lines = append(lines, spaces(margin+2)+strings.Join(legend, "   "))
+	}
+	return lines
+}
+
+// paint returns the plot's marks by row, from the bottom.
+func paint(l block.Lines, x, y scale, columns, rows int) [][]byte {
+	canvas := make([][]byte, rows)
+	for row := range canvas {
+		canvas[row] = bytes.Repeat([]byte{' '}, columns)
+	}
+	for column := range columns {
+		at := x.low + (x.high-x.low)*float64(column)/float64(columns-1)
+		rowOf := func(ys []float64) int { return cellOf(y, interpolate(l.At, ys, at), rows) }
+		if l.Band != nil {
+			for row := rowOf(l.Band.Low); row <= rowOf(l.Band.High); row++ {
+				canvas[row][column] = bandMark
+			}
+		}
+		for i := len(l.Curves) - 1; i >= 0; i-- {
+			canvas[rowOf(l.Curves[i].Y)][column] = curveMarks[i%len(curveMarks)]
+		}
+	}
+	return canvas
+}
+
+func cellOf(s scale, value float64, cells int) int {
+	return int(math.Round(s.share(value) * float64(cells-1)))
+}
+
+// inkMarks colours each run of equal marks.
+func (p Pen) inkMarks(marks []byte) string {
+	var out strings.Builder
+	for len(marks) > 0 {
+		run, ink := len(marks)-len(bytes.TrimLeft(marks, string(marks[0]))), ""
+		if i := strings.IndexByte(curveMarks, marks[0]); i >= 0 {
+			ink = curveInks[i]
+		} else if marks[0] == bandMark {
+			ink = dim
+		}
+		out.WriteString(p.ink(ink, string(marks[:run])))
+		marks = marks[run:]
+	}
+	return out.String()
+}
+
+func (p Pen) textLegend(l block.Lines) []string {
+	var legend []string
+	for i, curve := range l.Curves {
+		legend = append(legend, p.inkMarks([]byte{curveMarks[i%len(curveMarks)]})+" "+p.words(curve.Name))
+	}
+	if l.Band != nil {
+		legend = append(legend, p.inkMarks([]byte{bandMark})+" "+p.words(l.Band.Name))
+	}
+	return legend
+}

@@ -1,0 +1,51 @@
+package reports
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/render"
+)
+
+// A Page is a result, ready to be written in any format and language.
+type Page struct {
+	title  engine.Message
+	blocks []block.Block
+	data   any // marshals to the page's JSON object
+}
+
+// newPage returns a page. Its data must not depend on the language.
+func newPage(title engine.Message, data any, blocks ...block.Block) Page {
+	return Page{title: title, blocks: blocks, data: data}
+}
+
+// add appends blocks to the page.
+func (p *Page) add(blocks ...block.Block) { p.blocks = append(p.blocks, blocks...) }
+
+// say is short for [engine.Say].
+func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }
+
+// MarshalJSON returns the page's JSON object.
+func (p Page) MarshalJSON() ([]byte, error) { return json.Marshal(p.data) }
+
+// Write writes the page in a style.
+func (p Page) Write(w io.Writer, style Style) error {
+	var out string
+	switch pen := style.pen(); style.Format {
+	case Text, "":
+		out = pen.Text(p.title, p.blocks)
+	case JSON:
+		data, err := p.MarshalJSON()
+		if err != nil {
+			return err
+		}
+		out = render.JSON(data)
+	default:
+		return fmt.Errorf("reports: unknown format %q", style.Format)
+	}
+	_, err := io.WriteString(w, out)
+	return err
+}

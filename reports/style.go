@@ -1,0 +1,52 @@
+package reports
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/catalogue"
+	"github.com/lottaodds/lotta/reports/internal/render"
+)
+
+// A Style says how to write. Its zero value is plain English text, 80 columns wide.
+type Style struct {
+	Format   Format
+	Language Language
+	Colour   bool // text may use a terminal's colours
+	Width    int  // the columns that text should fit; 0 means 80
+}
+
+// Format is a way to write a page.
+type Format string
+
+// The formats.
+const (
+	Text     Format = "text"
+	JSON     Format = "json" // the same in every language
+	CSV      Format = "csv"  // every digit, in UTF-8 with the mark that Excel needs
+	Markdown Format = "md"
+	HTML     Format = "html" // one self-contained file
+	// Fragment is HTML for the body of a page of your own that includes [Stylesheet].
+	Fragment Format = "fragment"
+)
+
+// Language is a language's two-letter code.
+type Language string
+
+// The languages.
+const (
+	English  Language = "en"
+	Japanese Language = "ja"
+)
+
+// Say returns a message in the language. Control characters in its values, other
+// than line ends, are replaced, so it is safe to show on a terminal.
+func (l Language) Say(m engine.Message) string {
+	return render.Clean(catalogue.Language(l).Say(m))
+}
+
+// Explain returns an error as text for a terminal, in the style's language. For an
+// [engine.Error] it shows the line that was typed, with the faulty part marked.
+func (s Style) Explain(err error) string { return s.pen().Error(err) }
+
+func (s Style) pen() render.Pen {
+	return render.Pen{Language: catalogue.Language(s.Language), Colour: s.Colour, Width: s.Width}
+}
