@@ -57,6 +57,14 @@ func (l line) whole() engine.Place {
 	return engine.Place{Line: l.number, Text: l.Typed, End: len(l.Typed)}
 }
 
+// blame points an error that has no place yet at all of the line.
+func (l line) blame(err *engine.Error) *engine.Error {
+	if err.Place == (engine.Place{}) {
+		err.Place = l.whole()
+	}
+	return err
+}
+
 // at points at a field, or at the border after a blank one.
 func (l line) at(f field) engine.Place {
 	place := l.whole()

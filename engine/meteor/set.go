@@ -63,12 +63,11 @@ func (c *Card) set(key string, l line, values []field) (err *engine.Error) {
 	default:
 		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
 	}
-	if err == nil {
-		*c = next
-	} else if err.Place == (engine.Place{}) {
-		err.Place = l.whole()
+	if err != nil {
+		return l.blame(err)
 	}
-	return err
+	*c = next
+	return nil
 }
 
 func readChests(l line, values []field) (chests Chests, err *engine.Error) {
@@ -140,5 +139,9 @@ func readChoice(l line, values []field, names []string) (int, *engine.Error) {
 	if len(values) > 0 {
 		place.Start, place.End = l.at(values[0]).Start, l.at(values[len(values)-1]).End
 	}
-	return 0, engine.Refuse(engine.Unreadable, "the value must be one of: %s", strings.Join(names, ", ")).At(place)
+	return 0, notOneOf(names).At(place)
+}
+
+func notOneOf(names []string) *engine.Error {
+	return engine.Refuse(engine.Unreadable, "the value must be one of: %s", strings.Join(names, ", "))
 }

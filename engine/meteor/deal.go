@@ -1,0 +1,120 @@
+package meteor
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// A Deal says how random cards are made. Start from [StandardDeal].
+type Deal struct {
+	Armed   *big.Rat // the chance that a number starts armed
+	Mix     [3]int   // bombs : down-right meteors : down-left meteors, each from 0 to 1000
+	Colours int      // from 3 to 5
+	Bias    Bias
+	Chests  Chests // nil merges one or two borders, each of the 21 ways equally likely
+}
+
+// StandardDeal returns the deal on which the published figures were sampled.
+func StandardDeal() Deal {
+	return Deal{Armed: big.NewRat(8, 100), Mix: [3]int{2, 1, 1}, Colours: 5}
+}
+
+// Bias is the end of the card that numbers tend towards. A cell's weight grows
+// evenly from the other end, to three times as much.
+type Bias uint8
+
+// The biases.
+const (
+	Unbiased Bias = iota
+	Bottom
+	Top
+)
+
+var biasNames = [...]string{Unbiased: "none", Bottom: "bottom", Top: "top"}
+
+// String returns the bias as [Deal.Set] reads it.
+func (b Bias) String() string { return nameOf(biasNames[:], uint8(b)) }
+
+const (
+	minColours = 3 // with fewer, a cell could have no colour left
+	maxColours = 5
+	maxMix     = 1000
+)
+
+// Set changes the deal by a value as people type it. The key is "armed", "mix",
+// "colours", "bias" or "chests". A refused value changes nothing.
+func (d *Deal) Set(key, value string) error {
+	l := line{Text: typed.Read(value)}
+	next := *d
+	if key == "armed" {
+		rate, err := engine.ParseRate(value)
+		if err != nil {
+			return err
+		}
+		next.Armed = rate
+	} else if err := next.read(key, l); err != nil {
+		return l.blame(err)
+	}
+	if err := next.fault(); err != nil {
+		return l.blame(err)
+	}
+	*d = next
+	return nil
+}
+
+func (d *Deal) read(key string, l line) (err *engine.Error) {
+	l.Folded = strings.ReplaceAll(l.Folded, ":", ",")
+	values, _ := l.fields(0)
+	switch key {
+	case "mix":
+		if len(values) != len(d.Mix) {
+			return badMix()
+		}
+		for i := 0; i < len(values) && err == nil; i++ {
+			d.Mix[i], err = readWhole(l, values[i])
+		}
+	case "colours":
+		if len(values) != 1 {
+			return badColours()
+		}
+		d.Colours, err = readWhole(l, values[0])
+	case "bias":
+		var choice int
+		choice, err = readChoice(l, values, biasNames[:])
+		d.Bias = Bias(choice)
+	case "chests":
+		d.Chests, err = readChests(l, values)
+	default:
+		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+	}
+	return err
+}
+
+func (d *Deal) fault() *engine.Error {
+	switch {
+	case d.Armed == nil || d.Armed.Sign() < 0 || d.Armed.Cmp(big.NewRat(1, 1)) > 0:
+		return engine.Refuse(engine.AgainstRules, "the armed chance must be from 0%% to 100%%")
+	case slices.Min(d.Mix[:]) < 0 || slices.Max(d.Mix[:]) > maxMix || d.Mix == [3]int{}:
+		return badMix()
+	case d.Colours < minColours || d.Colours > maxColours:
+		return badColours()
+	case d.Bias > Top:
+		return notOneOf(biasNames[:])
+	case d.Chests != nil:
+		return d.Chests.fault()
+	}
+	return nil
+}
+
+func badMix() *engine.Error {
+	return engine.Refuse(engine.AgainstRules, "a mix is three whole numbers up to %d, not all zero", maxMix).
+		Mend("give bombs, down-right meteors and down-left meteors, like 2:1:1")
+}
+
+func badColours() *engine.Error {
+	return engine.Refuse(engine.AgainstRules, "a deal has %d to %d colours", minColours, maxColours)
+}
