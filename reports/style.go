@@ -50,3 +50,7 @@ func (s Style) Explain(err error) string { return s.pen().Error(err) }
 func (s Style) pen() render.Pen {
 	return render.Pen{Language: catalogue.Language(s.Language), Colour: s.Colour, Width: s.Width}
 }
+
+// Wrap breaks text into lines of the style's width. The first line is taken to
+// start at the column margin, and the others are indented to it.
+func (s Style) Wrap(text string, margin int) string { return s.pen().Wrap(text, margin) }

@@ -109,3 +109,13 @@ func widestOf(texts []string) int {
 	}
 	return widest
 }
+
+// Wrap breaks each line of a text to fit between a margin and the pen's width,
+// and indents all lines but the first to the margin.
+func (p Pen) Wrap(text string, margin int) string {
+	var lines []string
+	for line := range strings.SplitSeq(Clean(text), "\n") {
+		lines = append(lines, wrap(line, max(p.columns()-margin, 20))...)
+	}
+	return strings.Join(lines, "\n"+spaces(margin))
+}

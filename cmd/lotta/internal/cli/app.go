@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+// An app is one run of the program: its streams, and the flags that all commands share.
+type app struct {
+	stdin                io.Reader
+	stdout, stderr       io.Writer
+	outScreen, errScreen screen
+	progress             *progress
+
+	format   reports.Format
+	language reports.Language
+	storeDir string // empty unless --store is given
+	noStore  bool
+	threads  int
+	memory   int64
+	quiet    bool
+}
+
+func newApp(args []string, stdin io.Reader, stdout, stderr io.Writer) *app {
+	a := &app{
+		stdin: stdin, stdout: stdout, stderr: stderr,
+		outScreen: screenOf(stdout), errScreen: screenOf(stderr),
+		format: reports.Text, language: chooseLanguage(args), memory: enumerate.DefaultMemory,
+	}
+	a.progress = &progress{out: stderr, language: a.language}
+	return a
+}
+
+const maxThreads = 1024
+
+func (a *app) sharedFlags(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	flags.SortFlags = false
+	flags.Var(choice(&a.format, reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.HTML),
+		"format", a.say("write the result as `FORMAT`: text, json, csv, md or html"))
+	flags.Var(choice(new(reports.Language), reports.English, reports.Japanese), // chooseLanguage has read it
+		"lang", a.say("write in `LANG`: en or ja (default: from the locale)"))
+	flags.StringVar(&a.storeDir, "store", "", a.say("keep results in `DIR` (default: LOTTA_STORE, or the user's cache folder)"))
+	flags.BoolVar(&a.noStore, "no-store", false, a.say("neither read nor write the store"))
+	flags.Var(whole(&a.threads, 1, maxThreads), "threads", a.say("work on `N` threads (default: one for each core)"))
+	flags.Var(typed(&a.memory, parseMemory).shown("1GiB"), "memory", a.say("stay within `SIZE` of memory, at least 128MiB"))
+	flags.BoolVarP(&a.quiet, "quiet", "q", false, a.say("show no progress and no notes"))
+}
+
+// options returns the shared flags as options for one piece of work, which gets
+// a progress bar of its own. The bar goes when a page is printed.
+func (a *app) options() enumerate.Options {
+	debug.SetMemoryLimit(a.memory)
+	options := enumerate.Options{Threads: a.threads, Memory: a.memory, Note: a.note, Warn: a.warn}
+	if a.errScreen.terminal && !a.quiet {
+		options.Progress = a.progress.start()
+	}
+	return options
+}
+
+// print writes a page to standard output, in the format and language asked for.
+func (a *app) print(page reports.Page) error {
+	a.progress.stop()
+	return page.Write(a.stdout, a.styleFor(a.outScreen))
+}
+
+func (a *app) styleFor(s screen) reports.Style {
+	return reports.Style{Format: a.format, Language: a.language, Colour: s.colour, Width: s.width}
+}
+
+// say words help in the user's language. The format must be a constant.
+func (a *app) say(format string, values ...any) string {
+	return a.language.Say(engine.Say(format, values...))
+}
+
+// note tells the user something on standard error, unless --quiet is given.
+// Like warn, it may be called from any goroutine.
+func (a *app) note(m engine.Message) {
+	if !a.quiet {
+		a.progress.interject(func() { fmt.Fprintln(a.stderr, a.language.Say(m)) })
+	}
+}
+
+// warn tells the user of trouble on standard error, even with --quiet.
+func (a *app) warn(m engine.Message) {
+	a.progress.interject(func() { fmt.Fprintln(a.stderr, a.say("warning: %s", m)) })
+}

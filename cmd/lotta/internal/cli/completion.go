@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func (a *app) completion() *cobra.Command {
+	return &cobra.Command{
+		Use:   "completion SHELL",
+		Short: a.say("Write a script that completes lotta's commands in a shell"),
+		Long:  a.say("SHELL is bash, zsh, fish or powershell. Add the example's line for your shell to its start-up file."),
+		Example: `source <(lotta completion bash)
+source <(lotta completion zsh)
+lotta completion fish | source
+lotta completion powershell | Out-String | Invoke-Expression`,
+		Args:      cobra.ExactArgs(1),
+		ValidArgs: []string{"bash", "zsh", "fish", "powershell"},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			var shell string
+			if err := choice(&shell, cmd.ValidArgs...).Set(args[0]); err != nil {
+				return from("SHELL", err)
+			}
+			switch root := cmd.Root(); shell {
+			case "bash":
+				return root.GenBashCompletionV2(a.stdout, true)
+			case "zsh":
+				return root.GenZshCompletion(a.stdout)
+			case "fish":
+				return root.GenFishCompletion(a.stdout, true)
+			default:
+				return root.GenPowerShellCompletionWithDesc(a.stdout)
+			}
+		},
+	}
+}
+
+// completeFlags offers the choices of every flag that has some, and no file names for a number.
+func completeFlags(cmd *cobra.Command) {
+	for _, sub := range cmd.Commands() {
+		completeFlags(sub)
+	}
+	register := func(flag *pflag.Flag) {
+		if value, ok := flag.Value.(*flagValue); ok {
+			// This fails only for a flag that has its completion already.
+			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(value.choices, cobra.ShellCompDirectiveNoFileComp))
+		}
+	}
+	cmd.Flags().VisitAll(register)
+	cmd.PersistentFlags().VisitAll(register)
+}

@@ -1,0 +1,47 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+// The four commands that take a game. Each game adds its subcommands here.
+
+func (a *app) odds() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "odds GAME",
+		Short: a.say("Give the exact odds of a game"),
+		Example: `lotta odds meteor example:standard
+lotta odds moonlight 1-10,12
+lotta odds stardust 6
+lotta odds gacha 5x2.4% --price 300`,
+	}
+	return cmd
+}
+
+func (a *app) simulate() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "simulate GAME",
+		Short: a.say("Estimate the odds by playing many random games"),
+		Example: `lotta simulate meteor example:standard --trials 100000
+lotta simulate moonlight all --seed 1`,
+	}
+	return cmd
+}
+
+func (a *app) check() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check GAME",
+		Short: a.say("Compare the exact odds with random games"),
+		Example: `lotta check moonlight 1-10,12
+lotta check gacha 5x2.4% --seed 1`,
+	}
+	return cmd
+}
+
+func (a *app) play() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play GAME",
+		Short: a.say("Play one game, step by step"),
+		Example: `lotta play meteor example:standard 24,10,1,3,4
+lotta play moonlight all --seed 1`,
+	}
+	return cmd
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// addHelp replaces cobra's help, which speaks only English, and adds --version and completion.
+func (a *app) addHelp(root *cobra.Command) {
+	root.PersistentFlags().BoolP("help", "h", false, a.say("show this help"))
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { fmt.Fprint(a.stdout, a.help(cmd)) })
+	root.Flags().Bool("version", false, a.say("show the version"))
+	root.Version = buildVersion()
+	root.AddCommand(a.completion())
+	completeFlags(root)
+
+	help := &cobra.Command{
+		Use:     "help [COMMAND]",
+		Short:   a.say("Show the help of a command"),
+		Example: "lotta help odds meteor",
+		Args:    cobra.ArbitraryArgs,
+		RunE: func(_ *cobra.Command, args []string) error {
+			cmd, rest, _ := root.Find(args) // what it does not find is left in rest
+			if len(rest) > 0 && cmd.HasSubCommands() {
+				return refuseCommand(cmd, rest[0])
+			}
+			return cmd.Help()
+		},
+		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+			cmd, _, _ := root.Find(args)
+			return subcommands(cmd), cobra.ShellCompDirectiveNoFileComp
+		},
+	}
+	root.SetHelpCommand(help)
+	root.AddCommand(help)
+}
+
+// help returns a command's help. Long follows Short, so it should not repeat it.
+func (a *app) help(cmd *cobra.Command) string {
+	var out strings.Builder
+	style := a.styleFor(a.outScreen)
+	section := func(heading, body string) {
+		if body != "" {
+			fmt.Fprintf(&out, "\n%s\n%s", heading, body)
+		}
+	}
+	out.WriteString(cmd.Short + "\n")
+	if cmd.Long != "" {
+		out.WriteString("\n" + style.Wrap(cmd.Long, 0) + "\n")
+	}
+	section(a.say("Usage:"), "  "+usageLine(cmd)+"\n")
+
+	var commands [][2]string
+	for _, sub := range cmd.Commands() {
+		if !sub.Hidden {
+			commands = append(commands, [2]string{sub.Name(), sub.Short})
+		}
+	}
+	if strings.HasSuffix(cmd.Use, " GAME") {
+		section(a.say("Games:"), a.terms(commands))
+	} else {
+		section(a.say("Commands:"), a.terms(commands))
+	}
+
+	var examples strings.Builder
+	for line := range strings.Lines(cmd.Example) {
+		examples.WriteString("  " + strings.TrimSpace(line) + "\n")
+	}
+	section(a.say("Examples:"), examples.String())
+	section(a.say("Flags:"), a.terms(a.flagTerms(cmd.LocalNonPersistentFlags())))
+	section(a.say("Flags of every command:"), a.terms(a.flagTerms(cmd.Root().PersistentFlags())))
+	return out.String()
+}
+
+func usageLine(cmd *cobra.Command) string {
+	line := cmd.Use
+	if cmd.HasParent() {
+		line = cmd.Parent().CommandPath() + " " + line
+	}
+	if cmd.HasSubCommands() && !strings.Contains(cmd.Use, " ") {
+		line += " COMMAND"
+	}
+	return line
+}
+
+func (a *app) flagTerms(flags *pflag.FlagSet) [][2]string {
+	var terms [][2]string
+	flags.VisitAll(func(flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
+		value, usage := pflag.UnquoteUsage(flag)
+		term := strings.TrimSpace("--" + flag.Name + " " + strings.ToUpper(value))
+		if flag.Shorthand != "" {
+			term = "-" + flag.Shorthand + ", " + term
+		}
+		switch flag.DefValue {
+		case "", "0", "false", "[]":
+		default:
+			usage = a.say("%s (default: %s)", usage, flag.DefValue)
+		}
+		terms = append(terms, [2]string{term, usage})
+	})
+	return terms
+}
+
+// terms sets terms beside their meanings.
+func (a *app) terms(terms [][2]string) string {
+	widest := 0
+	for _, term := range terms {
+		widest = max(widest, len(term[0]))
+	}
+	var out strings.Builder
+	for _, term := range terms {
+		fmt.Fprintf(&out, "  %-*s   %s\n", widest, term[0], a.styleFor(a.outScreen).Wrap(term[1], widest+5))
+	}
+	return out.String()
+}

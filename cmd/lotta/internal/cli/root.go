@@ -1,0 +1,34 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func init() {
+	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // Main deals with a double-click
+}
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "lotta",
+		Short: a.say("Exact odds of Anima Lotta's medal games and of complete gacha"),
+		Example: `lotta odds meteor example:standard
+lotta odds moonlight 1-10,12
+lotta odds gacha 5x2.4% --price 300`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(a.stdin)
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	a.sharedFlags(root)
+
+	// In the order of the help.
+	root.AddCommand(a.odds())
+	root.AddCommand(a.simulate())
+	root.AddCommand(a.check())
+	root.AddCommand(a.play())
+
+	a.addHelp(root)
+	checkUsage(root)
+	return root
+}

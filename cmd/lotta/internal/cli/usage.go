@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// checkUsage makes every complaint of cobra and pflag about a command and those
+// below it a refusal in our own words. So commands are free to use cobra's
+// validators of arguments, required flags and exclusive flags.
+func checkUsage(cmd *cobra.Command) {
+	for _, sub := range cmd.Commands() {
+		checkUsage(sub)
+	}
+	cmd.SetFlagErrorFunc(refuseFlag)
+	if !cmd.Runnable() {
+		cmd.Args, cmd.RunE = cobra.ArbitraryArgs, runGroup
+		return
+	}
+	validate := cmd.Args
+	if validate == nil {
+		validate = cobra.NoArgs
+	}
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if err := checkArguments(cmd, args, validate); err != nil {
+			return err
+		}
+		return checkFlags(cmd)
+	}
+}
+
+// runGroup runs for a command that has only subcommands, when none of them was named.
+func runGroup(cmd *cobra.Command, args []string) error {
+	switch {
+	case len(args) > 0:
+		return refuseCommand(cmd, args[0])
+	case !cmd.HasParent():
+		return cmd.Help()
+	}
+	return engine.Refuse(engine.Unreadable, "%s needs one more word", cmd.CommandPath()).Mend("choose from %s", strings.Join(subcommands(cmd), ", "))
+}
+
+func refuseCommand(parent *cobra.Command, name string) error {
+	refusal := engine.Refuse(engine.Unreadable, "%s has no command %q", parent.CommandPath(), name)
+	parent.SuggestionsMinimumDistance = 2
+	if near := parent.SuggestionsFor(fold(name)); len(near) == 1 {
+		return refusal.Mend("did you mean %s?", parent.CommandPath()+" "+near[0])
+	}
+	return refusal.Mend("choose from %s", strings.Join(subcommands(parent), ", "))
+}
+
+func subcommands(cmd *cobra.Command) []string {
+	var names []string
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			names = append(names, sub.Name())
+		}
+	}
+	return names
+}
+
+func checkArguments(cmd *cobra.Command, args []string, validate cobra.PositionalArgs) error {
+	err := validate(cmd, args)
+	if err == nil || exitStatus(err) == exitBadInput {
+		return err
+	}
+	refusal := engine.Refuse(engine.Unreadable, "an argument is missing")
+	for n := range args {
+		if validate(cmd, args[:n]) == nil {
+			refusal = engine.Refuse(engine.Unreadable, "the argument %q is one too many", args[n])
+		}
+	}
+	return refusal.Mend("usage: %s", usageLine(cmd))
+}
+
+func checkFlags(cmd *cobra.Command) error {
+	const exclusive = "cobra_annotation_mutually_exclusive"
+	var err error
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if _, required := flag.Annotations[cobra.BashCompOneRequiredFlag]; required && !flag.Changed && err == nil {
+			err = engine.Refuse(engine.Unreadable, "--%s is needed", flag.Name).Mend("see %s --help", cmd.CommandPath())
+		}
+		for other := range strings.FieldsSeq(strings.Join(flag.Annotations[exclusive], " ")) {
+			if flag.Changed && other != flag.Name && cmd.Flags().Changed(other) && err == nil {
+				err = engine.Refuse(engine.Unreadable, "--%s and --%s do not go together", flag.Name, other)
+			}
+		}
+	})
+	return err
+}
+
+func refuseFlag(cmd *cobra.Command, err error) error {
+	if args := cmd.Flags().Args(); cmd.HasSubCommands() && len(args) > 0 {
+		return refuseCommand(cmd, args[0]) // the flag may well belong to the command that was meant
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		if exitStatus(err) != exitBadInput {
+			err = engine.Refuse(engine.Unreadable, "this value cannot be read").At(all(invalid.GetValue()))
+		}
+		return from("--"+invalid.GetFlag().Name, err)
+	}
+	refusal := engine.Refuse(engine.Unreadable, "%s", err)
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		name := "--" + unknown.GetSpecifiedName()
+		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
+			name = "-" + letters
+		}
+		refusal = engine.Refuse(engine.Unreadable, "%s has no flag %s", cmd.CommandPath(), name)
+		if _, err := strconv.Atoi(unknown.GetSpecifiedName()); err == nil {
+			refusal = engine.Refuse(engine.Unreadable, "%s is negative, or is not a flag", name)
+		}
+	} else if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		refusal = engine.Refuse(engine.Unreadable, "--%s needs a value", bare.GetFlag().Name)
+	} else if syntax, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		refusal = engine.Refuse(engine.Unreadable, "%s has no flag %s", cmd.CommandPath(), syntax.GetSpecifiedFlag())
+	}
+	return refusal.Mend("see %s --help", cmd.CommandPath())
+}
