@@ -1,0 +1,129 @@
+package enumerate
+
+import (
+	"context"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+)
+
+// MeteorFigures are what a sample of Meteor Bomber games shows.
+type MeteorFigures struct {
+	PayoutRate Figure
+	Clear      Figure // the chance of an all-clear
+	AnyWin     Figure // the chance of any payout
+	MeanChain  Figure // the mean of the longest chain
+}
+
+// A MeteorSample holds the sampled odds of a game over the draws that remain.
+// Payouts and chains are those of the whole game.
+type MeteorSample struct {
+	Game meteor.Game
+	Sampling
+	MeteorFigures
+	Chests  []Figure      // the chance that each opens
+	Payouts []PayoutCount // in trials; ascending, without zero counts
+}
+
+// AtLeast returns the sampled chance of a payout of at least so much.
+func (s *MeteorSample) AtLeast(payout meteor.Multiple) Figure {
+	return s.rate(paidAtLeast(s.Payouts, payout))
+}
+
+// SimulateMeteor plays a game to its end many times with the fast engine.
+func SimulateMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*MeteorSample, error) {
+	counts, err := countTrials(ctx, sampling, options, plainMeteor(game))
+	if err != nil {
+		return nil, err
+	}
+	trials := meteorCounts{counts}
+	result := &MeteorSample{Game: game, Sampling: sampling, MeteorFigures: trials.figures(game.Card()), Payouts: trials.payouts()}
+	for chest := range game.Card().Chests {
+		result.Chests = append(result.Chests, sampling.rate(trials.opened(chest)))
+	}
+	return result, nil
+}
+
+// plainMeteor plays a game to its end with the plain engine.
+func plainMeteor(game meteor.Game) func() sample.Player[meteorTrial] {
+	drawn, balls := game.Balls(), game.Batches().Balls()
+	return sample.Each(func(random *rand.Rand) (meteorTrial, error) {
+		// Among the balls of a whole draw, enough are always still in the wheel.
+		rest := slices.DeleteFunc(engine.RandomDraw(random, balls), func(ball int) bool { return slices.Contains(drawn, ball) })
+		end, err := game.Draw(rest[:balls-len(drawn)]...)
+		return trialOf(game.Card(), end.Outcome()), err
+	})
+}
+
+// A meteorTrial is the part of an outcome that a sample reports.
+type meteorTrial struct {
+	payout  int32 // a meteor.Multiple; the narrow fields make one word, which hashes fastest
+	chain   uint8
+	open    uint8 // a bit for each chest
+	clear   bool
+	pattern uint8 // which of a dealer's chest patterns the card had
+}
+
+func trialOf(card *meteor.Card, outcome meteor.Outcome) meteorTrial {
+	trial := meteorTrial{payout: int32(card.Payout(outcome)), chain: uint8(outcome.Chain), clear: outcome.Clear}
+	for chest, open := range outcome.Open {
+		if open {
+			trial.open |= 1 << chest
+		}
+	}
+	return trial
+}
+
+type meteorCounts struct{ sample.Counts[meteorTrial] }
+
+// figures returns the figures of one or more trials, on cards with the same pay table as this one.
+func (c meteorCounts) figures(card *meteor.Card) MeteorFigures {
+	var trials Sampling
+	var longest int
+	var richestChests meteor.Multiple
+	for trial, count := range c.Counts {
+		trials.Trials += int64(count)
+		longest = max(longest, int(trial.chain))
+		clearPay := card.ClearPay(meteor.Outcome{Clear: trial.clear, Chain: int(trial.chain)})
+		richestChests = max(richestChests, meteor.Multiple(trial.payout)-clearPay)
+	}
+	// The interval allows for a jackpot that no trial met: the best of all that they did meet, at once.
+	var allChests meteor.Multiple
+	for _, odds := range card.Pay.Odds {
+		allChests += odds
+	}
+	jackpot := card.ClearPay(meteor.Outcome{Clear: true, Chain: longest}) + max(richestChests, allChests)
+	return MeteorFigures{
+		PayoutRate: sampledMean(c.Values(func(t meteorTrial) int64 { return int64(t.payout) }), int64(jackpot), int64(meteor.Bet)),
+		Clear:      trials.rate(c.cleared()),
+		AnyWin:     trials.rate(c.Where(func(t meteorTrial) bool { return t.payout > 0 })),
+		MeanChain:  sampledMean(c.Values(func(t meteorTrial) int64 { return int64(t.chain) }), 2*int64(longest), 1),
+	}
+}
+
+func (c meteorCounts) cleared() uint64 { return c.Where(func(t meteorTrial) bool { return t.clear }) }
+
+func (c meteorCounts) opened(chest int) uint64 {
+	return c.Where(func(t meteorTrial) bool { return t.open>>chest&1 != 0 })
+}
+
+func (c meteorCounts) payouts() (payouts []PayoutCount) {
+	values := c.Values(func(t meteorTrial) int64 { return int64(t.payout) })
+	for _, payout := range slices.Sorted(maps.Keys(values)) {
+		payouts = append(payouts, PayoutCount{meteor.Multiple(payout), values[payout]})
+	}
+	return payouts
+}
+
+func paidAtLeast(payouts []PayoutCount, payout meteor.Multiple) (draws uint64) {
+	for _, count := range payouts {
+		if count.Payout >= payout {
+			draws += count.Draws
+		}
+	}
+	return draws
+}
