@@ -33,17 +33,21 @@ func decode(data []byte) ([]string, *engine.Error) {
 func encodingOf(data []byte) encoding.Encoding {
 	marked := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	// Without a mark, UTF-16 shows in its line ends: a zero byte stands beside each.
-	var little, big bool
-	for i := 0; i+1 < len(data) && !little && !big; i += 2 {
-		unit := string(data[i : i+2])
-		little, big = unit == "\n\x00" || unit == "\r\x00", unit == "\x00\n" || unit == "\x00\r"
+	var little, big int
+	for i := 0; i+1 < len(data); i += 2 {
+		switch string(data[i : i+2]) {
+		case "\n\x00", "\r\x00":
+			little++
+		case "\x00\n", "\x00\r":
+			big++
+		}
 	}
 	switch {
 	case marked("\xef\xbb\xbf"):
 		return unicode.UTF8BOM
-	case marked("\xff\xfe"), marked("\xfe\xff"), little:
+	case marked("\xff\xfe"), marked("\xfe\xff"), little > big+1:
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case big:
+	case big > little+1:
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	case utf8.Valid(data):
 		return unicode.UTF8

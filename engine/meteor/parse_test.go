@@ -162,6 +162,7 @@ func TestRefusedCards(t *testing.T) {
 		{strings.Repeat(". . . . . . .\n", 9), "wholly empty", ""},
 		{"", "there is no grid", ""},
 		{"PK\x03\x04\x14\x00", "not plain text", ""},
+		{"#\x00\n\x00" + good, "not plain text", ""},
 		{`{\rtf1 ` + good, "not plain text", ""},
 		{good + strings.Repeat("#", meteor.MaxFileSize), "larger than 1 MiB", ""},
 	} {
