@@ -1,0 +1,22 @@
+package kernel
+
+// A Backend is one implementation of the engine's inner loops. All give the same
+// results, if not in the same order. Each step is described at its Go version.
+type Backend struct {
+	Name string
+
+	aim       func(*blasts, *group, *reach)
+	setOff    func(*blasts, *group)
+	pairTwins func(*blasts, *group)
+
+	round func(*cascade)
+
+	queueBlasts func(*lastQueue, *group, *blasts)
+	queueBlocks func(*lastQueue, *group)
+	lastRound   func(*lastQueue)
+}
+
+var portable = Backend{"portable", aim, setOff, pairTwins, round, queueBlasts, queueBlocks, lastRound}
+
+// Backends returns those that this processor can run, the fastest first.
+func Backends() []*Backend { return append(vectorBackends(), &portable) }

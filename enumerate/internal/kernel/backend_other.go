@@ -1,0 +1,3 @@
+package kernel
+
+func vectorBackends() []*Backend { return nil }

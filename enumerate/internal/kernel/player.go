@@ -1,0 +1,116 @@
+package kernel
+
+import (
+	"math/bits"
+	"math/rand/v2"
+
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+// A Player plays random games, many side by side. It is not safe for concurrent use.
+type Player struct {
+	cascade cascade
+	games   [queueSize]State
+	moved   [queueSize]State // by the number of their board in the cascade
+	owner   [queueSize]int   // the game of each
+	chests  [queueSize]chestsByColumn
+	backend *Backend
+	reach   *reach
+}
+
+// chestsByColumn gives the chest under each column. Games may differ in their
+// chests, which a Field would take too long to tabulate.
+type chestsByColumn [noExit + 1]struct {
+	cells uint64 // above the chest
+	hit   Score
+}
+
+// NewPlayer returns a player that runs on a backend.
+func NewPlayer(backend *Backend) *Player { return &Player{backend: backend} }
+
+// Play plays one random game from each position, and yields their outcomes in
+// order. The positions may differ only in their boards, chests and outcomes so far.
+func (p *Player) Play(random *rand.Rand, positions []*meteor.Position, yield func(game int, outcome meteor.Outcome)) {
+	for first := 0; first < len(positions); first += queueSize {
+		some := positions[first:min(first+queueSize, len(positions))]
+		p.start(some)
+		batch := Batch{Pockets: some[0].Pockets, Landed: some[0].Landed}
+		for _, batch.Size = range some[0].Batches {
+			p.playBatch(random, len(some), batch)
+			batch = Batch{Pockets: batch.Pockets - batch.Size}
+		}
+		for game, position := range some {
+			yield(first+game, p.outcome(game, position.Chests))
+		}
+	}
+}
+
+func (p *Player) start(positions []*meteor.Position) {
+	if rules := positions[0].Rules; p.reach == nil || p.reach.rules != rules {
+		p.reach = newReach(rules)
+	}
+	for game, position := range positions {
+		if game > 0 && position == positions[game-1] {
+			p.games[game], p.chests[game] = p.games[game-1], p.chests[game-1]
+			continue
+		}
+		p.games[game] = Start(position)
+		x := 0
+		for chest, width := range position.Chests {
+			cells := uint64(1<<(rows*width)-1) << (rows * x)
+			for end := x + width; x < end; x++ {
+				p.chests[game][x].cells, p.chests[game][x].hit = cells, 1<<(hitBits*chest)
+			}
+		}
+	}
+}
+
+func (p *Player) playBatch(random *rand.Rand, games int, batch Batch) {
+	for game := range games {
+		s := &p.games[game]
+		hit := batch.Landed
+		for ball := range batch.Size {
+			// The first free pockets stand for the numbers on the board, the rest for misses.
+			hit |= nthCell(s.Numbered()&^hit, random.Uint64N(uint64(batch.Pockets-ball)))
+		}
+		if hit == 0 {
+			continue
+		}
+		gone, score := p.reach.fire(&s.Board, hit), s.Score
+		for meteors := gone & s.B & s.C & s.K1; meteors != 0; meteors &= meteors - 1 {
+			kind, cell := kindAt(s.K0, s.K1, meteors)
+			chest := &p.chests[game][p.reach.exit[kind][cell]]
+			score += chest.hit * Score(oneIf((s.A|s.B|s.C)&chest.cells != 0))
+		}
+		p.moved[p.cascade.n].Score, p.owner[p.cascade.n] = score, game
+		p.cascade.push(&s.Board, hit, gone)
+	}
+	moves := p.cascade.n
+	p.cascade.run(p.backend, &p.moved)
+	for i, game := range p.owner[:moves] {
+		p.games[game] = p.moved[i]
+	}
+}
+
+// nthCell returns the nth of some cells, from 0, or none if there are too few.
+func nthCell(cells, n uint64) uint64 {
+	var at uint64
+	for width := uint64(32); width > 0; width /= 2 {
+		lower := uint64(bits.OnesCount64(cells >> (at % 64) & (1<<(width%64) - 1)))
+		skip := -uint64(oneIf(n >= lower))
+		at, n = at+width&skip, n-lower&skip
+	}
+	return cells & (uint64(oneIf(n == 0)) << (at % 64))
+}
+
+func (p *Player) outcome(game int, chests meteor.Chests) meteor.Outcome {
+	s := &p.games[game]
+	score, x := s.Score&^hitsMask, 0
+	for chest, width := range chests {
+		under := &p.chests[game][x]
+		open := Score(oneIf((s.A|s.B|s.C)&under.cells == 0))
+		score |= open * (s.Score&(under.hit<<hitBits-under.hit) | 1<<(openShift+chest))
+		x += width
+	}
+	return score.Outcome(len(chests))
+}

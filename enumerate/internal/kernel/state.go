@@ -1,0 +1,78 @@
+package kernel
+
+import "github.com/lottaodds/lotta/engine/meteor"
+
+// A State is a game between two batches, with the draws that lead to it.
+type State struct {
+	meteor.Board
+	Score Score
+	Ways  uint64 // the number of ordered draws so far that lead here
+	Path  Path   // the least of them
+}
+
+// Start returns the state of a position.
+func Start(p *meteor.Position) State {
+	score := Score(p.Outcome.Chain) << chainShift
+	for chest, hits := range p.Outcome.Hits {
+		score |= Score(hits) << (hitBits * chest)
+	}
+	return State{Board: p.Board, Score: score, Ways: 1}
+}
+
+// Numbered returns the cells that have a number.
+func (s *State) Numbered() uint64 { return s.K0 | s.K1 }
+
+// An Ending is an outcome, with draws that end in it.
+type Ending struct {
+	Score Score
+	Ways  uint64
+	Path  Path // without the last ball
+}
+
+// A Score is a packed [meteor.Outcome]:
+//
+//	47    41 40   35 34     30     9      5 4      0
+//	|  open  | chain | chest 7 | … | chest 2 | chest 1 |
+//
+// A chest's field counts its meteor hits. Only the score of an [Ending] says which
+// chests are open, and it drops the hits on the others, which pay nothing.
+type Score uint64
+
+const (
+	hitBits    = 5
+	chainShift = hitBits * meteor.Columns
+	openShift  = chainShift + 6
+	hitsMask   = Score(1)<<chainShift - 1
+)
+
+// withChain returns the score of a state after a batch with the given chain.
+func (s Score) withChain(chain uint64) Score { return max(s, s&hitsMask|Score(chain)<<chainShift) }
+
+// Outcome unpacks the score of an ending on a card with so many chests.
+func (s Score) Outcome(chests int) meteor.Outcome {
+	o := meteor.Outcome{Chain: int(s % (1 << openShift) >> chainShift), Clear: s>>openShift == 1<<chests-1}
+	for chest := range chests {
+		o.Open[chest] = s>>(openShift+chest)&1 != 0
+		o.Hits[chest] = uint8(s >> (hitBits * chest) % (1 << hitBits))
+	}
+	return o
+}
+
+// A Path lists the cell that each ball hit, six bits a ball, the latest lowest.
+type Path uint64
+
+// Miss stands in a path for a ball whose number was not on the board.
+const Miss = offside
+
+const ballBits = 6
+
+func (p Path) then(cell int) Path { return p<<ballBits | Path(cell) }
+
+// Cells returns the cells of a path of so many balls, in the order drawn.
+func (p Path) Cells(balls int) []int {
+	cells := make([]int, balls)
+	for i := range cells {
+		cells[i] = int(p >> (ballBits * (balls - 1 - i)) % (1 << ballBits))
+	}
+	return cells
+}

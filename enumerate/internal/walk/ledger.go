@@ -1,0 +1,76 @@
+package walk
+
+import (
+	"sync"
+	"time"
+)
+
+// A kill loses the work that was not yet handed in, and what was not yet saved.
+const (
+	handInEvery = time.Second
+	saveEvery   = 2 * time.Second
+)
+
+// A ledger collects the units that workers have finished. It is safe for concurrent use.
+type ledger struct {
+	options Options
+	depth   int
+
+	mu       sync.Mutex
+	done     UnitSet
+	total    counter
+	unsaved  bool
+	saving   bool
+	lastSave time.Time
+
+	progressMu sync.Mutex
+	played     int // units, handed in or not
+}
+
+func newLedger(options Options) *ledger {
+	l := &ledger{options: options, lastSave: time.Now()}
+	if from := options.From; from != nil {
+		l.depth, l.done, l.played = from.Depth, from.Done, from.Done.count()
+		l.total.add(from.Tally)
+	}
+	l.advance(0)
+	return l
+}
+
+// advance reports that some more units have been played.
+func (l *ledger) advance(units int) {
+	if l.options.Progress != nil {
+		l.progressMu.Lock()
+		defer l.progressMu.Unlock()
+		l.played += units
+		l.options.Progress(float64(l.played) / Units)
+	}
+}
+
+// handIn takes some whole units, and empties the counter of their endings.
+func (l *ledger) handIn(units []int, c *counter) {
+	endings := c.endings()
+	c.reset()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.total.add(endings)
+	for _, unit := range units {
+		l.done.add(unit)
+		l.unsaved = true
+	}
+}
+
+// save makes a checkpoint if the last is older than age. Other workers go on meanwhile.
+func (l *ledger) save(age time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.options.Save == nil || !l.unsaved || l.saving || time.Since(l.lastSave) < age {
+		return
+	}
+	checkpoint := &Checkpoint{Depth: l.depth, Done: l.done, Tally: l.total.tally()}
+	l.unsaved, l.saving, l.lastSave = false, true, time.Now()
+	l.mu.Unlock()
+	l.options.Save(checkpoint)
+	l.mu.Lock()
+	l.saving = false
+}
