@@ -60,11 +60,3 @@ func (c *Check) compareMean(mean Comparison, distribution []sample.Mass) {
 	mean.PValue = sample.MeanTail(mean.Sampled.value, uint64(c.Trials), distribution)
 	c.Comparisons = append(c.Comparisons, mean)
 }
-
-// part returns options whose progress fills one stretch of the whole.
-func (o Options) part(from, to float64) Options {
-	if progress := o.Progress; progress != nil {
-		o.Progress = func(share float64) { progress(from + share*(to-from)) }
-	}
-	return o
-}

@@ -34,6 +34,29 @@ func NewGrid(bomb Bomb) Grid {
 // Clear reports whether every balloon is popped.
 func (g Grid) Clear() bool { return g == Grid{} }
 
+// Left returns the number of balloons.
+func (g Grid) Left() (balloons int) {
+	for _, row := range g {
+		for _, cell := range row {
+			if cell != Empty {
+				balloons++
+			}
+		}
+	}
+	return balloons
+}
+
+// Lines returns the rows from the top, with o for a balloon, * for the bomb and . for neither.
+func (g Grid) Lines() []string {
+	lines := make([]string, Size)
+	for row := range Size {
+		for _, cell := range g[row] {
+			lines[row] += string(".o*"[cell])
+		}
+	}
+	return lines
+}
+
 // Fire returns the grid after an arrow has fired and the balloons have floated
 // up, and the cells that it popped. Arrow 0, a ball that fires none, does nothing.
 func (g Grid) Fire(arrow int) (after Grid, popped Marks) {

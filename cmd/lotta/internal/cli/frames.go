@@ -13,6 +13,8 @@ lotta odds moonlight 1-10,12
 lotta odds stardust 6
 lotta odds gacha 5x2.4% --price 300`,
 	}
+	cmd.AddCommand(a.oddsMoonlight())
+	cmd.AddCommand(a.oddsStardust())
 	return cmd
 }
 
@@ -23,6 +25,8 @@ func (a *app) simulate() *cobra.Command {
 		Example: `lotta simulate meteor example:standard --trials 100000
 lotta simulate moonlight all --seed 1`,
 	}
+	cmd.AddCommand(a.simulateMoonlight())
+	cmd.AddCommand(a.simulateStardust())
 	return cmd
 }
 
@@ -33,6 +37,8 @@ func (a *app) check() *cobra.Command {
 		Example: `lotta check moonlight 1-10,12
 lotta check gacha 5x2.4% --seed 1`,
 	}
+	cmd.AddCommand(a.checkMoonlight())
+	cmd.AddCommand(a.checkStardust())
 	return cmd
 }
 
@@ -43,5 +49,6 @@ func (a *app) play() *cobra.Command {
 		Example: `lotta play meteor example:standard 24,10,1,3,4
 lotta play moonlight all --seed 1`,
 	}
+	cmd.AddCommand(a.playMoonlight())
 	return cmd
 }

@@ -1,0 +1,126 @@
+package reports
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// Moonlight returns the page of a Moonlight layout's odds, exact or sampled.
+func Moonlight(odds *enumerate.MoonlightOdds) Page {
+	rules := odds.Rules
+	clearBy := block.Bars{Table: block.Table{Columns: []engine.Message{say("Ball"), say("Clear by then")}}}
+	for i, chance := range odds.ClearBy {
+		if chance.Value() > 0 || i+1 == rules.Balls {
+			clearBy.Add(chance.Value(), block.Count(i+1), block.Chance(chance))
+		}
+	}
+	page := newPage(say("Moonlight: arrows %s", odds.Layout.String()), moonlightDataOf(odds),
+		moonlightScene{layout: odds.Layout, grid: moonlight.NewGrid(rules.Bomb)}.board(bombCaption(rules.Bomb)),
+		block.Figures{
+			{Name: winName(rules.Games), Value: block.Chance(odds.Win), Lead: true},
+			{Name: say("Clear in one game"), Value: block.Chance(odds.Clear)},
+			{Name: say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)},
+		},
+		block.Heading(say("Ball by ball")), clearBy,
+	)
+	if odds.Sampling.Trials > 0 {
+		page.add(samplingNote(odds.Sampling))
+		return page
+	}
+	page.add(block.Heading(say("One arrow more or less")), arrowTable(odds))
+	if len(odds.Bombs) > 0 {
+		page.add(block.Heading(say("Clear in one game, by the bomb's place")), bombTable(odds.Bombs))
+	}
+	page.add(block.Note(say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
+	return page
+}
+
+// arrowTable lists the missing arrows, then those present, each with the weightiest first.
+func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
+	table := block.Table{Columns: []engine.Message{say("Change"), say("Win rate"), say("Points")}}
+	arrows := slices.SortedStableFunc(slices.Values(odds.Arrows), func(a, b enumerate.ArrowWorth) int {
+		return cmp.Compare(b.Win.Value(), a.Win.Value())
+	})
+	for _, present := range []bool{false, true} {
+		for _, worth := range arrows {
+			if odds.Layout.Has(worth.Arrow) != present {
+				continue
+			}
+			name, change := say("Add arrow %d", worth.Arrow), worth.Win.Fraction()
+			if present {
+				name, change = say("Remove arrow %d", worth.Arrow), change.Neg(change)
+			}
+			win, _ := new(big.Rat).Add(odds.Win.Fraction(), change).Float64()
+			points, _ := change.Mul(change, big.NewRat(100, 1)).Float64()
+			table.Add(block.Words(name), block.Rate(block.Float(win)), block.Number(block.Float(points), 2))
+		}
+	}
+	return table
+}
+
+func bombTable(bombs []enumerate.BombOdds) block.Table {
+	table := block.Table{Columns: []engine.Message{say("Row")}}
+	for i := range moonlight.Size {
+		table.Columns = append(table.Columns, say("Column %d", i+1))
+		table.Add(block.Count(i + 1))
+	}
+	for _, bomb := range bombs {
+		row, _, _ := bomb.Bomb.Cell()
+		table.Rows[row-1] = append(table.Rows[row-1], block.Rate(bomb.Clear))
+	}
+	return table
+}
+
+type moonlightData struct {
+	methodData
+	Layout  []int               `json:"layout"`
+	Bomb    string              `json:"bomb"`
+	Balls   int                 `json:"balls"`
+	Games   int                 `json:"games"`
+	Clear   enumerate.Figure    `json:"clear"`
+	Win     enumerate.Figure    `json:"win"`
+	Apple   enumerate.Figure    `json:"apple"`
+	ClearBy []moonlightBallData `json:"clear_by"`
+	Arrows  []arrowWorthData    `json:"arrow_worth,omitempty"`
+	Bombs   []bombData          `json:"by_bomb,omitempty"`
+}
+
+type moonlightBallData struct {
+	Ball  int              `json:"ball"`
+	Clear enumerate.Figure `json:"clear"`
+}
+
+type arrowWorthData struct {
+	Arrow int              `json:"arrow"`
+	Clear enumerate.Figure `json:"clear"`
+	Win   enumerate.Figure `json:"win"`
+}
+
+type bombData struct {
+	Bomb  string           `json:"bomb"`
+	Clear enumerate.Figure `json:"clear"`
+}
+
+func moonlightDataOf(odds *enumerate.MoonlightOdds) moonlightData {
+	data := moonlightData{
+		methodData: methodOf("moonlight", odds.Sampling),
+		Layout:     odds.Layout.Arrows(), Bomb: odds.Rules.Bomb.String(), Balls: odds.Rules.Balls, Games: odds.Rules.Games,
+		Clear: odds.Clear, Win: odds.Win, Apple: odds.Apple,
+	}
+	for i, chance := range odds.ClearBy {
+		data.ClearBy = append(data.ClearBy, moonlightBallData{i + 1, chance})
+	}
+	for _, worth := range odds.Arrows {
+		data.Arrows = append(data.Arrows, arrowWorthData(worth))
+	}
+	for _, bomb := range odds.Bombs {
+		data.Bombs = append(data.Bombs, bombData{bomb.Bomb.String(), bomb.Clear})
+	}
+	return data
+}
