@@ -37,6 +37,14 @@ func (p Page) Write(w io.Writer, style Style) error {
 	switch pen := style.pen(); style.Format {
 	case Text, "":
 		out = pen.Text(p.title, p.blocks)
+	case CSV:
+		out = pen.CSV(p.title, p.blocks)
+	case Markdown:
+		out = pen.Markdown(p.title, p.blocks)
+	case HTML:
+		out = pen.HTML(p.title, p.blocks)
+	case Fragment:
+		out = pen.Fragment(p.title, p.blocks)
 	case JSON:
 		data, err := p.MarshalJSON()
 		if err != nil {

@@ -28,6 +28,9 @@ const (
 	Fragment Format = "fragment"
 )
 
+// Stylesheet returns the CSS for a [Fragment]. It styles nothing outside the fragment.
+func Stylesheet() string { return render.Stylesheet }
+
 // Language is a language's two-letter code.
 type Language string
 

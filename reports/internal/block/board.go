@@ -41,6 +41,7 @@ const (
 	Square              // a block
 	Round               // a balloon or a bomb
 	Box                 // a chest: its width shows even without colour
+	Tag                 // small text in a low row, such as under a chest
 )
 
 // Colour fills a tile, or inks a bare one.

@@ -102,12 +102,12 @@ func (p Pen) textTile(t block.Tile, room int) string {
 		left, right = "[", "]"
 	}
 	spare, lead := room-2-width(text), 0
-	if t.Shape == block.Box || t.Span > 1 {
+	if t.Shape == block.Box || t.Shape == block.Tag || t.Span > 1 {
 		lead = spare / 2
 	}
 	text = left + strings.Repeat(fill, lead) + text + strings.Repeat(fill, spare-lead) + right
 	ink := fills[t.Colour]
-	if t.Shape == block.Bare || t.Shape == block.Box && t.Colour == block.Plain {
+	if !isFilled(t) || t.Shape == block.Box && t.Colour == block.Plain {
 		ink = inks[t.Colour]
 	}
 	if t.Marked {
@@ -115,3 +115,5 @@ func (p Pen) textTile(t block.Tile, room int) string {
 	}
 	return p.ink(ink, text)
 }
+
+func isFilled(t block.Tile) bool { return t.Shape != block.Bare && t.Shape != block.Tag }

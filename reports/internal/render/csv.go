@@ -1,0 +1,158 @@
+package render
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// CSV writes a page for a spreadsheet: numbers in full, rates as fractions of 1,
+// and a blank row between blocks. A page whose only data is one table is written
+// as that table alone, so that a program can read it.
+func (p Pen) CSV(heading engine.Message, blocks []block.Block) string {
+	var rows [][]string
+	if data := slices.DeleteFunc(slices.Clone(blocks), isProse); len(data) == 1 && isTable(data[0]) {
+		blocks = data
+	} else if heading.Format != "" {
+		rows = [][]string{{p.field(heading)}}
+	}
+	gap := len(rows) > 0
+	for _, b := range blocks {
+		if gap {
+			rows = append(rows, nil)
+		}
+		rows = append(rows, p.csvRows(b)...)
+		_, isHeading := b.(block.Heading)
+		gap = !isHeading
+	}
+	var out strings.Builder
+	out.WriteString("\ufeff") // without the mark, Japanese Excel reads Shift_JIS
+	w := csv.NewWriter(&out)
+	w.UseCRLF = true
+	_ = w.WriteAll(rows) // a Builder takes everything
+	return out.String()
+}
+
+func isProse(b block.Block) bool {
+	switch b.(type) {
+	case block.Heading, block.Paragraph, block.Note, block.Command, block.Links:
+		return true
+	}
+	return false
+}
+
+func isTable(b block.Block) bool {
+	switch b.(type) {
+	case block.Table, block.Bars:
+		return true
+	}
+	return false
+}
+
+func (p Pen) csvRows(b block.Block) (rows [][]string) {
+	switch b := b.(type) {
+	case block.Heading:
+		return [][]string{{p.field(engine.Message(b))}}
+	case block.Paragraph:
+		return [][]string{{p.field(engine.Message(b))}}
+	case block.Note:
+		return [][]string{{p.field(engine.Message(b))}}
+	case block.Command:
+		return [][]string{{inert(string(b))}}
+	case block.Verbatim:
+		for _, line := range verbatimLines(b) {
+			rows = append(rows, []string{inert(line)})
+		}
+	case block.Links:
+		for _, link := range b {
+			rows = append(rows, []string{p.field(link.Text), inert(link.Target)})
+		}
+	case block.Figures:
+		for _, figure := range b {
+			rows = append(rows, append([]string{p.field(figure.Name)}, p.fields(figure.Value, isSampled(figure.Value))...))
+		}
+	case block.Table:
+		return p.csvTable(b)
+	case block.Bars:
+		return p.csvTable(b.Table)
+	case block.Lines:
+		return p.csvTable(plotTable(b))
+	case block.Board:
+		return p.csvBoard(b)
+	case block.Gallery:
+		for _, board := range b {
+			rows = append(rows, p.csvBoard(board)...)
+		}
+	}
+	return rows
+}
+
+// csvTable gives a sampled column two more, for its interval.
+func (p Pen) csvTable(t block.Table) [][]string {
+	rows := make([][]string, 1+len(t.Rows))
+	for x, heading := range t.Columns {
+		values := columnValues(t, x)
+		sampled := slices.ContainsFunc(values, isSampled)
+		rows[0] = append(rows[0], p.field(heading))
+		if sampled {
+			rows[0] = append(rows[0], p.field(engine.Say("%s, low", heading)), p.field(engine.Say("%s, high", heading)))
+		}
+		for y, value := range values {
+			rows[1+y] = append(rows[1+y], p.fields(value, sampled)...)
+		}
+	}
+	return rows
+}
+
+func (p Pen) csvBoard(b block.Board) (rows [][]string) {
+	if b.Caption.Format != "" {
+		rows = append(rows, []string{p.field(b.Caption)})
+	}
+	for _, tiles := range b.Rows {
+		var row []string
+		for _, tile := range tiles {
+			text := tile.Plain()
+			if tile.Marked {
+				text = "[" + text + "]"
+			}
+			row = append(append(row, inert(text)), make([]string, tile.Columns()-1)...)
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func isSampled(v block.Value) bool { return v.Low != "" }
+
+func (p Pen) fields(v block.Value, withInterval bool) []string {
+	fields := []string{v.Digits}
+	if v.Digits == "" {
+		fields[0] = p.field(v.Message())
+	}
+	if withInterval {
+		fields = append(fields, v.Low, v.High)
+	}
+	return fields
+}
+
+func (p Pen) field(m engine.Message) string { return inert(p.Language.Say(m)) }
+
+var datePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+([-/:]\d+){1,2}$`) })
+
+// inert keeps a spreadsheet from taking text for a formula, in full-width signs
+// too, or a layout such as 1-10 for a date.
+func inert(text string) string {
+	text = oneLine(text)
+	if trimmed := strings.TrimSpace(text); strings.IndexAny(trimmed, "=+-@＝＋－＠") == 0 && trimmed != "-" {
+		return "'" + text
+	}
+	if datePattern().MatchString(text) {
+		return " " + text
+	}
+	return text
+}

@@ -1,0 +1,188 @@
+package render
+
+import (
+	_ "embed" // for the stylesheet
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/catalogue"
+)
+
+// Stylesheet styles what is inside an element of the class "lotta", and nothing else.
+//
+//go:embed page.css
+var Stylesheet string
+
+const document = `<!doctype html>
+<html lang="%s" class="lotta-page">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>%s</title>
+<style>
+%s</style>
+</head>
+<body>
+%s</body>
+</html>
+`
+
+// HTML writes a page as one file that needs nothing else.
+func (p Pen) HTML(heading engine.Message, blocks []block.Block) string {
+	return fmt.Sprintf(document, p.languageTag(), p.htmlWords(heading), Stylesheet, p.Fragment(heading, blocks))
+}
+
+// Fragment writes a page as one element. It has no script and no style
+// attribute, so it suits a strict content security policy.
+func (p Pen) Fragment(heading engine.Message, blocks []block.Block) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "<article class=\"lotta\" lang=\"%s\">\n", p.languageTag())
+	if heading.Format != "" {
+		out.WriteString(element("h1", "", p.htmlWords(heading)) + "\n")
+	}
+	for i := 0; i < len(blocks); i++ {
+		markup := p.htmlBlock(blocks[i])
+		// A board's figures stand beside it where there is room.
+		if _, isBoard := blocks[i].(block.Board); isBoard && i+1 < len(blocks) {
+			if figures, ok := blocks[i+1].(block.Figures); ok {
+				markup = element("div", "beside", markup+"\n"+p.htmlFigures(figures))
+				i++
+			}
+		}
+		out.WriteString(markup + "\n")
+	}
+	return out.String() + "</article>\n"
+}
+
+func (p Pen) languageTag() catalogue.Language {
+	if p.Language == catalogue.Japanese {
+		return catalogue.Japanese
+	}
+	return catalogue.English
+}
+
+func (p Pen) htmlBlock(b block.Block) string {
+	var inner strings.Builder
+	switch b := b.(type) {
+	case block.Heading:
+		return element("h2", "", p.htmlWords(engine.Message(b)))
+	case block.Paragraph:
+		return element("p", "", p.htmlWords(engine.Message(b)))
+	case block.Note:
+		return element("p", "note", p.htmlWords(engine.Message(b)))
+	case block.Verbatim:
+		return element("pre", "", html.EscapeString(strings.Join(verbatimLines(b), "\n")))
+	case block.Command:
+		return element("pre", "command", element("code", "", escape(string(b))))
+	case block.Links:
+		for _, link := range b {
+			fmt.Fprintf(&inner, `<li><a href="%s">%s</a></li>`, escape(address(link.Target)), p.htmlWords(link.Text))
+		}
+		return element("ul", "links", inner.String())
+	case block.Figures:
+		return p.htmlFigures(b)
+	case block.Table:
+		return p.htmlTable(b, nil)
+	case block.Bars:
+		return p.htmlTable(b.Table, b.Lengths)
+	case block.Board:
+		return p.svgBoard(b)
+	case block.Gallery:
+		for _, board := range b {
+			inner.WriteString(p.svgBoard(board) + "\n")
+		}
+		return element("div", "gallery", inner.String())
+	case block.Lines:
+		return p.svgPlot(b)
+	}
+	return ""
+}
+
+func (p Pen) htmlFigures(figures block.Figures) string {
+	var inner strings.Builder
+	for _, figure := range figures {
+		class := ""
+		if figure.Lead {
+			class = "lead"
+		}
+		pair := element("dt", "", p.htmlWords(figure.Name)) + element("dd", "", p.htmlWords(figure.Value.Shown)+p.htmlAside(figure.Value))
+		inner.WriteString("\n" + element("div", class, pair))
+	}
+	return element("dl", "figures", inner.String())
+}
+
+func (p Pen) htmlAside(v block.Value) string {
+	if v.Aside.Format == "" {
+		return ""
+	}
+	return " " + element("small", "", p.htmlWords(v.Aside))
+}
+
+func (p Pen) htmlTable(t block.Table, bars []float64) string {
+	head, rows := "", make([]string, len(t.Rows))
+	for x, heading := range t.Columns {
+		values, class := columnValues(t, x), ""
+		if isNumeric(values) {
+			class = "number"
+		}
+		head += element("th", class, p.htmlWords(heading))
+		for y, cell := range p.htmlCells(values, class) {
+			rows[y] += cell
+		}
+	}
+	class := "table"
+	if scaled := shares(bars); scaled != nil {
+		head, class = head+"<td></td>", "table bars"
+		for y, share := range scaled {
+			rows[y] += element("td", "bar", fmt.Sprintf(`<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*share))
+		}
+	}
+	for y, row := range rows {
+		rows[y] = element("tr", "", row) + "\n"
+	}
+	return element("div", class, element("table", "",
+		element("thead", "", element("tr", "", head))+"\n"+element("tbody", "", strings.Join(rows, ""))))
+}
+
+// htmlCells lines up a column's decimal points, by giving each number the unseen
+// digits that it lacks.
+func (p Pen) htmlCells(values []block.Value, class string) []string {
+	cells, decimals, most := make([]string, len(values)), make([]int, len(values)), 0
+	for y, v := range values {
+		shown := p.words(v.Shown)
+		cells[y] = html.EscapeString(shown)
+		if v.Digits != "" {
+			tail := shown[unitsEnd(shown):]
+			decimals[y] = len(tail) - len(strings.TrimLeft(tail, ".0123456789"))
+			most = max(most, decimals[y])
+		}
+	}
+	for y, v := range values {
+		if class != "" && v.Digits != "" && decimals[y] < most {
+			pad := ("." + strings.Repeat("0", most-1))[decimals[y]:]
+			cells[y] = `<span data-pad="` + pad + `">` + cells[y] + "</span>"
+		}
+		cellClass := class
+		if class == "" && width(cells[y]) > 28 {
+			cellClass = "long" // may wrap
+		}
+		cells[y] = element("td", cellClass, cells[y]+p.htmlAside(v))
+	}
+	return cells
+}
+
+// element wraps markup, which must be escaped already.
+func element(tag, class, markup string) string {
+	if class != "" {
+		class = ` class="` + class + `"`
+	}
+	return "<" + tag + class + ">" + markup + "</" + tag + ">"
+}
+
+func escape(text string) string { return html.EscapeString(oneLine(text)) }
+
+func (p Pen) htmlWords(m engine.Message) string { return html.EscapeString(p.words(m)) }
