@@ -1,12 +1,30 @@
 package enumerate
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
+
+// CheckMeteor tests a game's exact odds against games of the plain engine, which
+// shares no move with the exact walk. Progress starts again when the walk ends.
+func CheckMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*Check, error) {
+	if err := sampling.Validate(); err != nil {
+		return nil, err // before the walk, which is slow
+	}
+	odds, err := Meteor(ctx, game, options)
+	if err != nil {
+		return nil, err
+	}
+	counts, err := countTrials(ctx, sampling, options, plainMeteor(game))
+	if err != nil {
+		return nil, err
+	}
+	return compareMeteor(odds, sampling, meteorCounts{counts}), nil
+}
 
 func compareMeteor(odds *MeteorOdds, sampling Sampling, counts meteorCounts) *Check {
 	var payouts, chains []sample.Mass

@@ -71,7 +71,7 @@ func TestPayoutRateIntervalCovers(t *testing.T) {
 }
 
 func TestSimulateDeal(t *testing.T) {
-	got, err := SimulateDeal(t.Context(), meteor.StandardDeal(), nil, Sampling{8000, 1}, Options{})
+	got, err := SimulateDeal(t.Context(), DealtGames{Deal: meteor.StandardDeal()}, Sampling{8000, 1}, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -84,7 +84,7 @@ func TestSimulateDeal(t *testing.T) {
 	if len(got.Patterns) != 21 || trials != 8000 || math.Abs(paid/trials-got.PayoutRate.Value()) > 1e-12 {
 		t.Errorf("%d patterns paid %v in %v trials", len(got.Patterns), paid, trials)
 	}
-	if one, err := SimulateDeal(t.Context(), meteor.StandardDeal(), nil, Sampling{1, 1}, Options{}); err != nil || len(one.Patterns) != 1 {
+	if one, err := SimulateDeal(t.Context(), DealtGames{Deal: meteor.StandardDeal()}, Sampling{1, 1}, Options{}); err != nil || len(one.Patterns) != 1 {
 		t.Errorf("one trial: %+v, %v", one, err)
 	}
 }
@@ -102,7 +102,7 @@ func BenchmarkSimulateMeteor(b *testing.B) {
 		}
 	})
 	b.Run("random", func(b *testing.B) {
-		if _, err := SimulateDeal(b.Context(), meteor.StandardDeal(), nil, Sampling{int64(b.N), 1}, Options{}); err != nil {
+		if _, err := SimulateDeal(b.Context(), DealtGames{Deal: meteor.StandardDeal()}, Sampling{int64(b.N), 1}, Options{}); err != nil {
 			b.Fatal(err)
 		}
 	})

@@ -25,6 +25,7 @@ func (a *app) simulate() *cobra.Command {
 		Example: `lotta simulate meteor example:standard --trials 100000
 lotta simulate moonlight all --seed 1`,
 	}
+	cmd.AddCommand(a.simulateMeteor())
 	cmd.AddCommand(a.simulateMoonlight())
 	cmd.AddCommand(a.simulateStardust())
 	return cmd
@@ -37,6 +38,7 @@ func (a *app) check() *cobra.Command {
 		Example: `lotta check moonlight 1-10,12
 lotta check gacha 5x2.4% --seed 1`,
 	}
+	cmd.AddCommand(a.checkMeteor())
 	cmd.AddCommand(a.checkMoonlight())
 	cmd.AddCommand(a.checkStardust())
 	return cmd

@@ -1,0 +1,46 @@
+package enumerate
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+func TestCheckMeteorPassesAtEveryPointOfAGame(t *testing.T) {
+	balls := []int{24, 10, 1, 3, 4, 17, 9, 22}
+	for drawn := 4; drawn <= len(balls); drawn++ {
+		game := exampleAfter(t, "standard", nil, balls[:drawn]...)
+		for _, trials := range []int64{1, 1000} {
+			if check, err := CheckMeteor(t.Context(), game, Sampling{trials, 1}, Options{}); err != nil || len(check.Disagreements()) > 0 {
+				t.Errorf("after %d balls, %d trials: %+v, %v", drawn, trials, check, err)
+			}
+		}
+	}
+}
+
+func TestCheckMeteorCatchesAWrongRule(t *testing.T) {
+	drawn, sampling := []int{24, 10, 1, 3}, Sampling{3000, 1}
+	odds, err := Meteor(t.Context(), exampleAfter(t, "heavy", nil, drawn...), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		name     string
+		wrong    func(*meteor.Card)
+		caughtBy string
+	}{
+		{"cross blasts", func(c *meteor.Card) { c.Rules.Blast = meteor.Cross }, "chest.5"},
+		{"bouncing meteors", func(c *meteor.Card) { c.Rules.Flight = meteor.Bounce }, "payout_rate"},
+		{"odds that are a hundredth too high", func(c *meteor.Card) { c.Pay.Odds[3]++ }, "impossible"},
+	} {
+		counts, err := countTrials(t.Context(), sampling, Options{}, plainMeteor(exampleAfter(t, "heavy", c.wrong, drawn...)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		far := compareMeteor(odds, sampling, meteorCounts{counts}).Disagreements()
+		if !slices.ContainsFunc(far, func(f Comparison) bool { return f.Key == c.caughtBy }) {
+			t.Errorf("%s: %s agrees; these do not: %+v", c.name, c.caughtBy, far)
+		}
+	}
+}
