@@ -7,6 +7,7 @@ const queueSize = 256
 // boards is an array of boards, each with a number that says whose it is.
 type boards struct {
 	a, b, c, k0, k1, id [queueSize + vector]uint64
+	gone                [queueSize + vector]uint64 // what the next round removes
 }
 
 // A cascade takes boards from the end of the fire to the end of the batch, in
@@ -25,14 +26,14 @@ func (q *cascade) push(b *meteor.Board, hit, gone uint64) {
 	n := uint(q.n) % queueSize
 	q.queue.a[n], q.queue.b[n], q.queue.c[n] = b.A, b.B, b.C
 	q.queue.k0[n], q.queue.k1[n] = b.K0&^hit, b.K1&^hit // a drawn block does not rise
-	q.queue.id[n], q.gone[n] = uint64(n), gone
+	q.queue.id[n], q.queue.gone[n] = uint64(n), gone
 	q.n++
 }
 
 // run empties the queue. It gives each board to the state of its number, and notes its chain there.
 func (q *cascade) run(backend *Backend, states *[queueSize]State) {
 	for chain := uint64(1); q.n > 0; chain++ {
-		for _, plane := range []*[queueSize + vector]uint64{&q.queue.a, &q.queue.b, &q.queue.c, &q.gone} {
+		for _, plane := range []*[queueSize + vector]uint64{&q.queue.a, &q.queue.b, &q.queue.c, &q.queue.gone} {
 			*(*[vector]uint64)(plane[q.n:]) = [vector]uint64{}
 		}
 		n := q.n
@@ -51,7 +52,7 @@ func round(q *cascade) {
 	in, out := &q.queue, &q.rested
 	left, done := uint(0), uint(0)
 	for i := range min(q.n, queueSize) {
-		gone, id := q.gone[i], in.id[i]
+		gone, id := in.gone[i], in.id[i]
 		a, b, c, k0, k1 := in.a[i], in.b[i], in.c[i], in.k0[i], in.k1[i]
 		blocks := gone &^ (b & c)
 		rise0, rise1 := k0&blocks, k1&blocks
@@ -71,7 +72,7 @@ func round(q *cascade) {
 
 		gone = matches(a, b, c)
 		j, k := left%queueSize, done%queueSize
-		in.a[j], in.b[j], in.c[j], in.k0[j], in.k1[j], in.id[j], q.gone[j] = a, b, c, k0, k1, id, gone
+		in.a[j], in.b[j], in.c[j], in.k0[j], in.k1[j], in.id[j], in.gone[j] = a, b, c, k0, k1, id, gone
 		out.a[k], out.b[k], out.c[k], out.k0[k], out.k1[k], out.id[k] = a, b, c, k0, k1, id
 		left += uint(oneIf(gone != 0))
 		done += uint(oneIf(gone == 0))

@@ -57,9 +57,10 @@ func (l *LastBall) end(g *group) []Ending {
 		opened := &f.sets[open&^f.openUnder(columns[lane])%128]
 		meteors := l.blasts.gone[slot][lane] & g.b[lane] & g.c[lane] & g.k1[lane]
 		score := g.score[lane] + f.hits(meteors&^g.k0[lane]&opened.right, meteors&g.k0[lane]&opened.left)
+		score += Score(max(tag>>leadShift&tagField, tie)-tie) << chainShift
 		draws := uint64(bits.OnesCount64(l.blasts.twins[slot][lane]))
 		unchanged[lane] -= draws
-		l.endings[n] = Ending{f.final(score.withChain(tag>>ownShift&tagField), open), g.ways[lane] * draws, g.path[lane]}
+		l.endings[n] = Ending{f.final(score, open), g.ways[lane] * draws, g.path[lane]}
 		n++
 	}
 	for lane := range min(g.n, lanes) {

@@ -9,22 +9,22 @@ const lastQueueSize = 2048 // a power of two, with room for every move of a grou
 //	top cells   the columns that cannot become empty, or are so already
 //	column 1    the lane of the move's state
 //	column 2    the place of the armed piece drawn, or blockSlot
-//	column 3    the state's longest chain
-//	column 4    the move's own chain so far
+//	column 3    tie, plus the move's chain so far, less the state's longest
 //
 // Once the move has come to rest, its top cells include every occupied column.
 type lastQueue struct {
-	a, b, c, tag [lastQueueSize + 9*vector]uint64
-	changed      [lastQueueSize + 9*vector]uint64 // tags of moves at rest that may change the outcome
+	a, b, c, tag [lastQueueSize + vector]uint64
+	changed      [lastQueueSize + vector]uint64 // tags of moves at rest that may change the outcome
 	n, changes   int
 }
 
 const (
-	slotShift    = 1 * rows
-	longestShift = 2 * rows
-	ownShift     = 3 * rows
-	tagField     = 0xff
-	blockSlot    = maxArmed // the slot of a drawn block
+	slotShift = 1 * rows
+	leadShift = 2 * rows
+	tie       = 127 // so that a longer chain shows in one bit
+	longer    = (tie + 1) << leadShift
+	tagField  = 0xff
+	blockSlot = maxArmed // the slot of a drawn block
 )
 
 // push adds a move if it is wanted.
@@ -36,7 +36,7 @@ func (q *lastQueue) push(n int, wanted bool, a, b, c, tag uint64) int {
 
 // startTag returns the part of a tag that all moves of a state share.
 func startTag(g *group, lane int, full uint64) uint64 {
-	return uint64(lane) | uint64(g.score[lane]>>chainShift)<<longestShift | 1<<ownShift | top&^occupied(full)
+	return uint64(lane) | (tie+1-uint64(g.score[lane]>>chainShift))<<leadShift | top&^occupied(full)
 }
 
 // queueBlasts queues the draws of armed pieces. It leaves out those after which
@@ -48,12 +48,12 @@ func queueBlasts(q *lastQueue, g *group, bl *blasts) {
 		a, b, c := g.a[lane], g.b[lane], g.c[lane]
 		full, armed := a|b|c, b&c
 		numberedBlocks := (g.k0[lane] | g.k1[lane]) &^ armed
-		start, first := startTag(g, lane, full), uint64(oneIf(g.score[lane]>>chainShift == 0))
+		start := startTag(g, lane, full)
 		for i := range min(g.armed, maxArmed) {
 			gone := bl.gone[i][lane]
 			left := full &^ gone
 			tag := start | uint64(i)<<slotShift | occupied(numberedBlocks|armed&^gone)
-			matters := floating(left)&^armed | top&^(tag|occupied(left)) | first
+			matters := floating(left)&^armed | top&^(tag|occupied(left)) | tag&longer
 			wanted := oneIf(matters != 0) & oneIf(bl.twins[i][lane] != 0)
 			n = q.push(n, wanted != 0, a&left, b&left, c&left, tag)
 		}
@@ -69,7 +69,7 @@ func queueBlocks(q *lastQueue, g *group) {
 		a, b, c := g.a[lane], g.b[lane], g.c[lane]
 		full, numbered := a|b|c, g.k0[lane]|g.k1[lane]
 		start, hits := startTag(g, lane, full)|blockSlot<<slotShift, numbered&^(b&c)
-		if g.score[lane]>>chainShift > 0 {
+		if start&longer == 0 {
 			hits &= triggers(a, b, c) | bottom&^(full>>1)
 		}
 		for ; hits != 0; hits &= hits - 1 {
@@ -102,12 +102,11 @@ func lastRound(q *lastQueue) {
 		d := descentOf(a | b | c)
 		a, b, c = d.fall(a), d.fall(b), d.fall(c)
 		gone := matches(a, b, c)
-		n = q.push(n, gone != 0, a&^gone, b&^gone, c&^gone, tag+1<<ownShift)
+		n = q.push(n, gone != 0, a&^gone, b&^gone, c&^gone, tag+1<<leadShift)
 
 		tag |= occupied(a | b | c)
 		q.changed[uint(changes)%lastQueueSize] = tag
-		longer := uint8(tag>>ownShift) > uint8(tag>>longestShift)
-		changes += oneIf(gone == 0) & (oneIf(tag&top != top) | oneIf(longer))
+		changes += oneIf(gone == 0) & oneIf(tag&(top|longer) != top)
 	}
 	q.n, q.changes = n, changes
 }
