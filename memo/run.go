@@ -1,0 +1,166 @@
+package memo
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/memo/internal/vault"
+)
+
+// writeDelay is how long a run holds back what it has to write. A job that ends
+// sooner is never listed, and a job's last result shares an update with its end.
+const writeDelay = 100 * time.Millisecond
+
+// A Run is one go at a job: an [enumerate.Store] that also keeps the job listed.
+// It writes in the background, so that the work never waits for the disk, and
+// so it must end with [Run.Finish] or [Run.Suspend]. A run whose work never
+// looks in the store does not open it.
+type Run struct {
+	store   *Store
+	id      string
+	request []byte
+
+	wake chan struct{}
+	stop func() // ends the background writer, and waits for it
+
+	mu      sync.Mutex
+	pending map[string]*enumerate.Record // saved, and not yet on the disk
+	share   float64
+	begun   bool // some position needed work
+	listed  bool // the store has the job, from this run or an earlier one
+	written bool // the store has this run's request
+}
+
+// Begin starts a run of the job with an ID of the caller's choice. The request
+// is whatever the caller needs in order to take the job up again.
+func (s *Store) Begin(id string, request []byte) *Run {
+	ctx, cancel := context.WithCancel(context.Background())
+	var writer sync.WaitGroup
+	r := &Run{
+		store: s, id: id, request: request,
+		wake:    make(chan struct{}, 1),
+		stop:    func() { cancel(); writer.Wait() },
+		pending: map[string]*enumerate.Record{},
+	}
+	writer.Go(func() {
+		for wait(ctx, r.wake) && wait(ctx, time.After(writeDelay)) {
+			r.write(ctx, false)
+		}
+	})
+	return r
+}
+
+func wait[T any](ctx context.Context, signal <-chan T) bool {
+	select {
+	case <-signal:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// Load implements [enumerate.Store].
+func (r *Run) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
+	r.mu.Lock()
+	pending := maps.Clone(r.pending)
+	r.mu.Unlock()
+	listed := false
+	records := r.store.load(ctx, keys, func(reader *vault.Reader) { listed = reader.Has(requestOf + r.id) })
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.listed = r.listed || listed
+	for i, key := range keys {
+		if newer := pending[string(key)]; newer != nil && (newer.Finished || !records[i].Finished) {
+			records[i] = *newer
+		}
+		if !records[i].Finished && !r.begun {
+			r.nudge()
+		}
+	}
+	return records
+}
+
+// Save implements [enumerate.Store]. It keeps the records' slices.
+func (r *Run) Save(_ context.Context, records []enumerate.Record) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, record := range records {
+		if old := r.pending[string(record.Key)]; record.Finished || old == nil || !old.Finished {
+			r.pending[string(record.Key)] = &record
+		}
+	}
+	r.nudge()
+}
+
+func (r *Run) nudge() {
+	r.begun = true
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+// Progress sets the share of the job that is done, for the next write.
+func (r *Run) Progress(share float64) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.share = share
+}
+
+// Finish writes what is left to write and takes the job off the list.
+func (r *Run) Finish(ctx context.Context) {
+	r.stop()
+	if r.listed || len(r.pending) > 0 {
+		r.write(ctx, true)
+	}
+}
+
+// Suspend writes what is left to write, and reports whether the job is listed.
+func (r *Run) Suspend(ctx context.Context) bool {
+	r.stop()
+	if r.begun {
+		r.write(ctx, false)
+	}
+	return r.listed
+}
+
+func (r *Run) write(ctx context.Context, finished bool) {
+	r.mu.Lock()
+	batch, progress := slices.Collect(maps.Values(r.pending)), encodeProgress(r.share, time.Now())
+	r.mu.Unlock()
+	records := make([]enumerate.Record, len(batch))
+	for i, record := range batch {
+		records[i] = *record
+	}
+	err := r.store.save(ctx, records, len(r.request), func(w *vault.Writer) error {
+		if finished {
+			return errors.Join(w.Delete(requestOf+r.id), w.Delete(progressOf+r.id))
+		}
+		if !r.written || !w.Has(requestOf+r.id) {
+			if err := w.Put(requestOf+r.id, r.request, vault.Passing); err != nil {
+				return err
+			}
+		}
+		return w.Put(progressOf+r.id, progress, vault.Passing)
+	})
+	r.store.report(err)
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err == nil {
+		r.listed, r.written = true, true
+	} else if ctx.Err() != nil {
+		return // the run's last write takes these too
+	}
+	for _, record := range batch {
+		if r.pending[string(record.Key)] == record {
+			delete(r.pending, string(record.Key))
+		}
+	}
+}

@@ -1,0 +1,55 @@
+package memo
+
+import (
+	"context"
+	"errors"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/memo/internal/vault"
+)
+
+// An Error says why a store cannot be used.
+type Error struct {
+	Message engine.Message
+	cause   error
+}
+
+// Error returns the message in English.
+func (e *Error) Error() string { return e.Message.String() }
+
+// Unwrap returns the cause, such as an error of the file system.
+func (e *Error) Unwrap() error { return e.cause }
+
+// explain returns an [*Error], unless err is nil or the end of a context.
+func (s *Store) explain(err error) error {
+	if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	message := engine.Say("the store in %s cannot be used (%s)", s.folder, err.Error())
+	switch damage, damaged := errors.AsType[*vault.Damage](err); {
+	case damaged:
+		message = engine.Say("the store in %s is damaged (%s) until `lotta memo prune` mends it", s.folder, damage.Where)
+	case errors.Is(err, vault.ErrNewer):
+		message = engine.Say("the store in %s is from a newer version of lotta", s.folder)
+	case errors.Is(err, vault.ErrBusy):
+		message = engine.Say("the store in %s is held by another command, which may be suspended", s.folder)
+	case errors.Is(err, vault.ErrFull):
+		message = engine.Say("there is no room on the disk for the store in %s", s.folder)
+	}
+	return &Error{message, err}
+}
+
+// report warns of an error that the work goes on after.
+func (s *Store) report(err error) {
+	if trouble, ok := errors.AsType[*Error](s.explain(err)); ok {
+		if _, told := s.warned.LoadOrStore(trouble.Message.Format, true); !told {
+			s.tell(engine.Say("%v; going on without it", trouble.Message))
+		}
+	}
+}
+
+func (s *Store) tell(message engine.Message) {
+	if s.warn != nil {
+		s.warn(message)
+	}
+}
