@@ -10,12 +10,15 @@ import (
 
 // An Error says why a store cannot be used.
 type Error struct {
-	Message engine.Message
+	message engine.Message
 	cause   error
 }
 
+// Message returns the error's wording, which package reports can translate.
+func (e *Error) Message() engine.Message { return e.message }
+
 // Error returns the message in English.
-func (e *Error) Error() string { return e.Message.String() }
+func (e *Error) Error() string { return e.message.String() }
 
 // Unwrap returns the cause, such as an error of the file system.
 func (e *Error) Unwrap() error { return e.cause }
@@ -25,10 +28,10 @@ func (s *Store) explain(err error) error {
 	if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
-	message := engine.Say("the store in %s cannot be used (%s)", s.folder, err.Error())
+	message := engine.Say("the store in %s cannot be used (%s)", s.folder, err)
 	switch damage, damaged := errors.AsType[*vault.Damage](err); {
 	case damaged:
-		message = engine.Say("the store in %s is damaged (%s) until `lotta memo prune` mends it", s.folder, damage.Where)
+		message = engine.Say("the store in %s is damaged (%s; lotta memo prune mends it)", s.folder, damage.Where)
 	case errors.Is(err, vault.ErrNewer):
 		message = engine.Say("the store in %s is from a newer version of lotta", s.folder)
 	case errors.Is(err, vault.ErrBusy):
@@ -42,8 +45,8 @@ func (s *Store) explain(err error) error {
 // report warns of an error that the work goes on after.
 func (s *Store) report(err error) {
 	if trouble, ok := errors.AsType[*Error](s.explain(err)); ok {
-		if _, told := s.warned.LoadOrStore(trouble.Message.Format, true); !told {
-			s.tell(engine.Say("%v; going on without it", trouble.Message))
+		if _, told := s.warned.LoadOrStore(trouble.message.Format, true); !told {
+			s.tell(engine.Say("%s; going on without it", trouble.message))
 		}
 	}
 }
