@@ -30,10 +30,11 @@ type Run struct {
 
 	mu      sync.Mutex
 	pending map[string]*enumerate.Record // saved, and not yet on the disk
-	share   float64
-	begun   bool // some position needed work
-	listed  bool // the store has the job, from this run or an earlier one
-	written bool // the store has this run's request
+	share   float64                      // of the job that is done
+	kept    float64                      // of the job that was done at the last save
+	begun   bool                         // some position needed work
+	listed  bool                         // the store has the job, from this run or an earlier one
+	written bool                         // the store has this run's request
 }
 
 // Begin starts a run of the job with an ID of the caller's choice. The request
@@ -69,12 +70,17 @@ func (r *Run) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
 	r.mu.Lock()
 	pending := maps.Clone(r.pending)
 	r.mu.Unlock()
-	listed := false
-	records := r.store.load(ctx, keys, func(reader *vault.Reader) { listed = reader.Has(requestOf + r.id) })
+	listed, kept := false, 0.0
+	records := r.store.load(ctx, keys, func(reader *vault.Reader) error {
+		progress, err := reader.Get(progressOf + r.id)
+		kept, _ = decodeProgress(progress)
+		listed = reader.Has(requestOf + r.id)
+		return err
+	})
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.listed = r.listed || listed
+	r.listed, r.kept = r.listed || listed, max(r.kept, kept)
 	for i, key := range keys {
 		if newer := pending[string(key)]; newer != nil && (newer.Finished || !records[i].Finished) {
 			records[i] = *newer
@@ -95,6 +101,7 @@ func (r *Run) Save(_ context.Context, records []enumerate.Record) {
 			r.pending[string(record.Key)] = &record
 		}
 	}
+	r.kept = r.share
 	r.nudge()
 }
 
@@ -106,7 +113,7 @@ func (r *Run) nudge() {
 	}
 }
 
-// Progress sets the share of the job that is done, for the next write.
+// Progress sets the share of the job that is done. It is kept with the next save.
 func (r *Run) Progress(share float64) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -132,7 +139,7 @@ func (r *Run) Suspend(ctx context.Context) bool {
 
 func (r *Run) write(ctx context.Context, finished bool) {
 	r.mu.Lock()
-	batch, progress := slices.Collect(maps.Values(r.pending)), encodeProgress(r.share, time.Now())
+	batch, progress := slices.Collect(maps.Values(r.pending)), encodeProgress(r.kept, time.Now())
 	r.mu.Unlock()
 	records := make([]enumerate.Record, len(batch))
 	for i, record := range batch {

@@ -8,9 +8,10 @@ import (
 func TestSuspendedJobIsListedUntilFinished(t *testing.T) {
 	store, _, _ := newStore(t)
 	run := store.Begin("id", []byte("request"))
+	run.Progress(0.25)
 	save(t, run, "card", "checkpoint", false)
 	expectRecord(t, run, "card", "checkpoint", false)
-	run.Progress(0.25)
+	run.Progress(0.5)
 	if !run.Suspend(t.Context()) {
 		t.Error("the job is said not to be listed")
 	}

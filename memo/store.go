@@ -35,7 +35,7 @@ func New(folder string, warn func(engine.Message)) *Store {
 
 // Load implements [enumerate.Store].
 func (s *Store) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
-	return s.load(ctx, keys, func(*vault.Reader) {})
+	return s.load(ctx, keys, func(*vault.Reader) error { return nil })
 }
 
 // Save implements [enumerate.Store]. The records are on the disk when it returns.
@@ -44,13 +44,12 @@ func (s *Store) Save(ctx context.Context, records []enumerate.Record) {
 }
 
 // load lets also look at the store in the same opening.
-func (s *Store) load(ctx context.Context, keys [][]byte, also func(*vault.Reader)) []enumerate.Record {
+func (s *Store) load(ctx context.Context, keys [][]byte, also func(*vault.Reader) error) []enumerate.Record {
 	records := make([]enumerate.Record, len(keys))
 	for i, key := range keys {
 		records[i].Key = key
 	}
 	s.report(s.view(ctx, func(r *vault.Reader) (err error) {
-		also(r)
 		for i := range records {
 			record, name := &records[i], checkpointOf+string(keys[i])
 			if record.Finished = r.Has(resultOf + string(keys[i])); record.Finished {
@@ -61,7 +60,7 @@ func (s *Store) load(ctx context.Context, keys [][]byte, also func(*vault.Reader
 				return err
 			}
 		}
-		return nil
+		return also(r)
 	}))
 	return records
 }
