@@ -3,6 +3,8 @@ package enumerate
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -24,6 +26,17 @@ func CheckMeteor(ctx context.Context, game meteor.Game, sampling Sampling, optio
 		return nil, err
 	}
 	return compareMeteor(odds, sampling, meteorCounts{counts}), nil
+}
+
+// plainMeteor plays a game to its end with the plain engine.
+func plainMeteor(game meteor.Game) func() sample.Player[meteorTrial] {
+	drawn, balls := game.Balls(), game.Batches().Balls()
+	return sample.Each(func(random *rand.Rand) (meteorTrial, error) {
+		// Among the balls of a whole draw, enough are always still in the wheel.
+		rest := slices.DeleteFunc(engine.RandomDraw(random, balls), func(ball int) bool { return slices.Contains(drawn, ball) })
+		end, err := game.Draw(rest[:balls-len(drawn)]...)
+		return trialOf(game.Card(), end.Outcome()), err
+	})
 }
 
 func compareMeteor(odds *MeteorOdds, sampling Sampling, counts meteorCounts) *Check {

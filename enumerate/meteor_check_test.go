@@ -44,3 +44,31 @@ func TestCheckMeteorCatchesAWrongRule(t *testing.T) {
 		}
 	}
 }
+
+// The fast player's games are not the plain engine's, so it is tested as the plain one is.
+func TestFastPlayerPassesTheCheck(t *testing.T) {
+	balls, sampling := []int{24, 10, 1, 3, 4, 17, 9, 22}, Sampling{20_000, 1}
+	mirrors := map[bool]bool{}
+	for i, name := range meteor.Examples() {
+		for _, drawn := range []int{4, 5 + i%4} {
+			rules := meteor.Rules{Blast: meteor.Blast(drawn % 2), Flight: meteor.Flight(i % 3)}
+			game := exampleAfter(t, name, func(c *meteor.Card) { c.Rules = rules }, balls[:drawn]...)
+			odds, err := Meteor(t.Context(), game, Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			counts, err := countTrials(t.Context(), sampling, Options{}, fastMeteor(game))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if far := compareMeteor(odds, sampling, meteorCounts{counts}).Disagreements(); len(far) > 0 {
+				t.Errorf("%s after %d balls: %+v", name, drawn, far)
+			}
+			_, mirrored := game.Position()
+			mirrors[mirrored] = true
+		}
+	}
+	if len(mirrors) < 2 {
+		t.Error("the games do not include both a mirrored and an unmirrored position")
+	}
+}

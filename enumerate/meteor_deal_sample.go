@@ -3,10 +3,10 @@ package enumerate
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -40,20 +40,24 @@ func SimulateDeal(ctx context.Context, games DealtGames, sampling Sampling, opti
 		return nil, err
 	}
 	// The games differ only in their grids and chests, so any one can stand for all.
-	model, err := games.start(dealer.Card(sample.Stream(0, 0)))
+	card := dealer.Card(sample.Stream(0, 0))
+	if card.Rules = games.Rules; games.Pay != nil {
+		card.Pay = *games.Pay
+	}
+	model, err := meteor.NewGame(card, games.Batches)
 	if err != nil {
 		return nil, err
 	}
 	games.Batches, games.Pay = model.Batches(), &model.Card().Pay
-	counts, err := countTrials(ctx, sampling, options, dealtMeteor(dealer, games))
+	counts, err := countTrials(ctx, sampling, options, dealtMeteor(dealer, model))
 	if err != nil {
 		return nil, err
 	}
 	result := &DealSample{Games: games, Sampling: sampling, MeteorFigures: meteorCounts{counts}.figures(model.Card())}
-	for pattern, chests := range dealer.Patterns() {
+	for _, chests := range dealer.Patterns() {
 		own, trials := sample.Counts[meteorTrial]{}, uint64(0)
 		for trial, count := range counts {
-			if int(trial.pattern) == pattern {
+			if trial.borders == bordersOf(chests) {
 				own[trial], trials = count, trials+count
 			}
 		}
@@ -64,23 +68,39 @@ func SimulateDeal(ctx context.Context, games DealtGames, sampling Sampling, opti
 	return result, nil
 }
 
-func (g DealtGames) start(card meteor.Card) (meteor.Game, error) {
-	if card.Rules = g.Rules; g.Pay != nil {
-		card.Pay = *g.Pay
+// dealtMeteor plays games like the model, each on a card of its own, with the bit-packed engine.
+func dealtMeteor(dealer *meteor.Dealer, model meteor.Game) func() sample.Player[meteorTrial] {
+	const hand = 512 // cards dealt at a time: enough to fill the engine, and few enough to stay in cache
+	start, _ := model.Position()
+	return func() sample.Player[meteorTrial] {
+		player, card := kernel.NewPlayer(kernel.Backends()[0]), *model.Card()
+		positions := make([]*meteor.Position, hand)
+		for i := range positions {
+			positions[i] = new(start)
+		}
+		return func(random *rand.Rand, trials int, counts sample.Counts[meteorTrial]) error {
+			for ; trials > 0; trials -= hand {
+				dealt := positions[:min(trials, hand)]
+				for _, position := range dealt {
+					fresh := dealer.Card(random)
+					position.Board, position.Chests = fresh.Grid.Board(), fresh.Chests
+				}
+				player.Play(random, dealt, func(game int, outcome meteor.Outcome) {
+					card.Chests = dealt[game].Chests
+					trial := trialOf(&card, outcome)
+					trial.borders = bordersOf(card.Chests)
+					counts[trial]++
+				})
+			}
+			return nil
+		}
 	}
-	return meteor.NewGame(card, g.Batches)
 }
 
-func dealtMeteor(dealer *meteor.Dealer, games DealtGames) func() sample.Player[meteorTrial] {
-	return sample.Each(func(random *rand.Rand) (meteorTrial, error) {
-		card := dealer.Card(random)
-		game, err := games.start(card)
-		if err != nil {
-			return meteorTrial{}, err
-		}
-		game, err = game.Draw(engine.RandomDraw(random, games.Batches.Balls())...)
-		trial := trialOf(game.Card(), game.Outcome())
-		trial.pattern = uint8(slices.IndexFunc(dealer.Patterns(), func(c meteor.Chests) bool { return slices.Equal(c, card.Chests) }))
-		return trial, err
-	})
+// bordersOf returns a bit for each column at which a chest starts.
+func bordersOf(chests meteor.Chests) (borders uint8) {
+	for _, width := range chests {
+		borders = (borders<<1 | 1) << (width - 1)
+	}
+	return borders
 }

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -36,7 +36,7 @@ func (s *MeteorSample) AtLeast(payout meteor.Multiple) Figure {
 
 // SimulateMeteor plays a game to its end many times with the fast engine.
 func SimulateMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*MeteorSample, error) {
-	counts, err := countTrials(ctx, sampling, options, plainMeteor(game))
+	counts, err := countTrials(ctx, sampling, options, fastMeteor(game))
 	if err != nil {
 		return nil, err
 	}
@@ -48,15 +48,23 @@ func SimulateMeteor(ctx context.Context, game meteor.Game, sampling Sampling, op
 	return result, nil
 }
 
-// plainMeteor plays a game to its end with the plain engine.
-func plainMeteor(game meteor.Game) func() sample.Player[meteorTrial] {
-	drawn, balls := game.Balls(), game.Batches().Balls()
-	return sample.Each(func(random *rand.Rand) (meteorTrial, error) {
-		// Among the balls of a whole draw, enough are always still in the wheel.
-		rest := slices.DeleteFunc(engine.RandomDraw(random, balls), func(ball int) bool { return slices.Contains(drawn, ball) })
-		end, err := game.Draw(rest[:balls-len(drawn)]...)
-		return trialOf(game.Card(), end.Outcome()), err
-	})
+// fastMeteor plays a game to its end with the bit-packed engine, a block at a time.
+func fastMeteor(game meteor.Game) func() sample.Player[meteorTrial] {
+	card := game.Card()
+	position, mirrored := game.Position()
+	return func() sample.Player[meteorTrial] {
+		player := kernel.NewPlayer(kernel.Backends()[0])
+		return func(random *rand.Rand, trials int, counts sample.Counts[meteorTrial]) error {
+			player.Play(random, slices.Repeat([]*meteor.Position{&position}, trials), func(_ int, outcome meteor.Outcome) {
+				if mirrored {
+					slices.Reverse(outcome.Open[:len(card.Chests)])
+					slices.Reverse(outcome.Hits[:len(card.Chests)])
+				}
+				counts[trialOf(card, outcome)]++
+			})
+			return nil
+		}
+	}
 }
 
 // A meteorTrial is the part of an outcome that a sample reports.
@@ -65,7 +73,7 @@ type meteorTrial struct {
 	chain   uint8
 	open    uint8 // a bit for each chest
 	clear   bool
-	pattern uint8 // which of a dealer's chest patterns the card had
+	borders uint8 // the chests of a dealt card, by bordersOf
 }
 
 func trialOf(card *meteor.Card, outcome meteor.Outcome) meteorTrial {

@@ -83,6 +83,17 @@ func (g *Game) pack(mirror bool) Position {
 	return p
 }
 
+// Board packs a grid as it stands, which is quicker than finding its canonical [Position].
+func (g *Grid) Board() Board {
+	var board Board
+	for x := range Columns {
+		for y, cell := range &g[x] {
+			board.put(Rows*x+y, cell.Colour, cell.Kind)
+		}
+	}
+	return board
+}
+
 func (b *Board) put(bit int, colour Colour, kind Kind) {
 	b.A |= uint64(colour&1) << bit
 	b.B |= uint64(colour>>1&1) << bit
