@@ -15,7 +15,12 @@ type Value struct {
 
 	Digits    string // the number in full; empty for text
 	Low, High string // its interval in full, if it was sampled
+
+	phrase bool // a number that is shown after words
 }
+
+// LinesUp reports whether the value is set as a number, by its units, and not as text.
+func (v Value) LinesUp() bool { return v.Digits != "" && !v.phrase }
 
 // A Measure is a number that may have been sampled, such as an enumerate.Figure.
 type Measure interface {
@@ -119,7 +124,7 @@ func OneIn(m Measure) Value {
 	if n < 100 {
 		decimals = 1
 	}
-	return Value{Shown: engine.Say("1 in %s", fixed(n, decimals)), Digits: full(n)}
+	return Value{Shown: engine.Say("1 in %s", fixed(n, decimals)), Digits: full(n), phrase: true}
 }
 
 func measured(m Measure, write func(float64) string) Value {

@@ -155,14 +155,14 @@ func (p Pen) htmlCells(values []block.Value, class string) []string {
 	for y, v := range values {
 		shown := p.words(v.Shown)
 		cells[y] = html.EscapeString(shown)
-		if v.Digits != "" {
+		if v.LinesUp() {
 			tail := shown[unitsEnd(shown):]
 			decimals[y] = len(tail) - len(strings.TrimLeft(tail, ".0123456789"))
 			most = max(most, decimals[y])
 		}
 	}
 	for y, v := range values {
-		if class != "" && v.Digits != "" && decimals[y] < most {
+		if class != "" && v.LinesUp() && decimals[y] < most {
 			pad := ("." + strings.Repeat("0", most-1))[decimals[y]:]
 			cells[y] = `<span data-pad="` + pad + `">` + cells[y] + "</span>"
 		}

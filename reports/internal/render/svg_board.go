@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -67,7 +66,10 @@ func svgTile(t block.Tile, x, y, w, h int) string {
 			fmt.Fprintf(&parts, `<text class="%s" x="%d" y="%d">%s</text>`, class, x, y, escape(text))
 		}
 	}
-	sign, middle := cmp.Or(t.Glyph, t.Sign), (h+top-inset)/2
+	sign, middle := t.Sign, (h+top-inset)/2
+	if t.Glyph != "" {
+		sign = t.Glyph + "\ufe0e" // or a phone draws an arrow as an emoji
+	}
 	switch {
 	case t.Text == "" && sign == "":
 		text("letter alone", t.Letter, w/2, middle)

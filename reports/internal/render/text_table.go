@@ -24,12 +24,12 @@ func (p Pen) column(values []block.Value) column {
 		if v.Aside.Format != "" {
 			c.asides[i] = p.words(engine.Say("(%s)", v.Aside))
 		}
-		if v.Digits != "" {
+		if v.LinesUp() {
 			units = max(units, unitsAt(c.shown[i]))
 		}
 	}
 	for i, v := range values {
-		if v.Digits != "" {
+		if v.LinesUp() {
 			c.shown[i] = spaces(units-unitsAt(c.shown[i])) + c.shown[i]
 			c.numbersWidth = max(c.numbersWidth, width(c.shown[i]))
 		}
@@ -63,7 +63,7 @@ func columnValues(t block.Table, x int) []block.Value {
 func isNumeric(values []block.Value) bool {
 	lead := 0
 	for _, v := range values {
-		if v.Digits != "" {
+		if v.LinesUp() {
 			lead++
 		} else if v.Shown.Format != "" {
 			lead--
@@ -87,7 +87,7 @@ func (p Pen) textColumn(heading string, values []block.Value) (cells []string, t
 	}
 	cells = []string{spaces(headingLead) + p.ink(dim, heading) + spaces(total-headingLead-width(heading))}
 	for y, shown := range c.shown {
-		if right && values[y].Digits == "" {
+		if right && !values[y].LinesUp() {
 			shown = spaces(shownWidth-width(shown)) + shown
 		}
 		cell := spaces(lead) + shown + spaces(shownWidth-width(shown))

@@ -13,6 +13,7 @@ lotta odds moonlight 1-10,12
 lotta odds stardust 6
 lotta odds gacha 5x2.4% --price 300`,
 	}
+	cmd.AddCommand(a.oddsMeteor())
 	cmd.AddCommand(a.oddsMoonlight())
 	cmd.AddCommand(a.oddsStardust())
 	return cmd
@@ -51,6 +52,7 @@ func (a *app) play() *cobra.Command {
 		Example: `lotta play meteor example:standard 24,10,1,3,4
 lotta play moonlight all --seed 1`,
 	}
+	cmd.AddCommand(a.playMeteor())
 	cmd.AddCommand(a.playMoonlight())
 	return cmd
 }

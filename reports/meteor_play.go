@@ -1,0 +1,128 @@
+package reports
+
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+type meteorPlayData struct {
+	Game     string           `json:"game"`
+	Batches  string           `json:"batches"`
+	Balls    []int            `json:"balls"`
+	Finished bool             `json:"finished"`
+	Payout   meteor.Multiple  `json:"payout"`
+	Clear    bool             `json:"clear"`
+	MaxChain int              `json:"max_chain"`
+	Steps    []meteorStepData `json:"steps"`
+	Reach    [][]int          `json:"reach"` // after each step
+}
+
+type meteorStepData struct {
+	Balls      []int    `json:"balls"`
+	Chain      int      `json:"chain"`
+	Board      []string `json:"board"`
+	MeteorHits []int    `json:"meteor_hits"`
+	Open       []bool   `json:"open"`
+}
+
+// MeteorPlay returns the page of one Meteor Bomber game, as far as its last complete batch.
+func MeteorPlay(game meteor.Game) Page {
+	card, outcome := game.Card(), game.Outcome()
+	data := meteorPlayData{
+		Game: "meteor", Batches: game.Batches().String(), Balls: append([]int{}, game.Balls()...), Finished: game.Due() == 0,
+		Payout: card.Payout(outcome), Clear: outcome.Clear, MaxChain: outcome.Chain, Steps: []meteorStepData{}, Reach: [][]int{},
+	}
+	before, _ := meteor.NewGame(*card, game.Batches()) // as game itself was started
+	boards := block.Gallery{gameBoard(before, nil)}
+	boards[0].Caption = say("At the start")
+	table := block.Table{Columns: []engine.Message{say("Balls in order"), say("Chain"), say("Opens chests"), say("Won so far"), say("Reach")}}
+	for _, step := range game.Steps() {
+		reach := reachOf(step.After)
+		board := gameBoard(step.After, reach)
+		board.Caption = stepCaption(step, reach)
+		boards = append(boards, board)
+		table.Add(block.Text(commaList(step.Balls)), block.Count(step.Chain), opening(before, step.After),
+			multiple(card.Payout(step.After.Outcome())), block.Text(commaList(reach)))
+		data.Steps, data.Reach = append(data.Steps, stepData(step)), append(data.Reach, reach)
+		before = step.After
+	}
+
+	page := newPage(meteorTitle(card), data, boards, boardKey())
+	if len(table.Rows) > 0 {
+		page.add(block.Note(say("A marked number is a reach: it opens a chest if it falls in the next batch. A marked chest is open.")))
+		page.add(block.Heading(say("Batch by batch")), table)
+	}
+	page.add(block.Heading(say("Result")), playFigures(game))
+	if !data.Finished {
+		page.add(block.Paragraph(say("The game is not over. Balls still to come: %d.", game.Batches().Balls()-len(data.Balls))))
+		page.add(waiting(game)...)
+	}
+	page.add(rulesNotes(card)...)
+	return page
+}
+
+func stepCaption(step meteor.Step, reach []int) engine.Message {
+	caption := say("After %s: chain %d", commaList(step.Balls), step.Chain)
+	if step.Chain == 0 {
+		caption = say("After %s: not on the board", commaList(step.Balls))
+	}
+	if len(reach) > 0 {
+		caption = say("%s; %s", caption, say("reach %s", commaList(reach)))
+	}
+	return caption
+}
+
+func playFigures(game meteor.Game) block.Figures {
+	card, outcome := game.Card(), game.Outcome()
+	figures := block.Figures{{Name: say("Payout"), Value: multiple(card.Payout(outcome)), Lead: true}}
+	for chest := range card.Chests {
+		if outcome.Open[chest] {
+			figures = append(figures, block.Figure{Name: say("Chest %d", chest+1), Value: multiple(card.ChestPay(outcome, chest))})
+		}
+	}
+	if outcome.Clear {
+		figures = append(figures, block.Figure{Name: say("All-clear bonus"), Value: multiple(card.ClearPay(outcome))})
+	}
+	return append(figures, block.Figure{Name: say("Longest chain"), Value: block.Count(outcome.Chain)})
+}
+
+func stepData(step meteor.Step) meteorStepData {
+	outcome, chests := step.After.Outcome(), len(step.After.Card().Chests)
+	data := meteorStepData{Balls: step.Balls, Chain: step.Chain, Board: step.After.Grid().Lines(), Open: outcome.Open[:chests]}
+	for _, hits := range outcome.Hits[:chests] {
+		data.MeteorHits = append(data.MeteorHits, int(hits))
+	}
+	return data
+}
+
+// reachOf returns the numbers that open a chest if they fall in the next batch,
+// whichever balls fall with them. It does not search a batch of more than three.
+func reachOf(game meteor.Game) []int {
+	reach := []int{}
+	if game.Due() == 0 || game.Due() > 3 {
+		return reach
+	}
+	for ball := 1; ball <= engine.Pockets; ball++ {
+		if !slices.Contains(game.Balls(), ball) && alwaysOpens(game, []int{ball}, 1) {
+			reach = append(reach, ball)
+		}
+	}
+	return reach
+}
+
+// alwaysOpens reports whether a chest opens however the batch is completed with pockets from first up.
+func alwaysOpens(game meteor.Game, batch []int, first int) bool {
+	if len(batch) == game.Due() {
+		after, err := game.Draw(batch...)
+		return err != nil || len(newlyOpen(game, after)) > 0 // a batch that cannot be drawn does not count
+	}
+	for ball := first; ball <= engine.Pockets; ball++ {
+		if !alwaysOpens(game, append(batch, ball), ball+1) {
+			return false
+		}
+	}
+	return true
+}
