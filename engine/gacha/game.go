@@ -1,0 +1,140 @@
+package gacha
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// The limits of a game. Exact odds have tighter ones.
+const (
+	MaxItems  = 10_000
+	MaxCopies = 1_000
+	MaxDraws  = 1_000_000_000_000_000 // in a ceiling or a budget
+
+	rarest = 1_000_000_000 // a rate is 0, or at least one in so many
+)
+
+// A Game is a set to collect, and where the player stands.
+type Game struct {
+	Rates []*big.Rat // of each item; what they leave of 1 is a blank
+	Names []string   // one for each item, or none
+
+	Need   int   // any so many items finish the set; 0 means all
+	Copies int   // an item counts once it is held so many times; 0 means 1
+	Owned  []int // copies already held of each item, or none
+
+	// Every Ceiling draws earn a ticket for one copy of any item. Tickets are kept
+	// until they finish the set. 0 means that there are none.
+	Ceiling int64
+}
+
+// Needed returns the number of items that finish the set.
+func (g Game) Needed() int { return cmp.Or(g.Need, len(g.Rates)) }
+
+// CopiesEach returns the number of copies at which an item counts.
+func (g Game) CopiesEach() int { return cmp.Or(g.Copies, 1) }
+
+// Lacks returns the copies that an item lacks at the start. Items count from 0.
+func (g Game) Lacks(item int) int {
+	if len(g.Owned) == 0 {
+		return g.CopiesEach()
+	}
+	return max(g.CopiesEach()-g.Owned[item], 0)
+}
+
+// Held returns the number of items that count at the start.
+func (g Game) Held() int {
+	held := 0
+	for item := range g.Rates {
+		if g.Lacks(item) == 0 {
+			held++
+		}
+	}
+	return held
+}
+
+// Missing returns the fewest copies that finish the set from the start.
+func (g Game) Missing() int {
+	lacks := make([]int, len(g.Rates))
+	for item := range lacks {
+		lacks[item] = g.Lacks(item)
+	}
+	slices.Sort(lacks)
+	missing := 0
+	for _, copies := range lacks[:g.Needed()] {
+		missing += copies
+	}
+	return missing
+}
+
+// Tickets returns the tickets that so many draws earn.
+func (g Game) Tickets(draws int64) int64 {
+	if g.Ceiling == 0 {
+		return 0
+	}
+	return draws / g.Ceiling
+}
+
+// Total returns the chance that a draw is not a blank.
+func (g Game) Total() *big.Rat { return sum(g.Rates) }
+
+// Validate refuses a game that breaks the rules or a limit, or that draws alone
+// could never finish. The other methods expect a game that has passed it.
+func (g Game) Validate() error {
+	items := len(g.Rates)
+	switch {
+	case items == 0:
+		return engine.Refuse(engine.AgainstRules, "there are no rates").Mend("write them like 5x2.4%%, 2%%,1%% or 1:2:3")
+	case items > MaxItems:
+		return tooManyItems()
+	case g.Need < 0 || g.Need > items:
+		return engine.Refuse(engine.AgainstRules, "%d items cannot be needed of a set of %d", g.Need, items)
+	case g.Copies < 0 || g.Copies > MaxCopies:
+		return engine.Refuse(engine.OverLimit, "the copies must be from 1 to %d, not %d", MaxCopies, g.Copies)
+	case g.Ceiling < 0 || g.Ceiling > MaxDraws:
+		return engine.Refuse(engine.OverLimit, "the ceiling must be from 1 to %d draws, not %d", int64(MaxDraws), g.Ceiling)
+	case len(g.Names) != 0 && len(g.Names) != items:
+		return engine.Refuse(engine.AgainstRules, "the number of names is %d, and the number of items is %d", len(g.Names), items).
+			Mend("give one name for each item, with commas between")
+	case len(g.Owned) != 0 && len(g.Owned) != items:
+		return engine.Refuse(engine.AgainstRules, "the number of owned counts is %d, and the number of items is %d", len(g.Owned), items).
+			Mend("give the copies held of each item, like 1,0,0,0,0 or 1,4x0")
+	case slices.ContainsFunc(g.Owned, func(copies int) bool { return copies < 0 }):
+		return engine.Refuse(engine.AgainstRules, "the copies owned cannot be negative")
+	}
+	return g.validateRates()
+}
+
+func (g Game) validateRates() error {
+	var beyondReach []int
+	least := big.NewRat(1, rarest)
+	for item, rate := range g.Rates {
+		switch {
+		case rate == nil || rate.Sign() < 0:
+			return engine.Refuse(engine.AgainstRules, "the rate of item %d is missing or negative", item+1)
+		case rate.Sign() > 0 && rate.Cmp(least) < 0:
+			return engine.Refuse(engine.OverLimit, "the rate of item %d is below %s, which is the limit", item+1, FormatRate(least))
+		case rate.Sign() == 0 && g.Lacks(item) > 0:
+			beyondReach = append(beyondReach, item)
+		}
+	}
+	if _, _, err := Weights(g.Rates); err != nil {
+		return err
+	}
+	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {
+		return engine.Refuse(engine.AgainstRules, "the rates add up to %s, which is over 100%%", FormatRate(total)).
+			Mend("if they were rounded, --total 100%% scales them to fit")
+	}
+	if len(g.Rates)-len(beyondReach) < g.Needed() {
+		return engine.Refuse(engine.AgainstRules, "item %d is needed, but its rate is 0%%", beyondReach[0]+1).
+			Mend("give it a rate, mark it with --owned, or lower --need")
+	}
+	return nil
+}
+
+func tooManyItems() *engine.Error {
+	return engine.Refuse(engine.OverLimit, "there are more than %d items, which is the limit", MaxItems)
+}

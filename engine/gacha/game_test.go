@@ -1,0 +1,68 @@
+package gacha
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func withRates(t *testing.T, rates string, game Game) Game {
+	t.Helper()
+	var err error
+	if game.Rates, err = ParseRates(rates); err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func TestValidate(t *testing.T) {
+	for _, c := range []struct {
+		rates string
+		game  Game
+		says  string
+	}{
+		{"60%,40%", Game{}, ""},
+		{"60%,40.01%", Game{}, "100.01%"},
+		{"1%,0%", Game{}, "item 2 is needed"},
+		{"1%,0%", Game{Ceiling: 10}, "item 2 is needed"},
+		{"1%,0%", Game{Need: 1}, ""},
+		{"1%,0%", Game{Owned: []int{0, 1}}, ""},
+		{"1%,0%", Game{Owned: []int{0, 1}, Copies: 2}, "item 2 is needed"},
+		{"1e-10", Game{}, "below 0.0000001%"},
+		{"2x1%", Game{Need: 3}, "cannot be needed"},
+		{"2x1%", Game{Owned: []int{1}}, "owned counts"},
+		{"2x1%", Game{Names: []string{"a"}}, "names"},
+		{"2x1%", Game{Copies: MaxCopies + 1}, "copies"},
+	} {
+		err := withRates(t, c.rates, c.game).Validate()
+		if (err == nil) != (c.says == "") || err != nil && !strings.Contains(err.Error(), c.says) {
+			t.Errorf("%s %+v: got %v, want %q", c.rates, c.game, err, c.says)
+		}
+	}
+}
+
+// Each run is replayed by the rules: it must be finished at its last draw, and not before.
+func TestARunEndsAsSoonAsItCan(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		game := withRates(t, "20%,2x5%,1%", Game{
+			Need: 1 + random.IntN(4), Copies: 1 + random.IntN(3), Ceiling: random.Int64N(20), Owned: []int{0, random.IntN(4), 0, random.IntN(2)},
+		})
+		run := NewPlayer(game).Play(random)
+		finds := run.Finds
+		for draw := range run.Draws + 1 {
+			if len(finds) > 0 && finds[0].Draw == draw {
+				if game.Owned[finds[0].Item]++; game.Owned[finds[0].Item] != finds[0].Copy {
+					t.Fatalf("%+v: %+v is miscounted", game, finds[0])
+				}
+				finds = finds[1:]
+			}
+			if finished := int64(game.Missing()) <= game.Tickets(draw); finished != (draw == run.Draws) {
+				t.Fatalf("%+v: finished is %v at draw %d of %+v", game, finished, draw, run)
+			}
+		}
+		if len(finds) > 0 || run.Tickets != game.Missing() {
+			t.Fatalf("%+v: %+v leaves %d missing", game, run, game.Missing())
+		}
+	}
+}

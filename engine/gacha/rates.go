@@ -1,0 +1,87 @@
+package gacha
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// maxWholeDigits bounds the common denominator of the rates, and so the time
+// that adding them takes.
+const maxWholeDigits = 1000
+
+// Weights returns rates as whole numbers over their least common denominator.
+// It refuses a denominator of more than a thousand digits.
+func Weights(rates []*big.Rat) (weights []*big.Int, whole *big.Int, err error) {
+	whole = big.NewInt(1)
+	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(maxWholeDigits), nil)
+	var shared big.Int
+	for _, rate := range rates {
+		shared.GCD(nil, nil, whole, rate.Denom())
+		if whole.Mul(whole.Quo(whole, &shared), rate.Denom()).Cmp(limit) >= 0 {
+			return nil, nil, engine.Refuse(engine.OverLimit,
+				"the rates' common denominator has more than %d digits, which is the limit", maxWholeDigits).
+				Mend("write them as decimals")
+		}
+	}
+	weights = make([]*big.Int, len(rates))
+	for i, rate := range rates {
+		weight := new(big.Int).Quo(whole, rate.Denom())
+		weights[i] = weight.Mul(weight, rate.Num())
+	}
+	return weights, whole, nil
+}
+
+// Scale returns rates in the same proportions that add up to total.
+func Scale(rates []*big.Rat, total *big.Rat) ([]*big.Rat, error) {
+	if total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0 {
+		return nil, engine.Refuse(engine.AgainstRules, "the total must be above 0%% and at most 100%%, not %s", FormatRate(total))
+	}
+	factor := sum(rates)
+	if factor.Sign() == 0 {
+		return nil, engine.Refuse(engine.AgainstRules, "every rate is 0")
+	}
+	factor.Quo(total, factor)
+	scaled := make([]*big.Rat, len(rates))
+	for i, rate := range rates {
+		scaled[i] = new(big.Rat).Mul(rate, factor)
+	}
+	return scaled, nil
+}
+
+func sum(rates []*big.Rat) *big.Rat {
+	total := new(big.Rat)
+	for _, rate := range rates {
+		total.Add(total, rate)
+	}
+	return total
+}
+
+// FormatRate writes a rate exactly: as a percentage if that ends, as 2.4% does,
+// and otherwise as a fraction.
+func FormatRate(rate *big.Rat) string {
+	percent := new(big.Rat).Mul(rate, big.NewRat(100, 1))
+	if decimals, ends := percent.FloatPrec(); ends {
+		return percent.FloatString(decimals) + "%"
+	}
+	return rate.String()
+}
+
+// FormatRates writes rates in the form 2x1%,3x0.5%, as [ParseRates] reads them.
+func FormatRates(rates []*big.Rat) string {
+	var terms []string
+	for len(rates) > 0 {
+		run := 1
+		for run < len(rates) && rates[run].Cmp(rates[0]) == 0 {
+			run++
+		}
+		term := FormatRate(rates[0])
+		if run > 1 {
+			term = fmt.Sprintf("%dx%s", run, term)
+		}
+		terms, rates = append(terms, term), rates[run:]
+	}
+	return strings.Join(terms, ",")
+}
