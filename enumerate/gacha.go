@@ -1,0 +1,146 @@
+package enumerate
+
+import (
+	"context"
+	"math"
+	"math/big"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate/internal/coupon"
+)
+
+// A GachaQuestion is a complete gacha, and what is asked beside its usual figures.
+type GachaQuestion struct {
+	gacha.Game
+	Within *int64 // asks for the chance of finishing within so many draws
+}
+
+// Validate refuses a bad game or number of draws.
+func (q GachaQuestion) Validate() error {
+	if q.Within != nil && (*q.Within < 0 || *q.Within > gacha.MaxDraws) {
+		return engine.Refuse(engine.OverLimit, "the draws must be from 0 to %d, not %s", int64(gacha.MaxDraws), big.NewInt(*q.Within).String())
+	}
+	return q.Game.Validate()
+}
+
+// GachaOdds are the odds of a complete gacha, exact or sampled.
+type GachaOdds struct {
+	Question GachaQuestion
+	Sampling Sampling // zero when the odds are exact
+
+	MeanDraws   Figure
+	Percentiles []Percentile // for 50, 90 and 99 percent
+	Within      *Figure      // if it was asked for
+
+	// Steps holds the mean draws that each further item takes when no ticket is
+	// used. Only exact odds have it.
+	Steps []float64
+	// Curve is for drawing: its chances are right to ten decimals, or are the sample's.
+	Curve []CurvePoint
+}
+
+// A Percentile is the fewest draws that finish with at least some chance.
+type Percentile struct {
+	Percent int
+	Draws   int64
+	// Low and High are its 95% interval when it is sampled. High is -1 if there
+	// were too few trials to give one.
+	Low, High int64
+}
+
+// A CurvePoint is the chance of finishing within so many draws.
+type CurvePoint struct {
+	Draws  int64
+	Chance float64
+}
+
+var gachaPercents = [...]int{50, 90, 99}
+
+// Gacha returns the exact odds of a complete gacha. A figure whose fraction
+// would pass 200 digits has only its value, right to 12 significant digits. A
+// game past the limits in docs/gacha.md is refused; [SimulateGacha] takes it.
+func Gacha(ctx context.Context, question GachaQuestion, options Options) (*GachaOdds, error) {
+	odds, _, err := solveGacha(ctx, question, options)
+	return odds, err
+}
+
+func solveGacha(ctx context.Context, question GachaQuestion, options Options) (*GachaOdds, *coupon.Set, error) {
+	if err := question.Validate(); err != nil {
+		return nil, nil, err
+	}
+	progress := options.Progress
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	progress(0)
+	set, err := coupon.New(ctx, question.Game, options.threads())
+	if err != nil {
+		return nil, nil, err
+	}
+	odds := &GachaOdds{Question: question}
+	if question.Within != nil {
+		within, err := set.Within(ctx, *question.Within)
+		if err != nil {
+			return nil, nil, err
+		}
+		odds.Within = new(gachaFigure(within))
+	}
+	if odds.Steps, err = set.Steps(ctx); err != nil {
+		return nil, nil, err
+	}
+	mean, err := set.Mean(ctx, odds.Steps, func(share float64) { progress(0.9 * share) })
+	if err != nil {
+		return nil, nil, err
+	}
+	odds.MeanDraws = gachaFigure(mean)
+	for _, percent := range gachaPercents {
+		draws, err := set.Percentile(ctx, percent)
+		if err != nil {
+			return nil, nil, err
+		}
+		odds.Percentiles = append(odds.Percentiles, Percentile{percent, draws, draws, draws})
+	}
+	for _, draws := range odds.curveDraws() {
+		unfinished, err := set.Unfinished(ctx, draws)
+		if err != nil {
+			return nil, nil, err
+		}
+		odds.Curve = append(odds.Curve, CurvePoint{draws, math.Round((1-unfinished)*1e10) / 1e10})
+	}
+	progress(1)
+	return odds, set, nil
+}
+
+// gachaFigure keeps a fraction if neither of its parts passes 200 digits.
+func gachaFigure(number coupon.Number) Figure {
+	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(200), nil)
+	if f := number.Fraction; f != nil && f.Num().Cmp(limit) < 0 && f.Denom().Cmp(limit) < 0 {
+		return exact(f)
+	}
+	return Figure{value: number.Value}
+}
+
+// curveDraws returns round numbers of draws up to the last percentile, and both
+// sides of each jump at a ticket if those are few.
+func (o *GachaOdds) curveDraws() []int64 {
+	const mostPoints, mostJumps = 60, 20
+	last := o.Percentiles[len(o.Percentiles)-1].Draws
+	stride := int64(1)
+	for i := 0; last > stride*mostPoints; i++ {
+		stride = stride * [...]int64{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, …
+	}
+	var points []int64
+	for draws := int64(0); draws < last+stride; draws += stride {
+		points = append(points, draws)
+	}
+	if tickets := o.Question.Tickets(points[len(points)-1]); tickets <= mostJumps {
+		for ticket := range tickets {
+			draws := (ticket + 1) * o.Question.Ceiling
+			points = append(points, draws-1, draws)
+		}
+	}
+	slices.Sort(points)
+	return slices.Compact(points)
+}

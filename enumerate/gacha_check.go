@@ -1,0 +1,71 @@
+package enumerate
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// CheckGacha compares the exact odds of a complete gacha with played runs: the
+// mean, and the chance of finishing within each percentile and the draws asked for.
+func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, options Options) (*Check, error) {
+	if err := validateGachaSampling(question, sampling); err != nil {
+		return nil, err
+	}
+	odds, set, err := solveGacha(ctx, question, options.part(0, 0.3))
+	if err != nil {
+		return nil, err
+	}
+	var marks []int64
+	var keys []string
+	if question.Within != nil {
+		marks, keys = append(marks, *question.Within), append(keys, "within")
+	}
+	for _, percentile := range odds.Percentiles {
+		if !slices.Contains(marks, percentile.Draws) {
+			marks, keys = append(marks, percentile.Draws), append(keys, "within_percentile."+strconv.Itoa(percentile.Percent))
+		}
+	}
+	counts, err := playGacha(ctx, question.Game, marks, sampling, options.part(0.3, 1))
+	if err != nil {
+		return nil, err
+	}
+	mean := sortRuns(counts).mean()
+	check := &Check{Game: "gacha", Sampling: sampling, Comparisons: []Comparison{{
+		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: mean,
+		PValue: waitTail(mean.value, odds.MeanDraws.value, sampling.Trials),
+	}}}
+	for i, draws := range marks {
+		chance, err := set.Within(ctx, draws)
+		if err != nil {
+			return nil, err
+		}
+		check.compareRate(keys[i], engine.Say("Finished within %d draws", draws), gachaFigure(chance), runsWithin(counts, i))
+	}
+	return check, nil
+}
+
+// waitTail bounds the two-sided p-value of a sampled mean wait. Draws already made
+// never lengthen the wait that remains, so it varies less (in convex order) than
+// an exponential one of the same mean, and the Chernoff bound of that one holds.
+func waitTail(sampled, exact float64, trials int64) float64 {
+	switch {
+	case sampled == exact:
+		return 1
+	case exact == 0:
+		return 0
+	}
+	excess := sampled/exact - 1
+	return min(1, 2*math.Exp(-float64(trials)*(excess-math.Log1p(excess))))
+}
+
+// part returns options whose progress fills one stretch of the whole.
+func (o Options) part(from, to float64) Options {
+	if progress := o.Progress; progress != nil {
+		o.Progress = func(share float64) { progress(from + share*(to-from)) }
+	}
+	return o
+}

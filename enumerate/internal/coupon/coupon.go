@@ -1,0 +1,121 @@
+// Package coupon solves complete gacha, the coupon collector's problem with
+// unequal rates, copies, a quota and tickets. docs/gacha.md gives the theory.
+//
+// Everything rests on one step. If the number of draws is itself Poisson with
+// mean x, items arrive independently, so the chance of any ending is a sum of
+// products with one factor for each item. An automaton lists those products
+// once, and is then run in two arithmetics:
+//
+//   - on floats, at complex x, where Cauchy's integral turns it back into the
+//     chance after a fixed number of draws (ring.go), in time that depends neither
+//     on that number nor on how many different rates there are;
+//   - on polynomials with integer coefficients, which gives fractions (exact.go),
+//     and is given up when they grow too large for a short one to come of it.
+package coupon
+
+import (
+	"context"
+	"math/big"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/gacha"
+)
+
+// The limits. The first two keep rounding errors below the twelfth digit, and
+// the others keep the time to seconds.
+const (
+	maxItems   = 2_000
+	maxCopies  = 10_000    // lacked by all the items together
+	maxEdges   = 2_000_000 // of an automaton
+	maxHorizon = 10_000_000
+	maxWork    = 3e9 // edges followed while summing up to the horizon
+)
+
+// A Number is right to 12 significant digits, and exact if it has a Fraction.
+type Number struct {
+	Value    float64
+	Fraction *big.Rat
+}
+
+func fraction(r *big.Rat) Number {
+	value, _ := r.Float64()
+	return Number{value, r}
+}
+
+// A kind stands for the items that have the same rate and lack as many copies.
+type kind struct {
+	rate   float64
+	weight *big.Int // the rate, over Set.whole
+	lacks  int
+	items  int
+}
+
+// A Set is a game reduced to the items that still lack a copy. It is not safe
+// for concurrent use.
+type Set struct {
+	game    gacha.Game
+	threads int
+	kinds   []kind
+	whole   *big.Int
+	items   int // of all the kinds
+	copies  int // that they lack
+	need    int // of those items
+	missing int // the fewest copies that finish
+
+	machine *automaton
+	horizon int64 // with a ceiling, draws after which next to nobody is unfinished
+	rings   map[int64]*ring
+	forms   map[formKey]*form
+	effort  int // the most work for one fraction; tests lower it to get floats
+}
+
+// New prepares a valid game, and refuses one that is past a limit.
+func New(ctx context.Context, game gacha.Game, threads int) (*Set, error) {
+	weights, whole, err := gacha.Weights(game.Rates)
+	if err != nil {
+		return nil, err
+	}
+	s := &Set{
+		game: game, threads: threads, whole: whole, need: max(game.Needed()-game.Held(), 0), missing: game.Missing(),
+		rings: map[int64]*ring{}, forms: map[formKey]*form{}, effort: longWork,
+	}
+	if s.need == 0 {
+		return s, nil
+	}
+	for item, weight := range weights {
+		if lacks := game.Lacks(item); lacks > 0 {
+			rate, _ := game.Rates[item].Float64()
+			s.add(kind{rate: rate, weight: weight, lacks: lacks})
+		}
+		if s.items > maxItems || s.copies > maxCopies {
+			return nil, tooLarge(engine.Say("more than %d items or %d copies are lacking", maxItems, maxCopies))
+		}
+	}
+	// The order in which rates were typed must not reach the last digit.
+	slices.SortFunc(s.kinds, func(a, b kind) int {
+		if a.lacks != b.lacks {
+			return a.lacks - b.lacks
+		}
+		return a.weight.Cmp(b.weight)
+	})
+	return s, s.prepare(ctx)
+}
+
+func (s *Set) add(item kind) {
+	i := slices.IndexFunc(s.kinds, func(k kind) bool { return k.lacks == item.lacks && k.weight.Cmp(item.weight) == 0 })
+	if i < 0 {
+		i, s.kinds = len(s.kinds), append(s.kinds, item)
+	}
+	s.kinds[i].items++
+	s.items++
+	s.copies += item.lacks
+}
+
+// tickets returns the tickets after so many draws, up to the most that can be used.
+func (s *Set) tickets(draws int64) int { return int(min(s.game.Tickets(draws), int64(s.missing))) }
+
+func tooLarge(reason engine.Message) error {
+	return engine.Refuse(engine.OverLimit, "this gacha is too large for exact odds: %s", reason).
+		Mend("lotta simulate gacha estimates them, with the same flags")
+}
