@@ -16,6 +16,7 @@ lotta odds gacha 5x2.4% --price 300`,
 	cmd.AddCommand(a.oddsMeteor())
 	cmd.AddCommand(a.oddsMoonlight())
 	cmd.AddCommand(a.oddsStardust())
+	cmd.AddCommand(a.oddsGacha())
 	return cmd
 }
 
@@ -29,6 +30,7 @@ lotta simulate moonlight all --seed 1`,
 	cmd.AddCommand(a.simulateMeteor())
 	cmd.AddCommand(a.simulateMoonlight())
 	cmd.AddCommand(a.simulateStardust())
+	cmd.AddCommand(a.simulateGacha())
 	return cmd
 }
 
@@ -42,6 +44,7 @@ lotta check gacha 5x2.4% --seed 1`,
 	cmd.AddCommand(a.checkMeteor())
 	cmd.AddCommand(a.checkMoonlight())
 	cmd.AddCommand(a.checkStardust())
+	cmd.AddCommand(a.checkGacha())
 	return cmd
 }
 
@@ -54,5 +57,6 @@ lotta play moonlight all --seed 1`,
 	}
 	cmd.AddCommand(a.playMeteor())
 	cmd.AddCommand(a.playMoonlight())
+	cmd.AddCommand(a.playGacha())
 	return cmd
 }

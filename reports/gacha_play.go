@@ -1,0 +1,105 @@
+package reports
+
+import (
+	"math/big"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+type gachaRunData struct {
+	Game string `json:"game"`
+	Seed uint64 `json:"seed"`
+	gachaTermsData
+	Draws   int64            `json:"draws"`
+	Cost    *float64         `json:"cost,omitempty"`
+	Tickets int              `json:"tickets"`
+	AsQuick enumerate.Figure `json:"as_quick"`
+	InTime  *bool            `json:"in_time,omitempty"`
+	Finds   []gachaFindData  `json:"finds"`
+}
+
+type gachaFindData struct {
+	Draw int64 `json:"draw"`
+	Item int   `json:"item"`
+	Copy int   `json:"copy"`
+}
+
+// maxFindsShown bounds the log of a run. Its JSON has every find.
+const maxFindsShown = 2000
+
+// GachaPlay returns the log of one run of a complete gacha. The price of one
+// draw may be nil.
+func GachaPlay(run *enumerate.GachaRun, price *big.Rat) Page {
+	g := gachaTerms{run.Question.Game, price}
+	data := gachaRunData{"gacha", run.Seed, g.data(), run.Draws, g.cost(float64(run.Draws)), run.Tickets, run.AsQuick, nil, []gachaFindData{}}
+	for _, find := range run.Finds {
+		data.Finds = append(data.Finds, gachaFindData{find.Draw, find.Item + 1, find.Copy})
+	}
+	figures := block.Figures{{Name: say("Draws made"), Value: block.Count(run.Draws), Lead: true}}
+	if price != nil {
+		figures = append(figures, block.Figure{Name: say("Cost"), Value: block.Money(block.Float(*data.Cost))})
+	}
+	if within := run.Question.Within; within != nil {
+		data.InTime = new(run.Draws <= *within)
+		answer := say("too late")
+		if *data.InTime {
+			answer = say("in time")
+		}
+		figures = append(figures, block.Figure{Name: say("For a limit of %d draws", *within), Value: block.Words(answer)})
+	}
+	figures = append(figures, block.Figure{Name: say("Players who finish as soon"), Value: farChance(run.AsQuick)})
+	page := newPage(g.title(), data, g.describe())
+	if g.Missing() == 0 {
+		page.add(block.Paragraph(say("The set is finished already.")))
+		return page
+	}
+	if len(run.Finds) > maxFindsShown {
+		page.add(block.Note(say("Only the last %d finds are shown.", maxFindsShown)))
+	}
+	page.add(findsTable(g, run), figures, block.Paragraph(luck(run)))
+	if _, _, sampled := run.AsQuick.Interval(); sampled {
+		page.add(block.Note(say("The share of players is sampled, as this set is too large for exact odds. Brackets hold its 95%% interval.")))
+	}
+	return page
+}
+
+func findsTable(g gachaTerms, run *enumerate.GachaRun) block.Table {
+	table := block.Table{Columns: g.costColumn([]engine.Message{say("At draw"), say("Item"), say("Items held")}, say("Cost so far"))}
+	add := func(draw int64, what engine.Message, held int) {
+		row := []block.Value{block.Count(draw), block.Words(what), block.Count(held)}
+		table.Add(g.costCell(row, block.Float(draw))...)
+	}
+	held := g.Held()
+	for i, find := range run.Finds {
+		what := g.name(find.Item)
+		if g.CopiesEach() > 1 {
+			what = say("%s, copy %d of %d", what, find.Copy, g.CopiesEach())
+		}
+		if find.Copy == g.CopiesEach() {
+			held++
+		}
+		if len(run.Finds)-i <= maxFindsShown {
+			add(find.Draw, what, held)
+		}
+	}
+	if run.Tickets > 0 {
+		add(run.Draws, say("Tickets spent: %d", run.Tickets), g.Needed())
+	}
+	return table
+}
+
+// luck judges by the players who take longer. At a ceiling many tie, so a run
+// that nobody outlasts is not called unlucky for that.
+func luck(run *enumerate.GachaRun) engine.Message {
+	longer := 1 - run.AsQuick.Value()
+	share := block.Rate(block.Float(longer))
+	switch {
+	case longer > 0.75:
+		return say("A lucky run: %s of players take longer.", share)
+	case longer < 0.25 && longer > 0 && run.Tickets == 0:
+		return say("An unlucky run: only %s of players take longer.", share)
+	}
+	return say("%s of players take longer.", share)
+}

@@ -1,0 +1,134 @@
+package reports
+
+import (
+	"math/big"
+	"strconv"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// gachaTerms are a game with the price of one draw, which may be nil.
+type gachaTerms struct {
+	gacha.Game
+	price *big.Rat
+}
+
+type gachaTermsData struct {
+	Rates   string   `json:"rates"`
+	Names   []string `json:"names,omitempty"`
+	Need    int      `json:"need"`
+	Copies  int      `json:"copies"`
+	Owned   []int    `json:"owned,omitempty"`
+	Ceiling int64    `json:"ceiling,omitempty"`
+	Price   *float64 `json:"price,omitempty"`
+}
+
+func (g gachaTerms) data() gachaTermsData {
+	return gachaTermsData{gacha.FormatRates(g.Rates), g.Names, g.Needed(), g.CopiesEach(), g.Owned, g.Ceiling, g.cost(1)}
+}
+
+// title gives the rates, unless they would not fit.
+func (g gachaTerms) title() engine.Message {
+	if rates := gacha.FormatRates(g.Rates); len(rates) <= 40 {
+		return say("Complete gacha: %s", rates)
+	}
+	return say("Complete gacha: %d items", len(g.Rates))
+}
+
+// describe puts the terms into sentences.
+func (g gachaTerms) describe() block.Paragraph {
+	total, _ := g.Total().Float64()
+	words := say("Items needed: %d of %d. The rates add up to %s.", g.Needed(), len(g.Rates), block.Rate(block.Float(total)))
+	also := func(sentence engine.Message) { words = say("%[1]s %[2]s", words, sentence) }
+	if g.CopiesEach() > 1 {
+		also(say("An item counts once it is held %d times.", g.CopiesEach()))
+	}
+	if g.Missing() < g.Needed()*g.CopiesEach() {
+		also(say("Copies still missing, given those owned: %d.", g.Missing()))
+	}
+	if g.Ceiling > 0 {
+		also(say("The ceiling is %s: so many draws earn a ticket for one copy of any item.", block.Count(g.Ceiling)))
+	}
+	if g.price != nil {
+		also(say("One draw costs %s.", block.Money(block.Float(*g.cost(1)))))
+	}
+	return block.Paragraph(words)
+}
+
+// cost returns the price of so many draws, or nil without a price.
+func (g gachaTerms) cost(draws float64) *float64 {
+	if g.price == nil {
+		return nil
+	}
+	exact := new(big.Rat).SetFloat64(draws)
+	cost, _ := exact.Mul(exact, g.price).Float64()
+	return &cost
+}
+
+// costColumn and costCell add to a table only if there is a price.
+func (g gachaTerms) costColumn(columns []engine.Message, name engine.Message) []engine.Message {
+	if g.price == nil {
+		return columns
+	}
+	return append(columns, name)
+}
+
+func (g gachaTerms) costCell(row []block.Value, draws block.Measure) []block.Value {
+	if g.price == nil {
+		return row
+	}
+	return append(row, block.Money(g.costOf(draws)))
+}
+
+func (g gachaTerms) costOf(draws block.Measure) measure {
+	low, high, sampled := draws.Interval()
+	return measure{*g.cost(draws.Value()), *g.cost(low), *g.cost(high), sampled}
+}
+
+// A measure is a [block.Measure] that was worked out from another.
+type measure struct {
+	value, low, high float64
+	sampled          bool
+}
+
+func (m measure) Value() float64                              { return m.value }
+func (m measure) Interval() (low, high float64, sampled bool) { return m.low, m.high, m.sampled }
+
+func (g gachaTerms) name(item int) engine.Message {
+	if len(g.Names) > 0 && g.Names[item] != "" {
+		return say("%s", g.Names[item])
+	}
+	return say("Item %d", item+1)
+}
+
+// items lists the items, if they have names or some are owned, and are few.
+func (g gachaTerms) items() []block.Block {
+	const most = 40
+	if len(g.Names)+len(g.Owned) == 0 || len(g.Rates) > most {
+		return nil
+	}
+	table := block.Table{Columns: []engine.Message{say("Item"), say("Rate per draw"), say("Copies lacking")}}
+	for item, rate := range g.Rates {
+		value, _ := rate.Float64()
+		table.Add(block.Words(g.name(item)), block.Rate(block.Float(value)), block.Count(g.Lacks(item)))
+	}
+	return []block.Block{block.Heading(say("The items")), table}
+}
+
+// farChance is a chance that may be nearer to 0 or 1 than decimals can show.
+func farChance(chance enumerate.Figure) block.Value {
+	value, fraction := block.Chance(chance), chance.Fraction()
+	switch _, _, sampled := chance.Interval(); {
+	case sampled || fraction != nil && fraction.IsInt():
+	case chance.Value() < 1e-300:
+		return value.As(say("under %s", "1e-298%"))
+	case chance.Value() < 1e-12:
+		return value.As(say("%s", strconv.FormatFloat(100*chance.Value(), 'e', 2, 64)+"%"))
+	case chance.Value() > 1-1e-12:
+		return value.As(say("over %s", "99.9999999999%"))
+	}
+	return value
+}
