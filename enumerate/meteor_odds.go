@@ -56,11 +56,5 @@ func (o *MeteorOdds) Chance(draws uint64) Figure { return chance(draws, o.Draws)
 
 // AtLeast returns the chance of a payout of at least so much.
 func (o *MeteorOdds) AtLeast(payout meteor.Multiple) Figure {
-	var draws uint64
-	for _, count := range o.Payouts {
-		if count.Payout >= payout {
-			draws += count.Draws
-		}
-	}
-	return o.Chance(draws)
+	return o.Chance(paidAtLeast(o.Payouts, payout))
 }

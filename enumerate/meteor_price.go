@@ -20,17 +20,21 @@ type ending struct {
 }
 
 func unpack(card *meteor.Card, tally walk.Tally, mirrored bool) []ending {
-	chests := len(card.Chests)
 	endings := make([]ending, len(tally))
 	for i, line := range tally {
-		outcome := line.Score.Outcome(chests)
+		outcome := line.Score.Outcome(len(card.Chests))
 		if mirrored {
-			slices.Reverse(outcome.Open[:chests])
-			slices.Reverse(outcome.Hits[:chests])
+			mirror(&outcome, card)
 		}
 		endings[i] = ending{outcome, card.Payout(outcome), line.Ways, line.Path}
 	}
 	return endings
+}
+
+// mirror turns the outcome of a mirrored position into that of the card.
+func mirror(outcome *meteor.Outcome, card *meteor.Card) {
+	slices.Reverse(outcome.Open[:len(card.Chests)])
+	slices.Reverse(outcome.Hits[:len(card.Chests)])
 }
 
 // price turns the endings of a game into its figures.

@@ -57,8 +57,7 @@ func fastMeteor(game meteor.Game) func() sample.Player[meteorTrial] {
 		return func(random *rand.Rand, trials int, counts sample.Counts[meteorTrial]) error {
 			player.Play(random, slices.Repeat([]*meteor.Position{&position}, trials), func(_ int, outcome meteor.Outcome) {
 				if mirrored {
-					slices.Reverse(outcome.Open[:len(card.Chests)])
-					slices.Reverse(outcome.Hits[:len(card.Chests)])
+					mirror(&outcome, card)
 				}
 				counts[trialOf(card, outcome)]++
 			})
@@ -86,6 +85,9 @@ func trialOf(card *meteor.Card, outcome meteor.Outcome) meteorTrial {
 	return trial
 }
 
+// The interval of the mean chain allows for one this much longer than any in the sample.
+const unseenChain = 10
+
 type meteorCounts struct{ sample.Counts[meteorTrial] }
 
 // figures returns the figures of one or more trials, on cards with the same pay table as this one.
@@ -109,7 +111,7 @@ func (c meteorCounts) figures(card *meteor.Card) MeteorFigures {
 		PayoutRate: sampledMean(c.Values(func(t meteorTrial) int64 { return int64(t.payout) }), int64(jackpot), int64(meteor.Bet)),
 		Clear:      trials.rate(c.cleared()),
 		AnyWin:     trials.rate(c.Where(func(t meteorTrial) bool { return t.payout > 0 })),
-		MeanChain:  sampledMean(c.Values(func(t meteorTrial) int64 { return int64(t.chain) }), 2*int64(longest), 1),
+		MeanChain:  sampledMean(c.Values(func(t meteorTrial) int64 { return int64(t.chain) }), int64(longest+unseenChain), 1),
 	}
 }
 

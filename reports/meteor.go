@@ -46,10 +46,6 @@ func Meteor(odds *enumerate.MeteorOdds, view MeteorView) Page {
 
 // position shows the board and the main figures.
 func (s meteorSheet) position() []block.Block {
-	drawn := s.Game.Balls()
-	if len(drawn) == 0 {
-		return []block.Block{gameBoard(s.Game, nil), s.figures(), boardKey()}
-	}
 	var reach []int
 	for _, next := range s.Next {
 		if len(newlyOpen(s.Game, next.After)) > 0 {
@@ -60,8 +56,17 @@ func (s meteorSheet) position() []block.Block {
 	if len(reach) > 0 {
 		board.Caption = say("Reach: %s", commaList(reach))
 	}
-	state := say("After the balls %s. Won so far: %s.", commaList(drawn), multiple(s.Game.Card().Payout(s.Game.Outcome())))
-	return slices.Concat([]block.Block{block.Paragraph(state)}, waiting(s.Game), []block.Block{board, s.figures(), boardKey()})
+	return append(soFar(s.Game), board, s.figures(), boardKey())
+}
+
+// soFar tells of the balls that a game has drawn, if any.
+func soFar(game meteor.Game) []block.Block {
+	drawn := game.Balls()
+	if len(drawn) == 0 {
+		return nil
+	}
+	state := say("After the balls %s. Won so far: %s.", commaList(drawn), multiple(game.Card().Payout(game.Outcome())))
+	return append([]block.Block{block.Paragraph(state)}, waiting(game)...)
 }
 
 // waiting tells of the balls that have landed in an unfinished batch, if any.

@@ -29,17 +29,23 @@ type sampledChestData struct {
 
 // MeteorSample returns the page of a Meteor Bomber game's sampled odds.
 func MeteorSample(sample *enumerate.MeteorSample) Page {
+	game, card := sample.Game, sample.Game.Card()
 	data := meteorSampleData{methodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil}
 	figures := sampledFigures(sample.MeteorFigures)
-	for _, payout := range []meteor.Multiple{meteor.Bet, 3 * meteor.Bet, 10 * meteor.Bet} {
+	for _, payout := range winLevels {
 		figures = append(figures, block.Figure{Name: say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
 	}
-	chests := block.Bars{Table: block.Table{Columns: []engine.Message{say("Chest"), say("Opens")}}}
+	chests := block.Bars{Table: block.Table{Columns: []engine.Message{say("Chest"), say("Base pay"), say("Chance to open")}}}
 	for i, open := range sample.Chests {
 		data.Chests = append(data.Chests, sampledChestData{open})
-		chests.Add(open.Value(), block.Count(i+1), block.Rate(open))
+		chests.Add(open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(open))
 	}
-	return newPage(say("Meteor Bomber"), data, figures, block.Heading(say("Chests")), chests, samplingNote(sample.Sampling))
+	page := newPage(meteorTitle(card), data)
+	page.add(soFar(game)...)
+	page.add(gameBoard(game, nil), figures, boardKey(), block.Heading(say("Chests, from the left")), chests)
+	page.add(samplingNote(sample.Sampling), block.Note(say("The balls act in batches of %s.", game.Batches().String())))
+	page.add(rulesNotes(card)...)
+	return page
 }
 
 func sampledFigures(f enumerate.MeteorFigures) block.Figures {
@@ -75,15 +81,17 @@ func DealSample(sample *enumerate.DealSample) Page {
 	}
 	games, deal := sample.Games, sample.Games.Deal
 	armed, _ := deal.Armed.Float64()
-	return newPage(say("Meteor Bomber: a fresh deal in every game"), data,
+	page := newPage(say("Meteor Bomber: a fresh deal in every game"), data,
 		sampledFigures(sample.MeteorFigures),
 		block.Heading(say("By chest pattern")), patterns,
 		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
-		block.Note(say("Armed %s, mix %s, %d colours, bias %s; batches %s, blast %s, meteor %s.",
+		block.Note(say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
 			block.Rate(block.Float(armed)), fmt.Sprintf("%d:%d:%d", deal.Mix[0], deal.Mix[1], deal.Mix[2]), deal.Colours, deal.Bias.String(),
-			games.Batches.String(), games.Rules.Blast.String(), games.Rules.Flight.String())),
+			games.Batches.String())),
 		samplingNote(sample.Sampling),
 	)
+	page.add(rulesNotes(&meteor.Card{Pay: *games.Pay, Rules: games.Rules})...)
+	return page
 }
 
 // mergedBorders names a chest pattern as the published figures do: 13 is chests 2 2 1 1 1.

@@ -49,7 +49,9 @@ func (s moonlightScene) board(caption engine.Message) block.Board {
 			case moonlight.BombBalloon:
 				tile = block.Tile{Sign: "*", Colour: block.Red, Shape: block.Round}
 			}
-			tile.Marked = s.markedCells[row][column]
+			if tile.Marked = s.markedCells[row][column]; tile.Marked && cell == moonlight.Balloon {
+				tile.Colour = block.Gold
+			}
 			rows[row+1][column+1] = tile
 		}
 	}

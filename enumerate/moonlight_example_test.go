@@ -1,0 +1,22 @@
+package enumerate_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+func ExampleMoonlight() {
+	layout, err := moonlight.ParseLayout("2-5,7-10,12-15")
+	if err != nil {
+		log.Fatal(err)
+	}
+	odds, err := enumerate.Moonlight(layout, moonlight.Standard())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("one game %v, three games %.2f%%\n", odds.Clear.Fraction(), 100*odds.Win.Value())
+	// Output: one game 299381/4326300, three games 19.36%
+}
