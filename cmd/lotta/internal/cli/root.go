@@ -27,6 +27,8 @@ lotta odds gacha 5x2.4% --price 300`,
 	root.AddCommand(a.simulate())
 	root.AddCommand(a.check())
 	root.AddCommand(a.play())
+	root.AddCommand(a.deal())
+	root.AddCommand(a.bankroll())
 
 	a.addHelp(root)
 	checkUsage(root)

@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
+)
+
+func (a *app) deal() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "deal",
+		Short: a.say("Deal random Meteor Bomber cards"),
+		Long:  a.say("The cards are written in the card format. A seed gives the same cards on every computer."),
+		Example: `lotta deal --seed 1
+lotta deal --count 20 --out cards --colours 4 --mix 8:1:1
+lotta deal --target 90%`,
+	}
+	dealing, folder := study.Dealing{Count: 1, Tolerance: big.NewRat(2, 100)}, ""
+	flags := cmd.Flags()
+	flags.Var(whole(&dealing.Count, 1, study.MaxDealt), "count", a.say("deal `N` cards"))
+	flags.StringVar(&folder, "out", "", a.say("save each card as a new file in `DIR`"))
+	flags.Var(typed(&dealing.Target, engine.ParseRate), "target", a.say("keep only cards whose exact payout rate is near `RATE`, such as 90%%"))
+	flags.Var(typed(&dealing.Tolerance, parsePoints).shown("2%"), "tolerance", a.say("allow the rate to miss the target by `POINTS`"))
+	deal, seed := a.dealFlags(cmd), a.seedFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if flags.Changed("tolerance") && dealing.Target == nil {
+			return engine.Refuse(engine.Unreadable, "--tolerance needs --target")
+		}
+		if dealing.Deal, err = deal.deal(); err != nil {
+			return err
+		}
+		if err := dealing.Validate(); err != nil {
+			return err
+		}
+		dealing.Seed = seed()
+		if folder == "" && a.format == reports.Text {
+			return a.printCards(cmd.Context(), dealing)
+		}
+		return a.reportCards(cmd.Context(), dealing, folder)
+	}
+	return cmd
+}
+
+// parsePoints reads percentage points, as 2% or 2. A bare 0.5 could be either
+// half a point or fifty.
+func parsePoints(text string) (*big.Rat, error) {
+	n, bare := quantity(text, map[string]int64{"": 1})
+	switch {
+	case !bare:
+		return engine.ParseRate(text)
+	case n.Cmp(big.NewRat(1, 1)) < 0:
+		return nil, engine.Refuse(engine.Unreadable, "this could be points or a fraction of 1").At(all(text)).
+			Mend("write the points with a sign, like 0.5%%")
+	}
+	return n.Quo(n, big.NewRat(100, 1)), nil
+}
+
+// printCards writes bare card files, so that they can be piped or redirected.
+func (a *app) printCards(ctx context.Context, dealing study.Dealing) error {
+	gap := ""
+	return dealing.Run(ctx, a.options(), func(dealt study.DealtCard) (err error) {
+		a.progress.interject(func() { _, err = io.WriteString(a.stdout, gap+dealt.Card.String()) })
+		if gap = "\n"; dealt.Odds != nil {
+			a.note(engine.Say("Exact payout rate: %.2f%%", 100*dealt.Odds.PayoutRate.Value()))
+		}
+		return err
+	})
+}
+
+// reportCards prints a page, after saving the cards if there is a folder. Cards
+// that were found before a failure are kept.
+func (a *app) reportCards(ctx context.Context, dealing study.Dealing, folder string) error {
+	files, err := newCardFiles(dealing, folder)
+	if err != nil {
+		return from("--out", err)
+	}
+	var cards []study.DealtCard
+	err = dealing.Run(ctx, a.options(), func(dealt study.DealtCard) error {
+		if files != nil {
+			if err := createFile(files[len(cards)], dealt.Card.String()); err != nil {
+				return err
+			}
+		}
+		cards = append(cards, dealt)
+		return nil
+	})
+	if len(cards) == 0 {
+		return err
+	}
+	return cmp.Or(err, a.print(reports.Dealt(dealing, cards, files)))
+}
+
+// newCardFiles makes the folder, and returns the names that the cards will have
+// in it. It refuses before any work is done if one is taken.
+func newCardFiles(dealing study.Dealing, folder string) (files []string, err error) {
+	if folder == "" {
+		return nil, nil
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return nil, engine.Refuse(engine.Unreadable, "the folder cannot be made: %s", err)
+	}
+	digits := max(len(strconv.Itoa(dealing.Count)), 3)
+	for i := range dealing.Count {
+		file := filepath.Join(folder, fmt.Sprintf("card-%d-%0*d.txt", dealing.Seed, digits, i+1))
+		if _, err := os.Lstat(file); err == nil {
+			return nil, engine.Refuse(engine.AgainstRules, "%s is already there, and would be overwritten", file).
+				Mend("choose another folder or seed")
+		}
+		files = append(files, file)
+	}
+	return files, nil
+}
+
+// createFile never replaces a file, and leaves no half-written one.
+func createFile(path, text string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return errors.Join(err, os.Remove(path))
+	}
+	return nil
+}

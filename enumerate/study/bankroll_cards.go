@@ -1,0 +1,118 @@
+package study
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+)
+
+// runSoFar is what a run's finished games have played and paid.
+type runSoFar struct {
+	cards int
+	paid  meteor.Multiple
+}
+
+// A cardSource supplies one of the next game's cards. It is safe for concurrent use.
+type cardSource func(random *rand.Rand, past runSoFar, card int) (meteor.Game, error)
+
+func (b Bankroll) cardSource(ctx context.Context, options enumerate.Options) (cardSource, error) {
+	// No run has this stream.
+	cards, random := b.Given, sample.Stream(b.Seed, MaxRuns)
+	if len(cards) == 0 {
+		dealer, err := meteor.NewDealer(b.Deal)
+		if err != nil {
+			return nil, err
+		}
+		if b.Target == nil {
+			return func(random *rand.Rand, _ runSoFar, _ int) (meteor.Game, error) {
+				return meteor.NewGame(dealer.Card(random), nil)
+			}, nil
+		}
+		cards = make([]meteor.Card, stockCards)
+		for i := range cards {
+			cards[i] = dealer.Card(random)
+		}
+	}
+	games := make([]meteor.Game, len(cards))
+	for i, card := range cards {
+		var err error
+		if games[i], err = meteor.NewGame(card, nil); err != nil {
+			return nil, err
+		}
+	}
+	if b.Target == nil {
+		return func(_ *rand.Rand, past runSoFar, card int) (meteor.Game, error) {
+			return games[(past.cards+card)%len(games)], nil
+		}, nil
+	}
+	target, _ := b.Target.Float64()
+	s := stock{games: games, target: basisPoints(target)}
+	if err := s.rate(ctx, random.Uint64(), options); err != nil {
+		return nil, err
+	}
+	s.warnOutOfReach(options.Warn)
+	return s.choose, nil
+}
+
+// The model of payout control.
+const (
+	stockCards  = 1000      // dealt and rated once, for all the runs
+	stockTrials = 2_000_000 // shared among the stock's cards
+	stockLooks  = 32        // cards drawn from the stock for each one that is played
+	catchUp     = 200       // cards over which a run aims to make up its gap from the target
+)
+
+// A stock holds cards with their sampled payout rates. Rates are in basis
+// points, so that no rounding of a float can change a choice.
+type stock struct {
+	games  []meteor.Game
+	rates  []int64
+	target int64
+}
+
+const pointsInABet = 10_000
+
+func basisPoints(rate float64) int64 { return int64(math.Round(rate * pointsInABet)) }
+
+func (s *stock) rate(ctx context.Context, seed uint64, options enumerate.Options) error {
+	s.rates = make([]int64, len(s.games))
+	advance := progressMeter(options.Progress, len(s.games))
+	trials := int64(stockTrials / min(max(len(s.games), 100), stockCards))
+	return pool.Run(ctx, options.Threads, len(s.games), func(_, i int) error {
+		rate, err := quickRate(ctx, s.games[i], trials, seed+uint64(i), 1)
+		s.rates[i] = basisPoints(rate.Value())
+		advance()
+		return err
+	})
+}
+
+// warnOutOfReach compares the target with what the best and the worst of a few looks usually pay.
+func (s *stock) warnOutOfReach(warn func(engine.Message)) {
+	rates := slices.Sorted(slices.Values(s.rates))
+	rare := len(rates) / stockLooks
+	if low, high := rates[rare], rates[len(rates)-1-rare]; warn != nil && (s.target < low || s.target > high) {
+		warn(engine.Say("the target may be out of reach: these cards can hold a rate from about %d%% to %d%%", low/100, high/100))
+	}
+}
+
+// choose aims above the target when the run has paid too little, and below it
+// when too much. That also corrects whatever the quick rates got wrong.
+func (s *stock) choose(random *rand.Rand, past runSoFar, _ int) (meteor.Game, error) {
+	owed := s.target*int64(past.cards) - int64(past.paid)*(pointsInABet/int64(meteor.Bet))
+	aim := s.target + owed/catchUp
+	best, least := 0, int64(math.MaxInt64)
+	for range stockLooks {
+		i := random.IntN(len(s.games))
+		if miss := max(s.rates[i]-aim, aim-s.rates[i]); miss < least {
+			best, least = i, miss
+		}
+	}
+	return s.games[best], nil
+}

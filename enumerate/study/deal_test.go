@@ -1,0 +1,68 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"reflect"
+	"testing"
+
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+func dealAll(ctx context.Context, d Dealing, threads int) (cards []DealtCard, err error) {
+	err = d.Run(ctx, enumerate.Options{Threads: threads}, func(dealt DealtCard) error {
+		cards = append(cards, dealt)
+		return nil
+	})
+	return cards, err
+}
+
+func TestALargerCountOnlyAddsCards(t *testing.T) {
+	two, _ := dealAll(t.Context(), Dealing{Deal: meteor.StandardDeal(), Count: 2, Seed: 1}, 1)
+	three, err := dealAll(t.Context(), Dealing{Deal: meteor.StandardDeal(), Count: 3, Seed: 1}, 2)
+	if err != nil || len(three) != 3 || !reflect.DeepEqual(two, three[:2]) || two[0].Card.Grid == two[1].Card.Grid {
+		t.Errorf("got %v and %v, %v", two, three, err)
+	}
+}
+
+func TestDealingToATarget(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves a whole card")
+	}
+	// Cards of three colours lose their numbers early, so they are solved quickest.
+	d := Dealing{Deal: meteor.StandardDeal(), Count: 1, Seed: 1, Target: big.NewRat(2, 1), Tolerance: big.NewRat(1, 10)}
+	d.Deal.Colours = 3
+	cards, err := dealAll(t.Context(), d, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	odds := cards[0].Odds
+	if rate := odds.PayoutRate.Value(); rate < 1.9 || rate > 2.1 || odds.PayoutRate.Fraction() == nil || !reflect.DeepEqual(*odds.Game.Card(), cards[0].Card) {
+		t.Errorf("got the rate %v for\n%v", rate, cards[0].Card)
+	}
+}
+
+func TestATargetOutOfReach(t *testing.T) {
+	d := Dealing{Deal: meteor.StandardDeal(), Count: 1, Seed: 1, Target: big.NewRat(10, 1), Tolerance: big.NewRat(1, 100)}
+	dealer, _ := meteor.NewDealer(d.Deal)
+	search := targetSearch{Dealing: d, dealer: dealer, patience: 5, lastScreening: firstScreening}
+	_, err := search.next(t.Context())
+	if gaveUp, ok := errors.AsType[*OutOfReachError](err); !ok || gaveUp.Tried != 5 || gaveUp.Nearest < 0.3 || gaveUp.Nearest > 3 {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestDealingStops(t *testing.T) {
+	d := Dealing{Deal: meteor.StandardDeal(), Count: 5}
+	full := errors.New("the disk is full")
+	if err := d.Run(t.Context(), enumerate.Options{}, func(DealtCard) error { return full }); !errors.Is(err, full) {
+		t.Errorf("got %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if cards, err := dealAll(ctx, d, 1); len(cards) > 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %d cards, %v", len(cards), err)
+	}
+}
