@@ -8,6 +8,9 @@ import (
 )
 
 func TestCheckMeteorPassesAtEveryPointOfAGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays many games")
+	}
 	balls := []int{24, 10, 1, 3, 4, 17, 9, 22}
 	for drawn := 4; drawn <= len(balls); drawn++ {
 		game := exampleAfter(t, "standard", nil, balls[:drawn]...)
@@ -20,6 +23,9 @@ func TestCheckMeteorPassesAtEveryPointOfAGame(t *testing.T) {
 }
 
 func TestCheckMeteorCatchesAWrongRule(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays many games")
+	}
 	drawn, sampling := []int{24, 10, 1, 3}, Sampling{3000, 1}
 	odds, err := Meteor(t.Context(), exampleAfter(t, "heavy", nil, drawn...), Options{})
 	if err != nil {
@@ -47,6 +53,9 @@ func TestCheckMeteorCatchesAWrongRule(t *testing.T) {
 
 // The fast player's games are not the plain engine's, so it is tested as the plain one is.
 func TestFastPlayerPassesTheCheck(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays many games")
+	}
 	balls, sampling := []int{24, 10, 1, 3, 4, 17, 9, 22}, Sampling{20_000, 1}
 	mirrors := map[bool]bool{}
 	for i, name := range meteor.Examples() {

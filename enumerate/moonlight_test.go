@@ -104,6 +104,9 @@ func TestSimulateMoonlightIsNearTheExactOdds(t *testing.T) {
 }
 
 func TestCheckMoonlightCatchesAMissingBomb(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays many games")
+	}
 	rules, sampling := moonlight.Standard(), Sampling{8000, 1}
 	check, err := CheckMoonlight(t.Context(), moonlight.All, rules, sampling, Options{})
 	if err != nil || len(check.Disagreements()) > 0 {
