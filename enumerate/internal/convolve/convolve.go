@@ -26,7 +26,7 @@ type Distribution []Atom
 
 const (
 	// Each doubling of the distance from the middle has 2^finenessBits bins.
-	finenessBits = 5
+	finenessBits = 6
 	// An atom lighter than this moves no quantile, even when it is added 10,000 times.
 	negligible = 1e-11
 )

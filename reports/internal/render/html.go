@@ -122,59 +122,6 @@ func (p Pen) htmlAside(v block.Value) string {
 	return " " + element("small", "", p.htmlWords(v.Aside))
 }
 
-func (p Pen) htmlTable(t block.Table, bars []float64) string {
-	head, rows := "", make([]string, len(t.Rows))
-	for x, heading := range t.Columns {
-		values, class := columnValues(t, x), ""
-		if isNumeric(values) {
-			class = "number"
-		}
-		head += element("th", class, p.htmlWords(heading))
-		for y, cell := range p.htmlCells(values, class) {
-			rows[y] += cell
-		}
-	}
-	class := "table"
-	if scaled := shares(bars); scaled != nil {
-		head, class = head+"<td></td>", "table bars"
-		for y, share := range scaled {
-			rows[y] += element("td", "bar", fmt.Sprintf(`<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*share))
-		}
-	}
-	for y, row := range rows {
-		rows[y] = element("tr", "", row) + "\n"
-	}
-	return element("div", class, element("table", "",
-		element("thead", "", element("tr", "", head))+"\n"+element("tbody", "", strings.Join(rows, ""))))
-}
-
-// htmlCells lines up a column's decimal points, by giving each number the unseen
-// digits that it lacks.
-func (p Pen) htmlCells(values []block.Value, class string) []string {
-	cells, decimals, most := make([]string, len(values)), make([]int, len(values)), 0
-	for y, v := range values {
-		shown := p.words(v.Shown)
-		cells[y] = html.EscapeString(shown)
-		if v.LinesUp() {
-			tail := shown[unitsEnd(shown):]
-			decimals[y] = len(tail) - len(strings.TrimLeft(tail, ".0123456789"))
-			most = max(most, decimals[y])
-		}
-	}
-	for y, v := range values {
-		if class != "" && v.LinesUp() && decimals[y] < most {
-			pad := ("." + strings.Repeat("0", most-1))[decimals[y]:]
-			cells[y] = `<span data-pad="` + pad + `">` + cells[y] + "</span>"
-		}
-		cellClass := class
-		if class == "" && width(cells[y]) > 28 {
-			cellClass = "long" // may wrap
-		}
-		cells[y] = element("td", cellClass, cells[y]+p.htmlAside(v))
-	}
-	return cells
-}
-
 // element wraps markup, which must be escaped already.
 func element(tag, class, markup string) string {
 	if class != "" {

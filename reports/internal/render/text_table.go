@@ -83,7 +83,12 @@ func (p Pen) textColumn(heading string, values []block.Value) (cells []string, t
 	lead, headingLead := 0, 0
 	if right {
 		lead = total - shownWidth - asideWidth
-		headingLead = max(lead+shownWidth-width(heading), 0)
+		// A heading ends where most numbers do, whatever the decimals of a few.
+		ends := make([]int, len(c.shown))
+		for y, shown := range c.shown {
+			ends[y] = width(shown)
+		}
+		headingLead = max(lead+usual(ends)-width(heading), 0)
 	}
 	cells = []string{spaces(headingLead) + p.ink(dim, heading) + spaces(total-headingLead-width(heading))}
 	for y, shown := range c.shown {
@@ -98,6 +103,9 @@ func (p Pen) textColumn(heading string, values []block.Value) (cells []string, t
 	}
 	return cells, total
 }
+
+// usual returns the upper median of some numbers.
+func usual(numbers []int) int { return slices.Sorted(slices.Values(numbers))[len(numbers)/2] }
 
 func (p Pen) textTable(t block.Table, bars []float64) []string {
 	lines, used := make([]string, 1+len(t.Rows)), len(indent)

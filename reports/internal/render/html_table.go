@@ -1,0 +1,69 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+func (p Pen) htmlTable(t block.Table, bars []float64) string {
+	head, rows := "", make([]string, len(t.Rows))
+	for x, heading := range t.Columns {
+		cells := p.htmlColumn(heading, columnValues(t, x))
+		head += cells[0]
+		for y, cell := range cells[1:] {
+			rows[y] += cell
+		}
+	}
+	class := "table"
+	if scaled := shares(bars); scaled != nil {
+		head, class = head+"<td></td>", "table bars"
+		for y, share := range scaled {
+			rows[y] += element("td", "bar", fmt.Sprintf(`<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*share))
+		}
+	}
+	for y, row := range rows {
+		rows[y] = element("tr", "", row) + "\n"
+	}
+	return element("div", class, element("table", "",
+		element("thead", "", element("tr", "", head))+"\n"+element("tbody", "", strings.Join(rows, ""))))
+}
+
+// htmlColumn returns a column's heading and then its cells.
+func (p Pen) htmlColumn(heading engine.Message, values []block.Value) []string {
+	if !isNumeric(values) {
+		cells := []string{element("th", "", p.htmlWords(heading))}
+		for _, v := range values {
+			class := ""
+			if width(p.words(v.Shown)) > 28 {
+				class = "long" // may wrap
+			}
+			cells = append(cells, element("td", class, p.htmlWords(v.Shown)+p.htmlAside(v)))
+		}
+		return cells
+	}
+	decimals := make([]int, len(values)) // with the point
+	for y, v := range values {
+		if shown := p.words(v.Shown); v.LinesUp() {
+			tail := shown[unitsEnd(shown):]
+			decimals[y] = len(tail) - len(strings.TrimLeft(tail, ".0123456789"))
+		}
+	}
+	// The points line up when each number is given the digits that it lacks, unseen.
+	most := slices.Max(decimals)
+	widest := ("." + strings.Repeat("0", most))[:most]
+	padded := func(markup string, decimals int) string {
+		if decimals == most {
+			return markup
+		}
+		return `<span data-pad="` + widest[decimals:] + `">` + markup + "</span>"
+	}
+	cells := []string{element("th", "number", padded(p.htmlWords(heading), usual(decimals)))}
+	for y, v := range values {
+		cells = append(cells, element("td", "number", padded(p.htmlWords(v.Shown), decimals[y])+p.htmlAside(v)))
+	}
+	return cells
+}
