@@ -74,7 +74,7 @@ func cellTile(cell meteor.Cell) block.Tile {
 
 // boardKey tells how to read a card.
 func boardKey() block.Note {
-	return block.Note(say("R, P, Y, G and B are the colours, and X (dark) is armed. * is a bomb; > and < are meteors that fly down to the right and left. Chests show their base pay, and x2 or more after meteor hits."))
+	return block.Note(say("R, P, Y, G and B are the colours; dark pieces (X) are armed. Bombs have a star, and meteors point the way that they fall. Chests show their base pay, and x2 or more after meteor hits."))
 }
 
 // meteorTitle names the game and the card, if that has a title.
@@ -82,7 +82,16 @@ func meteorTitle(card *meteor.Card) engine.Message {
 	if card.Title == "" {
 		return say("Meteor Bomber")
 	}
-	return say("%s: %s", say("Meteor Bomber"), card.Title)
+	return say("%s: %s", say("Meteor Bomber"), cardName(card))
+}
+
+// cardName returns a card's title, with the label of a built-in card translated.
+func cardName(card *meteor.Card) engine.Message {
+	label := say("a dealt card, not from a real machine")
+	if name, builtIn := strings.CutSuffix(card.Title, " ("+label.String()+")"); builtIn {
+		return say("%s (%s)", name, label)
+	}
+	return say("%s", card.Title)
 }
 
 // rulesNotes state the pay and rules that differ from the standard ones, and how sure the rules are.

@@ -38,14 +38,14 @@ func MeteorPlay(game meteor.Game) Page {
 	before, _ := meteor.NewGame(*card, game.Batches()) // as game itself was started
 	boards := block.Gallery{gameBoard(before, nil)}
 	boards[0].Caption = say("At the start")
-	table := block.Table{Columns: []engine.Message{say("Balls in order"), say("Chain"), say("Opens chests"), say("Won so far"), say("Reach")}}
+	table := block.Table{Columns: []engine.Message{say("Balls in order"), say("Chain"), say("Opens chests"), say("Won so far")}}
 	for _, step := range game.Steps() {
 		reach := reachOf(step.After)
 		board := gameBoard(step.After, reach)
 		board.Caption = stepCaption(step, reach)
 		boards = append(boards, board)
 		table.Add(block.Text(commaList(step.Balls)), block.Count(step.Chain), opening(before, step.After),
-			multiple(card.Payout(step.After.Outcome())), block.Text(commaList(reach)))
+			multiple(card.Payout(step.After.Outcome())))
 		data.Steps, data.Reach = append(data.Steps, stepData(step)), append(data.Reach, reach)
 		before = step.After
 	}
@@ -70,7 +70,7 @@ func stepCaption(step meteor.Step, reach []int) engine.Message {
 		caption = say("After %s: not on the board", commaList(step.Balls))
 	}
 	if len(reach) > 0 {
-		caption = say("%s; %s", caption, say("reach %s", commaList(reach)))
+		caption = say("%s, reach %s", caption, commaList(reach))
 	}
 	return caption
 }

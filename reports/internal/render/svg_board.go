@@ -53,20 +53,24 @@ func rowHeight(row []block.Tile) int {
 
 func svgTile(t block.Tile, x, y, w, h int) string {
 	var parts strings.Builder
-	radius := [...]int{block.Bare: 8, block.Square: 6, block.Round: pitch / 2, block.Box: 4, block.Tag: 4}[t.Shape]
-	top := inset
+	radius := [...]int{block.Square: 6, block.Round: pitch / 2, block.Box: 4, block.Tag: 4}[t.Shape]
+	top, side := inset, inset
 	if t.Shape == block.Box {
 		top = 4 * inset // chests stand a little apart from the board
 	}
-	if isFilled(t) || t.Marked {
-		fmt.Fprintf(&parts, `<rect x="%d" y="%d" width="%d" height="%d" rx="%d"/>`, inset, top, w-2*inset, h-top-inset, radius)
+	if t.Marked && t.Shape != block.Box {
+		fmt.Fprintf(&parts, `<rect class="halo" x="1" y="1" width="%d" height="%d" rx="8"/>`, w-2, h-2)
+		top, side = 5, 5
+	}
+	if isFilled(t) {
+		fmt.Fprintf(&parts, `<rect x="%d" y="%d" width="%d" height="%d" rx="%d"/>`, side, top, w-2*side, h-top-side, radius)
 	}
 	text := func(class, text string, x, y int) {
 		if text != "" {
 			fmt.Fprintf(&parts, `<text class="%s" x="%d" y="%d">%s</text>`, class, x, y, escape(text))
 		}
 	}
-	sign, middle := t.Sign, (h+top-inset)/2
+	sign, middle := t.Sign, (h+top-side)/2
 	if t.Glyph != "" {
 		sign = t.Glyph + "\ufe0e" // or a phone draws an arrow as an emoji
 	}
@@ -82,7 +86,7 @@ func svgTile(t block.Tile, x, y, w, h int) string {
 		text("sign", sign, w/2, middle+10)
 	}
 	if t.Shape == block.Square && (t.Text != "" || sign != "") {
-		text("letter", t.Letter, 9, h-10)
+		text("letter", t.Letter, side+7, h-side-8)
 	}
 	if parts.Len() == 0 {
 		return ""

@@ -105,15 +105,15 @@ func (p Pen) textTile(t block.Tile, room int) string {
 	if t.Shape == block.Box || t.Shape == block.Tag || t.Span > 1 {
 		lead = spare / 2
 	}
-	text = left + strings.Repeat(fill, lead) + text + strings.Repeat(fill, spare-lead) + right
+	text = strings.Repeat(fill, lead) + text + strings.Repeat(fill, spare-lead)
 	ink := fills[t.Colour]
 	if !isFilled(t) || t.Shape == block.Box && t.Colour == block.Plain {
 		ink = inks[t.Colour]
 	}
 	if t.Marked {
-		ink = strings.TrimPrefix(ink+";"+bold, ";")
+		return p.ink(fills[block.Gold], left) + p.ink(ink, text) + p.ink(fills[block.Gold], right)
 	}
-	return p.ink(ink, text)
+	return p.ink(ink, left+text+right)
 }
 
 func isFilled(t block.Tile) bool { return t.Shape != block.Bare && t.Shape != block.Tag }

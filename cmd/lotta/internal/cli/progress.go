@@ -32,33 +32,23 @@ type progress struct {
 
 // work is one piece of work that reports its progress.
 type work struct {
-	begun atomic.Pointer[reading] // the first report, which is not 0 when work is resumed
-	share atomic.Uint64           // the bits of the latest
-}
-
-type reading struct {
-	share float64
-	at    time.Time
-}
-
-func (w *work) report(share float64) {
-	// A share that falls begins another stage, with a pace of its own.
-	if last := w.share.Swap(math.Float64bits(share)); w.begun.Load() == nil || share < math.Float64frombits(last) {
-		w.begun.Store(&reading{share, time.Now()})
-	}
+	started time.Time
+	share   atomic.Uint64 // the bits of the latest report, or of NaN before the first
+	pace    pace
 }
 
 // start watches a new piece of work, and returns the function to which it reports.
 func (p *progress) start() func(share float64) {
-	p.stop()
-	w := &work{}
-	p.interject(func() { p.work = w })
+	w := &work{started: time.Now()}
+	report := func(share float64) { w.share.Store(math.Float64bits(share)) }
+	report(math.NaN())
+	p.interject(func() { p.work, p.bar = w, nil })
 	go func() {
-		for time.Sleep(barDelay); p.draw(w); {
+		for p.tick(w) {
 			time.Sleep(barTick)
 		}
 	}()
-	return w.report
+	return report
 }
 
 // stop wipes the bar.
@@ -74,18 +64,17 @@ func (p *progress) interject(write func()) {
 	write()
 }
 
-// draw reports whether the work is still watched.
-func (p *progress) draw(w *work) bool {
+// tick reports whether the work is still watched.
+func (p *progress) tick(w *work) bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	begun := w.begun.Load()
-	if p.work != w || begun == nil {
+	share := math.Float64frombits(w.share.Load())
+	if p.work != w || math.IsNaN(share) {
 		return p.work == w
 	}
-	now := reading{math.Float64frombits(w.share.Load()), time.Now()}
-	left, known := timeLeft(*begun, now)
+	left, known := w.pace.timeLeft(reading{share, time.Now()})
 	if p.bar == nil {
-		if known && left < barDelay/2 {
+		if time.Since(w.started) < barDelay || known && left < barDelay/2 {
 			return true // it would only flash
 		}
 		// The library's own estimate takes all work to start from 0, and speaks only English.
@@ -97,29 +86,7 @@ func (p *progress) draw(w *work) bool {
 	if known {
 		words = sayTimeLeft(left)
 	}
-	_ = p.bar.Set(min(int(now.share*barSteps), barSteps-1)) // a full bar could not be drawn again
+	_ = p.bar.Set(min(int(share*barSteps), barSteps-1)) // a full bar could not be drawn again
 	p.bar.Describe(p.language.Say(words))
 	return true
-}
-
-// timeLeft goes by the pace of this run alone, once there is enough of it to go by.
-func timeLeft(begun, now reading) (left time.Duration, known bool) {
-	done, elapsed := now.share-begun.share, now.at.Sub(begun.at)
-	if done <= 0 || done < 0.01 && elapsed < 5*time.Second {
-		return 0, false
-	}
-	const longest = 10_000 * time.Hour
-	return time.Duration(min(float64(elapsed)*(1-now.share)/done, float64(longest))), true
-}
-
-func sayTimeLeft(left time.Duration) engine.Message {
-	seconds := max(int(math.Ceil(left.Seconds())), 1)
-	minutes := (seconds + 30) / 60
-	switch {
-	case seconds < 100:
-		return engine.Say("about %d s left", seconds)
-	case minutes < 100:
-		return engine.Say("about %d min left", minutes)
-	}
-	return engine.Say("about %d h %d min left", minutes/60, minutes%60)
 }
