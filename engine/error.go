@@ -35,7 +35,7 @@ type Place struct {
 
 // Refuse returns an error whose cause is worded as by [Say].
 func Refuse(kind ErrorKind, format string, values ...any) *Error {
-	return &Error{Kind: kind, Cause: Message{format, values}}
+	return &Error{Kind: kind, Cause: Say(format, values...)}
 }
 
 // At sets the error's place and returns the error.
@@ -46,7 +46,7 @@ func (e *Error) At(place Place) *Error {
 
 // Mend sets the error's fix, worded as by [Say], and returns the error.
 func (e *Error) Mend(format string, values ...any) *Error {
-	e.Fix = Message{format, values}
+	e.Fix = Say(format, values...)
 	return e
 }
 

@@ -13,6 +13,9 @@ type Message struct {
 // Say returns a message. The format, in the syntax of package fmt, must be a
 // constant, so that the catalogue can be checked against the source.
 func Say(format string, values ...any) Message {
+	if false {
+		_ = fmt.Sprintf(format, values...) // has go vet check every message's values
+	}
 	return Message{format, values}
 }
 

@@ -164,9 +164,14 @@ func (s meteorSheet) examples() block.Table {
 			table.Add(block.Words(name), multiple(end.Card().Payout(end.Outcome())), block.Count(end.Outcome().Chain), block.Text(commaList(balls)))
 		}
 	}
-	add(say("Top payout"), s.TopDraw)
+	isTop := func(balls []int) bool { return slices.Equal(balls, s.TopDraw) }
+	top := say("Top payout")
+	if slices.ContainsFunc(s.ClearDraws, isTop) {
+		top = say("Top all-clear")
+	}
+	add(top, s.TopDraw)
 	for _, balls := range s.ClearDraws {
-		if !slices.Equal(balls, s.TopDraw) {
+		if !isTop(balls) {
 			add(say("An all-clear"), balls)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// maxDecimals bounds a percentage's width. One draw of ten balls is 8e-12 per cent.
-const maxDecimals = 13
+// tiniest is the least rate that is written without an exponent. One draw of ten balls is 8e-14.
+const tiniest = 1e-14
 
 // rateDecimals returns the decimals that keep a percentage from reading as 0% or
 // 100% when it is not, and that leave a small one two or three digits.
@@ -17,11 +17,11 @@ func rateDecimals(rate float64) int {
 	case rate == 0 || rate == 1:
 		return 0
 	case percent < 0.001:
-		return min(zeros(percent)+2, maxDecimals)
+		return zeros(percent) + 2
 	case percent < 1:
 		return zeros(percent) + 3
 	case rest < 0.01:
-		return min(zeros(rest)+1, maxDecimals)
+		return zeros(rest) + 1
 	}
 	return 2
 }

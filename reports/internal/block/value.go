@@ -96,13 +96,16 @@ func Percent(m Measure, decimals int) Value {
 
 // Rate is a percentage with the decimals that it needs: 122.43%, 0.402%, 99.9997%.
 func Rate(m Measure) Value {
-	decimals := rateDecimals(m.Value())
-	if _, high, sampled := m.Interval(); sampled && m.Value() == 0 {
-		decimals = rateDecimals(high)
-	} else if low, _, _ := m.Interval(); sampled && m.Value() == 1 {
-		decimals = rateDecimals(low)
+	rate := m.Value()
+	switch low, high, sampled := m.Interval(); {
+	case sampled && rate == 0:
+		rate = high
+	case sampled && rate == 1:
+		rate = low
+	case 0 < rate && rate < tiniest:
+		return measured(m, func(x float64) string { return strconv.FormatFloat(100*x, 'e', 1, 64) + "%" })
 	}
-	return Percent(m, decimals)
+	return Percent(m, rateDecimals(rate))
 }
 
 // Chance is a [Rate] that also reads as "1 in N" when it is exact and under 10%.

@@ -30,6 +30,9 @@ func (p Pen) scales(l block.Lines) (x, y scale, ok bool) {
 		return x, y, false
 	}
 	low, high := slices.Min(ys), slices.Max(ys)
+	if span := high - low; math.IsNaN(span) || math.IsInf(span, 0) {
+		return x, y, false
+	}
 	if low > 0 && low <= high/2 {
 		low = 0
 	}
@@ -37,8 +40,8 @@ func (p Pen) scales(l block.Lines) (x, y scale, ok bool) {
 }
 
 func (p Pen) scale(axis block.Axis, low, high float64, widen bool) scale {
-	if high <= low {
-		high = low + 1
+	if high-low <= math.Abs(low)*1e-9 { // flat, or as good as
+		high = low + max(1, math.Abs(low)/10)
 	}
 	step, decimals := roundStep((high - low) / 5)
 	// The slack keeps a rounding error from adding or losing a tick.

@@ -1,0 +1,179 @@
+package reports
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"flag"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+var updateBlocks = flag.Bool("update-blocks", false, "rewrite testdata/blocks.*")
+
+type interval struct{ value, low, high float64 }
+
+func (i interval) Value() float64                     { return i.value }
+func (i interval) Interval() (float64, float64, bool) { return i.low, i.high, true }
+
+// everyBlock is a page with a user's text in every place that can hold text.
+func everyBlock(text string) Page {
+	words := say("%s", text)
+	board := block.Board{Caption: words, Rows: [][]block.Tile{
+		{cellTile(meteor.Cell{Colour: meteor.Pink, Number: 13, Kind: meteor.Left}), {Text: text, Marked: true}},
+		{{Text: "1.4", Shape: block.Box, Span: 2}},
+	}}
+	table := block.Table{Columns: []engine.Message{words, say("Payout rate"), say("How often")}}
+	table.Add(block.Text(text), block.Rate(interval{0.5533, 0.55, 0.5566}), block.OneIn(block.Float(0.004)))
+	table.Add(block.Text("1-10"), block.Rate(block.Float(0.00004)), block.Value{})
+	return newPage(words, map[string]any{"text": text, "list": []map[string][]int{{"a": {1, 2}}, {"b": {}}}},
+		block.Heading(words), block.Paragraph(words), block.Note(words), block.Verbatim(text), block.Command(text),
+		block.Links{{Text: words, Target: text}}, board,
+		block.Figures{{Name: words, Value: block.Count(-1234), Lead: true}, {Name: say("Chance"), Value: block.Chance(block.Float(0.02))}},
+		block.Gallery{board, board}, table, block.Bars{Table: table, Lengths: []float64{1, 4}},
+		block.Lines{
+			X: block.Axis{Name: words}, Y: block.Axis{Name: words, Percent: true}, At: []float64{0, 10, 40},
+			Curves: []block.Curve{{Name: words, Y: []float64{0, 0.5, 0.7}}},
+			Band:   &block.Band{Name: words, Low: []float64{0, 0.3, 0.4}, High: []float64{0, 0.6, 1}},
+		})
+}
+
+func written(t *testing.T, page Page, style Style) string {
+	t.Helper()
+	var out strings.Builder
+	if err := page.Write(&out, style); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestEveryBlockInEveryFormat(t *testing.T) {
+	for name, style := range map[string]Style{
+		"txt": {}, "ja.txt": {Language: Japanese, Width: 60}, "json": {Format: JSON, Language: Japanese},
+		"csv": {Format: CSV}, "md": {Format: Markdown}, "html": {Format: Fragment},
+	} {
+		got, path := written(t, everyBlock("見本"), style), "testdata/blocks."+name
+		if style.Format == CSV {
+			if strings.Count(got, "\r\n") != strings.Count(got, "\n") {
+				t.Error("CSV has a line that does not end in CR LF")
+			}
+			got = strings.ReplaceAll(got, "\r\n", "\n") // as Git keeps it
+		}
+		if *updateBlocks {
+			if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want, err := os.ReadFile(path); err != nil || got != string(want) {
+			t.Errorf("%s differs (%v); got\n%s", path, err, got)
+		}
+	}
+}
+
+var inks = regexp.MustCompile("\x1b\\[[0-9;]+m")
+
+func TestColourChangesNoText(t *testing.T) {
+	page := everyBlock("text")
+	plain, coloured := written(t, page, Style{}), written(t, page, Style{Colour: true})
+	if bare := regexp.MustCompile(" +\n").ReplaceAllString(inks.ReplaceAllString(coloured, ""), "\n"); bare != plain || coloured == plain {
+		t.Errorf("got\n%s\nwant, but for colours,\n%s", coloured, plain)
+	}
+}
+
+func TestALoneTableIsPlainCSV(t *testing.T) {
+	table := block.Table{Columns: []engine.Message{say("Chain")}, Rows: [][]block.Value{{block.Count(1000)}}}
+	page := newPage(say("Payouts"), nil, block.Heading(say("Chance")), table, boardKey())
+	if got := written(t, page, Style{Format: CSV}); got != "\ufeffChain\r\n1000\r\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestEmptyBlocksAreWritten(t *testing.T) {
+	columns := block.Table{Columns: []engine.Message{say("Chain")}}
+	flat := block.Lines{At: []float64{5}, Curves: []block.Curve{{Y: []float64{1e18}}}}
+	page := newPage(say("Payouts"), nil, columns, block.Bars{Table: columns}, block.Figures{}, block.Board{}, block.Gallery{}, block.Lines{}, flat)
+	for _, format := range []Format{Text, CSV, Markdown, HTML} {
+		if got := written(t, page, Style{Format: format}); !strings.Contains(got, "Chain") || strings.Contains(got, "NaN") {
+			t.Errorf("%s: got\n%s", format, got)
+		}
+	}
+}
+
+func steersTerminal(r rune) bool {
+	return r != '\n' && unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+}
+
+func FuzzTextStaysText(f *testing.F) {
+	for _, seed := range []string{
+		`"><script>alert(1)</script>`, "javascript:alert(1)", "=1+1", " ＠SUM(A1)", "\t-2", "a\n+b", "```\n# a | b", "[a](b) *c* <i>",
+		"\x1b]0;title\a\u009b\u202e", "\xff%s%!", `\"{[,:`,
+	} {
+		f.Add(seed)
+	}
+	tags := regexp.MustCompile(`</?[a-z0-9]+`)
+	f.Fuzz(func(t *testing.T, text string) {
+		page := everyBlock("x" + text)
+		if got := written(t, page, Style{}); strings.ContainsFunc(got, steersTerminal) || !utf8.ValidString(got) {
+			t.Errorf("text has a control character: %q", got)
+		}
+		html, tame := written(t, page, Style{Format: HTML}), written(t, everyBlock("x"), Style{Format: HTML})
+		if strings.Join(tags.FindAllString(html, -1), "") != strings.Join(tags.FindAllString(tame, -1), "") {
+			t.Errorf("HTML has new markup:\n%s", html)
+		}
+		var compact bytes.Buffer
+		want, _ := page.MarshalJSON()
+		if err := json.Compact(&compact, []byte(written(t, page, Style{Format: JSON}))); err != nil || compact.String() != string(want) {
+			t.Errorf("JSON is %s (%v), want %s", &compact, err, want)
+		}
+		checkNoFormula(t, written(t, everyBlock(text), Style{Format: CSV}))
+	})
+}
+
+func checkNoFormula(t *testing.T, text string) {
+	t.Helper()
+	reader := csv.NewReader(strings.NewReader(strings.TrimPrefix(text, "\ufeff")))
+	reader.FieldsPerRecord = -1
+	rows, err := reader.ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range rows {
+		for _, field := range row {
+			if field = strings.TrimSpace(field); strings.IndexAny(field, "=+-@＝＋－＠") == 0 && field != "-1234" && field != "-" {
+				t.Errorf("CSV has the formula %q", field)
+			}
+		}
+	}
+}
+
+func TestLinksRunNothing(t *testing.T) {
+	page := newPage(engine.Message{}, nil, block.Links{{Text: say("a"), Target: "JavaScript:alert(1)"}, {Text: say("b"), Target: `../b (1)".csv`}})
+	if got := written(t, page, Style{Format: Markdown}); got != "- [a](#)\n- [b](../b%20%281%29%22.csv)\n" {
+		t.Errorf("got %q", got)
+	}
+	if got := written(t, page, Style{Format: Fragment}); !strings.Contains(got, `<a href="#">a</a>`) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestMarkdownEscapesText(t *testing.T) {
+	for text, want := range map[string]string{
+		"[a](b) *c* <i> `d` a|b": "\\[a\\](b) \\*c\\* &lt;i&gt; \\`d\\` a\\|b",
+		"- a\n# b":               `\- a \# b`,
+		"1. https://a.example":   `1\. https\://a.example`,
+		"    2.4% of 1-10":       "2.4% of 1-10",
+	} {
+		page := newPage(engine.Message{}, nil, block.Paragraph(say("%s", text)), block.Verbatim("```"))
+		if got := written(t, page, Style{Format: Markdown}); got != want+"\n\n````text\n```\n````\n" {
+			t.Errorf("%q: got %q, want %q and a longer fence", text, got, want)
+		}
+	}
+}
