@@ -9,6 +9,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/memo"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -18,6 +19,8 @@ type app struct {
 	stdout, stderr       io.Writer
 	outScreen, errScreen screen
 	progress             *progress
+	memo                 *memo.Store    // nil until store is called
+	wayOn                engine.Message // what to say after an interruption; may be zero
 
 	format   reports.Format
 	language reports.Language
@@ -61,6 +64,9 @@ func (a *app) options() enumerate.Options {
 	options := enumerate.Options{Threads: a.threads, Memory: a.memory, Note: a.note, Warn: a.warn}
 	if a.errScreen.terminal && !a.quiet {
 		options.Progress = a.progress.start()
+	}
+	if store, err := a.store(); err == nil {
+		options.Store = store
 	}
 	return options
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -41,11 +40,7 @@ lotta odds meteor example:lively --drawn 1,2,3 --chests 1,1,1,1,1,1,1 --detail -
 		if game, err = draw(game); err != nil {
 			return err
 		}
-		odds, err := enumerate.Meteor(cmd.Context(), game, a.options())
-		if err != nil {
-			return err
-		}
-		return a.print(reports.Meteor(odds, view))
+		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), view: view, entries: []entry{{file: args[0], game: game}}})
 	}
 	return cmd
 }

@@ -29,6 +29,10 @@ lotta odds gacha 5x2.4% --price 300`,
 	root.AddCommand(a.play())
 	root.AddCommand(a.deal())
 	root.AddCommand(a.bankroll())
+	root.AddCommand(a.sweep())
+	root.AddCommand(a.jobs())
+	root.AddCommand(a.resume())
+	root.AddCommand(a.memoCommand())
 
 	a.addHelp(root)
 	checkUsage(root)

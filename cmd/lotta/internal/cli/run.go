@@ -55,6 +55,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case exitDone:
 	case exitInterrupted:
 		a.note(engine.Say("Interrupted."))
+		if a.wayOn.Format != "" {
+			fmt.Fprintln(stderr, a.language.Say(a.wayOn))
+		}
 	default:
 		fmt.Fprintln(stderr, "lotta:", a.styleFor(a.errScreen).Explain(err))
 	}

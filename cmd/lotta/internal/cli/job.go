@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
+)
+
+// A job is an odds meteor or a sweep, with its cards read. Until it has printed
+// its page it is listed in the store, from which resume can run it again.
+type job struct {
+	id      string // empty for a job that was not resumed
+	line    string // the command, roughly as it was typed
+	sweep   bool
+	view    reports.MeteorView
+	entries []entry
+}
+
+// An entry is a game, or why a card of a sweep gives none.
+type entry struct {
+	file    string
+	game    meteor.Game
+	refused *wordedError
+}
+
+// suspendWithin keeps a store that is slow or held from delaying Ctrl-C.
+const suspendWithin = 600 * time.Millisecond
+
+// runJob does a job and prints its page.
+func (a *app) runJob(ctx context.Context, j job) error {
+	options := a.options()
+	store, err := a.store()
+	if err != nil {
+		if !a.noStore {
+			a.warn(engine.Say("%s; going on without it", err))
+		}
+		a.wayOn = engine.Say("No work was kept, as no store is in use.")
+		return cmp.Or(a.perform(ctx, j, options), j.refusal())
+	}
+	r := a.requestFor(j)
+	if j.id == "" {
+		j.id = r.id()
+	}
+	data, err := json.Marshal(r)
+	if err != nil {
+		return fmt.Errorf("recording the job: %w", err)
+	}
+	run, bar := store.Begin(j.id, data), options.Progress
+	options.Store = run
+	options.Progress = func(share float64) {
+		if run.Progress(share); bar != nil {
+			bar(share)
+		}
+	}
+	err = a.perform(ctx, j, options)
+
+	ending, giveUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer giveUp()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(suspendWithin, giveUp) })()
+	if err == nil {
+		run.Finish(ending)
+		return j.refusal()
+	}
+	a.wayOn = engine.Say("To go on, run the same command again.")
+	if run.Suspend(ending) {
+		a.wayOn = engine.Say("To go on, run the same command again, or: lotta resume %s", j.id+a.storeFlag())
+	}
+	return err
+}
+
+func (a *app) perform(ctx context.Context, j job, options enumerate.Options) error {
+	if !j.sweep {
+		odds, err := enumerate.Meteor(ctx, j.entries[0].game, options)
+		if err != nil {
+			return err
+		}
+		return a.print(reports.Meteor(odds, j.view))
+	}
+	var games []meteor.Game
+	for _, e := range j.entries {
+		if e.refused == nil {
+			games = append(games, e.game)
+		}
+	}
+	odds, err := study.Sweep(ctx, games, options)
+	if err != nil {
+		return err
+	}
+	rows := make([]reports.SweepRow, len(j.entries))
+	for i, e := range j.entries {
+		if rows[i].File = e.file; e.refused == nil {
+			rows[i].Odds, odds = odds[0], odds[1:]
+		} else {
+			rows[i].Err = inLanguage{e.refused, a.language}
+		}
+	}
+	return a.print(reports.Sweep(rows))
+}
+
+// refusal is how a job with bad cards ends, once it has printed their rows.
+func (j job) refusal() error {
+	bad := 0
+	for _, e := range j.entries {
+		if e.refused != nil {
+			bad++
+		}
+	}
+	if bad == 0 {
+		return nil
+	}
+	return engine.Refuse(engine.Unreadable, "%d of the %d cards could not be used", bad, len(j.entries))
+}
+
+// storeFlag returns what a later command needs in order to find this one's store.
+func (a *app) storeFlag() string {
+	if a.storeDir == "" {
+		return ""
+	}
+	folder, err := filepath.Abs(a.storeDir)
+	if err != nil {
+		folder = a.storeDir
+	}
+	return " --store " + quoted(folder)
+}
+
+// quoted returns a word as the common shells, Windows' among them, would take it.
+func quoted(word string) string {
+	if word == "" || strings.ContainsAny(word, " '&();|<>*?") {
+		return `"` + word + `"`
+	}
+	return word
+}

@@ -1,0 +1,81 @@
+package study_test
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+)
+
+// shelf is a store in memory that counts its look-ups.
+type shelf struct {
+	records map[string]enumerate.Record
+	loads   int
+}
+
+func (s *shelf) Load(_ context.Context, keys [][]byte) (found []enumerate.Record) {
+	s.loads++
+	for _, key := range keys {
+		found = append(found, s.records[string(key)])
+	}
+	return found
+}
+
+func (s *shelf) Save(_ context.Context, records []enumerate.Record) {
+	for _, record := range records {
+		s.records[string(record.Key)] = record
+	}
+}
+
+func TestSweepGoesOnWhereItStopped(t *testing.T) {
+	var games []meteor.Game
+	var want []*enumerate.MeteorOdds
+	for _, name := range meteor.Examples()[:4] {
+		card, _ := meteor.Example(name)
+		game, _ := meteor.NewGame(card, engine.Batches{2, 1})
+		odds, err := enumerate.Meteor(t.Context(), game, enumerate.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		games, want = append(games, game), append(want, odds)
+	}
+	store := &shelf{records: map[string]enumerate.Record{}}
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	_, err := study.Sweep(ctx, games, enumerate.Options{Store: store, Progress: func(share float64) {
+		if share > 0.5 {
+			stop()
+		}
+	}})
+	if !errors.Is(err, context.Canceled) {
+		t.Fatalf("the sweep ended with %v", err)
+	}
+
+	var shares []float64
+	var notes []string
+	got, err := study.Sweep(t.Context(), games, enumerate.Options{
+		Store:    store,
+		Progress: func(share float64) { shares = append(shares, share) },
+		Note:     func(m engine.Message) { notes = append(notes, m.String()) },
+	})
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v (%v), want %v", got, err, want)
+	}
+	if shares[0] != 0.5 || shares[len(shares)-1] != 1 || !slices.IsSorted(shares) {
+		t.Errorf("progress went from %v to %v, in order: %t", shares[0], shares[len(shares)-1], slices.IsSorted(shares))
+	}
+	if !slices.Equal(notes, []string{"Resuming: the store has the results of 2 of the 4 cards."}) {
+		t.Errorf("the notes are %q", notes)
+	}
+
+	store.loads = 0
+	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 1 {
+		t.Errorf("a stored sweep took %d look-ups (%v)", store.loads, err)
+	}
+}

@@ -1,0 +1,61 @@
+package reports
+
+import (
+	"time"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// StoreStats say what a store holds.
+type StoreStats struct {
+	Folder      string `json:"folder"`
+	Format      int    `json:"format"`
+	Results     int    `json:"results"`
+	Checkpoints int    `json:"checkpoints"`
+	Jobs        int    `json:"jobs"`
+	Bytes       int64  `json:"bytes"`
+}
+
+// Store returns the page on what a store holds.
+func Store(stats StoreStats) Page {
+	size := block.Count(stats.Bytes).As(say("%s KiB", block.Count((stats.Bytes+1023)/1024)))
+	if stats.Bytes >= 1<<20 {
+		size = size.As(say("%s MiB", block.Number(block.Float(stats.Bytes)/(1<<20), 1)))
+	}
+	return newPage(say("The store"), stats,
+		block.Paragraph(say("It is in %s, in format %d.", stats.Folder, stats.Format)),
+		block.Figures{
+			{Name: say("Stored results"), Value: block.Count(stats.Results)},
+			{Name: say("Checkpoints"), Value: block.Count(stats.Checkpoints)},
+			{Name: say("Unfinished jobs"), Value: block.Count(stats.Jobs)},
+			{Name: say("Disk space"), Value: size},
+		})
+}
+
+// A JobRow is an unfinished job.
+type JobRow struct {
+	ID      string    `json:"id"`
+	Command string    `json:"command"`
+	Cards   int       `json:"cards"`
+	Share   float64   `json:"done"` // from 0 to 1
+	Updated time.Time `json:"updated"`
+}
+
+// Jobs returns the page that lists unfinished jobs.
+func Jobs(jobs []JobRow) Page {
+	page := newPage(say("Unfinished jobs"), struct {
+		Jobs []JobRow `json:"jobs"`
+	}{append([]JobRow{}, jobs...)})
+	if len(jobs) == 0 {
+		page.add(block.Paragraph(say("There is no unfinished work.")))
+		return page
+	}
+	table := block.Table{Columns: []engine.Message{say("Job ID"), say("Done so far"), say("Last worked on"), say("Command line")}}
+	for _, job := range jobs {
+		table.Add(block.Text(job.ID), block.Percent(block.Float(job.Share), 0),
+			block.Text(job.Updated.Format("2006-01-02 15:04")), block.Text(job.Command))
+	}
+	page.add(table, block.Note(say("lotta resume ID finishes one job, and lotta resume finishes them all. A job that is running now is listed too.")))
+	return page
+}
