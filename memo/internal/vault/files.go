@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/dgraph-io/badger/v4"
 )
@@ -22,8 +23,6 @@ const (
 	header
 )
 
-const probeName = "PROBE"
-
 func classify(file fs.DirEntry) role {
 	number, extension, _ := strings.Cut(file.Name(), ".")
 	numbered := len(number) >= 5 && strings.Trim(number, "0123456789") == ""
@@ -34,7 +33,7 @@ func classify(file fs.DirEntry) role {
 		return table
 	case name == badger.ManifestFilename, name == badger.KeyRegistryFileName:
 		return header
-	case numbered && (extension == "mem" || extension == "vlog"), name == probeName,
+	case numbered && (extension == "mem" || extension == "vlog" || extension == "probe"),
 		name == "DISCARD", name == "MANIFEST-REWRITE", name == badger.KeyRegistryRewriteFileName:
 		return scratch
 	}
@@ -80,25 +79,29 @@ func sweep(folder string, roles ...role) error {
 	return remove(folder, files)
 }
 
-// reserve makes sure that so many bytes can be written in a folder. Badger
-// writes through mapped memory, where a full disk is a fatal signal. Writing
-// the bytes, unlike asking for the free space, also finds a quota.
-func reserve(folder string, size int64) error {
+// reserve makes sure that so many bytes can be written in a folder, in as many
+// files as Badger may need. On a full disk Badger dies of a signal or retries
+// for ever. Writing, unlike asking for the free space, also finds a quota.
+func reserve(folder string, size int64) (err error) {
 	size += 1 << 20 // for Badger's small files, and for other users of the disk
 	if windows {
 		size += 8 * memTable
 	}
-	path := filepath.Join(folder, probeName)
-	probe, err := os.Create(path)
-	if err != nil {
-		return err
+	files := 8 + size/memTable
+	filler := make([]byte, size/files+1)
+	var probes []string
+	for n := int64(0); n < files && err == nil; n++ {
+		probes = append(probes, filepath.Join(folder, fmt.Sprintf("%05d.probe", n)))
+		err = os.WriteFile(probes[n], filler, 0o666)
 	}
-	filler := make([]byte, 256<<10)
-	for ; size > 0 && err == nil; size -= int64(len(filler)) {
-		_, err = probe.Write(filler)
+	for _, probe := range probes {
+		_ = os.Remove(probe) // the last may not exist, and any that stays is scratch
 	}
-	if err = errors.Join(err, probe.Close()); err != nil {
-		err = fmt.Errorf("%w: %w", ErrFull, err)
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		if path.Op != "open" || errors.Is(err, syscall.ENOSPC) {
+			return fmt.Errorf("%w: %w", ErrFull, err)
+		}
+		return path.Err // the probe's name would only puzzle
 	}
-	return errors.Join(err, os.Remove(path))
+	return err
 }
