@@ -24,7 +24,7 @@ func round(m *machine) {
 		m.while(risers, func() {
 			full := a.or(b).or(c).now()
 			above := func(columns *vec) *vec { return full.plus(columns).less(full) }
-			columns := occupied(risers).shr(rows - 1)
+			columns := occupied(risers).shr(rows - 1).now()
 			lowest := risers.less(risers.minus(columns)).now()
 			landed := above(columns).now()
 			k0.set(above(occupied(lowest.and(rise0).now()).shr(rows - 1)).or(k0))

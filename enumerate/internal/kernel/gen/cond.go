@@ -85,8 +85,11 @@ func (m *machine) push(c cond, to record, n reg.GPVirtual, entries ...entry) {
 	if m.avx512() {
 		m.KMOVB(c.mask, lanes.As32())
 		closeRanks = func(v *vec) *vec {
-			r := m.register()
-			m.VPCOMPRESSQ_Z(v.reg(), c.mask, r)
+			if v.op == nil {
+				v.once()
+			}
+			r := v.take() // in place, as AMD's cores would wait for any other destination's old value
+			m.VPCOMPRESSQ(r, c.mask, r)
 			return &vec{m: m, op: r}
 		}
 	} else {

@@ -17,6 +17,9 @@ type vec struct {
 	// put off until a fourth input comes or the result is needed.
 	inputs  []*vec
 	formula func(input map[*vec]uint8) uint8
+	// That instruction overwrites an input. It may take one that is spare, such as
+	// the result of a shift; to use that again, say [vec.now].
+	spare, spent bool
 }
 
 func (m *machine) register() reg.VecVirtual {
@@ -76,10 +79,21 @@ func (v *vec) set(to *vec) { v.m.move(to.operand(), v.op) }
 // now computes a vec here, rather than where it is first needed.
 func (v *vec) now() *vec {
 	v.operand()
+	v.spare = false
+	return v
+}
+
+// once says that a vec is needed only once more.
+func (v *vec) once() *vec {
+	v.operand()
+	v.spare = true
 	return v
 }
 
 func (v *vec) operand() operand.Op {
+	if v.spent {
+		panic("a vec is used after it was overwritten")
+	}
 	if v.op == nil {
 		v.op = v.compute()
 	}
@@ -95,7 +109,10 @@ func (v *vec) reg() operand.Op {
 
 // compute emits a formula. Run on these three bytes, it yields its own truth table.
 func (v *vec) compute() operand.Op {
-	m, in := v.m, v.inputs
+	m, in := v.m, slices.Clone(v.inputs)
+	if i := slices.IndexFunc(in, func(input *vec) bool { return input.spare }); i > 0 && len(in) == 3 {
+		in[0], in[i] = in[i], in[0]
+	}
 	truth := map[*vec]uint8{}
 	for i, input := range in {
 		truth[input] = []uint8{0xf0, 0xcc, 0xaa}[i]
@@ -103,16 +120,26 @@ func (v *vec) compute() operand.Op {
 	table, second, third := v.formula(truth), in[min(1, len(in)-1)], in[len(in)-1]
 	switch table {
 	case 0xf0 & 0xcc:
-		return m.result(m.VPANDQ, second.op, in[0].reg()).op
+		return m.result(m.VPANDQ, second.operand(), in[0].reg()).op
 	case 0xf0 | 0xcc:
-		return m.result(m.VPORQ, second.op, in[0].reg()).op
+		return m.result(m.VPORQ, second.operand(), in[0].reg()).op
 	case 0xf0 ^ 0xcc:
-		return m.result(m.VPXORQ, second.op, in[0].reg()).op
+		return m.result(m.VPXORQ, second.operand(), in[0].reg()).op
 	case 0xf0 &^ 0xcc:
-		return m.result(m.VPANDNQ, in[0].op, second.reg()).op
+		return m.result(m.VPANDNQ, in[0].operand(), second.reg()).op
 	}
-	r := in[0].variable().op
-	m.VPTERNLOGQ(operand.U8(table), third.op, second.reg(), r)
+	r := in[0].take()
+	m.VPTERNLOGQ(operand.U8(table), third.operand(), second.reg(), r)
+	return r
+}
+
+// take returns a register that holds the vec and may be overwritten.
+func (v *vec) take() operand.Op {
+	if !v.spare {
+		return v.variable().op
+	}
+	r := v.reg()
+	v.spent = true
 	return r
 }
 
@@ -137,9 +164,9 @@ func logic(x, y *vec, operator func(x, y uint8) uint8) *vec {
 	case len(inputs) <= 3:
 		return &vec{m: x.m, inputs: inputs, formula: func(input map[*vec]uint8) uint8 { return operator(f(input), g(input)) }}
 	case len(xs) >= len(ys):
-		return logic(x.now(), y, operator)
+		return logic(x.once(), y, operator)
 	default:
-		return logic(x, y.now(), operator)
+		return logic(x, y.once(), operator)
 	}
 }
 
@@ -164,13 +191,13 @@ func (v *vec) less(w *vec) *vec {
 }
 
 func (v *vec) mask(word uint64) *vec { return v.and(v.m.constant(word)) }
-func (v *vec) plus(w *vec) *vec      { return v.m.result(v.m.VPADDQ, w.operand(), v.reg()) }
-func (v *vec) minus(w *vec) *vec     { return v.m.result(v.m.VPSUBQ, w.operand(), v.reg()) }
-func (v *vec) shr(bits int) *vec     { return v.m.result(v.m.VPSRLQ, operand.U8(bits), v.reg()) }
+func (v *vec) plus(w *vec) *vec      { return v.m.result(v.m.VPADDQ, w.operand(), v.reg()).once() }
+func (v *vec) minus(w *vec) *vec     { return v.m.result(v.m.VPSUBQ, w.operand(), v.reg()).once() }
+func (v *vec) shr(bits int) *vec     { return v.m.result(v.m.VPSRLQ, operand.U8(bits), v.reg()).once() }
 
 func (v *vec) shl(bits int) *vec {
 	if bits == 1 { // more of a core's units can add than shift
 		return v.plus(v)
 	}
-	return v.m.result(v.m.VPSLLQ, operand.U8(bits), v.reg())
+	return v.m.result(v.m.VPSLLQ, operand.U8(bits), v.reg()).once()
 }
