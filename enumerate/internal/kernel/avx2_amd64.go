@@ -9,6 +9,7 @@ var avx2 = Backend{
 	aim:         aimAVX2,
 	setOff:      setOffAVX2,
 	pairTwins:   pairTwinsAVX2,
+	queueMoves:  queueMovesAVX2,
 	round:       roundAVX2,
 	queueBlasts: queueBlastsAVX2,
 	queueBlocks: queueBlocksAVX2,
@@ -23,6 +24,9 @@ func setOffAVX2(bl *blasts, states *group)
 
 //go:noescape
 func pairTwinsAVX2(bl *blasts, states *group)
+
+//go:noescape
+func queueMovesAVX2(q *cascade, states *group, bl *blasts, f *Field, from, to int)
 
 //go:noescape
 func roundAVX2(q *cascade)

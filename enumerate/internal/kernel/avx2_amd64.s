@@ -349,304 +349,211 @@ test2:
 	VZEROUPPER
 	RET
 
-// func roundAVX2(q *byte)
+// func queueMovesAVX2(q *byte, states *byte, bl *byte, f *byte, from int, to int)
 // Requires: AVX, AVX2, POPCNT
-TEXT ·roundAVX2(SB), NOSPLIT, $0-8
+TEXT ·queueMovesAVX2(SB), NOSPLIT, $0-48
 	MOVQ q+0(FP), AX
-	MOVQ cascade_n+0(AX), CX
-	MOVQ $0x00000000, DX
+	MOVQ states+8(FP), CX
+	MOVQ bl+16(FP), DX
+	MOVQ f+24(FP), BX
+	MOVQ from+32(FP), SI
+	MOVQ to+40(FP), DI
+	MOVQ cascade_n+0(AX), R8
 	JMP  test2
 
 loop1:
-	VMOVDQU cascade_queue+boards_a+0(AX)(DX*8), Y0
-	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y1
-	VMOVDQU cascade_queue+boards_c+0(AX)(DX*8), Y2
-	VMOVDQU cascade_queue+boards_k0+0(AX)(DX*8), Y3
-	VMOVDQU cascade_queue+boards_k1+0(AX)(DX*8), Y4
-	VMOVDQU cascade_queue+boards_gone+0(AX)(DX*8), Y5
-	VPAND   Y2, Y1, Y6
-	VPANDN  Y5, Y6, Y6
-	VPAND   Y6, Y3, Y7
-	VPAND   Y6, Y4, Y6
-	VPANDN  Y0, Y5, Y0
-	VPANDN  Y1, Y5, Y1
-	VPANDN  Y2, Y5, Y2
-	VPANDN  Y3, Y5, Y3
-	VPANDN  Y4, Y5, Y4
-	VPOR    Y1, Y0, Y5
-	VPOR    Y2, Y5, Y5
-	VPADDQ  Y5, Y5, Y5
-	VPANDN  x7fbfdfeff7fbfdfe<>+0(SB), Y5, Y5
-	VPADDQ  Y5, Y5, Y8
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y8, Y8
-	VPXOR   Y5, Y8, Y8
-	VPSLLQ  $0x02, Y8, Y9
-	VPAND   x7f3f9fcfe7f3f9fc<>+0(SB), Y9, Y9
-	VPXOR   Y8, Y9, Y8
-	VPSLLQ  $0x04, Y8, Y9
-	VPAND   x7c3e1f0f87c3e1f0<>+0(SB), Y9, Y9
-	VPXOR   Y8, Y9, Y8
-	VPANDN  Y5, Y8, Y5
-	VPAND   Y8, Y0, Y9
-	VPSRLQ  $0x01, Y9, Y9
-	VPANDN  Y0, Y8, Y0
-	VPOR    Y0, Y9, Y0
-	VPAND   Y8, Y1, Y9
-	VPSRLQ  $0x01, Y9, Y9
-	VPANDN  Y1, Y8, Y1
-	VPOR    Y1, Y9, Y1
-	VPAND   Y8, Y2, Y9
-	VPSRLQ  $0x01, Y9, Y9
-	VPANDN  Y2, Y8, Y2
-	VPOR    Y2, Y9, Y2
-	VPAND   Y8, Y3, Y9
-	VPSRLQ  $0x01, Y9, Y9
-	VPANDN  Y3, Y8, Y3
-	VPOR    Y3, Y9, Y3
-	VPAND   Y8, Y4, Y9
-	VPSRLQ  $0x01, Y9, Y9
-	VPANDN  Y4, Y8, Y4
-	VPOR    Y4, Y9, Y4
-	VPADDQ  Y5, Y5, Y8
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y8, Y8
-	VPXOR   Y5, Y8, Y8
-	VPSLLQ  $0x02, Y8, Y9
-	VPAND   x7f3f9fcfe7f3f9fc<>+0(SB), Y9, Y9
-	VPXOR   Y8, Y9, Y8
-	VPSLLQ  $0x04, Y8, Y9
-	VPAND   x7c3e1f0f87c3e1f0<>+0(SB), Y9, Y9
-	VPXOR   Y8, Y9, Y8
-	VPANDN  Y5, Y8, Y5
-	VPAND   Y8, Y0, Y9
-	VPSRLQ  $0x02, Y9, Y9
-	VPANDN  Y0, Y8, Y0
-	VPOR    Y0, Y9, Y0
-	VPAND   Y8, Y1, Y9
-	VPSRLQ  $0x02, Y9, Y9
-	VPANDN  Y1, Y8, Y1
-	VPOR    Y1, Y9, Y1
-	VPAND   Y8, Y2, Y9
-	VPSRLQ  $0x02, Y9, Y9
-	VPANDN  Y2, Y8, Y2
-	VPOR    Y2, Y9, Y2
-	VPAND   Y8, Y3, Y9
-	VPSRLQ  $0x02, Y9, Y9
-	VPANDN  Y3, Y8, Y3
-	VPOR    Y3, Y9, Y3
-	VPAND   Y8, Y4, Y9
-	VPSRLQ  $0x02, Y9, Y9
-	VPANDN  Y4, Y8, Y4
-	VPOR    Y4, Y9, Y4
-	VPADDQ  Y5, Y5, Y8
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y8, Y8
-	VPXOR   Y5, Y8, Y8
-	VPSLLQ  $0x02, Y8, Y9
-	VPAND   x7f3f9fcfe7f3f9fc<>+0(SB), Y9, Y9
-	VPXOR   Y8, Y9, Y8
-	VPSLLQ  $0x04, Y8, Y9
-	VPAND   x7c3e1f0f87c3e1f0<>+0(SB), Y9, Y9
-	VPXOR   Y8, Y9, Y8
-	VPANDN  Y5, Y8, Y5
-	VPAND   Y8, Y0, Y9
-	VPSRLQ  $0x04, Y9, Y9
-	VPANDN  Y0, Y8, Y0
-	VPOR    Y0, Y9, Y0
-	VPAND   Y8, Y1, Y9
-	VPSRLQ  $0x04, Y9, Y9
-	VPANDN  Y1, Y8, Y1
-	VPOR    Y1, Y9, Y1
-	VPAND   Y8, Y2, Y9
-	VPSRLQ  $0x04, Y9, Y9
-	VPANDN  Y2, Y8, Y2
-	VPOR    Y2, Y9, Y2
-	VPAND   Y8, Y3, Y9
-	VPSRLQ  $0x04, Y9, Y9
-	VPANDN  Y3, Y8, Y3
-	VPOR    Y3, Y9, Y3
-	VPAND   Y8, Y4, Y9
-	VPSRLQ  $0x04, Y9, Y9
-	VPANDN  Y4, Y8, Y4
-	VPOR    Y4, Y9, Y4
-	VPAND   Y5, Y0, Y8
-	VPSRLQ  $0x08, Y8, Y8
-	VPANDN  Y0, Y5, Y0
-	VPOR    Y0, Y8, Y0
-	VPAND   Y5, Y1, Y8
-	VPSRLQ  $0x08, Y8, Y8
-	VPANDN  Y1, Y5, Y1
-	VPOR    Y1, Y8, Y1
-	VPAND   Y5, Y2, Y8
-	VPSRLQ  $0x08, Y8, Y8
-	VPANDN  Y2, Y5, Y2
-	VPOR    Y2, Y8, Y2
-	VPAND   Y5, Y3, Y8
-	VPSRLQ  $0x08, Y8, Y8
-	VPANDN  Y3, Y5, Y3
-	VPOR    Y3, Y8, Y3
-	VPAND   Y5, Y4, Y8
-	VPSRLQ  $0x08, Y8, Y8
-	VPANDN  Y4, Y5, Y4
-	VPOR    Y4, Y8, Y4
-	VPOR    Y6, Y7, Y5
-	JMP     test4
+	VMOVDQU      group_a+0(CX)(SI*8), Y0
+	VMOVDQU      group_b+0(CX)(SI*8), Y1
+	VMOVDQU      group_c+0(CX)(SI*8), Y2
+	VMOVDQU      group_k0+0(CX)(SI*8), Y3
+	VMOVDQU      group_k1+0(CX)(SI*8), Y4
+	VMOVQ        SI, X5
+	VPBROADCASTQ X5, Y5
+	VPADDQ       lanes<>+0(SB), Y5, Y5
+	VPSLLQ       $0x29, Y5, Y5
+	VPOR         group_score+0(CX)(SI*8), Y5, Y5
+	IMUL3Q       $0x00000040, group_armed+0(CX), R9
+	ADDQ         SI, R9
+	MOVQ         SI, R10
+	JMP          test4
 
-while3:
-	VPOR    Y1, Y0, Y8
-	VPOR    Y2, Y8, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y9
-	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y9, Y9
-	VPOR    Y5, Y9, Y9
-	VPAND   x4020100804020100<>+0(SB), Y9, Y9
-	VPSRLQ  $0x08, Y9, Y9
-	VPSUBQ  Y9, Y5, Y10
-	VPANDN  Y5, Y10, Y10
-	VPADDQ  Y9, Y8, Y9
-	VPANDN  Y9, Y8, Y9
-	VPAND   Y7, Y10, Y11
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y11, Y12
-	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y12, Y12
-	VPOR    Y11, Y12, Y11
-	VPAND   x4020100804020100<>+0(SB), Y11, Y11
-	VPSRLQ  $0x08, Y11, Y11
-	VPADDQ  Y11, Y8, Y11
-	VPANDN  Y11, Y8, Y11
-	VPOR    Y3, Y11, Y3
-	VMOVDQU Y3, Y3
-	VPAND   Y6, Y10, Y11
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y11, Y12
-	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y12, Y12
-	VPOR    Y11, Y12, Y11
-	VPAND   x4020100804020100<>+0(SB), Y11, Y11
-	VPSRLQ  $0x08, Y11, Y11
-	VPADDQ  Y11, Y8, Y11
-	VPANDN  Y11, Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VMOVDQU Y4, Y4
-	VPOR    Y9, Y1, Y1
-	VMOVDQU Y1, Y1
-	VPOR    Y9, Y2, Y2
-	VMOVDQU Y2, Y2
-	VPXOR   Y10, Y5, Y5
-	VMOVDQU Y5, Y5
-
-test4:
-	VPTEST  Y5, Y5
-	JNE     while3
-	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
-	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
-	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
-	VMOVDQU Y3, cascade_queue+boards_k0+0(AX)(DX*8)
-	VMOVDQU Y4, cascade_queue+boards_k1+0(AX)(DX*8)
-	ADDQ    $0x00000004, DX
-
-test2:
-	CMPQ DX, CX
-	JLT  loop1
-	MOVQ $0x00000000, DX
-	MOVQ $0x00000000, BX
-	MOVQ $0x00000000, SI
-	JMP  test6
+loop3:
+	VMOVDQU blasts_gone+0(DX)(R10*8), Y6
+	VPOR    Y1, Y0, Y7
+	VPOR    Y2, Y7, Y7
+	VPAND   Y1, Y6, Y8
+	VPAND   Y2, Y8, Y8
+	VPAND   Y4, Y8, Y8
+	VMOVDQU x0000000000000000<>+0(SB), Y9
+	VPANDN  Y8, Y3, Y10
+	VPAND   Y3, Y8, Y8
+	IMUL3Q  $0x00000018, Field_chests+0(BX), R11
+	LEAQ    Field_chest-24(BX)(R11*1), R11
+	MOVQ    $0x00000000, R12
+	JMP     test6
 
 loop5:
-	VMOVDQU   cascade_queue+boards_a+0(AX)(SI*8), Y0
-	VMOVDQU   cascade_queue+boards_b+0(AX)(SI*8), Y1
-	VMOVDQU   cascade_queue+boards_c+0(AX)(SI*8), Y2
-	VMOVDQU   cascade_queue+boards_k0+0(AX)(SI*8), Y3
-	VMOVDQU   cascade_queue+boards_k1+0(AX)(SI*8), Y4
-	VPXOR     Y2, Y1, Y5
-	VPOR      Y0, Y5, Y5
-	VPSRLQ    $0x01, Y0, Y6
-	VPXOR     Y0, Y6, Y6
-	VPSRLQ    $0x01, Y1, Y7
-	VPXOR     Y1, Y7, Y7
-	VPOR      Y7, Y6, Y6
-	VPSRLQ    $0x01, Y2, Y7
-	VPXOR     Y2, Y7, Y7
-	VPOR      Y7, Y6, Y6
-	VPANDN    Y5, Y6, Y6
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPSRLQ    $0x09, Y0, Y7
-	VPXOR     Y0, Y7, Y7
-	VPSRLQ    $0x09, Y1, Y8
-	VPXOR     Y1, Y8, Y8
-	VPOR      Y8, Y7, Y7
-	VPSRLQ    $0x09, Y2, Y8
-	VPXOR     Y2, Y8, Y8
-	VPOR      Y8, Y7, Y7
-	VPANDN    Y5, Y7, Y5
-	VPADDQ    Y6, Y6, Y7
-	VPOR      Y6, Y7, Y6
-	VPOR      Y5, Y6, Y6
-	VPSLLQ    $0x09, Y5, Y5
-	VPOR      Y5, Y6, Y5
-	VMOVDQU   cascade_queue+boards_id+0(AX)(SI*8), Y6
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
-	VMOVMSKPD Y7, DI
-	SHLL      $0x05, DI
-	LEAQ      ranks<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y7
-	VPERMD    Y0, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_a+0(AX)(BX*8)
-	VPERMD    Y1, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_b+0(AX)(BX*8)
-	VPERMD    Y2, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_c+0(AX)(BX*8)
-	VPERMD    Y3, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_k0+0(AX)(BX*8)
-	VPERMD    Y4, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_k1+0(AX)(BX*8)
-	VPERMD    Y6, Y7, Y7
-	VMOVDQU   Y7, cascade_rested+boards_id+0(AX)(BX*8)
-	POPCNTL   DI, DI
-	ADDQ      DI, BX
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
-	VMOVMSKPD Y7, DI
-	XORL      $0x0f, DI
-	SHLL      $0x05, DI
-	LEAQ      ranks<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y7
-	VPERMD    Y0, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_a+0(AX)(DX*8)
-	VPERMD    Y1, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_b+0(AX)(DX*8)
-	VPERMD    Y2, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_c+0(AX)(DX*8)
-	VPERMD    Y3, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_k0+0(AX)(DX*8)
-	VPERMD    Y4, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_k1+0(AX)(DX*8)
-	VPERMD    Y6, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_id+0(AX)(DX*8)
-	VPERMD    Y5, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_gone+0(AX)(DX*8)
-	POPCNTL   DI, DI
-	ADDQ      DI, DX
-	ADDQ      $0x00000004, SI
+	VPBROADCASTQ chest_right+0(R11), Y11
+	VPAND        Y11, Y10, Y11
+	VPBROADCASTQ chest_left+0(R11), Y12
+	VPAND        Y12, Y8, Y12
+	VPOR         Y12, Y11, Y11
+	VPBROADCASTQ chest_cells+0(R11), Y12
+	VPAND        Y12, Y7, Y12
+	VPCMPEQQ     x0000000000000000<>+0(SB), Y12, Y12
+	VPANDN       Y11, Y12, Y11
+	VPSLLQ       $0x05, Y9, Y9
+	VMOVDQU      counts<>+0(SB), Y12
+	VPAND        x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y13
+	VPSHUFB      Y13, Y12, Y13
+	VPSRLQ       $0x04, Y11, Y11
+	VPAND        x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y11
+	VPSHUFB      Y11, Y12, Y11
+	VPADDQ       Y11, Y13, Y11
+	VPSADBW      x0000000000000000<>+0(SB), Y11, Y11
+	VPADDQ       Y11, Y9, Y9
+	VMOVDQU      Y9, Y9
+	SUBQ         $0x00000018, R11
+	ADDQ         $0x00000001, R12
 
 test6:
-	CMPQ SI, CX
-	JLT  loop5
-	MOVQ DX, cascade_n+0(AX)
+	CMPQ      R12, Field_chests+0(BX)
+	JLT       loop5
+	VPADDQ    Y5, Y9, Y7
+	VMOVDQU   blasts_twins+0(DX)(R10*8), Y8
+	VMOVDQU   counts<>+0(SB), Y9
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y8, Y10
+	VPSHUFB   Y10, Y9, Y10
+	VPSRLQ    $0x04, Y8, Y11
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y11
+	VPSHUFB   Y11, Y9, Y9
+	VPADDQ    Y9, Y10, Y9
+	VPSADBW   x0000000000000000<>+0(SB), Y9, Y9
+	VPSLLQ    $0x38, Y9, Y9
+	VPOR      Y7, Y9, Y7
+	VPADDQ    xffffffffffffffff<>+0(SB), Y8, Y9
+	VPANDN    Y8, Y9, Y9
+	VPADDQ    xffffffffffffffff<>+0(SB), Y9, Y9
+	VMOVDQU   counts<>+0(SB), Y10
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y11
+	VPSHUFB   Y11, Y10, Y11
+	VPSRLQ    $0x04, Y9, Y9
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y9
+	VPSHUFB   Y9, Y10, Y9
+	VPADDQ    Y9, Y11, Y9
+	VPSADBW   x0000000000000000<>+0(SB), Y9, Y9
+	VPSLLQ    $0x32, Y9, Y9
+	VPOR      Y7, Y9, Y7
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y8, Y8
+	VMOVMSKPD Y8, R11
+	XORL      $0x0f, R11
+	SHLL      $0x05, R11
+	LEAQ      ranks<>+0(SB), R12
+	VMOVDQU   (R12)(R11*1), Y8
+	VPERMD    Y0, Y8, Y9
+	VMOVDQU   Y9, cascade_queue+boards_a+0(AX)(R8*8)
+	VPERMD    Y1, Y8, Y9
+	VMOVDQU   Y9, cascade_queue+boards_b+0(AX)(R8*8)
+	VPERMD    Y2, Y8, Y9
+	VMOVDQU   Y9, cascade_queue+boards_c+0(AX)(R8*8)
+	VPERMD    Y3, Y8, Y9
+	VMOVDQU   Y9, cascade_queue+boards_k0+0(AX)(R8*8)
+	VPERMD    Y4, Y8, Y9
+	VMOVDQU   Y9, cascade_queue+boards_k1+0(AX)(R8*8)
+	VPERMD    Y7, Y8, Y7
+	VMOVDQU   Y7, cascade_queue+boards_tag+0(AX)(R8*8)
+	VPERMD    Y6, Y8, Y6
+	VMOVDQU   Y6, cascade_gone+0(AX)(R8*8)
+	POPCNTL   R11, R11
+	ADDQ      R11, R8
+	ADDQ      $0x00000040, R10
+
+test4:
+	CMPQ    R10, R9
+	JLT     loop3
+	VPOR    Y4, Y3, Y6
+	VPAND   Y2, Y1, Y7
+	VPANDN  Y6, Y7, Y6
+	VMOVDQU Y6, Y6
+	JMP     test8
+
+while7:
+	VPADDQ    xffffffffffffffff<>+0(SB), Y6, Y7
+	VPANDN    Y6, Y7, Y7
+	VPXOR     Y7, Y6, Y6
+	VMOVDQU   Y6, Y6
+	VPANDN    Y3, Y7, Y8
+	VPANDN    Y4, Y7, Y9
+	VPOR      x0100000000000000<>+0(SB), Y5, Y10
+	VPADDQ    xffffffffffffffff<>+0(SB), Y7, Y11
+	VPANDN    Y7, Y11, Y11
+	VPADDQ    xffffffffffffffff<>+0(SB), Y11, Y11
+	VMOVDQU   counts<>+0(SB), Y12
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y13
+	VPSHUFB   Y13, Y12, Y13
+	VPSRLQ    $0x04, Y11, Y11
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y11
+	VPSHUFB   Y11, Y12, Y11
+	VPADDQ    Y11, Y13, Y11
+	VPSADBW   x0000000000000000<>+0(SB), Y11, Y11
+	VPSLLQ    $0x32, Y11, Y11
+	VPOR      Y10, Y11, Y10
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y7, Y11
+	VMOVMSKPD Y11, R9
+	XORL      $0x0f, R9
+	SHLL      $0x05, R9
+	LEAQ      ranks<>+0(SB), R10
+	VMOVDQU   (R10)(R9*1), Y11
+	VPERMD    Y0, Y11, Y12
+	VMOVDQU   Y12, cascade_queue+boards_a+0(AX)(R8*8)
+	VPERMD    Y1, Y11, Y12
+	VMOVDQU   Y12, cascade_queue+boards_b+0(AX)(R8*8)
+	VPERMD    Y2, Y11, Y12
+	VMOVDQU   Y12, cascade_queue+boards_c+0(AX)(R8*8)
+	VPERMD    Y8, Y11, Y8
+	VMOVDQU   Y8, cascade_queue+boards_k0+0(AX)(R8*8)
+	VPERMD    Y9, Y11, Y8
+	VMOVDQU   Y8, cascade_queue+boards_k1+0(AX)(R8*8)
+	VPERMD    Y10, Y11, Y8
+	VMOVDQU   Y8, cascade_queue+boards_tag+0(AX)(R8*8)
+	VPERMD    Y7, Y11, Y7
+	VMOVDQU   Y7, cascade_gone+0(AX)(R8*8)
+	POPCNTL   R9, R9
+	ADDQ      R9, R8
+
+test8:
+	VPTEST Y6, Y6
+	JNE    while7
+	ADDQ   $0x00000004, SI
+
+test2:
+	CMPQ SI, DI
+	JLT  loop1
+	MOVQ R8, cascade_n+0(AX)
 	VZEROUPPER
 	RET
 
-DATA x7f3f9fcfe7f3f9fc<>+0(SB)/8, $0x7f3f9fcfe7f3f9fc
-DATA x7f3f9fcfe7f3f9fc<>+8(SB)/8, $0x7f3f9fcfe7f3f9fc
-DATA x7f3f9fcfe7f3f9fc<>+16(SB)/8, $0x7f3f9fcfe7f3f9fc
-DATA x7f3f9fcfe7f3f9fc<>+24(SB)/8, $0x7f3f9fcfe7f3f9fc
-GLOBL x7f3f9fcfe7f3f9fc<>(SB), RODATA|NOPTR, $32
+DATA lanes<>+0(SB)/8, $0x0000000000000000
+DATA lanes<>+8(SB)/8, $0x0000000000000001
+DATA lanes<>+16(SB)/8, $0x0000000000000002
+DATA lanes<>+24(SB)/8, $0x0000000000000003
+DATA lanes<>+32(SB)/8, $0x0000000000000004
+DATA lanes<>+40(SB)/8, $0x0000000000000005
+DATA lanes<>+48(SB)/8, $0x0000000000000006
+DATA lanes<>+56(SB)/8, $0x0000000000000007
+GLOBL lanes<>(SB), RODATA|NOPTR, $64
 
-DATA x7c3e1f0f87c3e1f0<>+0(SB)/8, $0x7c3e1f0f87c3e1f0
-DATA x7c3e1f0f87c3e1f0<>+8(SB)/8, $0x7c3e1f0f87c3e1f0
-DATA x7c3e1f0f87c3e1f0<>+16(SB)/8, $0x7c3e1f0f87c3e1f0
-DATA x7c3e1f0f87c3e1f0<>+24(SB)/8, $0x7c3e1f0f87c3e1f0
-GLOBL x7c3e1f0f87c3e1f0<>(SB), RODATA|NOPTR, $32
+DATA counts<>+0(SB)/8, $0x0302020102010100
+DATA counts<>+8(SB)/8, $0x0403030203020201
+DATA counts<>+16(SB)/8, $0x0302020102010100
+DATA counts<>+24(SB)/8, $0x0403030203020201
+GLOBL counts<>(SB), RODATA|NOPTR, $32
 
-DATA x4020100804020100<>+0(SB)/8, $0x4020100804020100
-DATA x4020100804020100<>+8(SB)/8, $0x4020100804020100
-DATA x4020100804020100<>+16(SB)/8, $0x4020100804020100
-DATA x4020100804020100<>+24(SB)/8, $0x4020100804020100
-GLOBL x4020100804020100<>(SB), RODATA|NOPTR, $32
+DATA x0f0f0f0f0f0f0f0f<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA x0f0f0f0f0f0f0f0f<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA x0f0f0f0f0f0f0f0f<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA x0f0f0f0f0f0f0f0f<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL x0f0f0f0f0f0f0f0f<>(SB), RODATA|NOPTR, $32
 
 DATA ranks<>+0(SB)/8, $0x0000000000000000
 DATA ranks<>+8(SB)/8, $0x0000000000000000
@@ -714,6 +621,457 @@ DATA ranks<>+496(SB)/8, $0x0000000500000004
 DATA ranks<>+504(SB)/8, $0x0000000700000006
 GLOBL ranks<>(SB), RODATA|NOPTR, $512
 
+DATA x0100000000000000<>+0(SB)/8, $0x0100000000000000
+DATA x0100000000000000<>+8(SB)/8, $0x0100000000000000
+DATA x0100000000000000<>+16(SB)/8, $0x0100000000000000
+DATA x0100000000000000<>+24(SB)/8, $0x0100000000000000
+GLOBL x0100000000000000<>(SB), RODATA|NOPTR, $32
+
+// func roundAVX2(q *byte)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·roundAVX2(SB), NOSPLIT, $0-8
+	MOVQ    q+0(FP), AX
+	MOVQ    cascade_n+0(AX), CX
+	VMOVDQU x0000000000000000<>+0(SB), Y0
+	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(CX*8)
+	VMOVDQU x0000000000000000<>+0(SB), Y0
+	VMOVDQU Y0, cascade_queue+boards_b+0(AX)(CX*8)
+	VMOVDQU x0000000000000000<>+0(SB), Y0
+	VMOVDQU Y0, cascade_queue+boards_c+0(AX)(CX*8)
+	VMOVDQU x0000000000000000<>+0(SB), Y0
+	VMOVDQU Y0, cascade_queue+boards_k0+0(AX)(CX*8)
+	VMOVDQU x0000000000000000<>+0(SB), Y0
+	VMOVDQU Y0, cascade_queue+boards_k1+0(AX)(CX*8)
+	CMPQ    cascade_depth+0(AX), $0x00000002
+	JNE     deep1
+	MOVQ    $0x00000000, DX
+	JMP     test4
+
+loop3:
+	VMOVDQU cascade_queue+boards_a+0(AX)(DX*8), Y0
+	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y1
+	VMOVDQU cascade_queue+boards_c+0(AX)(DX*8), Y2
+	VMOVDQU cascade_queue+boards_k0+0(AX)(DX*8), Y3
+	VMOVDQU cascade_queue+boards_k1+0(AX)(DX*8), Y4
+	VMOVDQU cascade_gone+0(AX)(DX*8), Y5
+	VPAND   Y2, Y1, Y6
+	VPANDN  Y5, Y6, Y6
+	VPAND   Y6, Y3, Y7
+	VMOVDQU Y7, cascade_rested+boards_k0+0(AX)(DX*8)
+	VPAND   Y6, Y4, Y6
+	VMOVDQU Y6, cascade_rested+boards_k1+0(AX)(DX*8)
+	VPANDN  Y0, Y5, Y0
+	VPANDN  Y1, Y5, Y1
+	VPANDN  Y2, Y5, Y2
+	VPANDN  Y3, Y5, Y3
+	VPANDN  Y4, Y5, Y4
+	VPOR    Y1, Y0, Y5
+	VPOR    Y2, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR   Y7, Y6, Y8
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y0, Y8, Y7
+	VPSRLQ  $0x01, Y7, Y7
+	VPSUBQ  Y7, Y0, Y7
+	VPANDN  Y1, Y8, Y9
+	VPSRLQ  $0x01, Y9, Y9
+	VPSUBQ  Y9, Y1, Y9
+	VPANDN  Y2, Y8, Y10
+	VPSRLQ  $0x01, Y10, Y10
+	VPSUBQ  Y10, Y2, Y10
+	VPANDN  Y3, Y8, Y11
+	VPSRLQ  $0x01, Y11, Y11
+	VPSUBQ  Y11, Y3, Y11
+	VPANDN  Y4, Y8, Y8
+	VPSRLQ  $0x01, Y8, Y8
+	VPSUBQ  Y8, Y4, Y8
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
+	VPXOR   Y12, Y6, Y13
+	VPOR    Y12, Y6, Y6
+	VPANDN  Y0, Y13, Y0
+	VPSRLQ  $0x02, Y0, Y0
+	VPSUBQ  Y0, Y7, Y0
+	VPANDN  Y1, Y13, Y1
+	VPSRLQ  $0x02, Y1, Y1
+	VPSUBQ  Y1, Y9, Y1
+	VPANDN  Y2, Y13, Y2
+	VPSRLQ  $0x02, Y2, Y2
+	VPSUBQ  Y2, Y10, Y2
+	VPANDN  Y3, Y13, Y3
+	VPSRLQ  $0x02, Y3, Y3
+	VPSUBQ  Y3, Y11, Y3
+	VPANDN  Y4, Y13, Y4
+	VPSRLQ  $0x02, Y4, Y4
+	VPSUBQ  Y4, Y8, Y4
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR   Y7, Y6, Y8
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y5, Y8, Y5
+	VPTEST  Y5, Y5
+	JEQ     skip5
+	VMOVDQU x7fffffffffffffff<>+0(SB), Y5
+	JMP     test7
+
+while6:
+	VPOR    Y1, Y0, Y5
+	VPOR    Y2, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR   Y7, Y6, Y8
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y5, Y8, Y5
+	VMOVDQU Y5, Y5
+	VPAND   Y5, Y0, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y0, Y0
+	VMOVDQU Y0, Y0
+	VPAND   Y5, Y1, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y1, Y1
+	VMOVDQU Y1, Y1
+	VPAND   Y5, Y2, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y2, Y2
+	VMOVDQU Y2, Y2
+	VPAND   Y5, Y3, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y3, Y3
+	VMOVDQU Y3, Y3
+	VPAND   Y5, Y4, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y4, Y4
+	VMOVDQU Y4, Y4
+
+test7:
+	VPTEST Y5, Y5
+	JNE    while6
+
+skip5:
+	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU Y3, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU Y4, cascade_queue+boards_k1+0(AX)(DX*8)
+	ADDQ    $0x00000004, DX
+
+test4:
+	CMPQ DX, CX
+	JLT  loop3
+	JMP  done2
+
+deep1:
+	MOVQ $0x00000000, DX
+	JMP  test9
+
+loop8:
+	VMOVDQU cascade_queue+boards_a+0(AX)(DX*8), Y0
+	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y1
+	VMOVDQU cascade_queue+boards_c+0(AX)(DX*8), Y2
+	VMOVDQU cascade_queue+boards_k0+0(AX)(DX*8), Y3
+	VMOVDQU cascade_queue+boards_k1+0(AX)(DX*8), Y4
+	VMOVDQU cascade_gone+0(AX)(DX*8), Y5
+	VPAND   Y2, Y1, Y6
+	VPANDN  Y5, Y6, Y6
+	VPAND   Y6, Y3, Y7
+	VMOVDQU Y7, cascade_rested+boards_k0+0(AX)(DX*8)
+	VPAND   Y6, Y4, Y6
+	VMOVDQU Y6, cascade_rested+boards_k1+0(AX)(DX*8)
+	VPANDN  Y0, Y5, Y0
+	VPANDN  Y1, Y5, Y1
+	VPANDN  Y2, Y5, Y2
+	VPANDN  Y3, Y5, Y3
+	VPANDN  Y4, Y5, Y4
+	VPOR    Y1, Y0, Y5
+	VPOR    Y2, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR   Y7, Y6, Y8
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y0, Y8, Y7
+	VPSRLQ  $0x01, Y7, Y7
+	VPSUBQ  Y7, Y0, Y7
+	VPANDN  Y1, Y8, Y9
+	VPSRLQ  $0x01, Y9, Y9
+	VPSUBQ  Y9, Y1, Y9
+	VPANDN  Y2, Y8, Y10
+	VPSRLQ  $0x01, Y10, Y10
+	VPSUBQ  Y10, Y2, Y10
+	VPANDN  Y3, Y8, Y11
+	VPSRLQ  $0x01, Y11, Y11
+	VPSUBQ  Y11, Y3, Y11
+	VPANDN  Y4, Y8, Y8
+	VPSRLQ  $0x01, Y8, Y8
+	VPSUBQ  Y8, Y4, Y8
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
+	VPXOR   Y12, Y6, Y13
+	VPOR    Y12, Y6, Y6
+	VPANDN  Y0, Y13, Y12
+	VPSRLQ  $0x02, Y12, Y12
+	VPSUBQ  Y12, Y7, Y7
+	VPANDN  Y1, Y13, Y12
+	VPSRLQ  $0x02, Y12, Y12
+	VPSUBQ  Y12, Y9, Y9
+	VPANDN  Y2, Y13, Y12
+	VPSRLQ  $0x02, Y12, Y12
+	VPSUBQ  Y12, Y10, Y10
+	VPANDN  Y3, Y13, Y12
+	VPSRLQ  $0x02, Y12, Y12
+	VPSUBQ  Y12, Y11, Y11
+	VPANDN  Y4, Y13, Y12
+	VPSRLQ  $0x02, Y12, Y12
+	VPSUBQ  Y12, Y8, Y8
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
+	VPXOR   Y12, Y6, Y13
+	VPOR    Y12, Y6, Y6
+	VPANDN  Y0, Y13, Y12
+	VPSRLQ  $0x03, Y12, Y12
+	VPSUBQ  Y12, Y7, Y7
+	VPANDN  Y1, Y13, Y12
+	VPSRLQ  $0x03, Y12, Y12
+	VPSUBQ  Y12, Y9, Y9
+	VPANDN  Y2, Y13, Y12
+	VPSRLQ  $0x03, Y12, Y12
+	VPSUBQ  Y12, Y10, Y10
+	VPANDN  Y3, Y13, Y12
+	VPSRLQ  $0x03, Y12, Y12
+	VPSUBQ  Y12, Y11, Y11
+	VPANDN  Y4, Y13, Y12
+	VPSRLQ  $0x03, Y12, Y12
+	VPSUBQ  Y12, Y8, Y8
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
+	VPXOR   Y12, Y6, Y13
+	VPOR    Y12, Y6, Y6
+	VPANDN  Y0, Y13, Y0
+	VPSRLQ  $0x04, Y0, Y0
+	VPSUBQ  Y0, Y7, Y0
+	VPANDN  Y1, Y13, Y1
+	VPSRLQ  $0x04, Y1, Y1
+	VPSUBQ  Y1, Y9, Y1
+	VPANDN  Y2, Y13, Y2
+	VPSRLQ  $0x04, Y2, Y2
+	VPSUBQ  Y2, Y10, Y2
+	VPANDN  Y3, Y13, Y3
+	VPSRLQ  $0x04, Y3, Y3
+	VPSUBQ  Y3, Y11, Y3
+	VPANDN  Y4, Y13, Y4
+	VPSRLQ  $0x04, Y4, Y4
+	VPSUBQ  Y4, Y8, Y4
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR   Y7, Y6, Y8
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y5, Y8, Y5
+	VPTEST  Y5, Y5
+	JEQ     skip10
+	VMOVDQU x7fffffffffffffff<>+0(SB), Y5
+	JMP     test12
+
+while11:
+	VPOR    Y1, Y0, Y5
+	VPOR    Y2, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR   Y7, Y6, Y8
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y5, Y8, Y5
+	VMOVDQU Y5, Y5
+	VPAND   Y5, Y0, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y0, Y0
+	VMOVDQU Y0, Y0
+	VPAND   Y5, Y1, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y1, Y1
+	VMOVDQU Y1, Y1
+	VPAND   Y5, Y2, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y2, Y2
+	VMOVDQU Y2, Y2
+	VPAND   Y5, Y3, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y3, Y3
+	VMOVDQU Y3, Y3
+	VPAND   Y5, Y4, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y4, Y4
+	VMOVDQU Y4, Y4
+
+test12:
+	VPTEST Y5, Y5
+	JNE    while11
+
+skip10:
+	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU Y3, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU Y4, cascade_queue+boards_k1+0(AX)(DX*8)
+	ADDQ    $0x00000004, DX
+
+test9:
+	CMPQ DX, CX
+	JLT  loop8
+
+done2:
+	MOVQ $0x00000000, DX
+	MOVQ $0x00000000, BX
+	MOVQ $0x00000000, SI
+	JMP  test14
+
+loop13:
+	VMOVDQU cascade_queue+boards_a+0(AX)(SI*8), Y0
+	VMOVDQU cascade_queue+boards_b+0(AX)(SI*8), Y1
+	VMOVDQU cascade_queue+boards_c+0(AX)(SI*8), Y2
+	VMOVDQU cascade_queue+boards_k0+0(AX)(SI*8), Y3
+	VMOVDQU cascade_queue+boards_k1+0(AX)(SI*8), Y4
+	VPXOR   Y2, Y1, Y5
+	VPOR    Y0, Y5, Y5
+	VPSRLQ  $0x01, Y0, Y6
+	VPXOR   Y0, Y6, Y6
+	VPSRLQ  $0x01, Y1, Y7
+	VPXOR   Y1, Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPSRLQ  $0x01, Y2, Y7
+	VPXOR   Y2, Y7, Y7
+	VPOR    Y7, Y6, Y6
+	VPANDN  Y5, Y6, Y6
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPSRLQ  $0x09, Y0, Y7
+	VPXOR   Y0, Y7, Y7
+	VPSRLQ  $0x09, Y1, Y8
+	VPXOR   Y1, Y8, Y8
+	VPOR    Y8, Y7, Y7
+	VPSRLQ  $0x09, Y2, Y8
+	VPXOR   Y2, Y8, Y8
+	VPOR    Y8, Y7, Y7
+	VPANDN  Y5, Y7, Y5
+	VPADDQ  Y6, Y6, Y7
+	VPOR    Y6, Y7, Y6
+	VPOR    Y5, Y6, Y6
+	VPSLLQ  $0x09, Y5, Y5
+	VPOR    Y5, Y6, Y5
+	VMOVDQU cascade_rested+boards_k0+0(AX)(SI*8), Y6
+	VMOVDQU cascade_rested+boards_k1+0(AX)(SI*8), Y7
+	VPOR    Y7, Y6, Y8
+	JMP     test16
+
+while15:
+	VPOR    Y1, Y0, Y9
+	VPOR    Y2, Y9, Y9
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y8, Y10
+	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPOR    Y8, Y10, Y10
+	VPAND   x4020100804020100<>+0(SB), Y10, Y10
+	VPSRLQ  $0x08, Y10, Y10
+	VPSUBQ  Y10, Y8, Y11
+	VPANDN  Y8, Y11, Y11
+	VPADDQ  Y10, Y9, Y10
+	VPANDN  Y10, Y9, Y10
+	VPAND   Y6, Y11, Y12
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
+	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
+	VPOR    Y12, Y13, Y12
+	VPAND   x4020100804020100<>+0(SB), Y12, Y12
+	VPSRLQ  $0x08, Y12, Y12
+	VPADDQ  Y12, Y9, Y12
+	VPANDN  Y12, Y9, Y12
+	VPOR    Y3, Y12, Y3
+	VMOVDQU Y3, Y3
+	VPAND   Y7, Y11, Y12
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
+	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
+	VPOR    Y12, Y13, Y12
+	VPAND   x4020100804020100<>+0(SB), Y12, Y12
+	VPSRLQ  $0x08, Y12, Y12
+	VPADDQ  Y12, Y9, Y12
+	VPANDN  Y12, Y9, Y9
+	VPOR    Y4, Y9, Y4
+	VMOVDQU Y4, Y4
+	VPOR    Y10, Y1, Y1
+	VMOVDQU Y1, Y1
+	VPOR    Y10, Y2, Y2
+	VMOVDQU Y2, Y2
+	VPXOR   Y11, Y8, Y8
+	VMOVDQU Y8, Y8
+
+test16:
+	VPTEST    Y8, Y8
+	JNE       while15
+	VMOVDQU   cascade_queue+boards_tag+0(AX)(SI*8), Y6
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
+	VMOVMSKPD Y7, DI
+	SHLL      $0x05, DI
+	LEAQ      ranks<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y7
+	VPERMD    Y0, Y7, Y8
+	VMOVDQU   Y8, cascade_rested+boards_a+0(AX)(BX*8)
+	VPERMD    Y1, Y7, Y8
+	VMOVDQU   Y8, cascade_rested+boards_b+0(AX)(BX*8)
+	VPERMD    Y2, Y7, Y8
+	VMOVDQU   Y8, cascade_rested+boards_c+0(AX)(BX*8)
+	VPERMD    Y3, Y7, Y8
+	VMOVDQU   Y8, cascade_rested+boards_k0+0(AX)(BX*8)
+	VPERMD    Y4, Y7, Y8
+	VMOVDQU   Y8, cascade_rested+boards_k1+0(AX)(BX*8)
+	VPERMD    Y6, Y7, Y7
+	VMOVDQU   Y7, cascade_rested+boards_tag+0(AX)(BX*8)
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
+	VMOVMSKPD Y7, DI
+	XORL      $0x0f, DI
+	SHLL      $0x05, DI
+	LEAQ      ranks<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y7
+	VPERMD    Y0, Y7, Y0
+	VMOVDQU   Y0, cascade_queue+boards_a+0(AX)(DX*8)
+	VPERMD    Y1, Y7, Y0
+	VMOVDQU   Y0, cascade_queue+boards_b+0(AX)(DX*8)
+	VPERMD    Y2, Y7, Y0
+	VMOVDQU   Y0, cascade_queue+boards_c+0(AX)(DX*8)
+	VPERMD    Y3, Y7, Y0
+	VMOVDQU   Y0, cascade_queue+boards_k0+0(AX)(DX*8)
+	VPERMD    Y4, Y7, Y0
+	VMOVDQU   Y0, cascade_queue+boards_k1+0(AX)(DX*8)
+	VPERMD    Y6, Y7, Y0
+	VMOVDQU   Y0, cascade_queue+boards_tag+0(AX)(DX*8)
+	VPERMD    Y5, Y7, Y0
+	VMOVDQU   Y0, cascade_gone+0(AX)(DX*8)
+	POPCNTL   DI, DI
+	ADDQ      DI, DX
+	ADDQ      $0x00000004, SI
+
+test14:
+	CMPQ SI, CX
+	JLT  loop13
+	MOVQ DX, cascade_n+0(AX)
+	VZEROUPPER
+	RET
+
+DATA x0040201008040201<>+0(SB)/8, $0x0040201008040201
+DATA x0040201008040201<>+8(SB)/8, $0x0040201008040201
+DATA x0040201008040201<>+16(SB)/8, $0x0040201008040201
+DATA x0040201008040201<>+24(SB)/8, $0x0040201008040201
+GLOBL x0040201008040201<>(SB), RODATA|NOPTR, $32
+
+DATA x7fffffffffffffff<>+0(SB)/8, $0x7fffffffffffffff
+DATA x7fffffffffffffff<>+8(SB)/8, $0x7fffffffffffffff
+DATA x7fffffffffffffff<>+16(SB)/8, $0x7fffffffffffffff
+DATA x7fffffffffffffff<>+24(SB)/8, $0x7fffffffffffffff
+GLOBL x7fffffffffffffff<>(SB), RODATA|NOPTR, $32
+
+DATA x4020100804020100<>+0(SB)/8, $0x4020100804020100
+DATA x4020100804020100<>+8(SB)/8, $0x4020100804020100
+DATA x4020100804020100<>+16(SB)/8, $0x4020100804020100
+DATA x4020100804020100<>+24(SB)/8, $0x4020100804020100
+GLOBL x4020100804020100<>(SB), RODATA|NOPTR, $32
+
 // func queueBlastsAVX2(q *byte, states *byte, bl *byte)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·queueBlastsAVX2(SB), NOSPLIT, $0-24
@@ -738,21 +1096,21 @@ loop1:
 	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
 	VPOR         Y5, Y6, Y5
 	VPAND        x4020100804020100<>+0(SB), Y5, Y5
-	VMOVQ        SI, X6
-	VPBROADCASTQ X6, Y6
-	VPADDQ       lanes<>+0(SB), Y6, Y6
-	VMOVDQU      group_score+0(CX)(SI*8), Y7
-	VPSRLQ       $0x23, Y7, Y7
-	VMOVDQU      x0000000000000080<>+0(SB), Y8
-	VPSUBQ       Y7, Y8, Y7
-	VPSLLQ       $0x12, Y7, Y7
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y3, Y8
-	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
-	VPOR         Y3, Y8, Y8
-	VPAND        x4020100804020100<>+0(SB), Y8, Y8
-	VPXOR        x4020100804020100<>+0(SB), Y8, Y8
-	VPOR         Y6, Y8, Y6
-	VPOR         Y7, Y6, Y6
+	VMOVDQU      group_score+0(CX)(SI*8), Y6
+	VPSRLQ       $0x23, Y6, Y6
+	VMOVDQU      x0000000000000080<>+0(SB), Y7
+	VPSUBQ       Y6, Y7, Y6
+	VPSLLQ       $0x12, Y6, Y6
+	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y3, Y7
+	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
+	VPOR         Y3, Y7, Y7
+	VPAND        x4020100804020100<>+0(SB), Y7, Y7
+	VPXOR        x4020100804020100<>+0(SB), Y7, Y7
+	VMOVQ        SI, X8
+	VPBROADCASTQ X8, Y8
+	VPADDQ       lanes<>+0(SB), Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VPOR         Y6, Y7, Y6
 	VPOR         Y6, Y5, Y5
 	VMOVDQU      Y5, Y5
 	IMUL3Q       $0x00000040, group_armed+0(CX), DI
@@ -780,8 +1138,9 @@ loop3:
 	VPAND     x4020100806020100<>+0(SB), Y8, Y8
 	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y6, Y9
 	VPADDQ    x0040201008040201<>+0(SB), Y9, Y10
-	VPXOR     Y10, Y9, Y9
-	VPANDN    Y6, Y9, Y9
+	VPXOR     Y10, Y9, Y11
+	VPOR      Y10, Y9, Y9
+	VPANDN    Y6, Y11, Y9
 	VPANDN    Y9, Y4, Y9
 	VPOR      Y9, Y8, Y8
 	VMOVDQU   blasts_twins+0(DX)(R8*8), Y9
@@ -820,16 +1179,6 @@ test2:
 	VZEROUPPER
 	RET
 
-DATA lanes<>+0(SB)/8, $0x0000000000000000
-DATA lanes<>+8(SB)/8, $0x0000000000000001
-DATA lanes<>+16(SB)/8, $0x0000000000000002
-DATA lanes<>+24(SB)/8, $0x0000000000000003
-DATA lanes<>+32(SB)/8, $0x0000000000000004
-DATA lanes<>+40(SB)/8, $0x0000000000000005
-DATA lanes<>+48(SB)/8, $0x0000000000000006
-DATA lanes<>+56(SB)/8, $0x0000000000000007
-GLOBL lanes<>(SB), RODATA|NOPTR, $64
-
 DATA x0000000000000080<>+0(SB)/8, $0x0000000000000080
 DATA x0000000000000080<>+8(SB)/8, $0x0000000000000080
 DATA x0000000000000080<>+16(SB)/8, $0x0000000000000080
@@ -848,12 +1197,6 @@ DATA x4020100806020100<>+16(SB)/8, $0x4020100806020100
 DATA x4020100806020100<>+24(SB)/8, $0x4020100806020100
 GLOBL x4020100806020100<>(SB), RODATA|NOPTR, $32
 
-DATA x0040201008040201<>+0(SB)/8, $0x0040201008040201
-DATA x0040201008040201<>+8(SB)/8, $0x0040201008040201
-DATA x0040201008040201<>+16(SB)/8, $0x0040201008040201
-DATA x0040201008040201<>+24(SB)/8, $0x0040201008040201
-GLOBL x0040201008040201<>(SB), RODATA|NOPTR, $32
-
 // func queueBlocksAVX2(q *byte, states *byte)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·queueBlocksAVX2(SB), NOSPLIT, $0-16
@@ -871,21 +1214,21 @@ loop1:
 	VPOR         Y2, Y3, Y3
 	VMOVDQU      group_k0+0(CX)(BX*8), Y4
 	VPOR         group_k1+0(CX)(BX*8), Y4, Y4
-	VMOVQ        BX, X5
-	VPBROADCASTQ X5, Y5
-	VPADDQ       lanes<>+0(SB), Y5, Y5
-	VMOVDQU      group_score+0(CX)(BX*8), Y6
-	VPSRLQ       $0x23, Y6, Y6
-	VMOVDQU      x0000000000000080<>+0(SB), Y7
-	VPSUBQ       Y6, Y7, Y6
-	VPSLLQ       $0x12, Y6, Y6
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y3, Y7
-	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        x4020100804020100<>+0(SB), Y7, Y7
-	VPXOR        x4020100804020100<>+0(SB), Y7, Y7
-	VPOR         Y5, Y7, Y5
-	VPOR         Y6, Y5, Y5
+	VMOVDQU      group_score+0(CX)(BX*8), Y5
+	VPSRLQ       $0x23, Y5, Y5
+	VMOVDQU      x0000000000000080<>+0(SB), Y6
+	VPSUBQ       Y5, Y6, Y5
+	VPSLLQ       $0x12, Y5, Y5
+	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y3, Y6
+	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPOR         Y3, Y6, Y6
+	VPAND        x4020100804020100<>+0(SB), Y6, Y6
+	VPXOR        x4020100804020100<>+0(SB), Y6, Y6
+	VMOVQ        BX, X7
+	VPBROADCASTQ X7, Y7
+	VPADDQ       lanes<>+0(SB), Y7, Y7
+	VPOR         Y7, Y6, Y6
+	VPOR         Y5, Y6, Y5
 	VPOR         x0000000000003200<>+0(SB), Y5, Y5
 	VPXOR        Y2, Y1, Y6
 	VPOR         Y0, Y6, Y6
@@ -1014,185 +1357,291 @@ TEXT ·lastRoundAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU Y0, lastQueue_c+0(AX)(CX*8)
 	VMOVDQU x4020100804020100<>+0(SB), Y0
 	VMOVDQU Y0, lastQueue_tag+0(AX)(CX*8)
+	CMPQ    lastQueue_depth+0(AX), $0x00000002
+	JNE     deep1
 	MOVQ    $0x00000000, DX
-	JMP     test2
+	JMP     test4
 
-loop1:
+loop3:
 	VMOVDQU lastQueue_a+0(AX)(DX*8), Y0
 	VMOVDQU lastQueue_b+0(AX)(DX*8), Y1
 	VMOVDQU lastQueue_c+0(AX)(DX*8), Y2
 	VPOR    Y1, Y0, Y3
 	VPOR    Y2, Y3, Y3
-	VPADDQ  Y3, Y3, Y3
-	VPANDN  x7fbfdfeff7fbfdfe<>+0(SB), Y3, Y3
-	VPADDQ  Y3, Y3, Y4
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y4, Y4
-	VPXOR   Y3, Y4, Y4
-	VPSLLQ  $0x02, Y4, Y5
-	VPAND   x7f3f9fcfe7f3f9fc<>+0(SB), Y5, Y5
-	VPXOR   Y4, Y5, Y4
-	VPSLLQ  $0x04, Y4, Y5
-	VPAND   x7c3e1f0f87c3e1f0<>+0(SB), Y5, Y5
-	VPXOR   Y4, Y5, Y4
-	VPANDN  Y3, Y4, Y3
-	VPAND   Y4, Y0, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
+	VPXOR   Y5, Y4, Y6
+	VPOR    Y5, Y4, Y4
+	VPANDN  Y0, Y6, Y5
 	VPSRLQ  $0x01, Y5, Y5
-	VPANDN  Y0, Y4, Y0
-	VPOR    Y0, Y5, Y0
-	VPAND   Y4, Y1, Y5
-	VPSRLQ  $0x01, Y5, Y5
-	VPANDN  Y1, Y4, Y1
-	VPOR    Y1, Y5, Y1
-	VPAND   Y4, Y2, Y5
-	VPSRLQ  $0x01, Y5, Y5
-	VPANDN  Y2, Y4, Y2
-	VPOR    Y2, Y5, Y2
-	VPADDQ  Y3, Y3, Y4
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y4, Y4
-	VPXOR   Y3, Y4, Y4
-	VPSLLQ  $0x02, Y4, Y5
-	VPAND   x7f3f9fcfe7f3f9fc<>+0(SB), Y5, Y5
-	VPXOR   Y4, Y5, Y4
-	VPSLLQ  $0x04, Y4, Y5
-	VPAND   x7c3e1f0f87c3e1f0<>+0(SB), Y5, Y5
-	VPXOR   Y4, Y5, Y4
-	VPANDN  Y3, Y4, Y3
-	VPAND   Y4, Y0, Y5
-	VPSRLQ  $0x02, Y5, Y5
-	VPANDN  Y0, Y4, Y0
-	VPOR    Y0, Y5, Y0
-	VPAND   Y4, Y1, Y5
-	VPSRLQ  $0x02, Y5, Y5
-	VPANDN  Y1, Y4, Y1
-	VPOR    Y1, Y5, Y1
-	VPAND   Y4, Y2, Y5
-	VPSRLQ  $0x02, Y5, Y5
-	VPANDN  Y2, Y4, Y2
-	VPOR    Y2, Y5, Y2
-	VPADDQ  Y3, Y3, Y4
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y4, Y4
-	VPXOR   Y3, Y4, Y4
-	VPSLLQ  $0x02, Y4, Y5
-	VPAND   x7f3f9fcfe7f3f9fc<>+0(SB), Y5, Y5
-	VPXOR   Y4, Y5, Y4
-	VPSLLQ  $0x04, Y4, Y5
-	VPAND   x7c3e1f0f87c3e1f0<>+0(SB), Y5, Y5
-	VPXOR   Y4, Y5, Y4
-	VPANDN  Y3, Y4, Y3
-	VPAND   Y4, Y0, Y5
-	VPSRLQ  $0x04, Y5, Y5
-	VPANDN  Y0, Y4, Y0
-	VPOR    Y0, Y5, Y0
-	VPAND   Y4, Y1, Y5
-	VPSRLQ  $0x04, Y5, Y5
-	VPANDN  Y1, Y4, Y1
-	VPOR    Y1, Y5, Y1
-	VPAND   Y4, Y2, Y5
-	VPSRLQ  $0x04, Y5, Y5
-	VPANDN  Y2, Y4, Y2
-	VPOR    Y2, Y5, Y2
+	VPSUBQ  Y5, Y0, Y5
+	VPANDN  Y1, Y6, Y7
+	VPSRLQ  $0x01, Y7, Y7
+	VPSUBQ  Y7, Y1, Y7
+	VPANDN  Y2, Y6, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y2, Y6
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
+	VPXOR   Y8, Y4, Y9
+	VPOR    Y8, Y4, Y4
+	VPANDN  Y0, Y9, Y0
+	VPSRLQ  $0x02, Y0, Y0
+	VPSUBQ  Y0, Y5, Y0
+	VPANDN  Y1, Y9, Y1
+	VPSRLQ  $0x02, Y1, Y1
+	VPSUBQ  Y1, Y7, Y1
+	VPANDN  Y2, Y9, Y2
+	VPSRLQ  $0x02, Y2, Y2
+	VPSUBQ  Y2, Y6, Y2
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
+	VPXOR   Y5, Y4, Y6
+	VPOR    Y5, Y4, Y4
+	VPANDN  Y3, Y6, Y3
+	VPTEST  Y3, Y3
+	JEQ     skip5
+	VMOVDQU x7fffffffffffffff<>+0(SB), Y3
+	JMP     test7
+
+while6:
+	VPOR    Y1, Y0, Y3
+	VPOR    Y2, Y3, Y3
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
+	VPXOR   Y5, Y4, Y6
+	VPOR    Y5, Y4, Y4
+	VPANDN  Y3, Y6, Y3
+	VMOVDQU Y3, Y3
 	VPAND   Y3, Y0, Y4
-	VPSRLQ  $0x08, Y4, Y4
-	VPANDN  Y0, Y3, Y0
-	VPOR    Y0, Y4, Y0
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y0, Y0
+	VMOVDQU Y0, Y0
 	VPAND   Y3, Y1, Y4
-	VPSRLQ  $0x08, Y4, Y4
-	VPANDN  Y1, Y3, Y1
-	VPOR    Y1, Y4, Y1
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y1, Y1
+	VMOVDQU Y1, Y1
 	VPAND   Y3, Y2, Y4
-	VPSRLQ  $0x08, Y4, Y4
-	VPANDN  Y2, Y3, Y2
-	VPOR    Y2, Y4, Y2
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y2, Y2
+	VMOVDQU Y2, Y2
+
+test7:
+	VPTEST Y3, Y3
+	JNE    while6
+
+skip5:
 	VMOVDQU Y0, lastQueue_a+0(AX)(DX*8)
 	VMOVDQU Y1, lastQueue_b+0(AX)(DX*8)
 	VMOVDQU Y2, lastQueue_c+0(AX)(DX*8)
 	ADDQ    $0x00000004, DX
 
-test2:
+test4:
 	CMPQ DX, CX
-	JLT  loop1
+	JLT  loop3
+	JMP  done2
+
+deep1:
+	MOVQ $0x00000000, DX
+	JMP  test9
+
+loop8:
+	VMOVDQU lastQueue_a+0(AX)(DX*8), Y0
+	VMOVDQU lastQueue_b+0(AX)(DX*8), Y1
+	VMOVDQU lastQueue_c+0(AX)(DX*8), Y2
+	VPOR    Y1, Y0, Y3
+	VPOR    Y2, Y3, Y3
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
+	VPXOR   Y5, Y4, Y6
+	VPOR    Y5, Y4, Y4
+	VPANDN  Y0, Y6, Y5
+	VPSRLQ  $0x01, Y5, Y5
+	VPSUBQ  Y5, Y0, Y5
+	VPANDN  Y1, Y6, Y7
+	VPSRLQ  $0x01, Y7, Y7
+	VPSUBQ  Y7, Y1, Y7
+	VPANDN  Y2, Y6, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y2, Y6
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
+	VPXOR   Y8, Y4, Y9
+	VPOR    Y8, Y4, Y4
+	VPANDN  Y0, Y9, Y8
+	VPSRLQ  $0x02, Y8, Y8
+	VPSUBQ  Y8, Y5, Y5
+	VPANDN  Y1, Y9, Y8
+	VPSRLQ  $0x02, Y8, Y8
+	VPSUBQ  Y8, Y7, Y7
+	VPANDN  Y2, Y9, Y8
+	VPSRLQ  $0x02, Y8, Y8
+	VPSUBQ  Y8, Y6, Y6
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
+	VPXOR   Y8, Y4, Y9
+	VPOR    Y8, Y4, Y4
+	VPANDN  Y0, Y9, Y8
+	VPSRLQ  $0x03, Y8, Y8
+	VPSUBQ  Y8, Y5, Y5
+	VPANDN  Y1, Y9, Y8
+	VPSRLQ  $0x03, Y8, Y8
+	VPSUBQ  Y8, Y7, Y7
+	VPANDN  Y2, Y9, Y8
+	VPSRLQ  $0x03, Y8, Y8
+	VPSUBQ  Y8, Y6, Y6
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
+	VPXOR   Y8, Y4, Y9
+	VPOR    Y8, Y4, Y4
+	VPANDN  Y0, Y9, Y0
+	VPSRLQ  $0x04, Y0, Y0
+	VPSUBQ  Y0, Y5, Y0
+	VPANDN  Y1, Y9, Y1
+	VPSRLQ  $0x04, Y1, Y1
+	VPSUBQ  Y1, Y7, Y1
+	VPANDN  Y2, Y9, Y2
+	VPSRLQ  $0x04, Y2, Y2
+	VPSUBQ  Y2, Y6, Y2
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
+	VPXOR   Y5, Y4, Y6
+	VPOR    Y5, Y4, Y4
+	VPANDN  Y3, Y6, Y3
+	VPTEST  Y3, Y3
+	JEQ     skip10
+	VMOVDQU x7fffffffffffffff<>+0(SB), Y3
+	JMP     test12
+
+while11:
+	VPOR    Y1, Y0, Y3
+	VPOR    Y2, Y3, Y3
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
+	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
+	VPXOR   Y5, Y4, Y6
+	VPOR    Y5, Y4, Y4
+	VPANDN  Y3, Y6, Y3
+	VMOVDQU Y3, Y3
+	VPAND   Y3, Y0, Y4
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y0, Y0
+	VMOVDQU Y0, Y0
+	VPAND   Y3, Y1, Y4
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y1, Y1
+	VMOVDQU Y1, Y1
+	VPAND   Y3, Y2, Y4
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y2, Y2
+	VMOVDQU Y2, Y2
+
+test12:
+	VPTEST Y3, Y3
+	JNE    while11
+
+skip10:
+	VMOVDQU Y0, lastQueue_a+0(AX)(DX*8)
+	VMOVDQU Y1, lastQueue_b+0(AX)(DX*8)
+	VMOVDQU Y2, lastQueue_c+0(AX)(DX*8)
+	ADDQ    $0x00000004, DX
+
+test9:
+	CMPQ DX, CX
+	JLT  loop8
+
+done2:
 	MOVQ $0x00000000, DX
 	MOVQ lastQueue_changes+0(AX), BX
 	MOVQ $0x00000000, SI
-	JMP  test4
+	JMP  test14
 
-loop3:
+loop13:
 	VMOVDQU   lastQueue_a+0(AX)(SI*8), Y0
 	VMOVDQU   lastQueue_b+0(AX)(SI*8), Y1
 	VMOVDQU   lastQueue_c+0(AX)(SI*8), Y2
-	VPXOR     Y2, Y1, Y3
-	VPOR      Y0, Y3, Y3
-	VPSRLQ    $0x01, Y0, Y4
-	VPXOR     Y0, Y4, Y4
-	VPSRLQ    $0x01, Y1, Y5
-	VPXOR     Y1, Y5, Y5
-	VPOR      Y5, Y4, Y4
-	VPSRLQ    $0x01, Y2, Y5
-	VPXOR     Y2, Y5, Y5
-	VPOR      Y5, Y4, Y4
-	VPANDN    Y3, Y4, Y4
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPSRLQ    $0x09, Y0, Y5
+	VMOVDQU   lastQueue_tag+0(AX)(SI*8), Y3
+	VPXOR     Y2, Y1, Y4
+	VPOR      Y0, Y4, Y4
+	VPSRLQ    $0x01, Y0, Y5
 	VPXOR     Y0, Y5, Y5
-	VPSRLQ    $0x09, Y1, Y6
+	VPSRLQ    $0x01, Y1, Y6
 	VPXOR     Y1, Y6, Y6
 	VPOR      Y6, Y5, Y5
-	VPSRLQ    $0x09, Y2, Y6
+	VPSRLQ    $0x01, Y2, Y6
 	VPXOR     Y2, Y6, Y6
 	VPOR      Y6, Y5, Y5
-	VPANDN    Y3, Y5, Y3
-	VPADDQ    Y4, Y4, Y5
+	VPANDN    Y4, Y5, Y5
+	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
+	VPSRLQ    $0x09, Y0, Y6
+	VPXOR     Y0, Y6, Y6
+	VPSRLQ    $0x09, Y1, Y7
+	VPXOR     Y1, Y7, Y7
+	VPOR      Y7, Y6, Y6
+	VPSRLQ    $0x09, Y2, Y7
+	VPXOR     Y2, Y7, Y7
+	VPOR      Y7, Y6, Y6
+	VPANDN    Y4, Y6, Y4
+	VPADDQ    Y5, Y5, Y6
+	VPOR      Y5, Y6, Y5
+	VPOR      Y4, Y5, Y5
+	VPSLLQ    $0x09, Y4, Y4
 	VPOR      Y4, Y5, Y4
-	VPOR      Y3, Y4, Y4
-	VPSLLQ    $0x09, Y3, Y3
-	VPOR      Y3, Y4, Y3
-	VMOVDQU   lastQueue_tag+0(AX)(SI*8), Y4
 	VPOR      Y1, Y0, Y5
 	VPOR      Y2, Y5, Y5
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
-	VPADDQ    x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPOR      Y5, Y6, Y5
-	VPAND     x4020100804020100<>+0(SB), Y5, Y5
-	VPOR      Y4, Y5, Y5
-	VPXOR     x4020100804020100<>+0(SB), Y5, Y6
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y3, Y7
-	VPAND     Y6, Y7, Y6
-	VPAND     x4020100806020100<>+0(SB), Y6, Y6
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y6, Y6
+	VPANDN    Y5, Y4, Y5
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN    x0000000000040000<>+0(SB), Y4, Y4
+	VPADDQ    Y4, Y3, Y3
+	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y5, Y4
+	VPADDQ    x0040201008040201<>+0(SB), Y4, Y6
+	VPXOR     Y6, Y4, Y7
+	VPOR      Y6, Y4, Y4
+	VPANDN    Y5, Y7, Y4
+	VPAND     Y2, Y1, Y6
+	VPANDN    Y4, Y6, Y4
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y4, Y6
+	VPAND     Y5, Y0, Y0
+	VPAND     Y5, Y1, Y1
+	VPAND     Y5, Y2, Y2
 	VMOVMSKPD Y6, DI
 	XORL      $0x0f, DI
 	SHLL      $0x05, DI
 	LEAQ      ranks<>+0(SB), R8
 	VMOVDQU   (R8)(DI*1), Y6
-	VPERMD    Y5, Y6, Y5
-	VMOVDQU   Y5, lastQueue_changed+0(AX)(BX*8)
-	POPCNTL   DI, DI
-	ADDQ      DI, BX
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y3, Y5
-	VPANDN    Y0, Y3, Y0
-	VPANDN    Y1, Y3, Y1
-	VPANDN    Y2, Y3, Y2
-	VPADDQ    x0000000000040000<>+0(SB), Y4, Y3
-	VMOVMSKPD Y5, DI
-	XORL      $0x0f, DI
-	SHLL      $0x05, DI
-	LEAQ      ranks<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y4
-	VPERMD    Y0, Y4, Y0
+	VPERMD    Y0, Y6, Y0
 	VMOVDQU   Y0, lastQueue_a+0(AX)(DX*8)
-	VPERMD    Y1, Y4, Y0
+	VPERMD    Y1, Y6, Y0
 	VMOVDQU   Y0, lastQueue_b+0(AX)(DX*8)
-	VPERMD    Y2, Y4, Y0
+	VPERMD    Y2, Y6, Y0
 	VMOVDQU   Y0, lastQueue_c+0(AX)(DX*8)
-	VPERMD    Y3, Y4, Y0
+	VPERMD    Y3, Y6, Y0
 	VMOVDQU   Y0, lastQueue_tag+0(AX)(DX*8)
 	POPCNTL   DI, DI
 	ADDQ      DI, DX
+	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y5, Y0
+	VPADDQ    x3fdfeff7fbfdfeff<>+0(SB), Y0, Y0
+	VPOR      Y5, Y0, Y0
+	VPAND     x4020100804020100<>+0(SB), Y0, Y0
+	VPOR      Y3, Y0, Y0
+	VPXOR     x4020100804020100<>+0(SB), Y0, Y1
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y4, Y2
+	VPAND     Y1, Y2, Y1
+	VPAND     x4020100806020100<>+0(SB), Y1, Y1
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	XORL      $0x0f, DI
+	SHLL      $0x05, DI
+	LEAQ      ranks<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y1
+	VPERMD    Y0, Y1, Y0
+	VMOVDQU   Y0, lastQueue_changed+0(AX)(BX*8)
+	POPCNTL   DI, DI
+	ADDQ      DI, BX
 	ADDQ      $0x00000004, SI
 
-test4:
+test14:
 	CMPQ SI, CX
-	JLT  loop3
+	JLT  loop13
 	MOVQ DX, lastQueue_n+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER

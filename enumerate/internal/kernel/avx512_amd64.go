@@ -9,6 +9,7 @@ var avx512 = Backend{
 	aim:         aimAVX512,
 	setOff:      setOffAVX512,
 	pairTwins:   pairTwinsAVX512,
+	queueMoves:  queueMovesAVX512,
 	round:       roundAVX512,
 	queueBlasts: queueBlastsAVX512,
 	queueBlocks: queueBlocksAVX512,
@@ -23,6 +24,9 @@ func setOffAVX512(bl *blasts, states *group)
 
 //go:noescape
 func pairTwinsAVX512(bl *blasts, states *group)
+
+//go:noescape
+func queueMovesAVX512(q *cascade, states *group, bl *blasts, f *Field, from, to int)
 
 //go:noescape
 func roundAVX512(q *cascade)

@@ -9,14 +9,15 @@ type Backend struct {
 	setOff    func(*blasts, *group)
 	pairTwins func(*blasts, *group)
 
-	round func(*cascade)
+	queueMoves func(*cascade, *group, *blasts, *Field, int, int)
+	round      func(*cascade)
 
 	queueBlasts func(*lastQueue, *group, *blasts)
 	queueBlocks func(*lastQueue, *group)
 	lastRound   func(*lastQueue)
 }
 
-var portable = Backend{"portable", aim, setOff, pairTwins, round, queueBlasts, queueBlocks, lastRound}
+var portable = Backend{"portable", aim, setOff, pairTwins, queueMoves, round, queueBlasts, queueBlocks, lastRound}
 
 // Backends returns those that this processor can run, the fastest first.
 func Backends() []*Backend { return append(vectorBackends(), &portable) }

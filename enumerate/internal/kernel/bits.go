@@ -21,47 +21,45 @@ func down(cells uint64, by uint) uint64 { return cells >> by & (bottom * (column
 func occupied(cells uint64) uint64 { return (cells&^top + (all - top) | cells) & top }
 
 // columnSet packs the top cells of columns into seven bits, the first column lowest.
-func columnSet(tops uint64) uint8 { return uint8(tops >> 8 * 0x0202020202020200 >> 57) }
+func columnSet(tops uint64) uint64 { return tops * 0x02020202020202 >> 57 }
 
 // lowest returns the lowest of the cells in each column.
 func lowest(cells uint64) uint64 { return cells &^ (cells - occupied(cells)>>8) }
 
+// gaps finds, in every column at once, the gaps among some pieces from the lowest
+// up. It starts as the pieces, and each gap that is found is filled in.
+type gaps uint64
+
+// next returns the cells above the lowest gap that is left in each column. Adding
+// one to a column carries through its pieces, and stops in that gap.
+func (g gaps) next() (over uint64, rest gaps) {
+	pieces := uint64(g) &^ top
+	carried := pieces + bottom
+	return ^(pieces ^ carried), gaps(pieces | carried)
+}
+
+// drop returns what to subtract from a plane so that its pieces above the nth gap
+// fall one row more. They have fallen n-1 rows already, and a row down is half the value.
+func drop(plane, over uint64, n uint) uint64 { return plane & over >> (n % 64) }
+
+// fall returns three planes of a board after its pieces have fallen.
+func fall(pieces, a, b, c uint64) (x, y, z uint64) {
+	over, rest := gaps(pieces).next()
+	x, y, z = a-drop(a, over, 1), b-drop(b, over, 1), c-drop(c, over, 1)
+	over, rest = rest.next()
+	x, y, z = x-drop(a, over, 2), y-drop(b, over, 2), z-drop(c, over, 2)
+	for n := uint(3); ; n++ {
+		if over, rest = rest.next(); pieces&over == 0 {
+			return x, y, z
+		}
+		x, y, z = x-drop(a, over, n), y-drop(b, over, n), z-drop(c, over, n)
+	}
+}
+
 // floating returns the pieces that have a gap somewhere below them.
 func floating(pieces uint64) uint64 {
-	low := pieces &^ top
-	return pieces &^ (low ^ (low + bottom))
-}
-
-// A descent says how the pieces of a board fall. Each must drop by the number of
-// gaps below it, and does so in four strides of 1, 2, 4 and 8 rows, as the bits
-// of that number say. (This is "compress" from Hacker's Delight, by column.)
-type descent struct{ by1, by2, by4, by8 uint64 }
-
-func descentOf(pieces uint64) (d descent) {
-	gaps := up(^pieces, 1)
-	d.by1 = oddAtOrBelow(gaps)
-	gaps &^= d.by1 // every second gap is left
-	d.by2 = oddAtOrBelow(gaps)
-	gaps &^= d.by2
-	d.by4 = oddAtOrBelow(gaps)
-	d.by8 = gaps &^ d.by4
-	return d
-}
-
-// oddAtOrBelow returns the cells with an odd number of marks at or below them.
-// No mark may be in the lowest row.
-func oddAtOrBelow(marks uint64) uint64 {
-	marks ^= marks << 1 & (all - bottom)
-	marks ^= marks << 2 & (all - 3*bottom)
-	return marks ^ marks<<4&(all-15*bottom)
-}
-
-// fall returns a plane of the board after the descent.
-func (d descent) fall(plane uint64) uint64 {
-	plane = plane&^d.by1 | plane&d.by1>>1
-	plane = plane&^d.by2 | plane&d.by2>>2
-	plane = plane&^d.by4 | plane&d.by4>>4
-	return plane&^d.by8 | plane&d.by8>>8
+	over, _ := gaps(pieces).next()
+	return pieces & over
 }
 
 // differs returns the cells whose colour is not that of the cell so many bits higher.

@@ -29,7 +29,7 @@ func (bl *blasts) find(f *Field, g *group) {
 
 // aim finds the armed pieces, and what each would remove by itself.
 func aim(bl *blasts, g *group, r *reach) {
-	for lane := range min(g.n, lanes) {
+	for lane := range min((g.n+vector-1)/vector*vector, lanes) { // the assembly may go on from here
 		k0, k1 := g.k0[lane], g.k1[lane]
 		armed, full := g.b[lane]&g.c[lane], g.a[lane]|g.b[lane]|g.c[lane]
 		for i := range min(g.armed, maxArmed) {

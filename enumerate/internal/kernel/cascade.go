@@ -2,63 +2,79 @@ package kernel
 
 import "github.com/lottaodds/lotta/engine/meteor"
 
-const queueSize = 256
+const queueSize = 512
 
-// boards is an array of boards, each with a number that says whose it is.
+// boards is an array of boards, each with a tag that says which move it is.
 type boards struct {
-	a, b, c, k0, k1, id [queueSize + vector]uint64
-	gone                [queueSize + vector]uint64 // what the next round removes
+	a, b, c, k0, k1, tag [queueSize + vector]uint64
 }
+
+// A tag is a move's score, less its chain, and above that:
+//
+//	60   56 55  50 49   41
+//	| draws | cell | owner |
+//
+// The owner is the lane or game that the move comes from. A move of one ball also
+// gives the cell that is hit, and the number of balls that make this same move.
+const (
+	ownerShift = openShift
+	cellShift  = ownerShift + 9
+	drawsShift = cellShift + ballBits
+)
+
+func owner(tag uint64) uint64 { return tag >> ownerShift % queueSize }
+
+func scoreOf(tag, chain uint64) Score { return Score(tag % (1 << ownerShift)).withChain(chain) }
 
 // A cascade takes boards from the end of the fire to the end of the batch, in
 // rounds that each remove, fall and match once. Boards that come to rest leave the
-// queue and the others close ranks, so no round has a branch to guess.
+// queue and the others close ranks, so no round has to guess how long a chain is.
 type cascade struct {
 	queue  boards
 	gone   [queueSize + vector]uint64 // what the next round removes from each board
 	rested boards
 	n      int // boards in the queue
+	depth  int // the gaps in a column that are worth closing unasked in this round
 }
 
-// push adds a board on which some cells were hit and more may be gone. The queue
-// must have room. Boards are numbered from 0 as they are pushed.
-func (q *cascade) push(b *meteor.Board, hit, gone uint64) {
+// push adds a board on which some cells were hit and more may be gone. The queue must have room.
+func (q *cascade) push(b *meteor.Board, hit, gone, tag uint64) {
 	n := uint(q.n) % queueSize
 	q.queue.a[n], q.queue.b[n], q.queue.c[n] = b.A, b.B, b.C
 	q.queue.k0[n], q.queue.k1[n] = b.K0&^hit, b.K1&^hit // a drawn block does not rise
-	q.queue.id[n], q.queue.gone[n] = uint64(n), gone
+	q.queue.tag[n], q.gone[n] = tag, gone
 	q.n++
 }
 
-// run empties the queue. It gives each board to the state of its number, and notes its chain there.
-func (q *cascade) run(backend *Backend, states *[queueSize]State) {
+// run empties the queue. After each round it yields the n boards that came to rest, with their chain.
+func (q *cascade) run(backend *Backend, yield func(rested *boards, n int, chain uint64)) {
+	q.depth = afterBlast
 	for chain := uint64(1); q.n > 0; chain++ {
-		for _, plane := range []*[queueSize + vector]uint64{&q.queue.a, &q.queue.b, &q.queue.c, &q.queue.gone} {
-			*(*[vector]uint64)(plane[q.n:]) = [vector]uint64{}
-		}
 		n := q.n
 		backend.round(q)
-		r := &q.rested
-		for i := range min(n-q.n, queueSize) { // the padding comes to rest too, but last
-			s := &states[r.id[i]%queueSize]
-			s.A, s.B, s.C, s.K0, s.K1 = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i]
-			s.Score = s.Score.withChain(chain)
-		}
+		yield(&q.rested, n-q.n, chain)
+		q.depth = afterMatch
 	}
 }
+
+// How many gaps in a column a vector of boards is likely to need closed.
+const (
+	afterBlast = 4
+	afterMatch = 2
+)
 
 // round plays one round of a cascade.
 func round(q *cascade) {
 	in, out := &q.queue, &q.rested
-	left, done := uint(0), uint(0)
 	for i := range min(q.n, queueSize) {
-		gone, id := in.gone[i], in.id[i]
-		a, b, c, k0, k1 := in.a[i], in.b[i], in.c[i], in.k0[i], in.k1[i]
-		blocks := gone &^ (b & c)
-		rise0, rise1 := k0&blocks, k1&blocks
-		d := descentOf((a | b | c) &^ gone)
-		a, b, c = d.fall(a&^gone), d.fall(b&^gone), d.fall(c&^gone)
-		k0, k1 = d.fall(k0&^gone), d.fall(k1&^gone)
+		gone := q.gone[i]
+		a, b, c := in.a[i], in.b[i], in.c[i]
+		risers := gone &^ (b & c)
+		pieces := (a | b | c) &^ gone
+		k0, k1 := in.k0[i], in.k1[i]
+		rise0, rise1 := k0&risers, k1&risers
+		a, b, c = fall(pieces, a&pieces, b&pieces, c&pieces)
+		k0, k1, _ = fall(pieces, k0&pieces, k1&pieces, 0)
 
 		// Risers land at once, where the rules have them wait: they never match, and
 		// nothing can get above them but later risers.
@@ -69,11 +85,16 @@ func round(q *cascade) {
 			k0, k1 = k0|above(full, first&rise0), k1|above(full, first&rise1)
 			rise0, rise1 = rise0&^first, rise1&^first
 		}
-
-		gone = matches(a, b, c)
+		in.a[i], in.b[i], in.c[i], in.k0[i], in.k1[i] = a, b, c, k0, k1
+	}
+	left, done := uint(0), uint(0)
+	for i := range min(q.n, queueSize) {
+		a, b, c := in.a[i], in.b[i], in.c[i]
+		gone := matches(a, b, c)
+		k0, k1, tag := in.k0[i], in.k1[i], in.tag[i]
 		j, k := left%queueSize, done%queueSize
-		in.a[j], in.b[j], in.c[j], in.k0[j], in.k1[j], in.id[j], in.gone[j] = a, b, c, k0, k1, id, gone
-		out.a[k], out.b[k], out.c[k], out.k0[k], out.k1[k], out.id[k] = a, b, c, k0, k1, id
+		in.a[j], in.b[j], in.c[j], in.k0[j], in.k1[j], in.tag[j], q.gone[j] = a, b, c, k0, k1, tag, gone
+		out.a[k], out.b[k], out.c[k], out.k0[k], out.k1[k], out.tag[k] = a, b, c, k0, k1, tag
 		left += uint(oneIf(gone != 0))
 		done += uint(oneIf(gone == 0))
 	}

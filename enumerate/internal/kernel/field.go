@@ -12,39 +12,52 @@ type Field struct {
 	backend *Backend
 	reach   *reach
 
+	chest  [meteor.Columns]chest
+	chests int
 	// What a meteor on a cell adds to the score, if its chest is closed.
 	rightHit, leftHit [64]Score
-	// By set of columns that are not empty, the set of chests that are open.
-	open [256]uint8
-	// By set of chests.
-	sets [128]chestSet
+	// By the set of columns that are not empty.
+	standings [128]standing
 }
 
-type chestSet struct {
-	right, left uint64 // the cells from which a meteor lands in one of the chests
-	keep, open  Score  // when just these are open, an ending's score is score&keep | open
+type chest struct {
+	cells       uint64 // above it
+	right, left uint64 // the cells from which a meteor lands in it
 }
+
+// A standing says which chests are open.
+type standing struct {
+	// The cells from which a meteor lands in an open chest, and in a closed one.
+	openRight, openLeft, closedRight, closedLeft uint64
+	keep, open                                   Score
+}
+
+// final returns the score of a game that ends with this standing.
+func (s *standing) final(score Score) Score { return score&s.keep | s.open }
 
 // NewField returns the field of a position.
 func NewField(backend *Backend, p *meteor.Position) *Field {
-	f := &Field{backend: backend, reach: newReach(p.Rules)}
-	for set := range f.sets {
-		f.sets[set] = chestSet{keep: ^hitsMask, open: Score(set) << openShift}
+	f := &Field{backend: backend, reach: newReach(p.Rules), chests: len(p.Chests)}
+	for columns := range f.standings {
+		f.standings[columns].keep = ^hitsMask
 	}
-	for chest := range p.Chests {
-		from, to := p.Chests.Span(chest)
-		one := Score(1) << (hitBits * chest)
-		right := f.landings(meteor.Right, from, to, one, &f.rightHit)
-		left := f.landings(meteor.Left, from, to, one, &f.leftHit)
-		for i := range f.sets {
-			if set := &f.sets[i]; i>>chest&1 != 0 {
-				set.right |= right
-				set.left |= left
-				set.keep |= one<<hitBits - one
+	for i := range p.Chests {
+		from, to := p.Chests.Span(i)
+		one := Score(1) << (hitBits * i)
+		c := chest{
+			cells: 1<<(rows*to) - 1<<(rows*from),
+			right: f.landings(meteor.Right, from, to, one, &f.rightHit),
+			left:  f.landings(meteor.Left, from, to, one, &f.leftHit),
+		}
+		f.chest[i] = c
+		for columns := range f.standings {
+			s := &f.standings[columns]
+			if columns&(1<<to-1<<from) != 0 {
+				s.closedRight, s.closedLeft = s.closedRight|c.right, s.closedLeft|c.left
+				continue
 			}
-			if i&(1<<to-1<<from) == 0 {
-				f.open[i] |= 1 << chest
-			}
+			s.openRight, s.openLeft = s.openRight|c.right, s.openLeft|c.left
+			s.keep, s.open = s.keep|(one<<hitBits-one), s.open|1<<(openShift+i)
 		}
 	}
 	return f
@@ -62,8 +75,14 @@ func (f *Field) landings(kind meteor.Kind, from, to int, hit Score, hits *[64]Sc
 	return cells
 }
 
-// openUnder returns the set of chests that are open, given the top cells of the occupied columns.
-func (f *Field) openUnder(tops uint64) uint8 { return f.open[columnSet(tops)] }
+// standing takes the top cells of the columns that are not empty.
+func (f *Field) standing(tops uint64) *standing { return &f.standings[columnSet(tops)] }
+
+// scorers returns the armed meteors of a board that would land in a closed chest.
+func (s *standing) scorers(b, c, k0, k1 uint64) (right, left uint64) {
+	meteors := b & c & k1
+	return meteors &^ k0 & s.closedRight, meteors & k0 & s.closedLeft
+}
 
 // hits returns what meteors on some cells add to the score.
 func (f *Field) hits(right, left uint64) (hits Score) {
@@ -77,13 +96,7 @@ func (f *Field) hits(right, left uint64) (hits Score) {
 	}
 }
 
-// final returns the score of a game that ends with a set of chests open.
-func (f *Field) final(score Score, open uint8) Score {
-	set := &f.sets[open%128]
-	return score&set.keep | set.open
-}
-
 // End returns the ending of a state in which every ball has acted.
 func (f *Field) End(s *State) Ending {
-	return Ending{f.final(s.Score, f.openUnder(occupied(s.A|s.B|s.C))), s.Ways, s.Path >> ballBits}
+	return Ending{f.standing(occupied(s.A | s.B | s.C)).final(s.Score), s.Ways, s.Path >> ballBits}
 }

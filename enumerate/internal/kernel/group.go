@@ -1,9 +1,8 @@
 package kernel
 
 import (
-	"math/bits"
-
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
 )
 
 const (
@@ -12,50 +11,30 @@ const (
 	maxArmed = engine.Pockets // every armed piece has a number
 )
 
-// A group holds states with equally many armed pieces, so that one loop over the
-// pieces serves all of them. It has an array for each field of a State.
+// A group holds states whose moves are worked out together, an array for each field.
 type group struct {
 	a, b, c, k0, k1 [lanes]uint64
 	score           [lanes]Score
 	ways            [lanes]uint64
 	path            [lanes]Path
-	n, armed        int
-	_               [vector - 2]uint64 // keeps the next group on a cache line
+	n               int
+	armed           int // the most armed pieces on any of the boards
 }
 
-// groups sorts states by their number of armed pieces.
-type groups [maxArmed + 1]group
+func (g *group) set(lane int, s *State) {
+	g.a[lane], g.b[lane], g.c[lane], g.k0[lane], g.k1[lane] = s.A, s.B, s.C, s.K0, s.K1
+	g.score[lane], g.ways[lane], g.path[lane] = s.Score, s.Ways, s.Path
+}
 
-// add sorts states into groups, and hands each group that fills up to play.
-func (gs *groups) add(states []State, play func(*group)) {
-	for i := range states {
-		s := &states[i]
-		armed := bits.OnesCount64(s.B & s.C)
-		g := &gs[armed]
-		n := uint(g.n) % lanes
-		g.a[n], g.b[n], g.c[n], g.k0[n], g.k1[n] = s.A, s.B, s.C, s.K0, s.K1
-		g.score[n], g.ways[n], g.path[n] = s.Score, s.Ways, s.Path
-		if g.n++; g.n == lanes {
-			gs.empty(armed, play)
-		}
+func (g *group) board(lane int) meteor.Board {
+	return meteor.Board{A: g.a[lane], B: g.b[lane], C: g.c[lane], K0: g.k0[lane], K1: g.k1[lane]}
+}
+
+// close ends the group after n states. The other lanes get empty boards, which
+// have no moves, so that whole registers may be read.
+func (g *group) close(n, armed int) {
+	g.n, g.armed = n, armed
+	for lane := n; lane < lanes; lane++ {
+		g.set(lane, &State{})
 	}
-}
-
-// flush hands every group that is not empty to play.
-func (gs *groups) flush(play func(*group)) {
-	for armed := range gs {
-		if g := &gs[armed]; g.n > 0 {
-			for _, plane := range []*[lanes]uint64{&g.a, &g.b, &g.c, &g.k0, &g.k1} {
-				clear(plane[g.n:]) // an empty board has no moves, so whole registers may be read
-			}
-			gs.empty(armed, play)
-		}
-	}
-}
-
-func (gs *groups) empty(armed int, play func(*group)) {
-	g := &gs[armed]
-	g.armed = armed
-	play(g)
-	g.n = 0
 }

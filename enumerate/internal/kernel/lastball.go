@@ -6,10 +6,11 @@ import "math/bits"
 // leave a state's outcome as it was, so it looks only for those that may not, and
 // counts the rest in bulk. It is not safe for concurrent use.
 type LastBall struct {
-	groups  groups
 	blasts  blasts
+	group   group
+	_       [vector - 2]uint64 // keeps the queue on a cache line
 	queue   lastQueue
-	endings [lastQueueSize + lanes]Ending
+	endings [lastQueueSize]Ending
 	field   *Field
 	pockets uint64
 	yield   func([]Ending)
@@ -25,19 +26,43 @@ func NewLastBall(field *Field, pockets int, yield func([]Ending)) *LastBall {
 	return l
 }
 
-// Add takes states to play. Their endings may be held back until [LastBall.Flush].
-func (l *LastBall) Add(states []State) { l.groups.add(states, l.play) }
+// Play yields the endings of states. It groups them by their number of armed
+// pieces, so that the loops over those have no idle lanes.
+func (l *LastBall) Play(states []State) {
+	var waiting [maxArmed + 1]struct {
+		n      int
+		places [lanes]uint32
+	}
+	for i := range states {
+		armed := bits.OnesCount64(states[i].B & states[i].C)
+		w := &waiting[armed]
+		w.places[w.n%lanes] = uint32(i)
+		if w.n++; w.n == lanes {
+			l.play(states, w.places[:], armed)
+			w.n = 0
+		}
+	}
+	for armed := range waiting {
+		if w := &waiting[armed]; w.n > 0 {
+			l.play(states, w.places[:w.n], armed)
+		}
+	}
+}
 
-// Flush yields all that was held back.
-func (l *LastBall) Flush() { l.groups.flush(l.play) }
-
-func (l *LastBall) play(g *group) {
-	q, backend := &l.queue, l.field.backend
+func (l *LastBall) play(states []State, places []uint32, armed int) {
+	g, q, backend := &l.group, &l.queue, l.field.backend
+	for lane, place := range places[:min(len(places), lanes)] {
+		g.set(lane, &states[place])
+	}
+	g.close(len(places), armed)
 	l.blasts.find(l.field, g)
+
 	q.changes = 0
 	backend.queueBlasts(q, g, &l.blasts)
+	q.depth = afterBlast
+	backend.lastRound(q)
 	backend.queueBlocks(q, g)
-	for q.n > 0 {
+	for q.depth = afterMatch; q.n > 0; {
 		backend.lastRound(q)
 	}
 	l.yield(l.end(g))
@@ -46,26 +71,28 @@ func (l *LastBall) play(g *group) {
 // end returns the endings of the moves that were listed, and of all the others.
 func (l *LastBall) end(g *group) []Ending {
 	f := l.field
-	var unchanged, columns [lanes]uint64
+	var before [lanes]struct{ columns, right, left, unchanged uint64 }
 	for lane := range min(g.n, lanes) {
-		unchanged[lane], columns[lane] = l.pockets, occupied(g.a[lane]|g.b[lane]|g.c[lane])
+		s := &before[lane]
+		s.columns, s.unchanged = occupied(g.a[lane]|g.b[lane]|g.c[lane]), l.pockets
+		s.right, s.left = f.standing(s.columns).scorers(g.b[lane], g.c[lane], g.k0[lane], g.k1[lane])
 	}
-	n := 0
+	n := uint(0)
 	for _, tag := range l.queue.changed[:l.queue.changes] {
 		lane, slot := tag%lanes, tag>>slotShift&tagField
-		open := f.openUnder(tag & columns[lane])
-		opened := &f.sets[open&^f.openUnder(columns[lane])%128]
-		meteors := l.blasts.gone[slot][lane] & g.b[lane] & g.c[lane] & g.k1[lane]
-		score := g.score[lane] + f.hits(meteors&^g.k0[lane]&opened.right, meteors&g.k0[lane]&opened.left)
-		score += Score(max(tag>>leadShift&tagField, tie)-tie) << chainShift
+		s, gone := &before[lane], l.blasts.gone[slot][lane]
 		draws := uint64(bits.OnesCount64(l.blasts.twins[slot][lane]))
-		unchanged[lane] -= draws
-		l.endings[n] = Ending{f.final(score, open), g.ways[lane] * draws, g.path[lane]}
+		s.unchanged -= draws
+		after := f.standing(tag & s.columns)
+		score := g.score[lane] + Score(max(tag>>leadShift&tagField, tie)-tie)<<chainShift
+		score += f.hits(gone&s.right&after.openRight, gone&s.left&after.openLeft)
+		l.endings[n%lastQueueSize] = Ending{after.final(score), g.ways[lane] * draws, g.path[lane]}
 		n++
 	}
 	for lane := range min(g.n, lanes) {
-		l.endings[n] = Ending{f.final(g.score[lane], f.openUnder(columns[lane])), g.ways[lane] * unchanged[lane], g.path[lane]}
-		n += oneIf(unchanged[lane] != 0)
+		s := &before[lane]
+		l.endings[n%lastQueueSize] = Ending{f.standing(s.columns).final(g.score[lane]), g.ways[lane] * s.unchanged, g.path[lane]}
+		n += uint(oneIf(s.unchanged != 0))
 	}
 	return l.endings[:n]
 }

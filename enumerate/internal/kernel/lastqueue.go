@@ -16,6 +16,7 @@ type lastQueue struct {
 	a, b, c, tag [lastQueueSize + vector]uint64
 	changed      [lastQueueSize + vector]uint64 // tags of moves at rest that may change the outcome
 	n, changes   int
+	depth        int // as in a cascade
 }
 
 const (
@@ -93,20 +94,23 @@ func triggers(a, b, c uint64) uint64 {
 	return between | under
 }
 
-// lastRound lets every board of the queue fall and match once. A board that comes
-// to rest leaves the queue, and is listed if it emptied a column or made a longer chain.
+// lastRound lets every board of the queue fall and match once. A board on which no
+// block is left floating leaves the queue, and is listed if it emptied a column or
+// made a longer chain.
 func lastRound(q *lastQueue) {
 	n, changes := 0, q.changes
 	for i := range min(q.n, lastQueueSize) {
-		a, b, c, tag := q.a[i], q.b[i], q.c[i], q.tag[i]
-		d := descentOf(a | b | c)
-		a, b, c = d.fall(a), d.fall(b), d.fall(c)
+		a, b, c := q.a[i], q.b[i], q.c[i]
+		a, b, c = fall(a|b|c, a, b, c)
 		gone := matches(a, b, c)
-		n = q.push(n, gone != 0, a&^gone, b&^gone, c&^gone, tag+1<<leadShift)
+		left := (a | b | c) &^ gone
+		tag := q.tag[i] + uint64(oneIf(gone != 0))<<leadShift
+		more := floating(left)&^(b&c) != 0
+		n = q.push(n, more, a&left, b&left, c&left, tag)
 
-		tag |= occupied(a | b | c)
+		tag |= occupied(left)
 		q.changed[uint(changes)%lastQueueSize] = tag
-		changes += oneIf(gone == 0) & oneIf(tag&(top|longer) != top)
+		changes += oneIf(!more) & oneIf(tag&(top|longer) != top)
 	}
 	q.n, q.changes = n, changes
 }

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
 )
 
 // A Batch is the balls that a [Mover] plays.
@@ -19,121 +18,144 @@ func (b Batch) Single() bool { return b.Size == 1 && b.Landed == 0 }
 
 // A Mover plays one batch in every possible way. It is not safe for concurrent use.
 type Mover struct {
-	groups  groups
+	window  window
 	blasts  blasts
+	group   group
+	_       [vector - 2]uint64 // keeps the cascade on a cache line
 	cascade cascade
-	moved   [queueSize]State // by the number of their board in the cascade
-	missed  [1]State
-	current parent
-	field   *Field
-	batch   Batch
-	yield   func([]State)
+	// By a tag's owner, what its moves start from.
+	ways [queueSize]uint64
+	path [queueSize]Path
+
+	field *Field
+	batch Batch
+	yield func([]State)
 }
 
-// NewMover returns a mover that yields the states that follow the batch, in no
-// particular order and not merged. The slice is the mover's, and is reused.
+// NewMover returns a mover that yields the states that follow the batch, roughly
+// in the order of their parents and partly merged. The slice is reused.
 func NewMover(field *Field, batch Batch, yield func([]State)) *Mover {
 	return &Mover{field: field, batch: batch, yield: yield}
 }
 
-// Add takes states to play. What follows them may be held back until [Mover.Flush].
-func (m *Mover) Add(states []State) {
+// Play plays the batch on states. What follows may be held back until [Mover.Flush].
+func (m *Mover) Play(states []State) {
 	if m.batch.Single() {
-		m.groups.add(states, m.oneBall)
+		for ; len(states) > 0; states = states[min(len(states), lanes):] {
+			m.oneBall(states[:min(len(states), lanes)])
+		}
 		return
 	}
 	for i := range states {
-		m.manyBalls(m.parent(&states[i]))
+		m.manyBalls(&states[i])
 	}
-}
-
-// Flush yields all that was held back.
-func (m *Mover) Flush() {
-	m.groups.flush(m.oneBall)
 	m.settle()
 }
 
-// A parent is a state whose moves are being listed.
-type parent struct {
-	State
-	right, left uint64 // its armed meteors that would land in a closed chest
-	off         int    // free pockets whose number is not on the board
-}
+// Flush yields all that was held back.
+func (m *Mover) Flush() { m.yield(m.window.take()) }
 
-func (m *Mover) parent(s *State) *parent {
-	closed := &m.field.sets[^m.field.openUnder(occupied(s.A|s.B|s.C))%128]
-	meteors := s.B & s.C & s.K1
-	m.current = parent{
-		State: *s,
-		right: meteors &^ s.K0 & closed.right,
-		left:  meteors & s.K0 & closed.left,
-		off:   m.batch.Pockets - bits.OnesCount64(s.Numbered()&^m.batch.Landed),
+func (m *Mover) oneBall(states []State) {
+	g, armed := &m.group, 0
+	for lane := range states {
+		s := &states[lane]
+		g.set(lane, s)
+		m.ways[lane], m.path[lane] = s.Ways, s.Path.then(0)
+		armed = max(armed, bits.OnesCount64(s.B&s.C))
+		// Numbers off the board all do nothing, so they are one move.
+		if off := m.batch.Pockets - bits.OnesCount64(s.Numbered()); off > 0 {
+			m.miss(s, uint64(off), s.Path.then(Miss))
+		}
 	}
-	return &m.current
+	g.close(len(states), armed)
+	m.blasts.find(m.field, g)
+	const atOnce = 16 // so many lanes' moves are sure to fit in the cascade
+	for from := 0; from < g.n; from += atOnce {
+		m.field.backend.queueMoves(&m.cascade, g, &m.blasts, m.field, from, min(from+atOnce, g.n))
+		m.settle()
+	}
 }
 
-func (m *Mover) oneBall(g *group) {
-	m.blasts.find(m.field, g)
-	for lane := range g.n {
-		board := meteor.Board{A: g.a[lane], B: g.b[lane], C: g.c[lane], K0: g.k0[lane], K1: g.k1[lane]}
-		p := m.parent(&State{board, g.score[lane], g.ways[lane], g.path[lane]})
+// queueMoves queues the moves of one ball on some lanes.
+func queueMoves(q *cascade, g *group, bl *blasts, f *Field, from, to int) {
+	for lane := from; lane < to; lane++ {
+		board := g.board(lane)
+		start := uint64(g.score[lane]) | uint64(lane)<<ownerShift
+		right, left := f.standing(occupied(board.A|board.B|board.C)).scorers(board.B, board.C, board.K0, board.K1)
 		for i := range g.armed {
-			if twins := m.blasts.twins[i][lane]; twins != 0 {
-				m.move(p, 0, m.blasts.gone[i][lane], uint64(bits.OnesCount64(twins)), p.Path.then(bits.TrailingZeros64(twins)))
-			}
+			gone, twins := bl.gone[i][lane], bl.twins[i][lane]
+			tag := start + uint64(f.hits(gone&right, gone&left))
+			q.push(&board, 0, gone, tag|uint64(bits.TrailingZeros64(twins))<<cellShift|uint64(bits.OnesCount64(twins))<<drawsShift)
+			q.n -= oneIf(twins == 0)
 		}
-		for blocks := p.Numbered() &^ (p.B & p.C); blocks != 0; blocks &= blocks - 1 {
+		for blocks := (board.K0 | board.K1) &^ (board.B & board.C); blocks != 0; blocks &= blocks - 1 {
 			hit := blocks & -blocks
-			m.move(p, hit, hit, 1, p.Path.then(bits.TrailingZeros64(hit)))
-		}
-		if p.off > 0 { // numbers off the board all do nothing, so they are one move
-			m.move(p, 0, 0, uint64(p.off), p.Path.then(Miss))
+			q.push(&board, hit, hit, start|uint64(bits.TrailingZeros64(hit))<<cellShift|1<<drawsShift)
 		}
 	}
 }
 
 // manyBalls plays every set of numbers on the board, made up to the batch's size
 // with misses. Balls that act together remove just what each would by itself.
-func (m *Mover) manyBalls(p *parent) {
+func (m *Mover) manyBalls(s *State) {
+	size, landed := m.batch.Size, m.batch.Landed
+	off := m.batch.Pockets - bits.OnesCount64(s.Numbered()&^landed)
+	right, left := m.field.standing(occupied(s.A|s.B|s.C)).scorers(s.B, s.C, s.K0, s.K1)
 	var removes [64]uint64
-	for cells := p.Numbered(); cells != 0; cells &= cells - 1 {
-		removes[bits.TrailingZeros64(cells)] = m.field.reach.fire(&p.Board, cells&-cells)
+	for cells := s.Numbered(); cells != 0; cells &= cells - 1 {
+		removes[bits.TrailingZeros64(cells)] = m.field.reach.fire(&s.Board, cells&-cells)
+	}
+	move := func(hit, gone uint64, path Path, misses int) {
+		for range misses {
+			path = path.then(Miss)
+		}
+		draws := engine.Draws(size, size-misses) * engine.Draws(off, misses)
+		if hit == 0 {
+			m.miss(s, draws, path)
+			return
+		}
+		q := &m.cascade
+		m.ways[q.n], m.path[q.n] = s.Ways*draws, path
+		q.push(&s.Board, hit, gone, uint64(s.Score+m.field.hits(gone&right, gone&left))|uint64(q.n)<<ownerShift|1<<drawsShift)
+		if q.n == queueSize {
+			m.settle()
+		}
 	}
 	var choose func(hit, gone, rest uint64, path Path, misses int)
 	choose = func(hit, gone, rest uint64, path Path, misses int) {
-		if misses <= p.off {
-			size, padded := m.batch.Size, path
-			for range misses {
-				padded = padded.then(Miss)
-			}
-			m.move(p, hit, gone, engine.Draws(size, size-misses)*engine.Draws(p.off, misses), padded)
+		if misses <= off {
+			move(hit, gone, path, misses)
 		}
 		for ; misses > 0 && rest != 0; rest &= rest - 1 {
 			cell := bits.TrailingZeros64(rest)
 			choose(hit|1<<cell, gone|removes[cell], rest&(rest-1), path.then(cell), misses-1)
 		}
 	}
-	landed := m.batch.Landed
-	choose(landed, m.field.reach.fire(&p.Board, landed), p.Numbered()&^landed, p.Path, m.batch.Size)
+	choose(landed, m.field.reach.fire(&s.Board, landed), s.Numbered()&^landed, s.Path, size)
 }
 
-// move queues a move that so many ordered draws of the batch make.
-func (m *Mover) move(p *parent, hit, gone, draws uint64, path Path) {
-	if gone == 0 {
-		m.missed[0] = State{p.Board, p.Score, p.Ways * draws, path}
-		m.yield(m.missed[:])
-		return
-	}
-	s := &m.moved[uint(m.cascade.n)%queueSize]
-	s.Score = p.Score + m.field.hits(gone&p.right, gone&p.left)
-	s.Ways, s.Path = p.Ways*draws, path
-	if m.cascade.push(&p.Board, hit, gone); m.cascade.n == queueSize {
-		m.settle()
-	}
+// miss passes on a state that so many draws of the batch leave as it is.
+func (m *Mover) miss(s *State, draws uint64, path Path) {
+	m.makeRoom(1)
+	m.window.add(&State{s.Board, s.Score, s.Ways * draws, path})
 }
 
+// settle plays the queued moves to their end.
 func (m *Mover) settle() {
-	n := m.cascade.n
-	m.cascade.run(m.field.backend, &m.moved)
-	m.yield(m.moved[:n])
+	m.makeRoom(m.cascade.n)
+	m.cascade.run(m.field.backend, func(r *boards, n int, chain uint64) {
+		var s State
+		for i := range min(n, queueSize) {
+			tag := r.tag[i]
+			s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(tag, chain)
+			s.Ways, s.Path = m.ways[owner(tag)]*(tag>>drawsShift), m.path[owner(tag)]|Path(tag>>cellShift%(1<<ballBits))
+			m.window.add(&s)
+		}
+	})
+}
+
+func (m *Mover) makeRoom(states int) {
+	if m.window.room() < states {
+		m.Flush()
+	}
 }

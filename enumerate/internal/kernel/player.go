@@ -11,8 +11,6 @@ import (
 type Player struct {
 	cascade cascade
 	games   [queueSize]State
-	moved   [queueSize]State // by the number of their board in the cascade
-	owner   [queueSize]int   // the game of each
 	chests  [queueSize]chestsByColumn
 	backend *Backend
 	reach   *reach
@@ -82,14 +80,14 @@ func (p *Player) playBatch(random *rand.Rand, games int, batch Batch) {
 			chest := &p.chests[game][p.reach.exit[kind][cell]]
 			score += chest.hit * Score(oneIf((s.A|s.B|s.C)&chest.cells != 0))
 		}
-		p.moved[p.cascade.n].Score, p.owner[p.cascade.n] = score, game
-		p.cascade.push(&s.Board, hit, gone)
+		p.cascade.push(&s.Board, hit, gone, uint64(score)|uint64(game)<<ownerShift)
 	}
-	moves := p.cascade.n
-	p.cascade.run(p.backend, &p.moved)
-	for i, game := range p.owner[:moves] {
-		p.games[game] = p.moved[i]
-	}
+	p.cascade.run(p.backend, func(r *boards, n int, chain uint64) {
+		for i := range n {
+			s := &p.games[owner(r.tag[i])]
+			s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(r.tag[i], chain)
+		}
+	})
 }
 
 // nthCell returns the nth of some cells, from 0, or none if there are too few.

@@ -31,10 +31,11 @@ func (s *UnitSet) count() (n int) {
 	return n
 }
 
-// missing returns the units that are not in the set.
+// missing returns the units that are not in the set. Early paths win more merges,
+// so their units are bigger; taking units in bit-reversed order keeps the pace even.
 func (s *UnitSet) missing() (units []int) {
-	for unit := range Units {
-		if !s.has(unit) {
+	for i := range uint16(Units) {
+		if unit := int(bits.Reverse16(i) >> (16 - unitBits)); !s.has(unit) {
 			units = append(units, unit)
 		}
 	}

@@ -1,91 +1,103 @@
 package walk
 
 import (
-	"sync"
-	"unsafe"
+	"cmp"
+	"context"
+	"math/bits"
+	"slices"
 
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate/internal/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
 )
 
-// Units is the number of parts into which a walk is split.
-const (
-	Units    = 1 << unitBits
-	unitBits = 12
-)
-
-// stateBytes is what a state takes in a layer, with its share of its run's index.
-const stateBytes = int64(unsafe.Sizeof(kernel.State{})) + 2*Units/mergerSize
-
-// A layer holds the states after some number of batches. Workers fill it with runs
-// that are sorted by unit. Equal states share a unit, so they meet when it is read.
+// A layer holds the states after some batches, each once, shared among the units.
+// A unit's states have neighbouring paths, so many of those after them are equal.
 type layer struct {
-	depth   int // batches played
-	release func()
-
-	mu   sync.Mutex
-	free []kernel.State
-	runs []*run
+	depth  int // batches played
+	units  [Units][]kernel.State
+	memory []kernel.State // holds the units, in order and with slack between them
 }
 
-// A run is what one merger held.
-type run struct {
-	states []kernel.State
-	starts [Units + 1]uint16
-}
-
-// newLayer returns an empty layer with memory set aside for about so many states.
-func newLayer(depth int, states int64) *layer {
-	l := &layer{depth: depth}
-	l.free, l.release = reserve(int(states))
+func firstLayer(start kernel.State) *layer {
+	l := &layer{memory: []kernel.State{start}}
+	l.units[0] = l.memory
 	return l
 }
 
-// take moves a merger's states into the layer. It is safe for concurrent use.
-func (l *layer) take(m *merger) {
-	n := len(m.states)
-	if n == 0 {
-		return
-	}
-	r := new(run)
-	l.mu.Lock()
-	if len(l.free) < n { // a slice of a layer can be a little over its share
-		l.free = make([]kernel.State, n)
-	}
-	r.states, l.free = l.free[:n], l.free[n:]
-	l.runs = append(l.runs, r)
-	l.mu.Unlock()
-
-	for _, hash := range m.hashes {
-		r.starts[unitOf(hash)]++
-	}
-	for unit := range Units {
-		r.starts[unit+1] += r.starts[unit]
-	}
-	for i, hash := range m.hashes { // each unit fills from its end, down to its start
-		at := &r.starts[unitOf(hash)]
-		*at--
-		r.states[*at] = m.states[i]
-	}
-	m.reset()
-}
-
-// read yields a unit's states, merged. The slice is the merger's.
-func (l *layer) read(unit int, m *merger, yield func([]kernel.State)) {
-	for _, r := range l.runs {
-		states := r.states[r.starts[unit]:r.starts[unit+1]]
-		for i := range states {
-			if m.add(&states[i], hash(&states[i])) {
-				yield(m.states)
-				m.reset()
-			}
+// bounds returns, for each unit, at most how many states a batch makes of it.
+func (l *layer) bounds(batch kernel.Batch) (bounds [Units]int, total int) {
+	var moves [engine.Pockets + 1]int // by the count of numbers on the board
+	for on := range batch.Pockets + 1 {
+		for hits := max(0, batch.Size-(batch.Pockets-on)); hits <= batch.Size; hits++ {
+			moves[on] += int(choose(on, hits))
 		}
 	}
-	yield(m.states)
-	m.reset()
+	for unit, states := range &l.units {
+		for i := range states {
+			bounds[unit] += moves[bits.OnesCount64(states[i].Numbered()&^batch.Landed)]
+		}
+		if total += bounds[unit]; total > maxStates {
+			break
+		}
+	}
+	return bounds, total
 }
 
-// drop gives the layer's memory back.
-func (l *layer) drop() {
-	l.free, l.runs = nil, nil
-	l.release()
+// next returns the following layer, or nil if the two might not fit in maxStates.
+func (w *walker) next(ctx context.Context, l *layer) (*layer, error) {
+	bounds, total := l.bounds(w.batches[l.depth])
+	if len(l.memory)+total > maxStates {
+		return nil, nil
+	}
+	next := &layer{depth: l.depth + 1, memory: make([]kernel.State, total)}
+	free := next.memory
+	for unit, bound := range bounds {
+		next.units[unit], free = free[:0:bound], free[bound:]
+	}
+	type builder struct {
+		mover *kernel.Mover
+		unit  *[]kernel.State
+	}
+	builders := make([]builder, w.threads)
+	err := pool.Run(ctx, w.threads, Units, func(worker, unit int) error {
+		b := &builders[worker]
+		if bounds[unit] == 0 {
+			return nil
+		}
+		if b.mover == nil {
+			b.mover = kernel.NewMover(w.field, w.batches[l.depth], func(states []kernel.State) { *b.unit = append(*b.unit, states...) })
+		}
+		b.unit = &next.units[unit]
+		b.mover.Play(l.units[unit])
+		b.mover.Flush()
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return next, next.merge(ctx, w.threads)
+}
+
+// filled returns how many units have states.
+func (l *layer) filled() (n int) {
+	for _, states := range &l.units {
+		if len(states) > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// even shares the states equally among the units, in the order of their paths.
+func (l *layer) even() {
+	all := l.memory[:0]
+	for _, states := range &l.units {
+		all = append(all, states...)
+	}
+	slices.SortFunc(all, func(a, b kernel.State) int { return cmp.Compare(a.Path, b.Path) })
+	for unit := range int64(Units) {
+		n := int64(len(all))
+		l.units[unit] = all[n*unit/Units : n*(unit+1)/Units]
+	}
 }

@@ -2,53 +2,55 @@ package walk
 
 import (
 	"context"
+	"slices"
 
 	"github.com/lottaodds/lotta/enumerate/internal/kernel"
 )
 
-// A pipeline plays some batches one after the other, depth first.
+// A pipeline plays the rest of the game on states, depth first, and counts the endings.
 type pipeline struct {
-	add     func([]kernel.State)
-	flushes []func() // of its stages, the last first
+	play    func([]kernel.State)
+	movers  []*kernel.Mover
+	counter counter
 }
 
-func (p *pipeline) flush() {
-	for i := len(p.flushes) - 1; i >= 0; i-- {
-		p.flushes[i]()
+// newPipeline returns one that takes states after so many batches. Once the
+// context ends it drops states, so as to stop soon.
+func (w *walker) newPipeline(ctx context.Context, depth int) *pipeline {
+	p, batches := new(pipeline), w.batches[depth:]
+	if last := len(batches) - 1; last >= 0 && batches[last].Single() {
+		p.play = kernel.NewLastBall(w.field, batches[last].Pockets, p.counter.add).Play
+		batches = batches[:last]
+	} else {
+		var endings []kernel.Ending
+		p.play = func(states []kernel.State) {
+			for some := range slices.Chunk(states, 256) {
+				endings = endings[:0]
+				for i := range some {
+					endings = append(endings, w.field.End(&some[i]))
+				}
+				p.counter.add(endings)
+			}
+		}
 	}
-}
-
-// pipeline returns one that takes states after from batches, and gives those after
-// to batches to sink. Once the context ends it drops states, so as to stop soon.
-func (w *walker) pipeline(ctx context.Context, from, to int, sink func([]kernel.State)) *pipeline {
-	p := &pipeline{add: sink}
-	for depth := to - 1; depth >= from; depth-- {
-		mover := kernel.NewMover(w.field, w.batches[depth], p.add)
-		p.flushes = append(p.flushes, mover.Flush)
-		p.add = func(states []kernel.State) {
-			for i := 0; i < len(states) && ctx.Err() == nil; i++ {
-				mover.Add(states[i : i+1])
+	for _, batch := range slices.Backward(batches) {
+		mover := kernel.NewMover(w.field, batch, p.play)
+		atOnce := int(max(1, (1<<16)/choose(batch.Pockets, batch.Size))) // a few milliseconds' worth
+		p.movers = slices.Insert(p.movers, 0, mover)
+		p.play = func(states []kernel.State) {
+			for some := range slices.Chunk(states, atOnce) {
+				if ctx.Err() == nil {
+					mover.Play(some)
+				}
 			}
 		}
 	}
 	return p
 }
 
-// toEnd returns a pipeline that plays all the batches after so many, and counts the endings.
-func (w *walker) toEnd(ctx context.Context, from int, c *counter) *pipeline {
-	end := len(w.batches)
-	if from < end && w.batches[end-1].Single() {
-		last := kernel.NewLastBall(w.field, w.batches[end-1].Pockets, c.add)
-		p := w.pipeline(ctx, from, end-1, last.Add)
-		p.flushes = append([]func(){last.Flush}, p.flushes...)
-		return p
+// flush counts all that the movers hold back.
+func (p *pipeline) flush() {
+	for _, mover := range p.movers {
+		mover.Flush()
 	}
-	var endings []kernel.Ending
-	return w.pipeline(ctx, from, end, func(states []kernel.State) {
-		endings = endings[:0]
-		for i := range states {
-			endings = append(endings, w.field.End(&states[i]))
-		}
-		c.add(endings)
-	})
 }

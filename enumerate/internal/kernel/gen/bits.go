@@ -1,5 +1,11 @@
 package main
 
+import (
+	"slices"
+
+	"github.com/mmcloughlin/avo/operand"
+)
+
 // These are the kernel's constants. Its tests compare every backend with the Go one.
 const (
 	rows   = 9
@@ -15,6 +21,13 @@ const (
 	tie        = 127
 	longer     = (tie + 1) << leadShift
 	blockSlot  = 25
+
+	hitBits    = 5
+	ownerShift = 41
+	cellShift  = 50
+	drawsShift = 56
+	afterBlast = 4
+	afterMatch = 2
 )
 
 func up(cells *vec, by int) *vec   { return cells.shl(by).mask(bottom * (column << by & column)) }
@@ -27,27 +40,66 @@ func occupied(cells *vec) *vec {
 // first returns the lowest bit of each word.
 func first(cells *vec) *vec { return cells.less(cells.plus(cells.m.constant(1<<64 - 1))).now() }
 
-func floating(pieces *vec) *vec {
-	low := pieces.mask(all - top).now()
-	return pieces.less(low.xor(low.plus(low.m.constant(bottom))))
+func nextGap(gaps *vec) (under, rest *vec) {
+	pieces := gaps.mask(all - top).now()
+	carried := pieces.plus(gaps.m.constant(bottom)).now()
+	return pieces.xor(carried), pieces.or(carried)
 }
 
-// fall lets planes descend, a stride at a time so that few registers are needed.
-func fall(pieces *vec, planes ...**vec) {
-	gaps := pieces.m.constant(all - bottom).less(pieces.shl(1)).now()
-	for stride := 1; stride < rows; stride *= 2 {
-		moving := gaps
-		if stride < 8 {
-			for by := 1; by < 8; by *= 2 {
-				moving = up(moving, by).xor(moving).now()
-			}
-			gaps = gaps.less(moving).now()
-		}
-		for _, plane := range planes {
-			falling := (*plane).and(moving)
-			*plane = falling.shr(stride).or((*plane).less(moving)).now()
+func floating(pieces *vec) *vec {
+	under, _ := nextGap(pieces)
+	return pieces.less(under)
+}
+
+// fall closes so many gaps in each column unasked, then more while any of the
+// planes that matter floats. It returns the planes as variables.
+func fall(depth int, pieces *vec, planes ...*vec) []*vec {
+	m, gaps, fallen := pieces.m, pieces, slices.Clone(planes)
+	for n := 1; n <= depth; n++ {
+		var under *vec
+		under, gaps = nextGap(gaps)
+		under.now()
+		for i, plane := range planes {
+			fallen[i] = fallen[i].minus(plane.less(under).shr(n)).now()
 		}
 	}
+	// Beyond that, one gap at a time from the board as it now stands.
+	under, _ := nextGap(gaps)
+	m.when(pieces.less(under).now(), func() {
+		still := m.constant(all).variable()
+		m.while(still, func() {
+			still.set(floating(fallen[0].or(fallen[1]).or(fallen[2]).now()))
+			for _, plane := range fallen {
+				plane.set(plane.minus(plane.and(still).shr(1)))
+			}
+		})
+	})
+	return fallen
+}
+
+// byDepth emits body for both depths that a queue's round may ask for.
+func (m *machine) byDepth(q record, body func(depth int)) {
+	deep, done := m.label("deep"), m.label("done")
+	m.CMPQ(q.field("depth"), imm(afterMatch))
+	m.JNE(operand.LabelRef(deep))
+	body(afterMatch)
+	m.JMP(operand.LabelRef(done))
+	m.Label(deep)
+	body(afterBlast)
+	m.Label(done)
+}
+
+func popcount(v *vec) *vec {
+	m := v.m
+	if m.avx512() {
+		return m.result(m.VPOPCNTQ, v.reg()).once()
+	}
+	const nibbles = 0x0f0f0f0f0f0f0f0f
+	counts := m.load(m.table("counts", 0x0302020102010100, 0x0403030203020201, 0x0302020102010100, 0x0403030203020201))
+	low, high := m.result(m.VPSHUFB, v.mask(nibbles).op, counts.op), m.result(m.VPSHUFB, v.shr(4).mask(nibbles).op, counts.op)
+	sum := low.plus(high)
+	m.VPSADBW(m.constant(0).op, sum.op, sum.op)
+	return sum
 }
 
 func differs(a, b, c *vec, bits int) *vec {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"strings"
+
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
@@ -73,13 +75,35 @@ func (v *vec) orIf(c cond, w *vec) {
 
 // An entry is a value for one array of a queue.
 type entry struct {
-	array string
+	array operand.Mem
 	value *vec
 }
 
-// push appends to the arrays of a record, which hold n, the lanes in which a
+// entries pairs fields of a record, named with spaces between, with values.
+func (r record) entries(fields string, values ...*vec) (entries []entry) {
+	for i, name := range strings.Fields(fields) {
+		entries = append(entries, entry{r.field(name), values[i]})
+	}
+	return entries
+}
+
+// load returns the same element of several fields.
+func (m *machine) loadAll(r record, i reg.Register, fields string) (values []*vec) {
+	for _, name := range strings.Fields(fields) {
+		values = append(values, m.load(r.at(name, i)))
+	}
+	return values
+}
+
+func store(i reg.Register, entries []entry) {
+	for _, e := range entries {
+		e.value.store(e.array.Idx(i, 8))
+	}
+}
+
+// push appends to arrays that hold n the lanes in which a
 // condition holds. It may overwrite a register's worth of what follows them.
-func (m *machine) push(c cond, to record, n reg.GPVirtual, entries ...entry) {
+func (m *machine) push(c cond, n reg.GPVirtual, entries ...entry) {
 	lanes := m.GP64()
 	var closeRanks func(v *vec) *vec
 	if m.avx512() {
@@ -104,7 +128,7 @@ func (m *machine) push(c cond, to record, n reg.GPVirtual, entries ...entry) {
 		closeRanks = func(v *vec) *vec { return m.result(m.VPERMD, v.op, order.op) }
 	}
 	for _, e := range entries {
-		closeRanks(e.value).store(to.at(e.array, n))
+		closeRanks(e.value).store(e.array.Idx(n, 8))
 	}
 	m.POPCNTL(lanes.As32(), lanes.As32())
 	m.ADDQ(lanes, n)

@@ -2,10 +2,11 @@ package main
 
 import "github.com/mmcloughlin/avo/reg"
 
+const move = "a b c tag"
+
 func startTag(m *machine, g record, lane reg.GPVirtual, full *vec) *vec {
-	lanes := m.broadcast(lane).plus(m.peek(m.table("lanes", 0, 1, 2, 3, 4, 5, 6, 7)))
 	lead := m.constant(tie + 1).minus(m.load(g.at("score", lane)).shr(chainShift)).shl(leadShift)
-	return occupied(full).xor(m.constant(top)).or(lanes).or(lead).now()
+	return occupied(full).xor(m.constant(top)).or(m.laneNumbers(lane)).or(lead).now()
 }
 
 func queueBlasts(m *machine) {
@@ -22,7 +23,7 @@ func queueBlasts(m *machine) {
 			start.set(start.plus(m.constant(1 << slotShift)))
 			matters := occupied(left).or(tag).xor(m.constant(top)).mask(top | longer).or(floating(left).less(armed))
 			wanted := matters.where(m.load(bl.at("twins", slot)).nonzero()).nonzero()
-			m.push(wanted, q, n, entry{"a", a.and(left)}, entry{"b", b.and(left)}, entry{"c", c.and(left)}, entry{"tag", tag})
+			m.push(wanted, n, q.entries(move, a.and(left), b.and(left), c.and(left), tag)...)
 		})
 	})
 	m.MOVQ(n, q.field("n"))
@@ -41,8 +42,7 @@ func queueBlocks(m *machine) {
 		m.while(hits, func() {
 			hit := first(hits)
 			hits.set(hits.xor(hit))
-			m.push(hit.nonzero(), q, n, entry{"a", a.less(hit)}, entry{"b", b.less(hit)}, entry{"c", c.less(hit)},
-				entry{"tag", occupied(numbered.less(hit)).or(start)})
+			m.push(hit.nonzero(), n, q.entries(move, a.less(hit), b.less(hit), c.less(hit), occupied(numbered.less(hit)).or(start))...)
 		})
 	})
 	m.MOVQ(n, q.field("n"))
@@ -58,35 +58,33 @@ func triggers(a, b, c *vec) *vec {
 	return between.or(under)
 }
 
-// lastRound takes two passes, as round does.
+// lastRound takes two passes where the Go has one: with shorter loops, the processor
+// overlaps more of their turns.
 func lastRound(m *machine) {
 	q := m.param("q", "lastQueue")
 	n := m.number(q.field("n"))
-	planes := func(i reg.GPVirtual) (a, b, c *vec) {
-		return m.load(q.at("a", i)), m.load(q.at("b", i)), m.load(q.at("c", i))
-	}
-	for _, padding := range []entry{{"a", m.constant(0)}, {"b", m.constant(0)}, {"c", m.constant(0)}, {"tag", m.constant(top)}} {
-		padding.value.store(q.at(padding.array, n))
-	}
+	zero := m.constant(0)
+	store(n, q.entries(move, zero, zero, zero, m.constant(top))) // padding that changes nothing
 
-	m.each(n, func(i reg.GPVirtual) {
-		a, b, c := planes(i)
-		fall(a.or(b).or(c), &a, &b, &c)
-		a.store(q.at("a", i))
-		b.store(q.at("b", i))
-		c.store(q.at("c", i))
+	m.byDepth(q, func(depth int) {
+		m.each(n, func(i reg.GPVirtual) {
+			p := m.loadAll(q, i, "a b c")
+			store(i, q.entries("a b c", fall(depth, p[0].or(p[1]).or(p[2]).now(), p...)...))
+		})
 	})
 
-	left, changes := m.number(imm(0)), m.number(q.field("changes"))
+	kept, changes := m.number(imm(0)), m.number(q.field("changes"))
 	m.each(n, func(i reg.GPVirtual) {
-		a, b, c := planes(i)
-		gone, tag := matches(a, b, c), m.load(q.at("tag", i))
-		rested := occupied(a.or(b).or(c).now()).or(tag).now()
-		changed := rested.xor(m.constant(top)).where(gone.zero()).meets(m.constant(top | longer))
-		m.push(changed, q, changes, entry{"changed", rested})
-		m.push(gone.nonzero(), q, left, entry{"a", a.less(gone)}, entry{"b", b.less(gone)}, entry{"c", c.less(gone)},
-			entry{"tag", tag.plus(m.constant(1 << leadShift))})
+		p := m.loadAll(q, i, move)
+		a, b, c, tag := p[0], p[1], p[2], p[3]
+		gone := matches(a, b, c)
+		left := a.or(b).or(c).less(gone).now()
+		tag = tag.plus(m.constant(1 << leadShift).where(gone.nonzero())).now()
+		falling := floating(left).less(b.and(c)).now()
+		m.push(falling.nonzero(), kept, q.entries(move, a.and(left), b.and(left), c.and(left), tag)...)
+		tag = occupied(left).or(tag).now()
+		m.push(tag.xor(m.constant(top)).where(falling.zero()).meets(m.constant(top|longer)), changes, entry{q.field("changed"), tag})
 	})
-	m.MOVQ(left, q.field("n"))
+	m.MOVQ(kept, q.field("n"))
 	m.MOVQ(changes, q.field("changes"))
 }

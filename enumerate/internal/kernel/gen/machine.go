@@ -118,11 +118,29 @@ func (m *machine) while(v *vec, body func()) {
 	m.Label(again)
 	body()
 	m.Label(test)
+	m.testAny(v)
+	m.JNE(operand.LabelRef(again))
+}
+
+// when runs body unless a vec is zero in all lanes.
+func (m *machine) when(v *vec, body func()) {
+	skip := m.label("skip")
+	m.testAny(v)
+	m.JEQ(operand.LabelRef(skip))
+	body()
+	m.Label(skip)
+}
+
+func (m *machine) testAny(v *vec) {
 	if m.avx512() {
 		k := v.nonzero().mask
 		m.KORTESTB(k, k)
 	} else {
 		m.VPTEST(v.reg(), v.reg())
 	}
-	m.JNE(operand.LabelRef(again))
+}
+
+// laneNumbers returns a lane and those after it.
+func (m *machine) laneNumbers(lane reg.Register) *vec {
+	return m.broadcast(lane).plus(m.peek(m.table("lanes", 0, 1, 2, 3, 4, 5, 6, 7)))
 }

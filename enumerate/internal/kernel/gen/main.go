@@ -17,7 +17,7 @@ import (
 	"github.com/mmcloughlin/avo/printer"
 )
 
-// A step is one function of a backend. All its parameters are pointers.
+// A step is one function of a backend.
 type step struct {
 	name, params string
 	body         func(*machine)
@@ -27,6 +27,7 @@ var steps = []step{
 	{"aim", "bl *blasts, states *group, r *reach", aim},
 	{"setOff", "bl *blasts, states *group", setOff},
 	{"pairTwins", "bl *blasts, states *group", pairTwins},
+	{"queueMoves", "q *cascade, states *group, bl *blasts, f *Field, from, to int", queueMoves},
 	{"round", "q *cascade", round},
 	{"queueBlasts", "q *lastQueue, states *group, bl *blasts", queueBlasts},
 	{"queueBlocks", "q *lastQueue, states *group", queueBlocks},
