@@ -117,8 +117,10 @@ func (s *targetSearch) screen(ctx context.Context, card meteor.Card, seed uint64
 		// The interval's upper end allows for an unseen jackpot, which would keep every card in.
 		low, _, _ := rate.Interval()
 		result.miss, result.slack = math.Abs(rate.Value()-target), rate.Value()-low
-		result.passed = result.miss <= tolerance && (result.slack <= tolerance || trials == s.lastScreening)
-		if result.passed || result.miss > tolerance+result.slack || trials == s.lastScreening {
+		// A card at the very edge would waste an exact answer half the time.
+		sharp := result.slack <= tolerance || trials == s.lastScreening
+		result.passed = sharp && result.miss+min(result.slack, tolerance)/2 <= tolerance
+		if sharp || result.miss > tolerance+result.slack {
 			return result, nil
 		}
 	}
