@@ -49,7 +49,7 @@ lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 		if b.Given, err = a.givenCards(cmd, args, deal, b.Deal.Chests); err != nil {
 			return err
 		}
-		b.Cards = cmp.Or(b.Cards, min(len(args), study.MaxCards), study.MaxCards)
+		b.Cards = cmp.Or(b.Cards, min(len(b.Given), study.MaxCards), study.MaxCards)
 		if err := b.Validate(); err != nil {
 			return err
 		}
@@ -63,15 +63,19 @@ lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 	return cmd
 }
 
-// givenCards reads the cards that arguments name, and gives them the chests if there are any.
+// givenCards reads the cards and folders that arguments name, and gives them the chests if there are any.
 func (a *app) givenCards(cmd *cobra.Command, args []string, deal dealFlags, chests meteor.Chests) ([]meteor.Card, error) {
 	if err := deal.unused(); err != nil && len(args) > 0 {
 		return nil, err
 	}
-	cards := make([]meteor.Card, len(args))
-	for i, arg := range args {
+	entries := expand(args)
+	cards := make([]meteor.Card, len(entries))
+	for i, e := range entries {
+		if e.refused != nil {
+			return nil, from(e.file, engine.Refuse(engine.Unreadable, "%s", e.refused.Words[a.language]))
+		}
 		var err error
-		if cards[i], err = a.loadCard(cmd.Context(), arg); err != nil {
+		if cards[i], err = a.loadCard(cmd.Context(), e.file); err != nil {
 			return nil, err
 		}
 		if chests != nil {
