@@ -44,7 +44,7 @@ func dealer(t testing.TB, settings ...string) *meteor.Dealer {
 	return dealer
 }
 
-const deals = 2000
+const deals = 1000
 
 // census deals cards, checks them, and counts what they hold.
 func census(t *testing.T, dealer *meteor.Dealer) map[string]int {

@@ -29,18 +29,23 @@ func TestALargerCountOnlyAddsCards(t *testing.T) {
 
 func TestDealingToATarget(t *testing.T) {
 	if testing.Short() {
-		t.Skip("solves a whole card")
+		t.Skip("samples many cards")
 	}
-	// Cards of three colours lose their numbers early, so they are solved quickest.
-	d := Dealing{Deal: meteor.StandardDeal(), Count: 1, Seed: 1, Target: big.NewRat(2, 1), Tolerance: big.NewRat(1, 10)}
-	d.Deal.Colours = 3
+	// Cards of armed bombs lose their numbers early, so they are solved quickest.
+	d := Dealing{Deal: meteor.StandardDeal(), Count: 3, Seed: 1, Target: big.NewRat(2, 1), Tolerance: big.NewRat(1, 10)}
+	d.Deal.Armed, d.Deal.Mix = big.NewRat(1, 1), [3]int{1, 0, 0}
 	cards, err := dealAll(t.Context(), d, 0)
-	if err != nil {
-		t.Fatal(err)
+	if err != nil || len(cards) != 3 {
+		t.Fatalf("got %d cards, %v", len(cards), err)
 	}
-	odds := cards[0].Odds
-	if rate := odds.PayoutRate.Value(); rate < 1.9 || rate > 2.1 || odds.PayoutRate.Fraction() == nil || !reflect.DeepEqual(*odds.Game.Card(), cards[0].Card) {
-		t.Errorf("got the rate %v for\n%v", rate, cards[0].Card)
+	for _, dealt := range cards {
+		odds := dealt.Odds
+		if rate := odds.PayoutRate.Value(); rate < 1.9 || rate > 2.1 || odds.PayoutRate.Fraction() == nil || !reflect.DeepEqual(*odds.Game.Card(), dealt.Card) {
+			t.Errorf("got the rate %v for\n%v", rate, dealt.Card)
+		}
+	}
+	if again, err := dealAll(t.Context(), d, 1); err != nil || !reflect.DeepEqual(again, cards) {
+		t.Errorf("one thread gives other cards, %v", err)
 	}
 }
 
