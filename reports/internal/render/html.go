@@ -119,7 +119,7 @@ func (p Pen) htmlAside(v block.Value) string {
 	if v.Aside.Format == "" {
 		return ""
 	}
-	return " " + element("small", "", p.htmlWords(v.Aside))
+	return " " + element("small", "", p.htmlWords(engine.Say("(%s)", v.Aside)))
 }
 
 // element wraps markup, which must be escaped already.

@@ -43,7 +43,7 @@ func (p Pen) scale(axis block.Axis, low, high float64, widen bool) scale {
 	if high-low <= math.Abs(low)*1e-9 { // flat, or as good as
 		high = low + max(1, math.Abs(low)/10)
 	}
-	step, decimals := roundStep((high - low) / 5)
+	step, decimals := roundStep((high - low) / 6)
 	// The slack keeps a rounding error from adding or losing a tick.
 	const slack = 1e-9
 	first, last := math.Ceil(low/step-slack), math.Floor(high/step+slack)

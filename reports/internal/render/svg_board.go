@@ -75,6 +75,7 @@ func svgTile(t block.Tile, x, y, w, h int) string {
 		sign = t.Glyph + "\ufe0e" // or a phone draws an arrow as an emoji
 	}
 	switch {
+	case t.Text == "" && sign == "" && t.Shape == block.Round: // the shape says what the letter would
 	case t.Text == "" && sign == "":
 		text("letter alone", t.Letter, w/2, middle)
 	case t.Text == "":

@@ -22,7 +22,7 @@ func (p Pen) textPlot(l block.Lines) []string {
 		return nil
 	}
 	gaps := max(len(y.ticks)-1, 1)
-	perTick, margin := max(12/gaps, 1), widestOf(y.labels)
+	perTick, margin := max(12/gaps, 2), widestOf(y.labels)
 	columns := min(max(p.columns()-len(indent)-margin-8, 16), 64)
 	canvas := paint(l, x, y, columns, gaps*perTick+1)
 
