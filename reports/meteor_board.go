@@ -18,17 +18,9 @@ var (
 	kindGlyphs = [...]string{meteor.Bomb: "✱", meteor.Right: "↘", meteor.Left: "↙"}
 )
 
-// cardBoard draws a card as it was dealt.
-func cardBoard(card *meteor.Card) block.Board {
-	return meteorBoard(card, card.Grid, meteor.Outcome{}, nil)
-}
-
 // gameBoard draws a game as it stands, with some numbers picked out.
 func gameBoard(game meteor.Game, marked []int) block.Board {
-	return meteorBoard(game.Card(), game.Grid(), game.Outcome(), marked)
-}
-
-func meteorBoard(card *meteor.Card, grid meteor.Grid, outcome meteor.Outcome, marked []int) block.Board {
+	card, grid, outcome := game.Card(), game.Grid(), game.Outcome()
 	var board block.Board
 	for y := meteor.Rows - 1; y >= 0; y-- {
 		row := make([]block.Tile, meteor.Columns)

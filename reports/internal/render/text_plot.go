@@ -3,6 +3,7 @@ package render
 import (
 	"bytes"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -27,12 +28,12 @@ func (p Pen) textPlot(l block.Lines) []string {
 	canvas := paint(l, x, y, columns, gaps*perTick+1)
 
 	lines := []string{p.ink(dim, p.words(l.Y.Name))}
-	for row := len(canvas) - 1; row >= 0; row-- {
+	for row, marks := range slices.Backward(canvas) {
 		label, axis := "", " |"
 		if row%perTick == 0 && row/perTick < len(y.labels) {
 			label, axis = y.labels[row/perTick], " +"
 		}
-		lines = append(lines, spaces(margin-width(label))+label+p.ink(dim, axis)+p.inkMarks(canvas[row]))
+		lines = append(lines, spaces(margin-width(label))+label+p.ink(dim, axis)+p.inkMarks(marks))
 	}
 	rule, labels := bytes.Repeat([]byte{'-'}, columns), ""
 	for i, tick := range x.ticks {
@@ -64,8 +65,8 @@ func paint(l block.Lines, x, y scale, columns, rows int) [][]byte {
 				canvas[row][column] = bandMark
 			}
 		}
-		for i := len(l.Curves) - 1; i >= 0; i-- {
-			canvas[rowOf(l.Curves[i].Y)][column] = curveMarks[i%len(curveMarks)]
+		for i, curve := range slices.Backward(l.Curves) {
+			canvas[rowOf(curve.Y)][column] = curveMarks[i%len(curveMarks)]
 		}
 	}
 	return canvas
