@@ -36,12 +36,7 @@ func (g gachaSheet) answers() []block.Block {
 	if g.Missing() == 0 {
 		return append(blocks, block.Paragraph(say("The set is finished already.")))
 	}
-	curve := block.Lines{X: block.Axis{Name: say("Draws made")}, Y: block.Axis{Name: say("Chance of a finished set"), Percent: true}, Curves: make([]block.Curve, 1)}
-	curve.Curves[0].Name = curve.Y.Name
-	for _, point := range g.odds.Curve {
-		curve.At, curve.Curves[0].Y = append(curve.At, float64(point.Draws)), append(curve.Curves[0].Y, point.Chance)
-	}
-	blocks = append(blocks, block.Heading(say("What it takes to finish")), g.percentiles(), curve)
+	blocks = append(blocks, block.Heading(say("What it takes to finish")), g.percentiles(), g.curve())
 	if len(g.odds.Steps) > 1 {
 		heading := say("Each further item")
 		if g.Ceiling > 0 {
@@ -58,11 +53,10 @@ func (g gachaSheet) figures() block.Figures {
 		figures = append(figures, block.Figure{Name: say("Mean cost"), Value: block.Money(g.costOf(g.odds.MeanDraws))})
 	}
 	if draws := g.odds.Question.Within; draws != nil {
-		name := say("Finished within %d draws", *draws)
+		figures = append(figures, block.Figure{Name: say("Finished within %d draws", *draws), Value: farChance(*g.odds.Within), Lead: true})
 		if g.price != nil {
-			name = say("%s (%s)", name, say("cost %s", block.Money(g.costOf(block.Float(*draws)))))
+			figures = append(figures, block.Figure{Name: say("Cost of %d draws", *draws), Value: block.Money(g.costOf(block.Float(*draws)))})
 		}
-		figures = append(figures, block.Figure{Name: name, Value: farChance(*g.odds.Within), Lead: true})
 	}
 	return figures
 }
@@ -78,6 +72,15 @@ func (g gachaSheet) percentiles() block.Table {
 		table.Add(g.costCell([]block.Value{block.Percent(block.Float(float64(p.Percent)/100), 0), cell}, draws)...)
 	}
 	return table
+}
+
+func (g gachaSheet) curve() block.Lines {
+	curve := block.Lines{X: block.Axis{Name: say("Draws made")}, Y: block.Axis{Name: say("Chance of a finished set"), Percent: true}, Curves: make([]block.Curve, 1)}
+	curve.Curves[0].Name = curve.Y.Name
+	for _, point := range g.odds.Curve {
+		curve.At, curve.Curves[0].Y = append(curve.At, float64(point.Draws)), append(curve.Curves[0].Y, point.Chance)
+	}
+	return curve
 }
 
 // steps has a row for each of the last items, and before them for groups of items.

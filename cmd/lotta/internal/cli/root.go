@@ -33,6 +33,7 @@ lotta odds gacha 5x2.4% --price 300`,
 	root.AddCommand(a.jobs())
 	root.AddCommand(a.resume())
 	root.AddCommand(a.memoCommand())
+	root.AddCommand(a.tables())
 
 	a.addHelp(root)
 	checkUsage(root)

@@ -1,0 +1,95 @@
+package reports
+
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+const moonlightArticle = "qiita.com/TEA437354/items/61602956972910d9c423"
+
+type wonderChanceData struct {
+	Game           string           `json:"game"`
+	Layout         []int            `json:"layout,omitempty"`
+	Open           int              `json:"open,omitempty"`
+	Double         int              `json:"double,omitempty"`
+	Clear          enumerate.Figure `json:"clear"`
+	Win            enumerate.Figure `json:"win"`
+	PublishedClear float64          `json:"published_clear,omitempty"`
+	PublishedWin   float64          `json:"published_win,omitempty"`
+}
+
+func wonderChanceDataOf(w study.WonderChance) wonderChanceData {
+	data := wonderChanceData{
+		"moonlight", w.Layout.Arrows(), w.Card.Open, w.Card.Double, w.Clear, w.Win, float64(w.PublishedClear) / 1000, float64(w.PublishedWin) / 1000,
+	}
+	if w.Layout == 0 {
+		data.Game = "stardust"
+	}
+	return data
+}
+
+func (s site) rankingPage() Page {
+	var data struct {
+		Ranking []wonderChanceData `json:"ranking"`
+	}
+	columns := []engine.Message{say("Wonder Chance"), say("Exact"), say("Published")}
+	wins, clears := block.Bars{Table: block.Table{Columns: columns}}, block.Bars{Table: block.Table{Columns: columns}}
+	var gallery block.Gallery
+	for i, w := range s.Ranking {
+		row := wonderChanceDataOf(w)
+		data.Ranking = append(data.Ranking, row)
+		wins.Add(w.Win.Value(), rankedName(i+1, w), block.Percent(w.Win, 3), published(row.PublishedWin))
+		if w.Layout != 0 {
+			gallery = append(gallery, layoutBoard(w.Layout, say("No. %d, %s (%s)", i+1, block.Percent(w.Win, 2), w.Layout.String())))
+		}
+	}
+	byClear := func(a, b study.WonderChance) int { return b.Clear.Fraction().Cmp(a.Clear.Fraction()) }
+	for i, w := range slices.SortedStableFunc(slices.Values(s.Ranking), byClear) {
+		clears.Add(w.Clear.Value(), rankedName(i+1, w), block.Percent(w.Clear, 3), published(wonderChanceDataOf(w).PublishedClear))
+	}
+	return newPage(say("Wonder Chance ranking"), data,
+		block.Paragraph(say("The exact chance of winning each Wonder Chance within its three games, beside the figure that players have published.")),
+		wins,
+		block.Command("lotta odds moonlight 1-10,12"), block.Command("lotta odds stardust 6"),
+		block.Heading(say("The seven known Moonlight layouts")),
+		block.Paragraph(say("These have been seen on real machines. Each is headed by its place in the ranking, its win rate and its arrows.")),
+		gallery,
+		block.Heading(say("Winning in the first game")), clears,
+		block.Command("lotta odds moonlight 1-10,12 --games 1"), block.Command("lotta odds stardust 6 --games 1"),
+		block.Heading(say("Rules and assumptions")), moonlightRules(),
+		block.Paragraph(say("Stardust: three games of eight balls from 25 pockets. Each open cell holds one number, or two of which either will do. Marks carry over from game to game, and filling every cell wins.")),
+		block.Note(say("The published figures for Moonlight are TEA437354's, from 1,000,000 sampled games. That program spares one neighbour of a bomb in one cell, which is worth at most 0.011 points; these tables follow the article's text. Those for Stardust are from medalgamefan.com.")),
+		credit(moonlightArticle, "medalgamefan.com"),
+	)
+}
+
+func rankedName(place int, w study.WonderChance) block.Value {
+	switch {
+	case w.Layout != 0:
+		return block.Value{Shown: say("%d. %s", place, say("Moonlight")), Aside: say("%s", w.Layout.String())}
+	case w.Card.Double > 0:
+		return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open, two numbers", w.Card.Open)}
+	}
+	return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open", w.Card.Open)}
+}
+
+// published shows a rate to the one decimal that it was given with. 0 stands for none.
+func published(rate float64) block.Value {
+	if rate == 0 {
+		return block.Value{}
+	}
+	return block.Percent(block.Float(rate), 1)
+}
+
+func layoutBoard(layout moonlight.Layout, caption engine.Message) block.Board {
+	return moonlightScene{layout: layout, grid: moonlight.NewGrid(moonlight.NoBomb)}.board(caption)
+}
+
+func moonlightRules() block.Paragraph {
+	return block.Paragraph(say("Moonlight: each of eight balls may fire an arrow, which pops the balloons on its line. The bomb pops its four neighbours, and the balloons then float up. Popping all 16 clears a game, and one clear in three games wins. It is assumed that the bomb is placed anew and at random in each game, that balls act one at a time, and that all three games have the same layout."))
+}
