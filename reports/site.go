@@ -22,10 +22,11 @@ type File struct {
 // a folder of its own, and what has no language in data/.
 func Site(tables *study.Tables) ([]File, error) {
 	var w siteWriter
-	w.write("index.html", frontPage(), Style{Format: HTML})
+	pages := site{tables, HTML}.pages()
+	w.write("index.html", frontPage(pages), Style{Format: HTML})
 	for _, language := range []Language{English, Japanese} {
 		folder := string(language) + "/"
-		for _, p := range (site{tables, HTML}).pages() {
+		for _, p := range pages {
 			w.write(folder+pageFile(p.name, HTML), p.framed(language), Style{Format: HTML, Language: language})
 			if p.name != contents {
 				w.write(folder+pageFile(p.name, CSV), p.withoutLinks(), Style{Format: CSV, Language: language})
@@ -114,17 +115,19 @@ func (s site) pages() []sitePage {
 	return append([]sitePage{{contents, index}, ranking, layouts, meteor, gacha}, s.cardPages()...)
 }
 
-func frontPage() Page {
-	both := func(m engine.Message) engine.Message { return say("%s / %s", Japanese.Say(m), English.Say(m)) }
-	about := say("Exact odds of Anima Lotta's medal games and of complete gacha")
-	return newPage(both(say("Reference tables")), nil,
-		block.Paragraph(say("%s", Japanese.Say(about))), block.Links{languageLink(Japanese, "", contents)},
-		block.Paragraph(about), block.Links{languageLink(English, "", contents)})
-}
-
-// languageLink names a language in itself.
-func languageLink(language Language, top, name string) block.Link {
-	return block.Link{Text: say("%s", language.Say(say("Read in English"))), Target: top + string(language) + "/" + pageFile(name, HTML)}
+// frontPage lists the pages in each language, in that language.
+func frontPage(pages []sitePage) Page {
+	page := newPage(say("%s / %s", Japanese.Say(pages[0].title), English.Say(pages[0].title)), nil)
+	for _, language := range []Language{Japanese, English} {
+		in := func(m engine.Message) engine.Message { return say("%s", language.Say(m)) }
+		page.add(block.Heading(in(say("The odds of Anima Lotta and complete gacha"))))
+		for _, p := range pages {
+			if p.name != contents && !strings.HasPrefix(p.name, cardPageName("")) {
+				page.add(block.Links{{Text: in(p.title), Target: string(language) + "/" + pageFile(p.name, HTML)}})
+			}
+		}
+	}
+	return page
 }
 
 // framed returns the page with the links that lead about the HTML site.
@@ -133,7 +136,7 @@ func (p sitePage) framed(language Language) Page {
 	if language == English {
 		other = Japanese
 	}
-	top := block.Links{languageLink(other, "../", p.name)}
+	top := block.Links{{Text: say("%s", other.Say(say("Read in English"))), Target: "../" + string(other) + "/" + pageFile(p.name, HTML)}}
 	formats := block.Links{{Text: say("%s", "Markdown"), Target: pageFile(p.name, Markdown)}}
 	if p.name != contents {
 		top = append(block.Links{{Text: say("All tables"), Target: pageFile(contents, HTML)}}, top...)

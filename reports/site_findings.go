@@ -28,14 +28,15 @@ func (s site) findings(data *layoutTablesData) []block.Block {
 			verdict = say("Confirmed: %s", claim)
 		}
 		figure := func(name engine.Message, w study.WonderChance) block.Figure {
+			value := block.Percent(w.Win, 2)
 			if w.Layout != 0 {
-				name = say("%s (%s)", name, w.Layout.String())
+				value.Aside = say("%s", w.Layout.String())
 			}
-			return block.Figure{Name: name, Value: block.Percent(w.Win, 2)}
+			return block.Figure{Name: name, Value: value}
 		}
 		blocks = append(blocks, block.Heading(verdict), block.Figures{figure(over, c.Over), figure(under, c.Under)}, block.Paragraph(beyond))
 	}
-	add(say("even the worst layout beats Stardust with six open cells"), f.Floor.Holds(), f.Floor,
+	add(say("even the worst known layout beats Stardust with six open cells"), f.Floor.Holds(), f.Floor,
 		say("The worst known layout"), say("Stardust with six open cells"),
 		say("Of all the %s layouts with %d arrows or more, %s lose to that card.", block.Count(f.Large), f.Fewest, block.Count(f.Below)))
 	add(say("layouts without arrow 12 are the bad ones"), f.Twelve.Holds(), f.Twelve,

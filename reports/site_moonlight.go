@@ -76,7 +76,7 @@ func (s site) extremes(data *layoutTablesData) []block.Block {
 	var drawn block.Gallery
 	for _, arrows := range []int{4, 6, 8, 10, 12, 14} {
 		layout := s.Layouts.Sizes[arrows].Best.Layout
-		drawn = append(drawn, layoutBoard(layout, say("The best of %d arrows, %s", arrows, block.Rate(all.Win(layout)))))
+		drawn = append(drawn, layoutBoard(layout, say("%d arrows: %s", arrows, block.Rate(all.Win(layout)))))
 	}
 	command := func(tie study.Tie) block.Command { return block.Command("lotta odds moonlight " + tie.Layout.String()) }
 	return []block.Block{

@@ -45,7 +45,7 @@ func (s site) rankingPage() Page {
 		data.Ranking = append(data.Ranking, row)
 		wins.Add(w.Win.Value(), rankedName(i+1, w), block.Percent(w.Win, 3), published(row.PublishedWin))
 		if w.Layout != 0 {
-			gallery = append(gallery, layoutBoard(w.Layout, say("No. %d, %s (%s)", i+1, block.Percent(w.Win, 2), w.Layout.String())))
+			gallery = append(gallery, layoutBoard(w.Layout, say("No. %d: %s", i+1, block.Percent(w.Win, 2))))
 		}
 	}
 	byClear := func(a, b study.WonderChance) int { return b.Clear.Fraction().Cmp(a.Clear.Fraction()) }
@@ -57,7 +57,7 @@ func (s site) rankingPage() Page {
 		wins,
 		block.Command("lotta odds moonlight 1-10,12"), block.Command("lotta odds stardust 6"),
 		block.Heading(say("The seven known Moonlight layouts")),
-		block.Paragraph(say("These have been seen on real machines. Each is headed by its place in the ranking, its win rate and its arrows.")),
+		block.Paragraph(say("These have been seen on real machines. Each is headed by its place in the ranking and its win rate.")),
 		gallery,
 		block.Heading(say("Winning in the first game")), clears,
 		block.Command("lotta odds moonlight 1-10,12 --games 1"), block.Command("lotta odds stardust 6 --games 1"),
