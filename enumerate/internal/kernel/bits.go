@@ -48,7 +48,9 @@ func fall(pieces, a, b, c uint64) (x, y, z uint64) {
 	x, y, z = a-drop(a, over, 1), b-drop(b, over, 1), c-drop(c, over, 1)
 	over, rest = rest.next()
 	x, y, z = x-drop(a, over, 2), y-drop(b, over, 2), z-drop(c, over, 2)
-	for n := uint(3); ; n++ {
+	over, rest = rest.next()
+	x, y, z = x-drop(a, over, 3), y-drop(b, over, 3), z-drop(c, over, 3)
+	for n := uint(4); ; n++ { // seldom needed
 		if over, rest = rest.next(); pieces&over == 0 {
 			return x, y, z
 		}

@@ -2,15 +2,18 @@ package kernel
 
 import "github.com/lottaodds/lotta/engine/meteor"
 
+// slots is a power of two with room for every armed piece and for blockSlot.
+const slots = 32
+
 // blasts holds what each armed piece does when it is drawn, for every board of a
 // group. Arrays go by the piece's place among its board's armed pieces, then by lane.
 type blasts struct {
-	piece [maxArmed][lanes]uint64 // its cell
+	piece [slots][lanes]uint64 // its cell
 	// gone is every piece that it removes, or that those it sets off remove.
-	gone [maxArmed + 1][lanes]uint64
+	gone [slots][lanes]uint64
 	// twins is the armed pieces that remove just the same, so that one move serves
 	// for them all. It is 0 for all but the first of them.
-	twins [maxArmed + 1][lanes]uint64
+	twins [slots][lanes]uint64
 }
 
 // find works out the blasts of a group.
@@ -42,44 +45,51 @@ func aim(bl *blasts, g *group, r *reach) {
 }
 
 // setOff adds to each blast those of the pieces that it sets off, and theirs in
-// turn. That is a transitive closure, which Warren's algorithm finds in two
-// passes: each blast takes in the earlier ones that it reaches, then the later ones.
+// turn. That is a transitive closure, here by Warshall's algorithm: each piece in
+// turn lends its blast to all that reach it. Two lend at once, to halve the stores.
 func setOff(bl *blasts, g *group) {
-	for i := 1; i < g.armed; i++ {
-		bl.takeIn(g, i, 0, i)
-	}
-	for i := range g.armed - 1 {
-		bl.takeIn(g, i, i+1, g.armed)
-	}
-}
-
-func (bl *blasts) takeIn(g *group, i, from, to int) {
-	for lane := 0; lane < min(g.n, lanes-3); lane += 4 { // four at once, or each step would wait for the last
-		row := (*[4]uint64)(bl.gone[i][lane:])
-		w, x, y, z := row[0], row[1], row[2], row[3]
-		for j := max(from, 0); j < min(to, maxArmed); j++ {
-			piece, gone := (*[4]uint64)(bl.piece[j][lane:]), (*[4]uint64)(bl.gone[j][lane:])
-			w = addIf(w&piece[0] != 0, w, gone[0])
-			x = addIf(x&piece[1] != 0, x, gone[1])
-			y = addIf(y&piece[2] != 0, y, gone[2])
-			z = addIf(z&piece[3] != 0, z, gone[3])
-		}
-		*row = [4]uint64{w, x, y, z}
-	}
-}
-
-// pairTwins finds the pieces whose blasts are the same.
-func pairTwins(bl *blasts, g *group) {
-	armed := min(g.armed, maxArmed)
+	var scratch [slots]uint64
+	gone := scratch[:g.armed]
 	for lane := range min(g.n, lanes) {
-		var paired uint64
-		for i := range armed {
-			gone, twins := bl.gone[i][lane], bl.piece[i][lane]
-			for j := i + 1; j < armed; j++ {
-				twins = addIf(bl.gone[j][lane] == gone, twins, bl.piece[j][lane])
+		var reached uint64
+		for i := range gone {
+			gone[i] = bl.gone[i%slots][lane]
+			reached |= gone[i] ^ bl.piece[i%slots][lane]
+		}
+		var lenders [slots]uint8 // a piece that no other reaches has nobody to lend to
+		n := uint(0)
+		for i := range gone {
+			lenders[n%slots] = uint8(i)
+			n += uint(oneIf(reached&bl.piece[i%slots][lane] != 0))
+		}
+		for l := uint(0); l < n; l += 2 { // after an odd number, the pair is made up by any piece
+			j, k := lenders[l%slots]%slots, lenders[(l+1)%slots]%slots
+			first, second := bl.piece[j][lane], bl.piece[k][lane]
+			x, y := scratch[j], scratch[k]
+			x, y = addIf(x&second != 0, x, y), addIf(y&first != 0, y, x)
+			for i, blast := range gone {
+				blast = addIf(blast&first != 0, blast, x)
+				gone[i] = addIf(blast&second != 0, blast, y)
 			}
-			bl.twins[i][lane] = twins &^ paired
-			paired |= twins
+		}
+		for i := range gone {
+			bl.gone[i%slots][lane] = gone[i]
+		}
+	}
+}
+
+// pairTwins finds the pieces whose blasts are the same. It looks each up in a
+// small hash table, and so may miss a pair, which then is played twice.
+func pairTwins(bl *blasts, g *group) {
+	var firstWith [lanes][64]uint8
+	for i := range min(g.armed, maxArmed) {
+		gone, piece, twins := &bl.gone[i], &bl.piece[i], &bl.twins[i]
+		for lane := range min(g.n, lanes) {
+			entry := &firstWith[lane][gone[lane]*0x9e3779b97f4a7c15>>58]
+			first := int(*entry % slots)
+			first ^= (first ^ i) & -oneIf(bl.gone[first][lane] != gone[lane])
+			*entry, twins[lane] = uint8(first), 0
+			bl.twins[first%slots][lane] |= piece[lane]
 		}
 	}
 }

@@ -79,7 +79,7 @@ func (l *LastBall) end(g *group) []Ending {
 	}
 	n := uint(0)
 	for _, tag := range l.queue.changed[:l.queue.changes] {
-		lane, slot := tag%lanes, tag>>slotShift&tagField
+		lane, slot := tag%lanes, tag>>slotShift%slots
 		s, gone := &before[lane], l.blasts.gone[slot][lane]
 		draws := uint64(bits.OnesCount64(l.blasts.twins[slot][lane]))
 		s.unchanged -= draws

@@ -23,9 +23,12 @@ type Mover struct {
 	group   group
 	_       [vector - 2]uint64 // keeps the cascade on a cache line
 	cascade cascade
-	// By a tag's owner, what its moves start from.
-	ways [queueSize]uint64
-	path [queueSize]Path
+	origins [queueSize]origin // by a tag's owner
+	misses  struct {
+		boards
+		origins [queueSize]origin
+		n       int
+	}
 
 	field *Field
 	batch Batch
@@ -60,7 +63,7 @@ func (m *Mover) oneBall(states []State) {
 	for lane := range states {
 		s := &states[lane]
 		g.set(lane, s)
-		m.ways[lane], m.path[lane] = s.Ways, s.Path.then(0)
+		m.origins[lane] = origin{s.Ways, s.Path.then(0)}
 		armed = max(armed, bits.OnesCount64(s.B&s.C))
 		// Numbers off the board all do nothing, so they are one move.
 		if off := m.batch.Pockets - bits.OnesCount64(s.Numbered()); off > 0 {
@@ -115,7 +118,7 @@ func (m *Mover) manyBalls(s *State) {
 			return
 		}
 		q := &m.cascade
-		m.ways[q.n], m.path[q.n] = s.Ways*draws, path
+		m.origins[q.n] = origin{s.Ways * draws, path}
 		q.push(&s.Board, hit, gone, uint64(s.Score+m.field.hits(gone&right, gone&left))|uint64(q.n)<<ownerShift|1<<drawsShift)
 		if q.n == queueSize {
 			m.settle()
@@ -136,22 +139,25 @@ func (m *Mover) manyBalls(s *State) {
 
 // miss passes on a state that so many draws of the batch leave as it is.
 func (m *Mover) miss(s *State, draws uint64, path Path) {
-	m.makeRoom(1)
-	m.window.add(&State{s.Board, s.Score, s.Ways * draws, path})
+	x := &m.misses
+	x.a[x.n], x.b[x.n], x.c[x.n], x.k0[x.n], x.k1[x.n] = s.A, s.B, s.C, s.K0, s.K1
+	x.tag[x.n], x.origins[x.n] = uint64(s.Score)|uint64(x.n)<<ownerShift|1<<drawsShift, origin{s.Ways * draws, path}
+	if x.n++; x.n == queueSize {
+		m.settleMisses()
+	}
+}
+
+func (m *Mover) settleMisses() {
+	m.makeRoom(m.misses.n)
+	m.window.add(&m.misses.boards, m.misses.n, 0, &m.misses.origins)
+	m.misses.n = 0
 }
 
 // settle plays the queued moves to their end.
 func (m *Mover) settle() {
+	m.settleMisses()
 	m.makeRoom(m.cascade.n)
-	m.cascade.run(m.field.backend, func(r *boards, n int, chain uint64) {
-		var s State
-		for i := range min(n, queueSize) {
-			tag := r.tag[i]
-			s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(tag, chain)
-			s.Ways, s.Path = m.ways[owner(tag)]*(tag>>drawsShift), m.path[owner(tag)]|Path(tag>>cellShift%(1<<ballBits))
-			m.window.add(&s)
-		}
-	})
+	m.cascade.run(m.field.backend, func(rested *boards, n int, chain uint64) { m.window.add(rested, n, chain, &m.origins) })
 }
 
 func (m *Mover) makeRoom(states int) {

@@ -1,6 +1,10 @@
 package kernel
 
-import "github.com/lottaodds/lotta/engine/meteor"
+import (
+	"math/bits"
+
+	"github.com/lottaodds/lotta/engine/meteor"
+)
 
 // A State is a game between two batches, with the draws that lead to it.
 type State struct {
@@ -21,6 +25,19 @@ func Start(p *meteor.Position) State {
 
 // Numbered returns the cells that have a number.
 func (s *State) Numbered() uint64 { return s.K0 | s.K1 }
+
+// Equals reports whether two states have the same future, however they were reached.
+func (s *State) Equals(t *State) bool { return s.Board == t.Board && s.Score == t.Score }
+
+// Hash is the same for states that are equal.
+func (s *State) Hash() uint32 { return hash(s.A, s.B, s.C, s.K0, s.K1, s.Score) }
+
+func hash(a, b, c, k0, k1 uint64, score Score) uint32 {
+	sum := (a^bits.RotateLeft64(k0, 31))*0x9e3779b97f4a7c15 +
+		(b^bits.RotateLeft64(k1, 29))*0xa0761d6478bd642f +
+		(c^bits.RotateLeft64(uint64(score), 23))*0xe7037ed1a0b428db
+	return uint32(sum >> 32)
+}
 
 // An Ending is an outcome, with draws that end in it.
 type Ending struct {

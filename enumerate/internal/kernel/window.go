@@ -1,54 +1,92 @@
 package kernel
 
-import "math/bits"
-
 const (
 	windowBits = 15
 	windowSize = 1 << windowBits
+	indexBits  = windowBits + 2
 )
 
 // A window merges equal states that come close together, in a processor's cache.
 // It may miss some, which costs time and no more.
 type window struct {
-	states [windowSize]State // the first is a dummy
-	// By the top bits of a hash: some more of its bits, over the place of the last state that had it.
-	index [4 * windowSize]uint32
-	n     uint32 // the place of the last state
+	states [windowSize]State
+	// By the top bits of a hash: some more of its bits, over the place of the last
+	// state that had it. Entries may be stale, since states are compared in full.
+	index [1 << indexBits]uint32
+	n     uint32
+
+	// Scratch.
+	hashes       [queueSize]uint32
+	known, fresh [queueSize]placed
+	warm         uint32     // keeps the compiler from dropping loads that only fill the cache
+	_            [14]uint32 // keeps what follows on a cache line
 }
 
-// Hash mixes all that makes a state what it is. Its top bits are the best.
-func (s *State) Hash() uint64 {
-	return (s.A^bits.RotateLeft64(s.K0, 31))*0x9e3779b97f4a7c15 +
-		(s.B^bits.RotateLeft64(s.K1, 29))*0xa0761d6478bd642f +
-		(s.C^bits.RotateLeft64(uint64(s.Score), 23))*0xe7037ed1a0b428db
+// A placed is a board, and the state in the window that it goes to.
+type placed struct{ board, at uint16 }
+
+// An origin is what the moves of one owner start from.
+type origin struct {
+	ways uint64
+	path Path
 }
 
-// Equals reports whether two states have the same future, however they were reached.
-func (s *State) Equals(t *State) bool {
-	return (s.A^t.A)|(s.B^t.B)|(s.C^t.C)|(s.K0^t.K0)|(s.K1^t.K1)|uint64(s.Score^t.Score) == 0
+func (o *origin) after(tag uint64) (ways uint64, path Path) {
+	return o.ways * (tag >> drawsShift), o.path | Path(tag>>cellShift%(1<<ballBits))
 }
 
-// add takes in a state. There must be room for it.
-func (w *window) add(s *State) {
-	hash := s.Hash()
-	entry := &w.index[hash>>(64-windowBits-2)]
-	check := uint32(hash>>15) &^ (windowSize - 1)
-	if at := *entry ^ check; at <= w.n {
-		if known := &w.states[at%windowSize]; known.Equals(s) && at > 0 {
-			known.Ways += s.Ways
-			known.Path = min(known.Path, s.Path)
-			return
-		}
+// add takes in n boards that came to rest after a chain. There must be room for them.
+// It goes in three passes, so that no branch waits for the cache.
+func (w *window) add(r *boards, n int, chain uint64, origins *[queueSize]origin) {
+	hashes, known, fresh := &w.hashes, &w.known, &w.fresh
+	var warm uint32
+	for i := range min(n, queueSize) {
+		r.tag[i] = r.tag[i]&^(1<<ownerShift-1) | uint64(scoreOf(r.tag[i], chain))
+		hashes[i] = hash(r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], Score(r.tag[i]%(1<<ownerShift)))
+		warm += w.index[hashes[i]>>(32-indexBits)]
 	}
-	w.n++
-	w.states[w.n%windowSize], *entry = *s, check|w.n
+	w.warm = warm
+
+	// A board whose hash is known is probably in the window, and the others are new.
+	next, nKnown, nFresh := w.n, uint(0), uint(0)
+	for i, hash := range hashes[:n] {
+		entry, check := &w.index[hash>>(32-indexBits)], hash<<windowBits
+		at := min(*entry^check, next)
+		*entry = check | at
+		known[nKnown%queueSize], fresh[nFresh%queueSize] = placed{uint16(i), uint16(at)}, placed{uint16(i), uint16(at)}
+		isNew := oneIf(at == next)
+		next, nKnown, nFresh = next+uint32(isNew), nKnown+uint(1-isNew), nFresh+uint(isNew)
+	}
+
+	for _, p := range fresh[:nFresh] {
+		w.put(uint32(p.at), r, p.board, origins)
+	}
+	for _, p := range known[:nKnown] {
+		s, i := &w.states[p.at%windowSize], p.board%queueSize
+		tag := r.tag[i]
+		if (s.A^r.a[i])|(s.B^r.b[i])|(s.C^r.c[i])|(s.K0^r.k0[i])|(s.K1^r.k1[i])|(uint64(s.Score)^tag%(1<<ownerShift)) != 0 {
+			w.put(next, r, i, origins)
+			next++
+			continue
+		}
+		ways, path := origins[owner(tag)].after(tag)
+		s.Ways, s.Path = s.Ways+ways, min(s.Path, path)
+	}
+	w.n = next
+}
+
+func (w *window) put(at uint32, r *boards, board uint16, origins *[queueSize]origin) {
+	s, i := &w.states[at%windowSize], board%queueSize
+	tag := r.tag[i]
+	s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], Score(tag%(1<<ownerShift))
+	s.Ways, s.Path = origins[owner(tag)].after(tag)
 }
 
 func (w *window) room() int { return windowSize - 1 - int(w.n) }
 
-// take empties the window. Its index may stay as it is, since states are compared in full.
+// take empties the window.
 func (w *window) take() []State {
 	n := w.n
 	w.n = 0
-	return w.states[1 : n+1]
+	return w.states[:n]
 }

@@ -16,7 +16,7 @@ func (l *layer) merge(ctx context.Context, threads int) error {
 	err := pool.Run(ctx, threads, Units, func(_, unit int) error {
 		hashes[unit] = make([]uint32, len(l.units[unit]))
 		for i := range l.units[unit] {
-			hashes[unit][i] = uint32(l.units[unit][i].Hash() >> 32)
+			hashes[unit][i] = l.units[unit][i].Hash()
 		}
 		return nil
 	})
