@@ -3,6 +3,7 @@ package enumerate_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/big"
 	"os"
 	"slices"
@@ -12,29 +13,8 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
 )
-
-// exampleGame returns a game on an example card, after some balls.
-func exampleGame(t testing.TB, name string, batches engine.Batches, balls ...int) meteor.Game {
-	t.Helper()
-	card, err := meteor.Example(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return gameOn(t, card, batches, balls...)
-}
-
-func gameOn(t testing.TB, card meteor.Card, batches engine.Batches, balls ...int) meteor.Game {
-	t.Helper()
-	game, err := meteor.NewGame(card, batches)
-	if err == nil {
-		game, err = game.Draw(balls...)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
 
 func oddsOf(t testing.TB, game meteor.Game) *enumerate.MeteorOdds {
 	t.Helper()
@@ -50,7 +30,7 @@ func checkExampleDraws(t testing.TB, odds *enumerate.MeteorOdds) {
 	t.Helper()
 	card, drawn := odds.Game.Card(), odds.Game.Balls()
 	end := func(balls []int) meteor.Outcome {
-		game := gameOn(t, *card, odds.Game.Batches(), balls...)
+		game := meteortest.Game(t, *card, odds.Game.Batches(), balls...)
 		if game.Due() != 0 || !slices.Equal(balls[:len(drawn)], drawn) {
 			t.Errorf("%v is not a whole draw that begins with %v", balls, drawn)
 		}
@@ -100,7 +80,7 @@ func TestMeteorExamples(t *testing.T) {
 				t.Fatal(err)
 			}
 			card, _, _ := strings.Cut(name, ".")
-			odds := oddsOf(t, exampleGame(t, card, batches))
+			odds := oddsOf(t, meteortest.Example(t, card, batches))
 			var chests []*big.Rat
 			for _, chest := range odds.Chests {
 				chests = append(chests, chest.Open.Fraction())
@@ -116,4 +96,107 @@ func TestMeteorExamples(t *testing.T) {
 // words returns the values in a printed structure.
 func words(printed string) []string {
 	return strings.FieldsFunc(printed, func(r rune) bool { return strings.ContainsRune("{}[] ", r) })
+}
+
+func TestMidGameEqualsBruteForce(t *testing.T) {
+	balls := []int{24, 10, 1, 3, 4, 17, 14, 7}
+	for drawn := 3; drawn <= len(balls); drawn++ {
+		if drawn < 5 && testing.Short() {
+			continue
+		}
+		name := meteor.Examples()[drawn%len(meteor.Examples())]
+		checkAgainstBruteForce(t, meteortest.Example(t, name, nil, balls[:drawn]...))
+	}
+	for seed := range 60 {
+		checkAgainstBruteForce(t, meteortest.RandomGame(t, seed, []engine.Batches{{1}, {2}, {1, 1}}[seed%3]))
+	}
+}
+
+func checkAgainstBruteForce(t *testing.T, game meteor.Game) {
+	t.Helper()
+	type counts struct {
+		Draws, Pay, Clears uint64
+		Opens              [meteor.Columns]uint64
+		Chains             map[int]uint64
+		Payouts            map[meteor.Multiple]uint64
+	}
+	want := counts{Chains: map[int]uint64{}, Payouts: map[meteor.Multiple]uint64{}}
+	got := counts{Chains: maps.Clone(want.Chains), Payouts: maps.Clone(want.Payouts)}
+	for outcome, draws := range meteortest.BruteForce(game) {
+		payout := game.Card().Payout(outcome)
+		want.Draws += draws
+		want.Pay += uint64(payout) * draws
+		want.Chains[outcome.Chain] += draws
+		want.Payouts[payout] += draws
+		if outcome.Clear {
+			want.Clears += draws
+		}
+		for chest, open := range outcome.Open {
+			if open {
+				want.Opens[chest] += draws
+			}
+		}
+	}
+
+	odds := oddsOf(t, game)
+	times := func(figure enumerate.Figure, n uint64) uint64 {
+		product := new(big.Rat).Mul(figure.Fraction(), new(big.Rat).SetUint64(n))
+		if !product.IsInt() {
+			t.Errorf("%v is no share of %d", figure.Fraction(), n)
+		}
+		return product.Num().Uint64()
+	}
+	got.Draws, got.Clears = odds.Draws, times(odds.Clear, odds.Draws)
+	got.Pay = times(odds.PayoutRate, odds.Draws*uint64(meteor.Bet))
+	parts := odds.ClearPay.Fraction()
+	for i, chest := range odds.Chests {
+		got.Opens[i] = times(chest.Open, odds.Draws)
+		parts.Add(parts, chest.Pay.Fraction())
+	}
+	for _, chain := range odds.Chains {
+		got.Chains[chain.Chain] = chain.Draws
+	}
+	for _, payout := range odds.Payouts {
+		got.Payouts[payout.Payout] = payout.Draws
+	}
+	if fmt.Sprint(got) != fmt.Sprint(want) || parts.Cmp(odds.PayoutRate.Fraction()) != 0 {
+		t.Errorf("after %v on\n%v\ngot  %+v, in parts %v\nwant %+v", game.Balls(), game.Card(), got, parts, want)
+	}
+	checkReach(t, odds)
+}
+
+func checkReach(t *testing.T, odds *enumerate.MeteorOdds) {
+	t.Helper()
+	drawn, want := len(odds.Game.Balls()), 0
+	if drawn > 0 && odds.Game.Due() == 1 {
+		want = engine.Pockets - drawn
+	}
+	if len(odds.Next) != want {
+		t.Fatalf("%d next balls after %v, want %d", len(odds.Next), odds.Game.Balls(), want)
+	}
+	rate, clears := new(big.Rat), new(big.Rat)
+	for _, next := range odds.Next {
+		share := big.NewRat(1, int64(want))
+		rate.Add(rate, new(big.Rat).Mul(share, next.PayoutRate.Fraction()))
+		clears.Add(clears, new(big.Rat).Mul(share, next.Clear.Fraction()))
+	}
+	if want > 0 && (rate.Cmp(odds.PayoutRate.Fraction()) != 0 || clears.Cmp(odds.Clear.Fraction()) != 0) {
+		t.Errorf("after %v the next balls average %v and %v, not the whole", odds.Game.Balls(), rate, clears)
+	}
+}
+
+// The largest pay table on ten balls takes the sums of pay past 64 bits.
+func TestLargestPay(t *testing.T) {
+	var grid meteor.Grid
+	grid[3][0] = meteor.Cell{Colour: meteor.Armed, Number: 1, Kind: meteor.Bomb}
+	grid[3][1] = meteor.Cell{Colour: meteor.Armed, Number: 2, Kind: meteor.Bomb}
+	card := meteor.NewCard(grid, meteor.Chests{7})
+	card.Pay = meteor.Pay{ClearBase: 10000 * meteor.Bet, ClearStep: 10000 * meteor.Bet}
+	for x := range card.Pay.Odds {
+		card.Pay.Odds[x] = 1000 * meteor.Bet
+	}
+	odds := oddsOf(t, meteortest.Game(t, card, engine.Batches{3, 3, 3, 1}))
+	if got, want := odds.PayoutRate.Fraction(), big.NewRat(27000*(25*24-15*14), 25*24); got.Cmp(want) != 0 {
+		t.Errorf("the payout rate is %v, want %v", got, want)
+	}
 }

@@ -1,7 +1,6 @@
 package kernel
 
 import (
-	"math/bits"
 	"math/rand/v2"
 
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -90,15 +89,18 @@ func (p *Player) playBatch(random *rand.Rand, games int, batch Batch) {
 	})
 }
 
-// nthCell returns the nth of some cells, from 0, or none if there are too few.
+// nthCell returns the nth of some cells, from 0, or none if there are too few. It
+// counts the cells up to each byte, and looks through the byte where n is passed.
 func nthCell(cells, n uint64) uint64 {
-	var at uint64
-	for width := uint64(32); width > 0; width /= 2 {
-		lower := uint64(bits.OnesCount64(cells >> (at % 64) & (1<<(width%64) - 1)))
-		skip := -uint64(oneIf(n >= lower))
-		at, n = at+width&skip, n-lower&skip
-	}
-	return cells & (uint64(oneIf(n == 0)) << (at % 64))
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	counts := cells - cells>>1&(0x55*ones)
+	counts = counts&(0x33*ones) + counts>>2&(0x33*ones)
+	upTo := (counts + counts>>4) & (0x0f * ones) * ones
+	passed := func(sums, n uint64) uint64 { return ((n*ones | highs) - sums) & highs >> 7 * ones >> 56 }
+	skip := 8 * min(passed(upTo, n), 7)
+	n -= upTo << 8 >> (skip % 64) & 0xff
+	spread := ((cells>>(skip%64)&0xff*ones&0x8040201008040201 + 0x7f*ones) & highs) >> 7 // a byte for each bit
+	return cells & (1 << (skip + passed(spread*ones, n)))
 }
 
 func (p *Player) outcome(game int, chests meteor.Chests) meteor.Outcome {

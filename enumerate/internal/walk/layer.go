@@ -25,30 +25,38 @@ func firstLayer(start kernel.State) *layer {
 	return l
 }
 
-// bounds returns, for each unit, at most how many states a batch makes of it.
-func (l *layer) bounds(batch kernel.Batch) (bounds [Units]int, total int) {
-	var moves [engine.Pockets + 1]int // by the count of numbers on the board
+// moves counts the moves of a batch by how many numbers a board has, before any pruning but that of misses.
+type moves struct {
+	landed uint64
+	counts [engine.Pockets + 1]int
+}
+
+func movesOf(batch kernel.Batch) *moves {
+	m := &moves{landed: batch.Landed}
 	for on := range batch.Pockets + 1 {
 		for hits := max(0, batch.Size-(batch.Pockets-on)); hits <= batch.Size; hits++ {
-			moves[on] += int(choose(on, hits))
+			m.counts[on] += int(choose(on, hits))
 		}
 	}
-	for unit, states := range &l.units {
-		for i := range states {
-			bounds[unit] += moves[bits.OnesCount64(states[i].Numbered()&^batch.Landed)]
-		}
-		if total += bounds[unit]; total > maxStates {
-			break
-		}
+	return m
+}
+
+func (m *moves) from(states []kernel.State) (n int) {
+	for i := range states {
+		n += m.counts[bits.OnesCount64(states[i].Numbered()&^m.landed)]
 	}
-	return bounds, total
+	return n
 }
 
 // next returns the following layer, or nil if the two might not fit in maxStates.
 func (w *walker) next(ctx context.Context, l *layer) (*layer, error) {
-	bounds, total := l.bounds(w.batches[l.depth])
-	if len(l.memory)+total > maxStates {
-		return nil, nil
+	var bounds [Units]int
+	total, moves := 0, movesOf(w.batches[l.depth])
+	for unit, states := range &l.units {
+		bounds[unit] = moves.from(states)
+		if total += bounds[unit]; len(l.memory)+total > maxStates {
+			return nil, nil
+		}
 	}
 	next := &layer{depth: l.depth + 1, memory: make([]kernel.State, total)}
 	free := next.memory

@@ -9,17 +9,16 @@ import (
 
 // A pipeline plays the rest of the game on states, depth first, and counts the endings.
 type pipeline struct {
-	play    func([]kernel.State)
-	movers  []*kernel.Mover
-	counter counter
+	play   func([]kernel.State)
+	movers []*kernel.Mover
 }
 
 // newPipeline returns one that takes states after so many batches. Once the
 // context ends it drops states, so as to stop soon.
-func (w *walker) newPipeline(ctx context.Context, depth int) *pipeline {
+func (w *walker) newPipeline(ctx context.Context, depth int, c *counter) *pipeline {
 	p, batches := new(pipeline), w.batches[depth:]
 	if last := len(batches) - 1; last >= 0 && batches[last].Single() {
-		p.play = kernel.NewLastBall(w.field, batches[last].Pockets, p.counter.add).Play
+		p.play = kernel.NewLastBall(w.field, batches[last].Pockets, c.add).Play
 		batches = batches[:last]
 	} else {
 		var endings []kernel.Ending
@@ -29,7 +28,7 @@ func (w *walker) newPipeline(ctx context.Context, depth int) *pipeline {
 				for i := range some {
 					endings = append(endings, w.field.End(&some[i]))
 				}
-				p.counter.add(endings)
+				c.add(endings)
 			}
 		}
 	}
@@ -48,8 +47,9 @@ func (w *walker) newPipeline(ctx context.Context, depth int) *pipeline {
 	return p
 }
 
-// flush counts all that the movers hold back.
-func (p *pipeline) flush() {
+// run returns when every ending of the states is counted.
+func (p *pipeline) run(states []kernel.State) {
+	p.play(states)
 	for _, mover := range p.movers {
 		mover.Flush()
 	}

@@ -15,6 +15,8 @@ const (
 	unitBits = 12
 	// maxStates bounds the layers in memory, so that they fit in the least that a user may allow.
 	maxStates = 1_100_000
+	// shortWalk is the number of sequences below which a walk is over before layers would pay.
+	shortWalk = 50_000
 	// longWalk is the number of sequences past which units must be even, lest one take seconds.
 	longWalk = 1e10
 )
@@ -29,6 +31,9 @@ func threadsWithin(memory int64, batches int) int {
 // base returns the last layer that is merged as a whole.
 func (w *walker) base(ctx context.Context, start kernel.State) (*layer, error) {
 	l := firstLayer(start)
+	if sequences(w.batches) < shortWalk {
+		return l, nil
+	}
 	// With only one ball after it, a layer costs more to merge than that saves.
 	for l.depth < len(w.batches) && sequences(w.batches[l.depth+1:]) > engine.Pockets {
 		next, err := w.next(ctx, l)

@@ -2,6 +2,7 @@ package walk
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/lottaodds/lotta/engine"
@@ -57,16 +58,18 @@ func Count(ctx context.Context, position meteor.Position, options Options) (Tall
 
 // finish plays to the end the units that the ledger lacks, and hands them in.
 func (w *walker) finish(ctx context.Context, base *layer, ledger *ledger) error {
-	units, workers := ledger.done.missing(), make([]worker, w.threads)
+	units := ledger.done.missing()
+	workers := slices.Repeat([]worker{{handedIn: time.Now()}}, w.threads)
 	err := pool.Run(ctx, w.threads, len(units), func(i, n int) error {
 		me := &workers[i]
-		if me.pipeline == nil {
-			me.pipeline, me.handedIn = w.newPipeline(ctx, base.depth), time.Now()
-		}
-		me.pipeline.play(base.units[units[n]])
-		me.pipeline.flush()
-		if me.cutShort = ctx.Err() != nil; me.cutShort {
-			return ctx.Err()
+		if states := base.units[units[n]]; len(states) > 0 {
+			if me.pipeline == nil {
+				me.pipeline = w.newPipeline(ctx, base.depth, &me.counter)
+			}
+			me.pipeline.run(states)
+			if me.cutShort = ctx.Err() != nil; me.cutShort {
+				return ctx.Err()
+			}
 		}
 		me.units = append(me.units, units[n])
 		ledger.advance(1)
@@ -77,7 +80,7 @@ func (w *walker) finish(ctx context.Context, base *layer, ledger *ledger) error 
 		return nil
 	})
 	for i := range workers {
-		if me := &workers[i]; me.pipeline != nil && !me.cutShort {
+		if me := &workers[i]; !me.cutShort {
 			me.handIn(ledger)
 		}
 	}
@@ -86,13 +89,14 @@ func (w *walker) finish(ctx context.Context, base *layer, ledger *ledger) error 
 
 // A worker is one goroutine's share of a walk.
 type worker struct {
-	pipeline *pipeline
+	pipeline *pipeline // made when first needed, as it is large
+	counter  counter
 	units    []int // played, and not yet handed in
 	handedIn time.Time
 	cutShort bool // the counter may hold part of a unit
 }
 
 func (me *worker) handIn(ledger *ledger) {
-	ledger.handIn(me.units, &me.pipeline.counter)
+	ledger.handIn(me.units, &me.counter)
 	me.units, me.handedIn = me.units[:0], time.Now()
 }

@@ -5,82 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/big"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/internal/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
 )
-
-// randomGame returns a game with so many batches left, on any rules, from any deal.
-// Some cards are cut down, so that chests open and boards clear, and some games
-// have begun, so that there are meteor hits, a chain and balls that have landed.
-func randomGame(t testing.TB, random *rand.Rand, left engine.Batches) meteor.Game {
-	t.Helper()
-	deal := meteor.StandardDeal()
-	deal.Colours = 3 + random.IntN(3)
-	deal.Armed = big.NewRat([]int64{0, 8, 8, 30, 60, 100}[random.IntN(6)], 100)
-	deal.Mix = [3]int{random.IntN(4), random.IntN(3), 1 + random.IntN(2)}
-	deal.Chests = []meteor.Chests{nil, nil, {1, 1, 1, 1, 1, 1, 1}, {3, 1, 3}, {7}}[random.IntN(5)]
-	dealer, err := meteor.NewDealer(deal)
-	if err != nil {
-		t.Fatal(err)
-	}
-	card := dealer.Card(random)
-	if random.IntN(2) == 0 {
-		card.Rules = meteor.Rules{Blast: meteor.Blast(random.IntN(2)), Flight: meteor.Flight(random.IntN(3))}
-	}
-	if tallest := 2 + random.IntN(2*meteor.Rows); tallest <= meteor.Rows {
-		for x := range card.Grid {
-			clear(card.Grid[x][max(random.IntN(tallest), 1-x):])
-		}
-	}
-
-	batches := slices.Clone(left)
-	drawn := random.IntN(2) * random.IntN(engine.MaxBalls-left.Balls()+1)
-	landed := random.IntN(2) * random.IntN(min(drawn, 2)+1)
-	batches[0] += landed
-	batches = append(slices.Repeat(engine.Batches{1}, drawn-landed), batches...)
-	game, err := meteor.NewGame(card, batches)
-	if err == nil {
-		game, err = game.Draw(engine.RandomDraw(random, drawn)...)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
-
-type outcomes map[meteor.Outcome]uint64
-
-// bruteForce plays every ordered draw with the plain engine: no merging, no pruning.
-func (o outcomes) bruteForce(game meteor.Game, mirror bool) outcomes {
-	if game.Due() == 0 {
-		end, chests := game.Outcome(), len(game.Card().Chests)
-		for chest, open := range end.Open {
-			if !open {
-				end.Hits[chest] = 0
-			}
-		}
-		if mirror {
-			slices.Reverse(end.Open[:chests])
-			slices.Reverse(end.Hits[:chests])
-		}
-		o[end]++
-		return o
-	}
-	drawn := game.Balls()
-	for ball := 1; ball <= engine.Pockets; ball++ {
-		if !slices.Contains(drawn, ball) {
-			next, _ := game.Draw(ball)
-			o.bruteForce(next, mirror)
-		}
-	}
-	return o
-}
 
 func count(t testing.TB, position meteor.Position, options Options) Tally {
 	t.Helper()
@@ -105,11 +37,14 @@ func TestEqualsBruteForce(t *testing.T) {
 			test.games /= 10
 		}
 		for seed := range test.games {
-			game := randomGame(t, rand.New(rand.NewPCG(uint64(seed), uint64(test.games+len(test.left)))), test.left)
+			game := meteortest.RandomGame(t, seed, test.left)
 			position, mirrored := game.Position()
-			want := outcomes{}.bruteForce(game, mirrored)
+			want := map[meteor.Outcome]uint64{}
+			for outcome, draws := range meteortest.BruteForce(game) {
+				want[meteortest.Canonical(outcome, game.Card(), mirrored)] += draws
+			}
 			for _, backend := range kernel.Backends() {
-				got := outcomes{}
+				got := map[meteor.Outcome]uint64{}
 				for _, ending := range count(t, position, Options{Threads: 1 + seed%3, Backend: backend}) {
 					got[ending.Score.Outcome(len(position.Chests))] += ending.Ways
 				}
@@ -123,12 +58,12 @@ func TestEqualsBruteForce(t *testing.T) {
 
 // Walks too long for brute force must agree on everything, paths included.
 func TestSameHoweverCounted(t *testing.T) {
-	lefts := []engine.Batches{{3, 1, 1}, {1, 1, 1, 1, 1}, {2, 2, 1}, {5, 1}, {1, 1, 3}, {3, 2, 1}}
+	lefts := []engine.Batches{{3, 1, 1}, {1, 1, 1, 1, 1}, {2, 2, 1}, {5, 1}, {1, 1, 3}, {1, 2, 1, 1}}
 	if testing.Short() {
 		lefts = lefts[:1]
 	}
 	for seed, left := range lefts {
-		position, _ := randomGame(t, rand.New(rand.NewPCG(uint64(seed), 2)), left).Position()
+		position, _ := meteortest.RandomGame(t, seed, left).Position()
 		want := count(t, position, Options{Threads: 1})
 		for i, backend := range kernel.Backends() {
 			if got := count(t, position, Options{Threads: 2 + 3*i, Backend: backend}); !slices.Equal(got, want) {
@@ -140,15 +75,7 @@ func TestSameHoweverCounted(t *testing.T) {
 
 func examplePosition(t testing.TB, name string, batches engine.Batches) meteor.Position {
 	t.Helper()
-	card, err := meteor.Example(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := meteor.NewGame(card, batches)
-	if err != nil {
-		t.Fatal(err)
-	}
-	position, _ := game.Position()
+	position, _ := meteortest.Example(t, name, batches).Position()
 	return position
 }
 
