@@ -1,0 +1,60 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/lottaodds/lotta/"
+
+// mayImport says which other top-level folders each one may import.
+var mayImport = map[string][]string{
+	"engine":    {},
+	"enumerate": {"engine"},
+	"memo":      {"engine", "enumerate"},
+	"reports":   {"engine", "enumerate"},
+	"cmd":       {"engine", "enumerate", "memo", "reports"},
+}
+
+// keptTo says which top-level folders may import a package, or any below it.
+var keptTo = map[string][]string{
+	"github.com/dgraph-io": {"memo"},
+	"github.com/schollz":   {"cmd"},
+	"github.com/spf13":     {"cmd"},
+	"net/http":             {"cmd"},
+	"os":                   {"cmd", "memo"},
+	"time":                 {"cmd", "memo", "enumerate", "reports"},
+}
+
+func TestImportsKeepToTheirRooms(t *testing.T) {
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(out)) {
+		paths := strings.Fields(line)
+		from := room(paths[0])
+		allowed, known := mayImport[from]
+		if !known {
+			t.Errorf("%s is outside the five folders", paths[0])
+		}
+		for _, path := range paths[1:] {
+			ok := !strings.HasPrefix(path, module) || room(path) == from || slices.Contains(allowed, room(path))
+			for kept, rooms := range keptTo {
+				if path == kept || strings.HasPrefix(path, kept+"/") {
+					ok = slices.Contains(rooms, from)
+				}
+			}
+			if !ok {
+				t.Errorf("%s may not import %s", paths[0], path)
+			}
+		}
+	}
+}
+
+func room(path string) string {
+	folder, _, _ := strings.Cut(strings.TrimPrefix(path, module), "/")
+	return folder
+}
