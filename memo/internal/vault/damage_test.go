@@ -70,6 +70,9 @@ func survives(t *testing.T, folder string, files map[string]string, holds map[st
 }
 
 func TestDamage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the seeds of FuzzDamage stand in")
+	}
 	files, holds := damageable(t)
 	folder := t.TempDir()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -82,9 +85,6 @@ func TestDamage(t *testing.T) {
 		}
 		sound := []byte(files[name])
 		places, masks := []int{0, len(sound) / 2, len(sound) - 2}, []byte{0xff}
-		if testing.Short() {
-			places = places[2:]
-		}
 		if *everyByte {
 			places, masks = make([]int, len(sound)), []byte{0xff, 0x80, 0x01}
 			for at := range places {

@@ -83,6 +83,9 @@ func snapshot(t testing.TB, folder string) map[string]string {
 func keepAll(string) bool { return true }
 
 func TestAgreesWithAMap(t *testing.T) {
+	if testing.Short() {
+		t.Skip("opens Badger sixty times")
+	}
 	v, want := New(t.TempDir()), map[string]int{}
 	random := rand.New(rand.NewPCG(1, 2))
 	sizes := []int{0, 1, chunkSize - 8, chunkSize - 7, 3 * chunkSize}
@@ -103,6 +106,9 @@ func TestAgreesWithAMap(t *testing.T) {
 }
 
 func TestRecordBiggerThanATable(t *testing.T) {
+	if testing.Short() {
+		t.Skip("writes megabytes")
+	}
 	v := New(t.TempDir())
 	put(t, v, "big", tableSize+memTable, Lasting)
 	must(t, v.Rebuild(t.Context(), keepAll))
@@ -110,6 +116,9 @@ func TestRecordBiggerThanATable(t *testing.T) {
 }
 
 func TestMergesLeaveOldTablesAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("writes megabytes")
+	}
 	v := New(t.TempDir())
 	put(t, v, "checkpoint", 1000, Passing)
 	for i := range 5 {
@@ -171,6 +180,21 @@ func TestHeldLock(t *testing.T) {
 		t.Errorf("got %v, want %v", err, context.Canceled)
 	}
 	must(t, other.Close())
+	expect(t, v, map[string]int{"a": 1})
+}
+
+func TestNothingChangesWithoutRoom(t *testing.T) {
+	folder := t.TempDir()
+	v := New(folder)
+	put(t, v, "a", 1, Lasting)
+	before := snapshot(t, folder)
+	must(t, os.Mkdir(v.path("db/00003.probe"), 0o777)) // so that room cannot be made sure of
+	if v.Update(t.Context(), 1, func(w *Writer) error { return w.Put("b", nil, Lasting) }) == nil {
+		t.Error("the update went ahead")
+	}
+	if !maps.Equal(snapshot(t, folder), before) {
+		t.Error("the files have changed")
+	}
 	expect(t, v, map[string]int{"a": 1})
 }
 

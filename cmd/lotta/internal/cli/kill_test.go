@@ -51,16 +51,21 @@ func (p *process) output(t *testing.T) string {
 	return p.stdout.String()
 }
 
+// pause waits for a time, and reports whether the process outlasted it.
+func (p *process) pause(d time.Duration) bool {
+	select {
+	case <-p.ended:
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
 // waitFor returns when a file matches the pattern, or the process has ended.
 func (p *process) waitFor(pattern string) {
-	for {
+	for p.pause(200 * time.Microsecond) {
 		if found, _ := filepath.Glob(pattern); found != nil {
 			return
-		}
-		select {
-		case <-p.ended:
-			return
-		case <-time.After(200 * time.Microsecond):
 		}
 	}
 }
@@ -90,11 +95,11 @@ func TestKills(t *testing.T) {
 		for range 4 {
 			p, delay := startLotta(t, store, command), whole
 			if random.IntN(2) == 0 {
-				time.Sleep(time.Duration(random.Int64N(int64(whole))) * time.Duration(random.IntN(2)))
+				p.pause(time.Duration(random.Int64N(int64(whole))) * time.Duration(random.IntN(2)))
 				p.waitFor(filepath.Join(store, "*", "db", "*.mem"))
 				delay = 4 * time.Millisecond
 			}
-			time.Sleep(time.Duration(random.Int64N(int64(delay))))
+			p.pause(time.Duration(random.Int64N(int64(delay))))
 			_ = p.Process.Kill() // it may have ended
 			if <-p.ended; !p.ProcessState.Success() {
 				killed++
