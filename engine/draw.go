@@ -13,6 +13,12 @@ const (
 	MaxBalls = 10 // in a what-if
 )
 
+// The length of a Wonder Chance, in games.
+const (
+	Games    = 3   // on a real machine
+	MaxGames = 100 // in a what-if
+)
+
 // Draws returns the number of ordered draws of so many balls from so many pockets.
 func Draws(pockets, balls int) uint64 {
 	draws := uint64(1)

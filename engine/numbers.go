@@ -6,8 +6,8 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// MaxNumbers is the length of the longest list, with its ranges written out.
-const MaxNumbers = 10_000
+// maxNumbers is the length of the longest list, with its ranges written out.
+const maxNumbers = 10_000
 
 // ParseNumbers reads a list of whole numbers from low to high as people type
 // it, such as "1-10,12", "１～１０、１３" or "{24, 10, 1}". It keeps their order
@@ -31,8 +31,8 @@ func ParseNumbers(text string, low, high int) ([]int, error) {
 					Mend("the numbers here are %d to %d", low, high)
 			}
 		}
-		if last-first >= MaxNumbers-len(numbers) {
-			return nil, Refuse(OverLimit, "the list has more than %d numbers, which is the limit", MaxNumbers).At(place)
+		if last-first >= maxNumbers-len(numbers) {
+			return nil, Refuse(OverLimit, "the list has more than %d numbers, which is the limit", maxNumbers).At(place)
 		}
 		for n := first; n <= last; n++ {
 			numbers = append(numbers, n)

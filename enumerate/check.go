@@ -51,12 +51,12 @@ func (c *Check) Agrees(comparison Comparison) bool { return comparison.PValue >=
 func (c *Check) compareRate(key string, name engine.Message, exact Figure, hits uint64) {
 	c.Comparisons = append(c.Comparisons, Comparison{
 		Key: key, Name: name, Rate: true, Exact: exact, Sampled: c.rate(hits),
-		PValue: sample.RateTail(hits, uint64(c.Trials), exact.value),
+		PValue: sample.RateTail(hits, uint64(c.Trials), exact.Value()),
 	})
 }
 
 // compareMean adds a mean, tested against the exact distribution of one trial.
 func (c *Check) compareMean(mean Comparison, distribution []sample.Mass) {
-	mean.PValue = sample.MeanTail(mean.Sampled.value, uint64(c.Trials), distribution)
+	mean.PValue = sample.MeanTail(mean.Sampled.Value(), uint64(c.Trials), distribution)
 	c.Comparisons = append(c.Comparisons, mean)
 }

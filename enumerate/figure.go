@@ -3,20 +3,15 @@ package enumerate
 import (
 	"encoding/json"
 	"math/big"
+
+	"github.com/lottaodds/lotta/enumerate/internal/figure"
 )
 
 // A Figure is a rate or a mean, either exact or sampled.
-type Figure struct {
-	fraction         *big.Rat
-	value, low, high float64
-	sampled          bool
-}
+type Figure figure.Figure
 
 // exact returns a figure that owns the fraction.
-func exact(fraction *big.Rat) Figure {
-	value, _ := fraction.Float64()
-	return Figure{fraction: fraction, value: value}
-}
+func exact(fraction *big.Rat) Figure { return Figure(figure.Exact(fraction)) }
 
 // chance returns the exact share of some draws among all.
 func chance(some, all uint64) Figure {
@@ -24,19 +19,15 @@ func chance(some, all uint64) Figure {
 }
 
 // Value returns the figure as the nearest float. Rates are fractions of 1.
-func (f Figure) Value() float64 { return f.value }
+func (f Figure) Value() float64 { return figure.Figure(f).Value() }
 
 // Fraction returns the figure in lowest terms. It returns nil for a sampled
 // figure, and for a gacha figure whose fraction would pass 200 digits.
-func (f Figure) Fraction() *big.Rat {
-	if f.fraction == nil {
-		return nil
-	}
-	return new(big.Rat).Set(f.fraction)
-}
+func (f Figure) Fraction() *big.Rat { return figure.Figure(f).Fraction() }
 
-// Interval returns the 95% interval of a sampled figure.
-func (f Figure) Interval() (low, high float64, sampled bool) { return f.low, f.high, f.sampled }
+// Interval returns the 95% interval of a sampled figure. Only the median of
+// fewer than six runs of a bankroll is sampled and has none.
+func (f Figure) Interval() (low, high float64, sampled bool) { return figure.Figure(f).Interval() }
 
 // MarshalJSON writes {fraction, value} for an exact figure, and {value, low, high} for a sampled one.
 func (f Figure) MarshalJSON() ([]byte, error) {
@@ -45,12 +36,12 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 		Value    float64  `json:"value"`
 		Low      *float64 `json:"low,omitempty"`
 		High     *float64 `json:"high,omitempty"`
-	}{Value: f.value}
-	if f.fraction != nil {
-		out.Fraction = f.fraction.String()
+	}{Value: f.Value()}
+	if fraction := f.Fraction(); fraction != nil {
+		out.Fraction = fraction.String()
 	}
-	if f.sampled {
-		out.Low, out.High = &f.low, &f.high
+	if low, high, sampled := f.Interval(); sampled {
+		out.Low, out.High = &low, &high
 	}
 	return json.Marshal(out)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate/internal/coupon"
+	"github.com/lottaodds/lotta/enumerate/internal/figure"
 )
 
 // A GachaQuestion is a complete gacha, and what is asked beside its usual figures.
@@ -17,8 +18,8 @@ type GachaQuestion struct {
 	Within *int64 // asks for the chance of finishing within so many draws
 }
 
-// Validate refuses a bad game or number of draws.
-func (q GachaQuestion) Validate() error {
+// validate refuses a bad game or number of draws.
+func (q GachaQuestion) validate() error {
 	if q.Within != nil && (*q.Within < 0 || *q.Within > gacha.MaxDraws) {
 		return engine.Refuse(engine.OverLimit, "the draws must be from 0 to %d, not %s", int64(gacha.MaxDraws), big.NewInt(*q.Within).String())
 	}
@@ -67,7 +68,7 @@ func Gacha(ctx context.Context, question GachaQuestion, options Options) (*Gacha
 }
 
 func solveGacha(ctx context.Context, question GachaQuestion, options Options) (*GachaOdds, *coupon.Set, error) {
-	if err := question.Validate(); err != nil {
+	if err := question.validate(); err != nil {
 		return nil, nil, err
 	}
 	progress := options.Progress
@@ -119,7 +120,7 @@ func gachaFigure(number coupon.Number) Figure {
 	if f := number.Fraction; f != nil && f.Num().Cmp(limit) < 0 && f.Denom().Cmp(limit) < 0 {
 		return exact(f)
 	}
-	return Figure{value: number.Value}
+	return Figure(figure.Bare(number.Value))
 }
 
 // curveDraws returns round numbers of draws up to the last percentile, and both

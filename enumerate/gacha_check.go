@@ -11,8 +11,10 @@ import (
 
 // CheckGacha compares the exact odds of a complete gacha with played runs: the
 // mean, and the chance of finishing within each percentile and the draws asked for.
+// Zero trials mean what they do to [SimulateGacha].
 func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, options Options) (*Check, error) {
-	if err := validateGachaSampling(question, sampling); err != nil {
+	sampling, err := gachaSampling(question, sampling)
+	if err != nil {
 		return nil, err
 	}
 	odds, set, err := solveGacha(ctx, question, options.part(0, 0.3))
@@ -36,7 +38,7 @@ func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, 
 	mean := sortRuns(counts).mean()
 	check := &Check{Game: "gacha", Sampling: sampling, Comparisons: []Comparison{{
 		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: mean,
-		PValue: waitTail(mean.value, odds.MeanDraws.value, sampling.Trials),
+		PValue: waitTail(mean.Value(), odds.MeanDraws.Value(), sampling.Trials),
 	}}}
 	for i, draws := range marks {
 		chance, err := set.Within(ctx, draws)
@@ -60,12 +62,4 @@ func waitTail(sampled, exact float64, trials int64) float64 {
 	}
 	excess := sampled/exact - 1
 	return min(1, 2*math.Exp(-float64(trials)*(excess-math.Log1p(excess))))
-}
-
-// part returns options whose progress fills one stretch of the whole.
-func (o Options) part(from, to float64) Options {
-	if progress := o.Progress; progress != nil {
-		o.Progress = func(share float64) { progress(from + share*(to-from)) }
-	}
-	return o
 }

@@ -22,7 +22,7 @@ type GachaRun struct {
 
 // PlayGacha plays one run, to its end.
 func PlayGacha(ctx context.Context, question GachaQuestion, seed uint64, options Options) (*GachaRun, error) {
-	if err := question.Validate(); err != nil {
+	if err := question.validate(); err != nil {
 		return nil, err
 	}
 	const stream = 1 << 63 // no sample's block
@@ -34,7 +34,7 @@ func PlayGacha(ctx context.Context, question GachaQuestion, seed uint64, options
 	}
 	run.AsQuick = gachaFigure(within)
 	if _, tooLarge := errors.AsType[*engine.Error](err); tooLarge {
-		sampling := Sampling{Trials: GachaTrials(question.Game) / 10, Seed: seed}
+		sampling := Sampling{Trials: usualGachaTrials(question.Game) / 10, Seed: seed}
 		var counts sample.Counts[gachaOutcome]
 		counts, err = playGacha(ctx, question.Game, []int64{run.Draws}, sampling, options)
 		run.AsQuick = sampling.rate(runsWithin(counts, 0))

@@ -1,6 +1,7 @@
 package enumerate
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"math/bits"
@@ -23,9 +24,9 @@ type gachaOutcome struct {
 	within uint8 // bit i is set if the run took at most marks[i] draws
 }
 
-// GachaTrials returns a number of trials that takes a few seconds at most: a
+// usualGachaTrials returns a number of trials that takes a few seconds at most: a
 // million, or a lower power of ten for a large set. The game must be valid.
-func GachaTrials(game gacha.Game) int64 {
+func usualGachaTrials(game gacha.Game) int64 {
 	trials := int64(1_000_000)
 	for trials > 10 && trials*gachaFinds(game) > 100_000_000 {
 		trials /= 10
@@ -41,9 +42,11 @@ func gachaFinds(game gacha.Game) (finds int64) {
 	return finds
 }
 
-// SimulateGacha estimates the odds of a complete gacha by playing it.
+// SimulateGacha estimates the odds of a complete gacha by playing it. Zero
+// trials mean a million, or fewer of a large set.
 func SimulateGacha(ctx context.Context, question GachaQuestion, sampling Sampling, options Options) (*GachaOdds, error) {
-	if err := validateGachaSampling(question, sampling); err != nil {
+	sampling, err := gachaSampling(question, sampling)
+	if err != nil {
 		return nil, err
 	}
 	var marks []int64
@@ -68,18 +71,20 @@ func SimulateGacha(ctx context.Context, question GachaQuestion, sampling Samplin
 	return odds, nil
 }
 
-func validateGachaSampling(question GachaQuestion, sampling Sampling) error {
-	if err := question.Validate(); err != nil {
-		return err
+// gachaSampling validates a run, and fills in its trials if they are zero.
+func gachaSampling(question GachaQuestion, sampling Sampling) (Sampling, error) {
+	if err := question.validate(); err != nil {
+		return sampling, err
 	}
-	if err := sampling.Validate(); err != nil {
-		return err
+	sampling.Trials = cmp.Or(sampling.Trials, usualGachaTrials(question.Game))
+	if err := sampling.validate(); err != nil {
+		return sampling, err
 	}
 	if most := maxGachaFinds / gachaFinds(question.Game); sampling.Trials > most {
-		return engine.Refuse(engine.OverLimit, "%d trials of so large a set would take hours", sampling.Trials).
+		return sampling, engine.Refuse(engine.OverLimit, "%d trials of so large a set would take hours", sampling.Trials).
 			Mend("play at most %d", most)
 	}
-	return nil
+	return sampling, nil
 }
 
 func playGacha(ctx context.Context, game gacha.Game, marks []int64, sampling Sampling, options Options) (sample.Counts[gachaOutcome], error) {

@@ -49,11 +49,11 @@ func TestGachaKnownValues(t *testing.T) {
 			t.Fatal(err)
 		}
 		fraction := ""
-		if odds.MeanDraws.fraction != nil {
-			fraction = odds.MeanDraws.fraction.String()
+		if odds.MeanDraws.Fraction() != nil {
+			fraction = odds.MeanDraws.Fraction().String()
 		}
-		if fraction != c.fraction || math.Abs(odds.MeanDraws.value-c.mean) > 5e-7 || math.Abs(odds.Within.value-c.within) > 5e-7 {
-			t.Errorf("%+v: mean %s = %v, within %v", c, fraction, odds.MeanDraws.value, odds.Within.value)
+		if fraction != c.fraction || math.Abs(odds.MeanDraws.Value()-c.mean) > 5e-7 || math.Abs(odds.Within.Value()-c.within) > 5e-7 {
+			t.Errorf("%+v: mean %s = %v, within %v", c, fraction, odds.MeanDraws.Value(), odds.Within.Value())
 		}
 	}
 }
@@ -73,7 +73,7 @@ func TestGachaPastItsLimitsPointsToSimulate(t *testing.T) {
 	if refusal, ok := errors.AsType[*engine.Error](err); !ok || refusal.Kind != engine.OverLimit || !strings.Contains(err.Error(), "simulate") {
 		t.Errorf("got %v", err)
 	}
-	if run, err := PlayGacha(t.Context(), question, 1, Options{}); err != nil || !run.AsQuick.sampled {
+	if run, err := PlayGacha(t.Context(), question, 1, Options{}); err != nil || !isSampled(run.AsQuick) {
 		t.Errorf("play gives %+v, %v", run, err)
 	}
 	if _, err := SimulateGacha(t.Context(), question, Sampling{Trials: MaxTrials}, Options{}); err == nil {
@@ -117,8 +117,10 @@ func TestSimulateGachaBracketsTheExactOdds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if mean, within := odds.MeanDraws, odds.Within; mean.low > 95.139 || mean.high < 95.139 || mean.high > mean.low+2 || within.low > 0.627 || within.high < 0.627 {
-		t.Errorf("mean %+v, within %+v", mean, within)
+	low, high, _ := odds.MeanDraws.Interval()
+	withinLow, withinHigh, _ := odds.Within.Interval()
+	if low > 95.139 || high < 95.139 || high > low+2 || withinLow > 0.627 || withinHigh < 0.627 {
+		t.Errorf("mean %+v, within %+v", odds.MeanDraws, odds.Within)
 	}
 	for i, want := range []int64{85, 160, 256} {
 		if p := odds.Percentiles[i]; p.Low > want || p.High < want || p.High > p.Low+25 {
@@ -145,4 +147,9 @@ func BenchmarkGacha(b *testing.B) {
 			}
 		})
 	}
+}
+
+func isSampled(f Figure) bool {
+	_, _, sampled := f.Interval()
+	return sampled
 }

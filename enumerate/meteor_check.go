@@ -14,7 +14,7 @@ import (
 // CheckMeteor tests a game's exact odds against games of the plain engine, which
 // shares no move with the exact walk. Progress starts again when the walk ends.
 func CheckMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*Check, error) {
-	if err := sampling.Validate(); err != nil {
+	if err := sampling.validate(); err != nil {
 		return nil, err // before the walk, which is slow
 	}
 	odds, err := Meteor(ctx, game, options)

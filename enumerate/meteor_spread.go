@@ -40,10 +40,10 @@ func (o *MeteorOdds) Pay(counts ...PayoutCount) Figure {
 
 // Share returns an exact part of the payout rate as a share of all of it, or 0 if nothing is ever paid.
 func (o *MeteorOdds) Share(part Figure) Figure {
-	if o.PayoutRate.fraction.Sign() == 0 {
+	if o.PayoutRate.Fraction().Sign() == 0 {
 		return o.PayoutRate
 	}
-	return exact(new(big.Rat).Quo(part.fraction, o.PayoutRate.fraction))
+	return exact(new(big.Rat).Quo(part.Fraction(), o.PayoutRate.Fraction()))
 }
 
 func (o *MeteorOdds) median() (median meteor.Multiple) {
@@ -63,7 +63,7 @@ func (o *MeteorOdds) deviation() float64 {
 		term.SetInt64(int64(count.Payout))
 		squares.Add(&squares, term.Mul(term.Mul(&term, &term), draws.SetUint64(count.Draws)))
 	}
-	mean := o.PayoutRate.fraction
+	mean := o.PayoutRate.Fraction()
 	variance := new(big.Rat).SetFrac(&squares, draws.SetUint64(o.Draws*uint64(meteor.Bet*meteor.Bet)))
 	nearest, _ := variance.Sub(variance, new(big.Rat).Mul(mean, mean)).Float64()
 	return math.Sqrt(nearest)

@@ -1,6 +1,8 @@
 package enumerate
 
 import (
+	"cmp"
+	"context"
 	"math/big"
 
 	"github.com/lottaodds/lotta/engine"
@@ -37,9 +39,10 @@ type BombOdds struct {
 	Clear Figure
 }
 
-// Moonlight returns the exact odds of a layout, in a few milliseconds.
-func Moonlight(layout moonlight.Layout, rules moonlight.Rules) (*MoonlightOdds, error) {
-	if err := rules.Validate(); err != nil {
+// Moonlight returns the exact odds of a layout, in a few milliseconds. That is
+// too quick for any option to matter.
+func Moonlight(ctx context.Context, layout moonlight.Layout, rules moonlight.Rules, _ Options) (*MoonlightOdds, error) {
+	if err := cmp.Or(rules.Validate(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	walker := balloons.NewWalker()
@@ -72,7 +75,7 @@ func (o *MoonlightOdds) weighArrows(walker *balloons.Walker) error {
 			return err
 		}
 		worth := func(other, own Figure) Figure {
-			change := new(big.Rat).Sub(other.fraction, own.fraction)
+			change := new(big.Rat).Sub(other.Fraction(), own.Fraction())
 			return exact(change.Mul(change, sign))
 		}
 		cleared := chance(tally.Clears(), tally.Games)
@@ -98,8 +101,8 @@ func (o *MoonlightOdds) placeBombs(walker *balloons.Walker) error {
 
 // onceIn returns 1 − (1 − p)ⁿ, the exact chance of a success in n independent games.
 func onceIn(games int, p Figure) Figure {
-	n, all := big.NewInt(int64(games)), new(big.Int).Set(p.fraction.Denom())
-	none := new(big.Int).Sub(all, p.fraction.Num())
+	n, all := big.NewInt(int64(games)), p.Fraction().Denom()
+	none := new(big.Int).Sub(all, p.Fraction().Num())
 	all.Exp(all, n, nil)
 	none.Exp(none, n, nil)
 	return exact(new(big.Rat).SetFrac(none.Sub(all, none), all))

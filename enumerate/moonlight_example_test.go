@@ -1,6 +1,7 @@
 package enumerate_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -13,7 +14,7 @@ func ExampleMoonlight() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	odds, err := enumerate.Moonlight(layout, moonlight.Standard())
+	odds, err := enumerate.Moonlight(context.Background(), layout, moonlight.Standard(), enumerate.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

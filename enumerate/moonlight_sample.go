@@ -31,7 +31,7 @@ func SimulateMoonlight(ctx context.Context, layout moonlight.Layout, rules moonl
 // CheckMoonlight tests a layout's exact odds against games of the plain engine,
 // played with a wheel and with numbers on the arrows.
 func CheckMoonlight(ctx context.Context, layout moonlight.Layout, rules moonlight.Rules, sampling Sampling, options Options) (*Check, error) {
-	odds, err := Moonlight(layout, rules)
+	odds, err := Moonlight(ctx, layout, rules, options)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ func solveMoonlight(t *testing.T, text string, rules moonlight.Rules) *Moonlight
 	if err != nil {
 		t.Fatal(err)
 	}
-	odds, err := Moonlight(layout, rules)
+	odds, err := Moonlight(t.Context(), layout, rules, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,7 +122,7 @@ func TestCheckMoonlightCatchesAMissingBomb(t *testing.T) {
 
 func BenchmarkMoonlight(b *testing.B) {
 	for b.Loop() {
-		if _, err := Moonlight(moonlight.All, moonlight.Standard()); err != nil {
+		if _, err := Moonlight(b.Context(), moonlight.All, moonlight.Standard(), Options{}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -41,3 +41,11 @@ func (o Options) memory() int64 {
 	}
 	return max(o.Memory, MinMemory)
 }
+
+// part returns options whose progress fills one stretch of the whole.
+func (o Options) part(from, to float64) Options {
+	if progress := o.Progress; progress != nil {
+		o.Progress = func(share float64) { progress(from + share*(to-from)) }
+	}
+	return o
+}

@@ -2,9 +2,9 @@ package enumerate
 
 import (
 	"context"
-	"math/big"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/internal/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -18,8 +18,8 @@ type Sampling struct {
 	Seed   uint64
 }
 
-// Validate refuses fewer than one trial, and more than [MaxTrials].
-func (s Sampling) Validate() error {
+// validate refuses fewer than one trial, and more than [MaxTrials].
+func (s Sampling) validate() error {
 	switch {
 	case s.Trials < 1:
 		return engine.Refuse(engine.AgainstRules, "%d trials are too few", s.Trials).Mend("play at least one")
@@ -35,23 +35,15 @@ func (s Sampling) plan(options Options) sample.Plan {
 
 // countTrials plays a run, unless it is not valid.
 func countTrials[K comparable](ctx context.Context, s Sampling, options Options, newPlayer func() sample.Player[K]) (sample.Counts[K], error) {
-	if err := s.Validate(); err != nil {
+	if err := s.validate(); err != nil {
 		return nil, err
 	}
 	return sample.Count(ctx, s.plan(options), newPlayer)
 }
 
 // rate returns the sampled figure of so many hits among the trials.
-func (s Sampling) rate(hits uint64) Figure {
-	low, high := sample.RateInterval(hits, uint64(s.Trials))
-	return Figure{value: float64(hits) / float64(s.Trials), low: low, high: high, sampled: true}
-}
+func (s Sampling) rate(hits uint64) Figure { return Figure(figure.Rate(hits, uint64(s.Trials))) }
 
-// sampledMean returns the mean of values that are counted in parts of a unit,
-// such as hundredths. Its interval allows for an unseen value as large as top.
 func sampledMean(values sample.Counts[int64], top, parts int64) Figure {
-	mean := sample.Mean(values)
-	value, _ := mean.Quo(mean, big.NewRat(parts, 1)).Float64()
-	low, high := sample.MeanInterval(values, top)
-	return Figure{value: value, low: min(value, low/float64(parts)), high: max(value, high/float64(parts)), sampled: true}
+	return Figure(figure.Mean(values, top, parts))
 }

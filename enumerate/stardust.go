@@ -1,6 +1,7 @@
 package enumerate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -21,9 +22,9 @@ type StardustOdds struct {
 	Left  []Figure // the chance that 0, 1, … cells are open at the end
 }
 
-// Stardust returns the exact odds of a card, which take no time to speak of.
-func Stardust(card stardust.Card) (*StardustOdds, error) {
-	if err := card.Validate(); err != nil {
+// Stardust returns the exact odds of a card, too quickly for any option to matter.
+func Stardust(ctx context.Context, card stardust.Card, _ Options) (*StardustOdds, error) {
+	if err := cmp.Or(card.Validate(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	tally, err := stars.Walk(card)
@@ -58,7 +59,7 @@ func SimulateStardust(ctx context.Context, card stardust.Card, sampling Sampling
 
 // CheckStardust tests a card's exact odds against a sample.
 func CheckStardust(ctx context.Context, card stardust.Card, sampling Sampling, options Options) (*Check, error) {
-	odds, err := Stardust(card)
+	odds, err := Stardust(ctx, card, options)
 	if err != nil {
 		return nil, err
 	}

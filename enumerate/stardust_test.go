@@ -15,7 +15,7 @@ func TestStardustKnownFractions(t *testing.T) {
 		{Open: 1, Double: 1, Games: 3}: "382571/421875",
 		{Open: 9, Games: 1}:            "0/1",
 	} {
-		if odds, err := Stardust(card); err != nil || odds.Win.Fraction().String() != want {
+		if odds, err := Stardust(t.Context(), card, Options{}); err != nil || odds.Win.Fraction().String() != want {
 			t.Errorf("%+v: %+v, %v; want %s", card, odds, err, want)
 		}
 	}
@@ -37,7 +37,7 @@ func TestCheckStardustCatchesAMissingNumber(t *testing.T) {
 	if err != nil || len(check.Disagreements()) > 0 {
 		t.Fatalf("right rules: %+v, %v", check, err)
 	}
-	odds, err := Stardust(card)
+	odds, err := Stardust(t.Context(), card, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

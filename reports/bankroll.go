@@ -1,9 +1,6 @@
 package reports
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -76,12 +73,10 @@ func oneRun(r *study.BankrollResult) []block.Block {
 	var won study.Medals
 	for i, game := range r.Run {
 		won += game.Won
-		balls := strings.ReplaceAll(strings.Trim(fmt.Sprint(game.Balls), "[]"), " ", ",")
-		games.Add(block.Count(i+1), block.Text(balls), medalsValue(game.Won), medalsValue(game.Medals),
+		games.Add(block.Count(i+1), block.Text(commaList(game.Balls)), medalsValue(game.Won), medalsValue(game.Medals),
 			block.Percent(block.Float(won.Value()/r.Stake().Value()/float64(i+1)), 2))
 		for _, cleared := range game.Clears {
-			payout, _ := cleared.Payout.Rat().Float64()
-			clears.Add(block.Count(i+1), block.Count(cleared.Card), block.Count(cleared.Chain), block.Multiple(block.Float(payout)))
+			clears.Add(block.Count(i+1), block.Count(cleared.Card), block.Count(cleared.Chain), multiple(cleared.Payout))
 		}
 		plot.At, plot.Curves[0].Y = append(plot.At, float64(i+1)), append(plot.Curves[0].Y, game.Medals.Value())
 	}

@@ -2,6 +2,7 @@ package reports
 
 import (
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
 )
 
@@ -14,10 +15,10 @@ type bankrollData struct {
 	Runs   int      `json:"runs"`
 	Target *float64 `json:"target,omitempty"`
 
-	PayoutRate study.Estimate      `json:"payout_rate"`
-	MedianEnd  study.Estimate      `json:"median_end"`
-	Ruin       study.Estimate      `json:"ruin"`
-	Ahead      study.Estimate      `json:"ahead"`
+	PayoutRate enumerate.Figure    `json:"payout_rate"`
+	MedianEnd  enumerate.Figure    `json:"median_end"`
+	Ruin       enumerate.Figure    `json:"ruin"`
+	Ahead      enumerate.Figure    `json:"ahead"`
 	Clears     int                 `json:"clears"`
 	Curve      []bankrollPointData `json:"curve"`
 	Run        []bankrollGameData  `json:"run,omitempty"`

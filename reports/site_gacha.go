@@ -81,7 +81,7 @@ func (s site) workedExample(data *gachaTablesData) []block.Block {
 func (s site) costGrid(draws func(*enumerate.GachaOdds) float64) block.Table {
 	table := block.Table{Columns: []engine.Message{say("Set size")}}
 	for _, odds := range s.Gacha.Grid[0] {
-		table.Columns = append(table.Columns, say("%s", gacha.FormatRate(odds.Question.Rates[0])))
+		table.Columns = append(table.Columns, say("%s", gacha.FormatRates(odds.Question.Rates[:1])))
 	}
 	for _, row := range s.Gacha.Grid {
 		cells := []block.Value{block.Count(len(row[0].Question.Rates))}

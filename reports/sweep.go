@@ -30,7 +30,7 @@ func Sweep(rows []SweepRow) Page {
 		values := make([]block.Value, len(table.Columns))
 		values[0] = block.Text(row.File)
 		if odds := row.Odds; row.Err == nil {
-			top, _ := odds.Payouts[len(odds.Payouts)-1].Payout.Rat().Float64()
+			top := inMedals(odds.Payouts[len(odds.Payouts)-1].Payout, 1)
 			copy(values[1:], []block.Value{
 				block.Rate(odds.PayoutRate), block.Percent(odds.Clear, 4), block.Rate(odds.AtLeast(1)),
 				block.Number(odds.MeanChain, 2), block.Multiple(block.Float(top)),

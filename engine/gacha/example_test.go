@@ -16,6 +16,6 @@ func Example() {
 	if err := game.Validate(); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(gacha.FormatRate(game.Total()), "in all;", game.Missing(), "copies to go")
-	// Output: 12% in all; 7 copies to go
+	fmt.Println(gacha.FormatRates(rates)+":", game.Missing(), "copies to go")
+	// Output: 5x2.4%: 7 copies to go
 }

@@ -81,6 +81,12 @@ func (g Game) Tickets(draws int64) int64 {
 // Total returns the chance that a draw is not a blank.
 func (g Game) Total() *big.Rat { return sum(g.Rates) }
 
+// Weights returns the rates as whole numbers over their least common denominator.
+func (g Game) Weights() (weights []*big.Int, whole *big.Int) {
+	weights, whole, _ = overOneWhole(g.Rates) // Validate has seen the error
+	return weights, whole
+}
+
 // Validate refuses a game that breaks the rules or a limit, or that draws alone
 // could never finish. The other methods expect a game that has passed it.
 func (g Game) Validate() error {
@@ -116,16 +122,16 @@ func (g Game) validateRates() error {
 		case rate == nil || rate.Sign() < 0:
 			return engine.Refuse(engine.AgainstRules, "the rate of item %d is missing or negative", item+1)
 		case rate.Sign() > 0 && rate.Cmp(least) < 0:
-			return engine.Refuse(engine.OverLimit, "the rate of item %d is below %s, which is the limit", item+1, FormatRate(least))
+			return engine.Refuse(engine.OverLimit, "the rate of item %d is below %s, which is the limit", item+1, formatRate(least))
 		case rate.Sign() == 0 && g.Lacks(item) > 0:
 			beyondReach = append(beyondReach, item)
 		}
 	}
-	if _, _, err := Weights(g.Rates); err != nil {
+	if _, _, err := overOneWhole(g.Rates); err != nil {
 		return err
 	}
 	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {
-		return engine.Refuse(engine.AgainstRules, "the rates add up to %s, which is over 100%%", FormatRate(total)).
+		return engine.Refuse(engine.AgainstRules, "the rates add up to %s, which is over 100%%", formatRate(total)).
 			Mend("if they were rounded, --total 100%% scales them to fit")
 	}
 	if len(g.Rates)-len(beyondReach) < g.Needed() {

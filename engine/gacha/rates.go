@@ -12,9 +12,9 @@ import (
 // that adding them takes.
 const maxWholeDigits = 1000
 
-// Weights returns rates as whole numbers over their least common denominator.
+// overOneWhole returns rates as whole numbers over their least common denominator.
 // It refuses a denominator of more than a thousand digits.
-func Weights(rates []*big.Rat) (weights []*big.Int, whole *big.Int, err error) {
+func overOneWhole(rates []*big.Rat) (weights []*big.Int, whole *big.Int, err error) {
 	whole = big.NewInt(1)
 	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(maxWholeDigits), nil)
 	var shared big.Int
@@ -37,7 +37,7 @@ func Weights(rates []*big.Rat) (weights []*big.Int, whole *big.Int, err error) {
 // Scale returns rates in the same proportions that add up to total.
 func Scale(rates []*big.Rat, total *big.Rat) ([]*big.Rat, error) {
 	if total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0 {
-		return nil, engine.Refuse(engine.AgainstRules, "the total must be above 0%% and at most 100%%, not %s", FormatRate(total))
+		return nil, engine.Refuse(engine.AgainstRules, "the total must be above 0%% and at most 100%%, not %s", formatRate(total))
 	}
 	factor := sum(rates)
 	if factor.Sign() == 0 {
@@ -59,9 +59,9 @@ func sum(rates []*big.Rat) *big.Rat {
 	return total
 }
 
-// FormatRate writes a rate exactly: as a percentage if that ends, as 2.4% does,
+// formatRate writes a rate exactly: as a percentage if that ends, as 2.4% does,
 // and otherwise as a fraction.
-func FormatRate(rate *big.Rat) string {
+func formatRate(rate *big.Rat) string {
 	percent := new(big.Rat).Mul(rate, big.NewRat(100, 1))
 	if decimals, ends := percent.FloatPrec(); ends {
 		return percent.FloatString(decimals) + "%"
@@ -77,7 +77,7 @@ func FormatRates(rates []*big.Rat) string {
 		for run < len(rates) && rates[run].Cmp(rates[0]) == 0 {
 			run++
 		}
-		term := FormatRate(rates[0])
+		term := formatRate(rates[0])
 		if run > 1 {
 			term = fmt.Sprintf("%dx%s", run, term)
 		}

@@ -87,7 +87,7 @@ func TestRecordedGames(t *testing.T) {
 			t.Errorf("game %d has the steps\n%v\nwant\n%v", games, steps, want.Steps)
 		}
 		outcome := game.Outcome()
-		if payout, _ := card.Payout(outcome).Rat().Float64(); payout != want.Payout || outcome.Chain != want.MaxChain || outcome.Clear != want.Clear {
+		if payout := float64(card.Payout(outcome)) / float64(meteor.Bet); payout != want.Payout || outcome.Chain != want.MaxChain || outcome.Clear != want.Clear {
 			t.Errorf("game %d ends in %+v and pays %v", games, outcome, payout)
 		}
 	}

@@ -116,7 +116,7 @@ func (p *Pay) readClear(l line, values []field) (err *engine.Error) {
 
 func readMultiple(l line, value field, most Multiple) (Multiple, *engine.Error) {
 	n, ok := typed.Decimal(value.text)
-	if ok && n.Cmp(most.Rat()) <= 0 && n.Mul(n, big.NewRat(int64(Bet), 1)).IsInt() {
+	if ok && n.Cmp(most.rat()) <= 0 && n.Mul(n, big.NewRat(int64(Bet), 1)).IsInt() {
 		return Multiple(n.Num().Int64()), nil
 	}
 	return 0, engine.Refuse(engine.Unreadable, "%q is not a number from 0 to %s with at most two decimals", l.quote(value), most.String()).At(l.at(value))

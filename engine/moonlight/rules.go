@@ -6,6 +6,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/typed"
+	"github.com/lottaodds/lotta/engine/internal/wonder"
 )
 
 // Rules are all that decides the odds besides the layout. Start from [Standard].
@@ -28,7 +29,7 @@ func (r Rules) Validate() error {
 	case r.Balls > engine.MaxBalls:
 		return engine.Refuse(engine.OverLimit, "%d balls are more than the limit of %d", r.Balls, engine.MaxBalls)
 	}
-	return engine.ValidateGames(r.Games)
+	return wonder.ValidateGames(r.Games)
 }
 
 // Bomb says which balloon holds the bomb when a game starts.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/typed"
+	"github.com/lottaodds/lotta/engine/internal/wonder"
 )
 
 // Cells is the number of cells on a card.
@@ -41,7 +42,7 @@ func (c Card) Validate() error {
 		return engine.Refuse(engine.AgainstRules, "%d cells cannot hold two numbers", c.Double).
 			Mend("they are among the open cells, so 0 to %d can", c.Open)
 	}
-	return engine.ValidateGames(c.Games)
+	return wonder.ValidateGames(c.Games)
 }
 
 // An Outcome is how a Wonder Chance ended.

@@ -1,13 +1,13 @@
 package study
 
 import (
-	"encoding/json"
-	"math/big"
 	"slices"
 	"sort"
 	"sync"
 
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/internal/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -15,11 +15,11 @@ import (
 type BankrollResult struct {
 	Bankroll // with its Runs filled in
 
-	PayoutRate Estimate // all that was won, over all that was bet
-	MedianEnd  Estimate // in medals
-	Ruin       Estimate // the chance of being unable to pay for another game
-	Ahead      Estimate // the chance of ending with more medals than at the start
-	Clears     int      // all-clears in all the runs
+	PayoutRate enumerate.Figure // all that was won, over all that was bet
+	MedianEnd  enumerate.Figure // in medals
+	Ruin       enumerate.Figure // the chance of being unable to pay for another game
+	Ahead      enumerate.Figure // the chance of ending with more medals than at the start
+	Clears     int              // all-clears in all the runs
 
 	Curve []BankrollPoint // from game 0 to the last, at up to 101 points
 	Run   []BankrollGame  // game by game, if there is only one run
@@ -30,31 +30,6 @@ type BankrollResult struct {
 type BankrollPoint struct {
 	Game              int
 	Low, Median, High Medals
-}
-
-// An Estimate is a sampled figure. It reads and marshals as an enumerate.Figure does.
-type Estimate struct {
-	value, low, high float64
-	bounded          bool
-}
-
-// Value returns the estimate. Rates are fractions of 1.
-func (e Estimate) Value() float64 { return e.value }
-
-// Interval returns the 95% interval. A median of fewer than six runs has none.
-func (e Estimate) Interval() (low, high float64, bounded bool) { return e.low, e.high, e.bounded }
-
-// MarshalJSON writes {value, low, high}, or {value} where there is no interval.
-func (e Estimate) MarshalJSON() ([]byte, error) {
-	out := struct {
-		Value float64  `json:"value"`
-		Low   *float64 `json:"low,omitempty"`
-		High  *float64 `json:"high,omitempty"`
-	}{Value: e.value}
-	if e.bounded {
-		out.Low, out.High = &e.low, &e.high
-	}
-	return json.Marshal(out)
 }
 
 // A runBook gathers runs in any order, from any goroutine.
@@ -113,7 +88,7 @@ func (book *runBook) result() *BankrollResult {
 
 // payoutRate takes a game as one trial, since its cards share their draw. The
 // interval allows for one all-clear of eight chains that no run met.
-func (book *runBook) payoutRate() Estimate {
+func (book *runBook) payoutRate() enumerate.Figure {
 	cards := book.total.Given
 	if len(cards) == 0 {
 		cards = []meteor.Card{meteor.NewCard(meteor.Grid{}, nil)}
@@ -123,15 +98,11 @@ func (book *runBook) payoutRate() Estimate {
 		jackpot = max(jackpot, card.Payout(meteor.Outcome{Clear: true, Chain: 8}))
 	}
 	stake := int64(book.total.Cards) * int64(meteor.Bet)
-	mean := sample.Mean(book.paid)
-	rate, _ := mean.Quo(mean, big.NewRat(stake, 1)).Float64()
-	low, high := sample.MeanInterval(book.paid, int64(jackpot))
-	return Estimate{rate, min(rate, low/float64(stake)), max(rate, high/float64(stake)), true}
+	return enumerate.Figure(figure.Mean(book.paid, int64(jackpot), stake))
 }
 
-func shareOfRuns(some, all int) Estimate {
-	low, high := sample.RateInterval(uint64(some), uint64(all))
-	return Estimate{float64(some) / float64(all), low, high, true}
+func shareOfRuns(some, all int) enumerate.Figure {
+	return enumerate.Figure(figure.Rate(uint64(some), uint64(all)))
 }
 
 func medianOf(sorted []Medals) Medals {
@@ -140,11 +111,11 @@ func medianOf(sorted []Medals) Medals {
 }
 
 // medianEstimate bounds the median by the runs between which a sign test accepts it.
-func medianEstimate(sorted []Medals) Estimate {
+func medianEstimate(sorted []Medals) enumerate.Figure {
 	runs := len(sorted)
 	outside := sort.Search(runs/2, func(k int) bool { return sample.RateTail(uint64(k), uint64(runs), 0.5) > 0.05 })
 	if outside == 0 {
-		return Estimate{value: medianOf(sorted).Value()}
+		return enumerate.Figure(figure.Bare(medianOf(sorted).Value()))
 	}
-	return Estimate{medianOf(sorted).Value(), sorted[outside-1].Value(), sorted[runs-outside].Value(), true}
+	return enumerate.Figure(figure.Sampled(medianOf(sorted).Value(), sorted[outside-1].Value(), sorted[runs-outside].Value()))
 }

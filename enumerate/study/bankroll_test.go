@@ -11,6 +11,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/internal/figure"
 )
 
 // sureCard returns a card that always pays so much, from the open chest under its empty columns.
@@ -116,12 +117,14 @@ func TestSteering(t *testing.T) {
 
 // The ranks are those of any table of the sign test.
 func TestMedianInterval(t *testing.T) {
-	for runs, want := range map[int]Estimate{5: {value: 3}, 6: {3.5, 1, 6, true}, 20: {10.5, 6, 15, true}, 100: {50.5, 40, 61, true}} {
+	for runs, want := range map[int]figure.Figure{
+		5: figure.Bare(3), 6: figure.Sampled(3.5, 1, 6), 20: figure.Sampled(10.5, 6, 15), 100: figure.Sampled(50.5, 40, 61),
+	} {
 		ends := make([]Medals, runs)
 		for i := range ends {
 			ends[i] = Medals(i+1) * medal
 		}
-		if got := medianEstimate(ends); got != want {
+		if got := medianEstimate(ends); got != enumerate.Figure(want) {
 			t.Errorf("%d runs give %v; want %v", runs, got, want)
 		}
 	}

@@ -46,8 +46,8 @@ func validateTarget(target *big.Rat) error {
 	return nil
 }
 
-// Run deals the cards, and hands each to keep as soon as it has it. It ends
-// with an [*OutOfReachError] if it looks too long for a card on target.
+// Run deals the cards, and hands each to keep as soon as it has it. It gives
+// up with an error if it looks too long for a card on target.
 func (d Dealing) Run(ctx context.Context, options enumerate.Options, keep func(DealtCard) error) error {
 	if err := d.Validate(); err != nil {
 		return err

@@ -54,7 +54,7 @@ func TestATargetOutOfReach(t *testing.T) {
 	dealer, _ := meteor.NewDealer(d.Deal)
 	search := targetSearch{Dealing: d, dealer: dealer, patience: 5, lastScreening: firstScreening}
 	_, err := search.next(t.Context())
-	if gaveUp, ok := errors.AsType[*OutOfReachError](err); !ok || gaveUp.Tried != 5 || gaveUp.Nearest < 0.3 || gaveUp.Nearest > 3 {
+	if gaveUp, ok := errors.AsType[*outOfReachError](err); !ok || gaveUp.tried != 5 || gaveUp.nearest < 0.3 || gaveUp.nearest > 3 {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,6 +2,7 @@ package study
 
 import (
 	"cmp"
+	"context"
 	"math/big"
 	"slices"
 
@@ -43,7 +44,7 @@ func rankWonderChances(all *enumerate.MoonlightTable) ([]WonderChance, error) {
 	for _, known := range []struct{ open, double, win int }{
 		{1, 1, 907}, {1, 0, 685}, {2, 0, 0}, {3, 0, 0}, {4, 0, 205}, {5, 0, 133}, {6, 0, 85},
 	} {
-		odds, err := enumerate.Stardust(stardust.Card{Open: known.open, Double: known.double, Games: engine.Games})
+		odds, err := enumerate.Stardust(context.Background(), stardust.Card{Open: known.open, Double: known.double, Games: engine.Games}, enumerate.Options{})
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +78,7 @@ type ArrowValue struct {
 }
 
 func layoutTables(all *enumerate.MoonlightTable) (LayoutTables, error) {
-	full, err := enumerate.Moonlight(moonlight.All, moonlight.Standard())
+	full, err := enumerate.Moonlight(context.Background(), moonlight.All, moonlight.Standard(), enumerate.Options{})
 	if err != nil {
 		return LayoutTables{}, err
 	}

@@ -18,19 +18,19 @@ const (
 	maxSolved   = 25
 )
 
-// An OutOfReachError says that a search gave up.
-type OutOfReachError struct {
-	Tried   int     // cards since the last one on target
-	Nearest float64 // the payout rate that came nearest, sampled afresh
+// An outOfReachError says that a search gave up.
+type outOfReachError struct {
+	tried   int     // cards since the last one on target
+	nearest float64 // the payout rate that came nearest, sampled afresh
 }
 
 // Message words the error.
-func (e *OutOfReachError) Message() engine.Message {
+func (e *outOfReachError) Message() engine.Message {
 	return engine.Say("the target is out of reach: none of %d cards was within the tolerance, and the nearest pays about %.1f%%. Widen --tolerance, or change the deal with --armed, --mix, --colours or --chests",
-		e.Tried, 100*e.Nearest)
+		e.tried, 100*e.nearest)
 }
 
-func (e *OutOfReachError) Error() string { return e.Message().String() }
+func (e *outOfReachError) Error() string { return e.Message().String() }
 
 type targetSearch struct {
 	Dealing
@@ -84,7 +84,7 @@ func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 	if err != nil {
 		return DealtCard{}, err
 	}
-	return DealtCard{}, &OutOfReachError{tried, again.Value()}
+	return DealtCard{}, &outOfReachError{tried, again.Value()}
 }
 
 // Each sample of a card is eight times the last. The first is cheap enough for

@@ -72,10 +72,7 @@ type Set struct {
 
 // New prepares a valid game, and refuses one that is past a limit.
 func New(ctx context.Context, game gacha.Game, threads int) (*Set, error) {
-	weights, whole, err := gacha.Weights(game.Rates)
-	if err != nil {
-		return nil, err
-	}
+	weights, whole := game.Weights()
 	s := &Set{
 		game: game, threads: threads, whole: whole, need: max(game.Needed()-game.Held(), 0), missing: game.Missing(),
 		rings: map[int64]*ring{}, forms: map[formKey]*form{}, effort: longWork,

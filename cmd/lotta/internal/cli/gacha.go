@@ -75,16 +75,10 @@ func (g *gachaFlags) read(cmd *cobra.Command, rates string) (err error) {
 }
 
 // gachaSampling adds --trials and --seed. Without --trials, a larger set gets fewer.
-func (a *app) gachaSampling(cmd *cobra.Command) func(gacha.Game) enumerate.Sampling {
-	flagged := a.samplingFlags(cmd, 0)
+func (a *app) gachaSampling(cmd *cobra.Command) func() enumerate.Sampling {
+	sampling := a.samplingFlags(cmd, 0)
 	cmd.Flags().Lookup("trials").Usage = a.say("play `N` random runs (default: a million, or fewer of a large set)")
-	return func(game gacha.Game) enumerate.Sampling {
-		sampling := flagged()
-		if sampling.Trials == 0 {
-			sampling.Trials = enumerate.GachaTrials(game)
-		}
-		return sampling
-	}
+	return sampling
 }
 
 func (a *app) oddsGacha() *cobra.Command {
@@ -101,9 +95,9 @@ lotta odds gacha 2%,1% --copies 5 --owned 1,0`
 }
 
 func (a *app) simulateGacha() *cobra.Command {
-	var sampling func(gacha.Game) enumerate.Sampling
+	var sampling func() enumerate.Sampling
 	cmd := a.gachaCommand("lotta simulate gacha 5x2.4% --need 3 --seed 1", func(cmd *cobra.Command, g *gachaFlags) error {
-		odds, err := enumerate.SimulateGacha(cmd.Context(), g.GachaQuestion, sampling(g.Game), a.options())
+		odds, err := enumerate.SimulateGacha(cmd.Context(), g.GachaQuestion, sampling(), a.options())
 		if err != nil {
 			return err
 		}
@@ -114,9 +108,9 @@ func (a *app) simulateGacha() *cobra.Command {
 }
 
 func (a *app) checkGacha() *cobra.Command {
-	var sampling func(gacha.Game) enumerate.Sampling
+	var sampling func() enumerate.Sampling
 	cmd := a.gachaCommand("lotta check gacha 2x0.7% --ceiling 200 --seed 1", func(cmd *cobra.Command, g *gachaFlags) error {
-		check, err := enumerate.CheckGacha(cmd.Context(), g.GachaQuestion, sampling(g.Game), a.options())
+		check, err := enumerate.CheckGacha(cmd.Context(), g.GachaQuestion, sampling(), a.options())
 		if err != nil {
 			return err
 		}

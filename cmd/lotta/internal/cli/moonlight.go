@@ -54,8 +54,8 @@ func (a *app) oddsMoonlight() *cobra.Command {
 lotta odds moonlight all --without 11,13-16
 lotta odds moonlight all --bomb 2,2 --games 1`)
 	a.gamesFlag(cmd, &in.rules.Games)
-	cmd.RunE = func(*cobra.Command, []string) error {
-		odds, err := enumerate.Moonlight(in.layout, in.rules)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		odds, err := enumerate.Moonlight(cmd.Context(), in.layout, in.rules, a.options())
 		if err != nil {
 			return err
 		}

@@ -39,8 +39,8 @@ func (a *app) gamesFlag(cmd *cobra.Command, games *int) {
 func (a *app) oddsStardust() *cobra.Command {
 	const example = `lotta odds stardust 6
 lotta odds stardust 4 --double 1 --games 2`
-	return a.stardustCommand(example, func(_ *cobra.Command, card stardust.Card) error {
-		odds, err := enumerate.Stardust(card)
+	return a.stardustCommand(example, func(cmd *cobra.Command, card stardust.Card) error {
+		odds, err := enumerate.Stardust(cmd.Context(), card, a.options())
 		if err != nil {
 			return err
 		}
