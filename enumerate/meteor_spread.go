@@ -29,23 +29,6 @@ func (o *MeteorOdds) Spread() MeteorSpread {
 	return MeteorSpread{o.median(), o.deviation(), o.bands()}
 }
 
-// Pay returns the part of the payout rate that some payouts make up.
-func (o *MeteorOdds) Pay(counts ...PayoutCount) Figure {
-	var sum paySum
-	for _, count := range counts {
-		sum.add(count.Payout, count.Draws)
-	}
-	return sum.rate(o.Draws)
-}
-
-// Share returns an exact part of the payout rate as a share of all of it, or 0 if nothing is ever paid.
-func (o *MeteorOdds) Share(part Figure) Figure {
-	if o.PayoutRate.Fraction().Sign() == 0 {
-		return o.PayoutRate
-	}
-	return exact(new(big.Rat).Quo(part.Fraction(), o.PayoutRate.Fraction()))
-}
-
 func (o *MeteorOdds) median() (median meteor.Multiple) {
 	var below uint64
 	for _, count := range o.Payouts {

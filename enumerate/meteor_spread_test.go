@@ -17,7 +17,11 @@ func oddsPaying(payouts ...PayoutCount) *MeteorOdds {
 	for _, count := range payouts {
 		odds.Draws += count.Draws
 	}
-	odds.PayoutRate = odds.Pay(payouts...)
+	var sum paySum
+	for _, count := range payouts {
+		sum.add(count.Payout, count.Draws)
+	}
+	odds.PayoutRate = sum.rate(odds.Draws)
 	return odds
 }
 

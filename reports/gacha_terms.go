@@ -88,15 +88,6 @@ func (g gachaTerms) costOf(draws block.Measure) measure {
 	return measure{*g.cost(draws.Value()), *g.cost(low), *g.cost(high), sampled}
 }
 
-// A measure is a [block.Measure] that was worked out from another.
-type measure struct {
-	value, low, high float64
-	sampled          bool
-}
-
-func (m measure) Value() float64                              { return m.value }
-func (m measure) Interval() (low, high float64, sampled bool) { return m.low, m.high, m.sampled }
-
 func (g gachaTerms) name(item int) engine.Message {
 	if len(g.Names) > 0 && g.Names[item] != "" {
 		return say("%s", g.Names[item])

@@ -17,7 +17,7 @@ type meteorData struct {
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 	Clear      enumerate.Figure `json:"clear"`
 	ClearPay   enumerate.Figure `json:"clear_pay"`
-	ClearShare enumerate.Figure `json:"clear_share"`
+	ClearShare ratio            `json:"clear_share"`
 	HitRate    enumerate.Figure `json:"hit_rate"`
 	AtLeast    []atLeastData    `json:"at_least"`
 	MeanChain  enumerate.Figure `json:"mean_chain"`
@@ -63,7 +63,7 @@ type chestOddsData struct {
 	Base  meteor.Multiple  `json:"base"`
 	Open  enumerate.Figure `json:"open"`
 	Pay   enumerate.Figure `json:"pay"`
-	Share enumerate.Figure `json:"share"`
+	Share ratio            `json:"share"`
 }
 
 type chainCountData struct {
@@ -81,7 +81,7 @@ type payLineData struct {
 	Medals *float64         `json:"medals,omitempty"`
 	Chance enumerate.Figure `json:"chance"`
 	OneIn  float64          `json:"one_in"`
-	Share  enumerate.Figure `json:"share"`
+	Share  ratio            `json:"share"`
 }
 
 func (s meteorSheet) data() meteorData {
@@ -89,7 +89,7 @@ func (s meteorSheet) data() meteorData {
 	data := meteorData{
 		methodData: methodOf("meteor", enumerate.Sampling{}),
 		Batches:    s.Game.Batches().String(), Drawn: append([]int{}, s.Game.Balls()...), Bet: max(s.Bet, 0), Draws: s.Draws,
-		PayoutRate: s.PayoutRate, Clear: s.Clear, ClearPay: s.ClearPay, ClearShare: s.Share(s.ClearPay),
+		PayoutRate: s.PayoutRate, Clear: s.Clear, ClearPay: s.ClearPay, ClearShare: s.share(s.ClearPay.Fraction()),
 		HitRate: s.AtLeast(1), MeanChain: s.MeanChain, Median: s.spread.Median, Deviation: s.spread.Deviation,
 		TopPayout:     topPayoutData{s.Payouts[len(s.Payouts)-1].Payout, s.TopDraw},
 		ClearExamples: append([][]int{}, s.ClearDraws...),
@@ -104,7 +104,7 @@ func (s meteorSheet) data() meteorData {
 		data.Next = append(data.Next, nextBallData{next.Ball, newlyOpen(s.Game, next.After), next.After.Outcome().Clear, next.PayoutRate, next.Clear})
 	}
 	for i, chest := range s.Chests {
-		data.Chests = append(data.Chests, chestOddsData{card.Chests[i], card.ChestBase(i), chest.Open, chest.Pay, s.Share(chest.Pay)})
+		data.Chests = append(data.Chests, chestOddsData{card.Chests[i], card.ChestBase(i), chest.Open, chest.Pay, s.share(chest.Pay.Fraction())})
 	}
 	for _, count := range s.Chains {
 		data.MaxChains = append(data.MaxChains, chainCountData(count))
@@ -112,7 +112,7 @@ func (s meteorSheet) data() meteorData {
 	for _, count := range s.Payouts {
 		line := payLineData{
 			payoutData: payoutData(count),
-			Chance:     s.Chance(count.Draws), OneIn: float64(s.Draws) / float64(count.Draws), Share: s.Share(s.Pay(count)),
+			Chance:     s.Chance(count.Draws), OneIn: float64(s.Draws) / float64(count.Draws), Share: s.payoutShare(count),
 		}
 		if s.Bet > 0 {
 			line.Medals = new(inMedals(count.Payout, s.Bet))

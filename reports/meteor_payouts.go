@@ -1,6 +1,7 @@
 package reports
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -47,10 +48,29 @@ func (s meteorSheet) payouts(groups [][]enumerate.PayoutCount) block.Bars {
 				cells[i] = block.Words(cell.Shown)
 			}
 		}
-		bars.Add(chance.Value(), append(cells, block.Rate(s.Share(s.Pay(group...))), block.Rate(chance))...)
+		bars.Add(chance.Value(), append(cells, block.Rate(s.payoutShare(group...)), block.Rate(chance))...)
 	}
 	addRarity(&bars)
 	return bars
+}
+
+// share returns a part of the payout rate as a share of all of it, or 0 if nothing is ever paid.
+func (s meteorSheet) share(part *big.Rat) ratio {
+	rate := s.PayoutRate.Fraction()
+	if rate.Sign() == 0 {
+		return ratio{rate}
+	}
+	return ratio{rate.Quo(part, rate)}
+}
+
+// payoutShare returns the share of the payout rate that some payouts make up.
+func (s meteorSheet) payoutShare(counts ...enumerate.PayoutCount) ratio {
+	part := new(big.Rat)
+	for _, count := range counts {
+		pay := big.NewRat(int64(count.Payout), int64(meteor.Bet))
+		part.Add(part, pay.Mul(pay, s.Chance(count.Draws).Fraction()))
+	}
+	return s.share(part)
 }
 
 func (s meteorSheet) payoutColumns() []engine.Message {
@@ -77,7 +97,7 @@ func (s meteorSheet) payoutCells(group []enumerate.PayoutCount) []block.Value {
 func (s meteorSheet) oddsSheet() []block.Block {
 	sources := block.Bars{Table: block.Table{Columns: []engine.Message{say("Paid by"), say("Part of the rate"), say("Share of return")}}}
 	addSource := func(name engine.Message, pay enumerate.Figure) {
-		sources.Add(pay.Value(), block.Words(name), block.Rate(pay), block.Rate(s.Share(pay)))
+		sources.Add(pay.Value(), block.Words(name), block.Rate(pay), block.Rate(s.share(pay.Fraction())))
 	}
 	for i, chest := range s.Chests {
 		addSource(say("Chest %d", i+1), chest.Pay)
@@ -93,7 +113,7 @@ func (s meteorSheet) oddsSheet() []block.Block {
 	for i, count := range s.Payouts {
 		chance := s.Chance(count.Draws)
 		every.Add(append(s.payoutCells(s.Payouts[i:i+1]),
-			block.Count(count.Draws), block.Rate(chance), block.OneIn(chance), block.Rate(s.Share(s.Pay(count))))...)
+			block.Count(count.Draws), block.Rate(chance), block.OneIn(chance), block.Rate(s.payoutShare(count)))...)
 	}
 
 	return []block.Block{

@@ -19,7 +19,7 @@ type gachaTablesData struct {
 }
 
 func (s site) gachaSheet(odds *enumerate.GachaOdds) gachaSheet {
-	return gachaSheet{gachaTerms{odds.Question.Game, big.NewRat(s.Gacha.Price, 1)}, odds}
+	return gachaSheet{gachaTerms{odds.Question.Game, big.NewRat(eventPrice, 1)}, odds}
 }
 
 // gachaData keeps only what comes from fractions, as floats depend on the processor.
@@ -33,22 +33,23 @@ func (s site) gachaPage() Page {
 	var data gachaTablesData
 	page := newPage(say("Complete gacha"), &data)
 	page.add(s.workedExample(&data)...)
-	for _, row := range s.Gacha.Grid {
+	for _, row := range s.GachaGrid {
 		for _, odds := range row {
 			data.Grid = append(data.Grid, s.gachaData(odds))
 		}
 	}
 	page.add(block.Heading(say("Mean cost, by set size and rate")),
-		block.Paragraph(say("In yen, at %d yen a draw. Every item of the set has the rate at the head of the column, and all are needed.", s.Gacha.Price)),
+		block.Paragraph(say("In yen, at %d yen a draw. Every item of the set has the rate at the head of the column, and all are needed.", eventPrice)),
 		s.costGrid(func(odds *enumerate.GachaOdds) float64 { return odds.MeanDraws.Value() }),
 		block.Heading(say("The budget that is enough for 9 players in 10")),
 		s.costGrid(func(odds *enumerate.GachaOdds) float64 { return float64(odds.Percentiles[1].Draws) }),
-		block.Command(fmt.Sprintf("lotta odds gacha 10x1%% --price %d", s.Gacha.Price)))
+		block.Command(fmt.Sprintf("lotta odds gacha 10x1%% --price %d", eventPrice)))
 	means := block.Table{Columns: []engine.Message{say("Rate per draw"), say("Mean draws"), say("Published")}}
 	var sources []string
-	for _, p := range s.Gacha.Published {
-		data.Published, sources = append(data.Published, s.gachaData(p.Odds)), append(sources, p.Source)
-		means.Add(block.Text(p.Rates), block.Number(p.Odds.MeanDraws, 6), block.Text(p.Mean))
+	for _, p := range publishedMeans {
+		odds := s.GachaUnequal[p.rates]
+		data.Published, sources = append(data.Published, s.gachaData(odds)), append(sources, p.source)
+		means.Add(block.Text(p.rates), block.Number(odds.MeanDraws, 6), block.Text(p.mean))
 	}
 	page.add(block.Heading(say("Unequal rates, against published means")), means,
 		block.Command("lotta odds gacha 1:2:3"), block.Note(say("The sources, row by row:")), credit(sources...),
@@ -58,32 +59,32 @@ func (s site) gachaPage() Page {
 }
 
 func (s site) workedExample(data *gachaTablesData) []block.Block {
-	example, run := s.gachaSheet(s.Gacha.Example), s.gachaSheet(s.Gacha.Run)
+	example, run := s.gachaSheet(s.GachaBudget), s.gachaSheet(s.GachaRun)
 	data.Example, data.Run = s.gachaData(example.odds), s.gachaData(run.odds)
 	needs := block.Bars{Table: block.Table{Columns: []engine.Message{say("Cards needed"), say("Mean draws"), say("Mean cost")}}}
-	for _, odds := range s.Gacha.Needs {
+	for _, odds := range s.GachaNeeds {
 		data.Needs = append(data.Needs, s.gachaData(odds))
 		needs.Add(odds.MeanDraws.Value(), block.Count(odds.Question.Need), block.Number(odds.MeanDraws, 3), block.Number(example.costOf(odds.MeanDraws), 0))
 	}
-	command := fmt.Sprintf("lotta odds gacha %s --price %d", gacha.FormatRates(example.Rates), s.Gacha.Price)
+	command := fmt.Sprintf("lotta odds gacha %s --price %d", gacha.FormatRates(example.Rates), eventPrice)
 	draws := *run.odds.Question.Within
 	return []block.Block{
 		block.Heading(say("A worked example")),
-		block.Paragraph(say("An event of 2012 asked for five cards, which came at 12%% in all, for %d yen a draw. They are taken to be equally likely, at 2.4%% each.", s.Gacha.Price)),
+		block.Paragraph(say("An event of 2012 asked for five cards, which came at 12%% in all, for %d yen a draw. They are taken to be equally likely, at 2.4%% each.", eventPrice)),
 		example.figures(), example.percentiles(), example.curve(),
 		block.Paragraph(say("One player published a run that cost %s yen, or %d draws. %s of players finish within as many.",
 			block.Money(run.costOf(block.Float(draws))), draws, block.Percent(run.odds.Within, 2))),
-		block.Command(fmt.Sprintf("%s --budget %d", command, *example.odds.Question.Within*s.Gacha.Price)),
+		block.Command(fmt.Sprintf("%s --budget %d", command, *example.odds.Question.Within*eventPrice)),
 		block.Heading(say("If fewer of the five cards would do")), needs, block.Command(command + " --need 3"),
 	}
 }
 
 func (s site) costGrid(draws func(*enumerate.GachaOdds) float64) block.Table {
 	table := block.Table{Columns: []engine.Message{say("Set size")}}
-	for _, odds := range s.Gacha.Grid[0] {
+	for _, odds := range s.GachaGrid[0] {
 		table.Columns = append(table.Columns, say("%s", gacha.FormatRates(odds.Question.Rates[:1])))
 	}
-	for _, row := range s.Gacha.Grid {
+	for _, row := range s.GachaGrid {
 		cells := []block.Value{block.Count(len(row[0].Question.Rates))}
 		for _, odds := range row {
 			cells = append(cells, block.Number(s.gachaSheet(odds).costOf(block.Float(draws(odds))), 0))

@@ -3,8 +3,10 @@ package reports
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
@@ -49,12 +51,17 @@ func (r steadyRate) shown() block.Value {
 
 func cardPageName(example string) string { return "meteor-" + example }
 
+// cardNames returns the examples that were solved, in their usual order.
+func (s site) cardNames() []string {
+	return slices.DeleteFunc(meteor.Examples(), func(name string) bool { return s.Cards[name] == nil })
+}
+
 func (s site) meteorPage() Page {
 	var data meteorTablesData
 	cards := block.Table{Columns: []engine.Message{say("Card"), say("Payout rate"), say("All-clear rate"), say("Mean longest chain")}}
 	var sheets block.Links
-	for i, odds := range s.Meteor.Cards {
-		name := s.Meteor.Names[i]
+	for _, name := range s.cardNames() {
+		odds := s.Cards[name]
 		data.Cards = append(data.Cards, exampleCardData{name, odds.PayoutRate, odds.Clear})
 		cards.Add(block.Text(name), block.Percent(odds.PayoutRate, 2), block.Percent(odds.Clear, 4), block.Number(odds.MeanChain, 2))
 		sheets = append(sheets, s.link(say("Odds sheet: %s", name), cardPageName(name)))
@@ -62,7 +69,7 @@ func (s site) meteorPage() Page {
 	page := newPage(say("Meteor Bomber"), &data)
 	if len(sheets) > 0 {
 		page.add(block.Heading(say("Example cards (exact)")),
-			block.Paragraph(say("Each card was counted over all %s ordered draws. They were dealt at random, and are not from a real machine.", block.Count(s.Meteor.Cards[0].Draws))),
+			block.Paragraph(say("Each card was counted over all %s ordered draws. They were dealt at random, and are not from a real machine.", block.Count(s.Cards[data.Cards[0].Name].Draws))),
 			cards, sheets, block.Command("lotta odds meteor example:standard"))
 	}
 	page.add(s.patterns(&data)...)
@@ -76,12 +83,12 @@ func (s site) meteorPage() Page {
 }
 
 func (s site) patterns(data *meteorTablesData) []block.Block {
-	deals := s.Meteor.Deals
-	data.Seed, data.Deals = deals.Seed, dealRateData{Trials: deals.Trials, PayoutRate: steady(deals.PayoutRate), Published: s.Meteor.Published}
+	deals := s.Deals
+	data.Seed, data.Deals = deals.Seed, dealRateData{Trials: deals.Trials, PayoutRate: steady(deals.PayoutRate), Published: publishedPayoutRate}
 	table := block.Table{Columns: []engine.Message{say("Borders"), say("Chests"), say("Payout rate (sampled)"), say("Published")}}
 	for _, p := range deals.Patterns {
 		borders := mergedBorders(p.Chests)
-		row := dealRateData{borders, p.Chests, p.Trials, steady(p.PayoutRate), s.Meteor.PublishedPatterns[borders]}
+		row := dealRateData{borders, p.Chests, p.Trials, steady(p.PayoutRate), publishedPatterns[borders]}
 		data.Patterns = append(data.Patterns, row)
 		table.Add(block.Text(borders), block.Text(p.Chests.String()), row.PayoutRate.shown(), published(row.Published))
 	}
@@ -90,7 +97,7 @@ func (s site) patterns(data *meteorTablesData) []block.Block {
 		block.Paragraph(say("The payout rate with a fresh standard deal in every game.")),
 		block.Figures{
 			{Name: say("Payout rate (sampled)"), Value: data.Deals.PayoutRate.shown(), Lead: true},
-			{Name: say("Published"), Value: block.Percent(block.Float(s.Meteor.Published), 2)},
+			{Name: say("Published"), Value: block.Percent(block.Float(publishedPayoutRate), 2)},
 		},
 		table,
 		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
@@ -100,8 +107,8 @@ func (s site) patterns(data *meteorTablesData) []block.Block {
 }
 
 func (s site) cardPages() (pages []sitePage) {
-	for i, odds := range s.Meteor.Cards {
-		name := s.Meteor.Names[i]
+	for _, name := range s.cardNames() {
+		odds := s.Cards[name]
 		page := Meteor(odds, MeteorView{Detail: true})
 		page.title = say("Meteor Bomber: the example card %s", name)
 		page.add(block.Command("lotta odds meteor example:"+name+" --detail"), block.Links{s.link(say("Rules and assumptions"), "meteor")})

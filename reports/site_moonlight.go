@@ -1,12 +1,9 @@
 package reports
 
 import (
-	"slices"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
@@ -31,9 +28,9 @@ type tieData struct {
 }
 
 type arrowValueData struct {
-	Arrow int       `json:"arrow"`
-	Mean  ratioData `json:"mean"`
-	Last  ratioData `json:"last"`
+	Arrow int              `json:"arrow"`
+	Mean  ratio            `json:"mean"`
+	Last  enumerate.Figure `json:"last"`
 }
 
 func (s site) layoutPage() Page {
@@ -48,78 +45,57 @@ func (s site) layoutPage() Page {
 	}
 	page.add(s.extremes(&data)...)
 	page.add(s.arrowValues(&data)...)
-	for _, bomb := range s.Layouts.Bombs {
+	for _, bomb := range s.AllArrows.Bombs {
 		data.Bombs = append(data.Bombs, bombData{bomb.Bomb.String(), bomb.Clear})
 	}
 	page.add(block.Heading(say("Where the bomb helps")),
 		block.Paragraph(say("The chance of clearing one game with all 16 arrows, by the bomb's balloon, counted from the top left.")),
-		bombTable(s.Layouts.Bombs), block.Command("lotta odds moonlight all --bomb 2,2"))
+		bombTable(s.AllArrows.Bombs), block.Command("lotta odds moonlight all --bomb 2,2"))
 	page.add(s.findings(&data)...)
 	page.add(block.Heading(say("Rules and assumptions")), moonlightRules())
 	return page
 }
 
 func (s site) extremes(data *layoutTablesData) []block.Block {
-	all := s.Layouts.All
+	all := s.Layouts
 	columns := []engine.Message{say("Arrows"), say("Layout"), say("3 games"), say("Ties")}
 	best, worst := block.Table{Columns: columns}, block.Table{Columns: columns}
-	row := func(table *block.Table, arrows int, tie study.Tie) tieData {
-		win := all.Win(tie.Layout)
+	row := func(table *block.Table, arrows int, t tie) tieData {
+		win := all.Win(t.layout)
 		if arrows > 0 {
-			table.Add(block.Count(arrows), block.Text(tie.Layout.String()), block.Rate(win), block.Count(tie.Layouts))
+			table.Add(block.Count(arrows), block.Text(t.layout.String()), block.Rate(win), block.Count(t.layouts))
 		}
-		return tieData{append([]int{}, tie.Layout.Arrows()...), tie.Layouts, all.Clear(tie.Layout), win}
+		return tieData{append([]int{}, t.layout.Arrows()...), t.layouts, all.Clear(t.layout), win}
 	}
-	for arrows, size := range s.Layouts.Sizes {
-		data.Sizes = append(data.Sizes, extremesData{arrows, row(&best, arrows, size.Best), row(&worst, arrows, size.Worst)})
+	for arrows, size := range s.summary.sizes {
+		data.Sizes = append(data.Sizes, extremesData{arrows, row(&best, arrows, size.best), row(&worst, arrows, size.worst)})
 	}
 	var drawn block.Gallery
 	for _, arrows := range []int{4, 6, 8, 10, 12, 14} {
-		layout := s.Layouts.Sizes[arrows].Best.Layout
+		layout := s.summary.sizes[arrows].best.layout
 		drawn = append(drawn, layoutBoard(layout, say("%d arrows: %s", arrows, block.Rate(all.Win(layout)))))
 	}
-	command := func(tie study.Tie) block.Command { return block.Command("lotta odds moonlight " + tie.Layout.String()) }
+	command := func(t tie) block.Command { return block.Command("lotta odds moonlight " + t.layout.String()) }
 	return []block.Block{
 		block.Heading(say("The best layout for each number of arrows")),
 		block.Paragraph(say("The win rate within three games. Ties counts the layouts with just that rate, such as a mirror image; one of them is shown.")),
-		best, drawn, command(s.Layouts.Sizes[10].Best),
+		best, drawn, command(s.summary.sizes[10].best),
 		block.Heading(say("The worst layout for each number of arrows")),
 		block.Paragraph(say("A layout at 0%% can never pop every balloon within eight balls.")),
-		worst, command(s.Layouts.Sizes[10].Worst),
+		worst, command(s.summary.sizes[10].worst),
 	}
 }
 
 func (s site) arrowValues(data *layoutTablesData) []block.Block {
 	bars := block.Bars{Table: block.Table{Columns: []engine.Message{say("Arrow"), say("As the last"), say("On average")}}}
-	for i, arrow := range s.Layouts.Arrows {
-		row := arrowValueData{i + 1, ratioOf(arrow.Mean), ratioOf(arrow.Last)}
+	for i, mean := range s.summary.worths {
+		row := arrowValueData{i + 1, ratio{mean}, s.AllArrows.Arrows[i].Clear}
 		data.Arrows = append(data.Arrows, row)
-		bars.Add(row.Mean.Value, block.Count(i+1), block.Percent(block.Float(row.Last.Value), 3), block.Percent(block.Float(row.Mean.Value), 3))
+		bars.Add(row.Mean.Value(), block.Count(i+1), block.Percent(row.Last, 3), block.Percent(row.Mean, 3))
 	}
 	return []block.Block{
 		block.Heading(say("What each arrow is worth")),
 		block.Paragraph(say("The percentage points that an arrow adds to the chance of clearing one game: as the last of the 16, and on average over the 32,768 layouts that lack it.")),
 		bars, block.Command("lotta odds moonlight all --games 1"),
 	}
-}
-
-// layoutsPage lists every layout, under headings that are the same in every language.
-func layoutsPage(all *enumerate.MoonlightTable) Page {
-	var table block.Table
-	for _, key := range []string{"layout", "arrows", "rank", "clears", "games", "clear", "win"} {
-		table.Columns = append(table.Columns, say("%s", key))
-	}
-	counts := make([]uint64, int(moonlight.All)+1)
-	for layout := range counts {
-		counts[layout], _ = all.Count(moonlight.Layout(layout))
-	}
-	slices.Sort(counts)
-	for bits := range counts {
-		layout := moonlight.Layout(bits)
-		clears, games := all.Count(layout)
-		noBetter, _ := slices.BinarySearch(counts, clears+1)
-		table.Add(block.Text(layout.String()), block.Count(layout.Count()), block.Count(len(counts)-noBetter+1),
-			block.Count(clears), block.Count(games), block.Rate(all.Clear(layout)), block.Rate(all.Win(layout)))
-	}
-	return newPage(engine.Message{}, nil, table)
 }

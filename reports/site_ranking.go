@@ -10,47 +10,58 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
-const moonlightArticle = "qiita.com/TEA437354/items/61602956972910d9c423"
+// A wonderChance is a Moonlight layout that machines have shown, or a Stardust card.
+type wonderChance struct {
+	Game   string `json:"game"`
+	Arrows []int  `json:"layout,omitempty"`
+	Open   int    `json:"open,omitempty"`
+	Double int    `json:"double,omitempty"`
 
-type wonderChanceData struct {
-	Game           string           `json:"game"`
-	Layout         []int            `json:"layout,omitempty"`
-	Open           int              `json:"open,omitempty"`
-	Double         int              `json:"double,omitempty"`
+	// In one game, and within three. A published 0 means that none was.
 	Clear          enumerate.Figure `json:"clear"`
 	Win            enumerate.Figure `json:"win"`
 	PublishedClear float64          `json:"published_clear,omitempty"`
 	PublishedWin   float64          `json:"published_win,omitempty"`
+
+	layout moonlight.Layout // 0 for Stardust
 }
 
-func wonderChanceDataOf(w study.WonderChance) wonderChanceData {
-	data := wonderChanceData{
-		"moonlight", w.Layout.Arrows(), w.Card.Open, w.Card.Double, w.Clear, w.Win, float64(w.PublishedClear) / 1000, float64(w.PublishedWin) / 1000,
+// rankWonderChances puts the best first.
+func rankWonderChances(tables *study.Tables) (ranking []wonderChance) {
+	for _, known := range knownLayouts {
+		ranking = append(ranking, wonderChance{
+			Game: "moonlight", Arrows: known.layout.Arrows(), layout: known.layout,
+			Clear: tables.Layouts.Clear(known.layout), Win: tables.Layouts.Win(known.layout),
+			PublishedClear: known.clear, PublishedWin: known.win,
+		})
 	}
-	if w.Layout == 0 {
-		data.Game = "stardust"
+	for _, odds := range tables.Stardust {
+		card := odds.Card
+		ranking = append(ranking, wonderChance{
+			Game: "stardust", Open: card.Open, Double: card.Double,
+			Clear: odds.WinBy[0], Win: odds.Win, PublishedWin: publishedStardust[card.Open][card.Double],
+		})
 	}
-	return data
+	slices.SortStableFunc(ranking, func(a, b wonderChance) int { return b.Win.Fraction().Cmp(a.Win.Fraction()) })
+	return ranking
 }
 
 func (s site) rankingPage() Page {
-	var data struct {
-		Ranking []wonderChanceData `json:"ranking"`
-	}
+	data := struct {
+		Ranking []wonderChance `json:"ranking"`
+	}{s.ranking}
 	columns := []engine.Message{say("Wonder Chance"), say("Exact"), say("Published")}
 	wins, clears := block.Bars{Table: block.Table{Columns: columns}}, block.Bars{Table: block.Table{Columns: columns}}
 	var gallery block.Gallery
-	for i, w := range s.Ranking {
-		row := wonderChanceDataOf(w)
-		data.Ranking = append(data.Ranking, row)
-		wins.Add(w.Win.Value(), rankedName(i+1, w), block.Percent(w.Win, 3), published(row.PublishedWin))
-		if w.Layout != 0 {
-			gallery = append(gallery, layoutBoard(w.Layout, say("No. %d: %s", i+1, block.Percent(w.Win, 2))))
+	for i, w := range s.ranking {
+		wins.Add(w.Win.Value(), rankedName(i+1, w), block.Percent(w.Win, 3), published(w.PublishedWin))
+		if w.layout != 0 {
+			gallery = append(gallery, layoutBoard(w.layout, say("No. %d: %s", i+1, block.Percent(w.Win, 2))))
 		}
 	}
-	byClear := func(a, b study.WonderChance) int { return b.Clear.Fraction().Cmp(a.Clear.Fraction()) }
-	for i, w := range slices.SortedStableFunc(slices.Values(s.Ranking), byClear) {
-		clears.Add(w.Clear.Value(), rankedName(i+1, w), block.Percent(w.Clear, 3), published(wonderChanceDataOf(w).PublishedClear))
+	byClear := func(a, b wonderChance) int { return b.Clear.Fraction().Cmp(a.Clear.Fraction()) }
+	for i, w := range slices.SortedStableFunc(slices.Values(s.ranking), byClear) {
+		clears.Add(w.Clear.Value(), rankedName(i+1, w), block.Percent(w.Clear, 3), published(w.PublishedClear))
 	}
 	return newPage(say("Wonder Chance ranking"), data,
 		block.Paragraph(say("The exact chance of winning each Wonder Chance within its three games, beside the figure that players have published.")),
@@ -68,14 +79,14 @@ func (s site) rankingPage() Page {
 	)
 }
 
-func rankedName(place int, w study.WonderChance) block.Value {
+func rankedName(place int, w wonderChance) block.Value {
 	switch {
-	case w.Layout != 0:
-		return block.Value{Shown: say("%d. %s", place, say("Moonlight")), Aside: say("%s", w.Layout.String())}
-	case w.Card.Double > 0:
-		return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open, two numbers", w.Card.Open)}
+	case w.layout != 0:
+		return block.Value{Shown: say("%d. %s", place, say("Moonlight")), Aside: say("%s", w.layout.String())}
+	case w.Double > 0:
+		return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open, two numbers", w.Open)}
 	}
-	return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open", w.Card.Open)}
+	return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open", w.Open)}
 }
 
 // published shows a rate to the one decimal that it was given with. 0 stands for none.

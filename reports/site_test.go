@@ -12,15 +12,21 @@ import (
 	"github.com/lottaodds/lotta/enumerate/study"
 )
 
-func TestSite(t *testing.T) {
+// quickTables leaves out the example cards, and samples few deals.
+func quickTables(t *testing.T) *study.Tables {
+	t.Helper()
 	if testing.Short() {
-		t.Skip("it solves and lists every Moonlight layout")
+		t.Skip("it solves every Moonlight layout")
 	}
-	tables, err := study.ComputeTables(t.Context(), study.TablesPlan{Deals: enumerate.Sampling{Trials: 2000}}, enumerate.Options{})
+	tables, err := study.ComputeTables(t.Context(), nil, enumerate.Sampling{Trials: 2000}, enumerate.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	tables.Findings.Twelve.Over, tables.Findings.Twelve.Under = tables.Findings.Twelve.Under, tables.Findings.Twelve.Over
+	return tables
+}
+
+func TestSite(t *testing.T) {
+	tables := quickTables(t)
 	files, err := Site(tables)
 	if err != nil {
 		t.Fatal(err)
@@ -33,7 +39,7 @@ func TestSite(t *testing.T) {
 	for name, want := range map[string]string{
 		"en/wonder-chances.md":       "| 13. Moonlight (1-10,13) | 9.713% | 9.7% |",
 		"ja/wonder-chances.html":     "6マス空き",
-		"en/moonlight.md":            "Refuted: layouts without arrow 12",
+		"en/moonlight.md":            "Confirmed: layouts without arrow 12",
 		"data/gacha.json":            `"3425/36"`,
 		"data/moonlight-layouts.csv": "1-16\",16,1,97435660864,697745664000,",
 	} {

@@ -2,54 +2,117 @@ package study
 
 import (
 	"context"
+	"fmt"
 
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
 )
 
-// A TablesPlan sets the part of the reference tables that takes time.
-type TablesPlan struct {
-	Cards []string           // names of example cards, to be solved exactly
-	Deals enumerate.Sampling // of standard deals
-}
-
-// StandardTables returns the plan of the tables that lotta publishes.
-func StandardTables() TablesPlan {
-	return TablesPlan{Cards: meteor.Examples(), Deals: enumerate.Sampling{Trials: 20_000_000, Seed: 1}}
-}
-
-// Tables hold the figures of the reference tables, beside the published ones.
+// Tables hold the results that the reference tables are drawn from.
 type Tables struct {
-	Ranking  []WonderChance // the best first
-	Layouts  LayoutTables
-	Findings Findings
-	Meteor   MeteorTables
-	Gacha    GachaTables
+	Layouts   *enumerate.MoonlightTable
+	AllArrows *enumerate.MoonlightOdds
+	Stardust  []*enumerate.StardustOdds
+
+	Cards map[string]*enumerate.MeteorOdds // by the name of the example
+	Deals *enumerate.DealSample            // of the standard deal
+
+	// A complete gacha of 2012: within a round budget, within the draws of a run
+	// that was published, and with 1 to 5 of its cards needed.
+	GachaBudget, GachaRun *enumerate.GachaOdds
+	GachaNeeds            []*enumerate.GachaOdds
+
+	GachaGrid    [][]*enumerate.GachaOdds        // equal items: a row for each size, a column for each rate
+	GachaUnequal map[string]*enumerate.GachaOdds // by their rates as typed
 }
 
-// ComputeTables works out the reference tables. With a store, cards that were
-// solved before are not solved again.
-func ComputeTables(ctx context.Context, plan TablesPlan, options enumerate.Options) (*Tables, error) {
+// ComputeTables solves the reference tables, with the named example cards and so
+// many sampled deals. With a store, cards that were solved before are not solved again.
+func ComputeTables(ctx context.Context, examples []string, deals enumerate.Sampling, options enumerate.Options) (*Tables, error) {
 	var t Tables
+	quick := enumerate.Options{Threads: options.Threads} // too short for a progress bar
+	if err := t.solveWonderChances(ctx, quick); err != nil {
+		return nil, err
+	}
+	if err := t.solveGachas(ctx, quick); err != nil {
+		return nil, err
+	}
+	if err := t.solveCards(ctx, examples, options); err != nil {
+		return nil, err
+	}
 	var err error
-	quick := enumerate.Options{Threads: options.Threads}
-	all, err := enumerate.MoonlightLayouts(ctx, moonlight.Standard(), quick)
-	if err != nil {
-		return nil, err
-	}
-	if t.Ranking, err = rankWonderChances(all); err != nil {
-		return nil, err
-	}
-	if t.Layouts, err = layoutTables(all); err != nil {
-		return nil, err
-	}
-	t.Findings = judge(t.Ranking, t.Layouts)
-	if t.Gacha, err = gachaTables(ctx, quick); err != nil {
-		return nil, err
-	}
-	if t.Meteor, err = meteorTables(ctx, plan, options); err != nil {
+	if t.Deals, err = enumerate.SimulateDeal(ctx, enumerate.DealtGames{Deal: meteor.StandardDeal()}, deals, options); err != nil {
 		return nil, err
 	}
 	return &t, nil
+}
+
+func (t *Tables) solveWonderChances(ctx context.Context, options enumerate.Options) (err error) {
+	for _, card := range []stardust.Card{{Open: 1, Double: 1}, {Open: 1}, {Open: 2}, {Open: 3}, {Open: 4}, {Open: 5}, {Open: 6}} {
+		card.Games = engine.Games
+		odds, err := enumerate.Stardust(ctx, card, options)
+		if err != nil {
+			return err
+		}
+		t.Stardust = append(t.Stardust, odds)
+	}
+	if t.Layouts, err = enumerate.MoonlightLayouts(ctx, moonlight.Standard(), options); err != nil {
+		return err
+	}
+	t.AllArrows, err = enumerate.Moonlight(ctx, moonlight.All, moonlight.Standard(), options)
+	return err
+}
+
+func (t *Tables) solveGachas(ctx context.Context, options enumerate.Options) (err error) {
+	// solve does nothing after the first error.
+	solve := func(rates string, need int, within *int64) (odds *enumerate.GachaOdds) {
+		game := gacha.Game{Need: need}
+		if err == nil {
+			game.Rates, err = gacha.ParseRates(rates)
+		}
+		if err == nil {
+			odds, err = enumerate.Gacha(ctx, enumerate.GachaQuestion{Game: game, Within: within}, options)
+		}
+		return odds
+	}
+	const event, cards = "5x2.4%", 5
+	t.GachaBudget, t.GachaRun = solve(event, 0, new(int64(100))), solve(event, 0, new(int64(233)))
+	for need := range cards {
+		t.GachaNeeds = append(t.GachaNeeds, solve(event, need+1, nil))
+	}
+	for _, size := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20} {
+		var row []*enumerate.GachaOdds
+		for _, rate := range []string{"0.5%", "1%", "2%", "3%", "5%"} {
+			row = append(row, solve(fmt.Sprintf("%dx%s", size, rate), 0, nil))
+		}
+		t.GachaGrid = append(t.GachaGrid, row)
+	}
+	t.GachaUnequal = map[string]*enumerate.GachaOdds{}
+	for _, rates := range []string{"1:2:3", "10x1/110,10x10/110", "1:2:3:4:5:6:5:4:3:2:1"} {
+		t.GachaUnequal[rates] = solve(rates, 0, nil)
+	}
+	return err
+}
+
+func (t *Tables) solveCards(ctx context.Context, examples []string, options enumerate.Options) error {
+	games := make([]meteor.Game, len(examples))
+	for i, name := range examples {
+		card, err := meteor.Example(name)
+		if err != nil {
+			return err
+		}
+		if games[i], err = meteor.NewGame(card, nil); err != nil {
+			return err
+		}
+	}
+	solved, err := Sweep(ctx, games, options)
+	t.Cards = map[string]*enumerate.MeteorOdds{}
+	for i, odds := range solved {
+		t.Cards[examples[i]] = odds
+	}
+	return err
 }

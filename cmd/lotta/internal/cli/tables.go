@@ -8,6 +8,8 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/folder"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 )
@@ -25,7 +27,8 @@ lotta tables --out wiki --markdown --lang ja`,
 			if err := prepareFolder(dir, verify); err != nil {
 				return err
 			}
-			tables, err := study.ComputeTables(cmd.Context(), study.StandardTables(), a.options())
+			deals := enumerate.Sampling{Trials: 20_000_000, Seed: 1}
+			tables, err := study.ComputeTables(cmd.Context(), meteor.Examples(), deals, a.options())
 			if err != nil {
 				return err
 			}
