@@ -11,10 +11,18 @@ const FalseAlarms = 1.0 / 10_000
 
 // A Check sets a game's exact figures beside those sampled with its plain engine.
 type Check struct {
-	Game string // meteor, moonlight, stardust or gacha
+	Odds Odds // the exact ones, which say what was checked
 	Sampling
 	Comparisons []Comparison
 }
+
+// Odds are a [*MeteorOdds], [*MoonlightOdds], [*StardustOdds] or [*GachaOdds].
+type Odds interface{ isOdds() }
+
+func (*MeteorOdds) isOdds()    {}
+func (*MoonlightOdds) isOdds() {}
+func (*StardustOdds) isOdds()  {}
+func (*GachaOdds) isOdds()     {}
 
 // A Comparison is one figure, found both ways.
 type Comparison struct {

@@ -36,7 +36,7 @@ func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, 
 		return nil, err
 	}
 	mean := sortRuns(counts).mean()
-	check := &Check{Game: "gacha", Sampling: sampling, Comparisons: []Comparison{{
+	check := &Check{Odds: odds, Sampling: sampling, Comparisons: []Comparison{{
 		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: mean,
 		PValue: waitTail(mean.Value(), odds.MeanDraws.Value(), sampling.Trials),
 	}}}

@@ -50,7 +50,7 @@ func compareMeteor(odds *MeteorOdds, sampling Sampling, counts meteorCounts) *Ch
 		chains = append(chains, sample.Mass{Value: float64(count.Chain), Weight: float64(count.Draws)})
 		knownChain[count.Chain] = true
 	}
-	check, sampled, paid := &Check{Game: "meteor", Sampling: sampling}, counts.figures(odds.Game.Card()), counts.payouts()
+	check, sampled, paid := &Check{Odds: odds, Sampling: sampling}, counts.figures(odds.Game.Card()), counts.payouts()
 	check.compareMean(Comparison{
 		Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: odds.PayoutRate, Sampled: sampled.PayoutRate,
 	}, payouts)

@@ -43,7 +43,7 @@ func CheckMoonlight(ctx context.Context, layout moonlight.Layout, rules moonligh
 }
 
 func compareMoonlight(odds *MoonlightOdds, sampling Sampling, counts moonlightCounts) *Check {
-	check := &Check{Game: "moonlight", Sampling: sampling}
+	check := &Check{Odds: odds, Sampling: sampling}
 	check.compareRate("win", engine.Say("Win rate"), odds.Win, counts.won())
 	check.compareRate("clear", engine.Say("Clear in one game"), odds.Clear, counts.clearBy(odds.Rules.Balls))
 	for ball := 1; ball < odds.Rules.Balls; ball++ {

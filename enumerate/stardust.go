@@ -71,7 +71,7 @@ func CheckStardust(ctx context.Context, card stardust.Card, sampling Sampling, o
 }
 
 func compareStardust(odds *StardustOdds, sampling Sampling, counts stardustCounts) *Check {
-	check := &Check{Game: "stardust", Sampling: sampling}
+	check := &Check{Odds: odds, Sampling: sampling}
 	check.compareRate("win", engine.Say("Win rate"), odds.Win, counts.left(0))
 	for games := 1; games < odds.Card.Games; games++ {
 		check.compareRate(fmt.Sprintf("win_by.%d", games), engine.Say("Won by game %d", games), odds.WinBy[games-1], counts.wonBy(games))

@@ -27,8 +27,7 @@ func Bankroll(r *study.BankrollResult) Page {
 func bankrollSource(r *study.BankrollResult) engine.Message {
 	var target block.Value
 	if r.Target != nil {
-		rate, _ := r.Target.Float64()
-		target = block.Rate(block.Float(rate))
+		target = block.Rate(ratio{r.Target})
 	}
 	switch {
 	case r.Target == nil && len(r.Given) == 0:

@@ -30,7 +30,8 @@ type comparisonData struct {
 // Check returns the page that sets any game's exact figures beside its sampled ones.
 func Check(check *enumerate.Check) Page {
 	far := len(check.Disagreements())
-	data := checkData{check.Game, check.Trials, check.Seed, far == 0, enumerate.FalseAlarms, check.Threshold(), nil}
+	game, page := checked(check.Odds)
+	data := checkData{game, check.Trials, check.Seed, far == 0, enumerate.FalseAlarms, check.Threshold(), nil}
 	table := block.Table{Columns: []engine.Message{say("Figure"), say("Exact"), say("Sampled"), say("p-value"), say("Agrees")}}
 	for _, c := range check.Comparisons {
 		data.Figures = append(data.Figures, comparisonData{c.Key, c.Exact, c.Sampled, c.PValue, check.Agrees(c)})
@@ -47,25 +48,35 @@ func Check(check *enumerate.Check) Page {
 	if far > 0 {
 		verdict = say("The exact and sampled figures DISAGREE, in %d of %d.", far, len(check.Comparisons))
 	}
-	return newPage(say("%s: exact against sampled", gameName(check.Game)), data,
-		table,
+	page.data = data
+	page.add(block.Heading(say("Exact against sampled")), table,
 		block.Paragraph(verdict),
 		samplingNote(check.Sampling),
 		block.Note(say("A figure disagrees when its p-value is under %s. If the exact odds are right, at most 1 check in %s raises a false alarm, over all its figures together. An exact figure just outside its interval is no alarm: up to 1 in 20 are.",
 			pValue(check.Threshold()), block.Count(int(1/enumerate.FalseAlarms)))),
 	)
+	return page
 }
 
-func gameName(game string) engine.Message {
-	switch game {
-	case "meteor":
-		return say("Meteor Bomber")
-	case "moonlight":
-		return say("Moonlight")
-	case "stardust":
-		return say("Stardust")
+// checked returns the game's name in JSON, and a page that begins by saying what was checked.
+func checked(odds enumerate.Odds) (game string, page Page) {
+	switch odds := odds.(type) {
+	case *enumerate.MeteorOdds:
+		card := odds.Game.Card()
+		game, page = "meteor", newPage(meteorTitle(card), nil, soFar(odds.Game)...)
+		page.add(gameBoard(odds.Game, nil), boardKey(), block.Note(say("The balls act in batches of %s.", odds.Game.Batches().String())))
+		page.add(changedRules(card)...)
+	case *enumerate.MoonlightOdds:
+		rules := odds.Rules
+		game, page = "moonlight", newPage(moonlightTitle(odds.Layout), nil,
+			block.Paragraph(say("%s. Balls in a game: %d; games: %d.", bombCaption(rules.Bomb), rules.Balls, rules.Games)))
+	case *enumerate.StardustOdds:
+		game, page = "stardust", newPage(stardustTitle(odds.Card), nil, block.Paragraph(say("Games: %d.", odds.Card.Games)))
+	case *enumerate.GachaOdds:
+		terms := gachaTerms{Game: odds.Question.Game}
+		game, page = "gacha", newPage(terms.title(), nil, terms.describe())
 	}
-	return say("Complete gacha")
+	return game, page
 }
 
 // pValue shows two or three digits, down to the least that any threshold needs.

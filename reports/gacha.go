@@ -53,7 +53,7 @@ func (g gachaSheet) figures() block.Figures {
 		figures = append(figures, block.Figure{Name: say("Mean cost"), Value: block.Money(g.costOf(g.odds.MeanDraws))})
 	}
 	if draws := g.odds.Question.Within; draws != nil {
-		figures = append(figures, block.Figure{Name: say("Finished within %d draws", *draws), Value: farChance(*g.odds.Within), Lead: true})
+		figures = append(figures, block.Figure{Name: say("Finished within %d draws", *draws), Value: block.Chance(*g.odds.Within), Lead: true})
 		if g.price != nil {
 			figures = append(figures, block.Figure{Name: say("Cost of %d draws", *draws), Value: block.Money(g.costOf(block.Float(*draws)))})
 		}

@@ -49,7 +49,7 @@ func GachaPlay(run *enumerate.GachaRun, price *big.Rat) Page {
 		}
 		figures = append(figures, block.Figure{Name: say("For a limit of %d draws", *within), Value: block.Words(answer)})
 	}
-	figures = append(figures, block.Figure{Name: say("Players who finish as soon"), Value: farChance(run.AsQuick)})
+	figures = append(figures, block.Figure{Name: say("Players who finish as soon"), Value: block.Chance(run.AsQuick)})
 	page := newPage(g.title(), data, g.describe())
 	if g.Missing() == 0 {
 		page.add(block.Paragraph(say("The set is finished already.")))
@@ -95,6 +95,9 @@ func findsTable(g gachaTerms, run *enumerate.GachaRun) block.Table {
 func luck(run *enumerate.GachaRun) engine.Message {
 	longer := 1 - run.AsQuick.Value()
 	share := block.Rate(block.Float(longer))
+	if asQuick := run.AsQuick.Fraction(); asQuick != nil {
+		share = block.Rate(ratio{asQuick.Sub(big.NewRat(1, 1), asQuick)})
+	}
 	switch {
 	case longer > 0.75:
 		return say("A lucky run: %s of players take longer.", share)

@@ -2,11 +2,9 @@ package reports
 
 import (
 	"math/big"
-	"strconv"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
-	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
@@ -40,8 +38,7 @@ func (g gachaTerms) title() engine.Message {
 
 // describe puts the terms into sentences.
 func (g gachaTerms) describe() block.Paragraph {
-	total, _ := g.Total().Float64()
-	words := say("Items needed: %d of %d. The rates add up to %s.", g.Needed(), len(g.Rates), block.Rate(block.Float(total)))
+	words := say("Items needed: %d of %d. The rates add up to %s.", g.Needed(), len(g.Rates), block.Rate(ratio{g.Total()}))
 	also := func(sentence engine.Message) { words = say("%[1]s %[2]s", words, sentence) }
 	if g.CopiesEach() > 1 {
 		also(say("An item counts once it is held %d times.", g.CopiesEach()))
@@ -103,23 +100,7 @@ func (g gachaTerms) items() []block.Block {
 	}
 	table := block.Table{Columns: []engine.Message{say("Item"), say("Rate per draw"), say("Copies lacking")}}
 	for item, rate := range g.Rates {
-		value, _ := rate.Float64()
-		table.Add(block.Words(g.name(item)), block.Rate(block.Float(value)), block.Count(g.Lacks(item)))
+		table.Add(block.Words(g.name(item)), block.Rate(ratio{rate}), block.Count(g.Lacks(item)))
 	}
 	return []block.Block{block.Heading(say("The items")), table}
-}
-
-// farChance is a chance that may be nearer to 0 or 1 than decimals can show.
-func farChance(chance enumerate.Figure) block.Value {
-	value, fraction := block.Chance(chance), chance.Fraction()
-	switch _, _, sampled := chance.Interval(); {
-	case sampled || fraction != nil && fraction.IsInt():
-	case chance.Value() < 1e-300:
-		return value.As(say("under %s", "1e-298%"))
-	case chance.Value() < 1e-12:
-		return value.As(say("%s", strconv.FormatFloat(100*chance.Value(), 'e', 2, 64)+"%"))
-	case chance.Value() > 1-1e-12:
-		return value.As(say("over %s", "99.9999999999%"))
-	}
-	return value
 }

@@ -3,9 +3,7 @@ package reports
 import (
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
@@ -66,77 +64,5 @@ func cellTile(cell meteor.Cell) block.Tile {
 
 // boardKey tells how to read a card.
 func boardKey() block.Note {
-	return block.Note(say("R, P, Y, G and B are the colours; dark pieces (X) are armed. Bombs have a star, and meteors point the way that they fall. Chests show their base pay, and x2 or more after meteor hits."))
-}
-
-// meteorTitle names the game and the card, if that has a title.
-func meteorTitle(card *meteor.Card) engine.Message {
-	if card.Title == "" {
-		return say("Meteor Bomber")
-	}
-	return say("%s: %s", say("Meteor Bomber"), cardName(card))
-}
-
-// cardName returns a card's title, with the label of a built-in card translated.
-func cardName(card *meteor.Card) engine.Message {
-	label := say("a dealt card, not from a real machine")
-	if name, builtIn := strings.CutSuffix(card.Title, " ("+label.String()+")"); builtIn {
-		return say("%s (%s)", name, label)
-	}
-	return say("%s", card.Title)
-}
-
-// rulesNotes state the pay and rules that differ from the standard ones, and how sure the rules are.
-func rulesNotes(card *meteor.Card) (notes []block.Block) {
-	var changes []string
-	for line := range strings.Lines(card.String()) {
-		if key, _, _ := strings.Cut(line, ":"); slices.Contains([]string{"odds", "all-clear", "blast", "meteor"}, key) {
-			changes = append(changes, strings.TrimSpace(line))
-		}
-	}
-	if len(changes) > 0 {
-		notes = append(notes, block.Note(say("Not the standard pay or rules: %s.", strings.Join(changes, "; "))))
-	}
-	return append(notes, block.Note(say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
-}
-
-// commaList writes numbers as a command takes them: 24,10,1.
-func commaList(numbers []int) string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = strconv.Itoa(n)
-	}
-	return strings.Join(texts, ",")
-}
-
-// newlyOpen returns the chests, counted from 1, that opened between two moments of a game.
-func newlyOpen(before, after meteor.Game) []int {
-	chests := []int{}
-	for i, open := range after.Outcome().Open {
-		if open && !before.Outcome().Open[i] {
-			chests = append(chests, i+1)
-		}
-	}
-	return chests
-}
-
-// opening words what a batch opened.
-func opening(before, after meteor.Game) block.Value {
-	if after.Outcome().Clear && !before.Outcome().Clear {
-		return block.Words(say("All-clear!"))
-	}
-	return block.Text(commaList(newlyOpen(before, after)))
-}
-
-func multiple(m meteor.Multiple) block.Value {
-	return block.Multiple(block.Float(float64(m) / float64(meteor.Bet)))
-}
-
-// inMedals is what a multiple pays on a bet. Fractions of a medal are kept.
-func inMedals(m meteor.Multiple, bet int64) float64 {
-	return float64(m) * float64(bet) / float64(meteor.Bet)
-}
-
-func medals(m meteor.Multiple, bet int64) block.Value {
-	return block.Money(block.Float(inMedals(m, bet)))
+	return block.Note(say("R, P, Y, G and B are the colours; X is an armed piece. Bombs have a star, and meteors point the way that they fall. Chests show their base pay, and x2 or more after meteor hits."))
 }

@@ -80,13 +80,12 @@ func DealSample(sample *enumerate.DealSample) Page {
 		patterns.Add(block.Text(borders), block.Text(p.Chests.String()), block.Rate(p.PayoutRate), block.Count(p.Trials))
 	}
 	games, deal := sample.Games, sample.Games.Deal
-	armed, _ := deal.Armed.Float64()
 	page := newPage(say("Meteor Bomber: a fresh deal in every game"), data,
 		sampledFigures(sample.MeteorFigures),
 		block.Heading(say("By chest pattern")), patterns,
 		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
 		block.Note(say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
-			block.Rate(block.Float(armed)), fmt.Sprintf("%d:%d:%d", deal.Mix[0], deal.Mix[1], deal.Mix[2]), deal.Colours, deal.Bias.String(),
+			block.Rate(ratio{deal.Armed}), fmt.Sprintf("%d:%d:%d", deal.Mix[0], deal.Mix[1], deal.Mix[2]), deal.Colours, deal.Bias.String(),
 			games.Batches.String())),
 		samplingNote(sample.Sampling),
 	)

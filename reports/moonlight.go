@@ -20,7 +20,7 @@ func Moonlight(odds *enumerate.MoonlightOdds) Page {
 			clearBy.Add(chance.Value(), block.Count(i+1), block.Chance(chance))
 		}
 	}
-	page := newPage(say("Moonlight: arrows %s", odds.Layout.String()), moonlightDataOf(odds),
+	page := newPage(moonlightTitle(odds.Layout), moonlightDataOf(odds),
 		moonlightScene{layout: odds.Layout, grid: moonlight.NewGrid(rules.Bomb)}.board(bombCaption(rules.Bomb)),
 		block.Figures{
 			{Name: winName(rules.Games), Value: block.Chance(odds.Win), Lead: true},
@@ -41,6 +41,10 @@ func Moonlight(odds *enumerate.MoonlightOdds) Page {
 	return page
 }
 
+func moonlightTitle(layout moonlight.Layout) engine.Message {
+	return say("Moonlight: arrows %s", layout.String())
+}
+
 // arrowTable lists the missing arrows, then those present, each with the weightiest first.
 func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
 	table := block.Table{Columns: []engine.Message{say("Change"), say("Win rate"), say("Points")}}
@@ -56,9 +60,9 @@ func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
 			if present {
 				name, change = say("Remove arrow %d", worth.Arrow), change.Neg(change)
 			}
-			win, _ := new(big.Rat).Add(odds.Win.Fraction(), change).Float64()
+			win := ratio{new(big.Rat).Add(odds.Win.Fraction(), change)}
 			points, _ := change.Mul(change, big.NewRat(100, 1)).Float64()
-			table.Add(block.Words(name), block.Rate(block.Float(win)), block.Number(block.Float(points), 2))
+			table.Add(block.Words(name), block.Rate(win), block.Number(block.Float(points), 2))
 		}
 	}
 	return table

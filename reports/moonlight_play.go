@@ -24,7 +24,7 @@ type moonlightStepData struct {
 func MoonlightPlay(game moonlight.Game) Page {
 	data := &moonlightPlayData{"moonlight", game.Layout.Arrows(), game.Rules.Bomb.String(), game.Clear(), []moonlightStepData{}}
 	grid := game.Start
-	page := newPage(say("Moonlight: arrows %s", game.Layout.String()), data,
+	page := newPage(moonlightTitle(game.Layout), data,
 		moonlightScene{layout: game.Layout, grid: grid}.board(bombCaption(game.Rules.Bomb)))
 	for i, step := range game.Steps {
 		data.Steps = append(data.Steps, moonlightStepData{step.Arrow, step.After.Lines(), step.After.Left(), step.Reach.Arrows()})

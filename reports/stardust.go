@@ -2,6 +2,7 @@ package reports
 
 import (
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
@@ -40,20 +41,23 @@ func Stardust(odds *enumerate.StardustOdds) Page {
 		data.Left = append(data.Left, stardustLeftData{cells, chance})
 		left.Add(chance.Value(), block.Count(cells), block.Chance(chance))
 	}
-	title := say("Stardust: %d open", card.Open)
-	if card.Double > 0 {
-		title = say("Stardust: %d open, %d with two numbers", card.Open, card.Double)
-	}
 	method := block.Note(say("Exact, over every ordered draw. Marks carry over from game to game."))
 	if odds.Sampling.Trials > 0 {
 		method = samplingNote(odds.Sampling)
 	}
-	return newPage(title, data,
+	return newPage(stardustTitle(card), data,
 		block.Figures{{Name: winName(card.Games), Value: block.Chance(odds.Win), Lead: true}},
 		block.Heading(say("Game by game")), winBy,
 		block.Heading(say("Cells left open at the end")), left,
 		method,
 	)
+}
+
+func stardustTitle(card stardust.Card) engine.Message {
+	if card.Double > 0 {
+		return say("Stardust: %d open, %d with two numbers", card.Open, card.Double)
+	}
+	return say("Stardust: %d open", card.Open)
 }
 
 // winName names the chance of winning a Wonder Chance of so many games.

@@ -89,47 +89,6 @@ func Multiple(m Measure) Value {
 	return v
 }
 
-// Percent is a fraction of 1 as a percentage with so many decimals: 3.3484%.
-func Percent(m Measure, decimals int) Value {
-	return measured(m, func(x float64) string { return fixed(100*x, decimals) + "%" })
-}
-
-// Rate is a percentage with the decimals that it needs: 122.43%, 0.402%, 99.9997%.
-func Rate(m Measure) Value {
-	rate := m.Value()
-	switch low, high, sampled := m.Interval(); {
-	case sampled && rate == 0:
-		rate = high
-	case sampled && rate == 1:
-		rate = low
-	case 0 < rate && rate < tiniest:
-		return measured(m, func(x float64) string { return strconv.FormatFloat(100*x, 'e', 1, 64) + "%" })
-	}
-	return Percent(m, rateDecimals(rate))
-}
-
-// Chance is a [Rate] that also reads as "1 in N" when it is exact and under 10%.
-func Chance(m Measure) Value {
-	v := Rate(m)
-	if v.Low == "" && 0 < m.Value() && m.Value() < 0.1 {
-		v.Aside = OneIn(m).Shown
-	}
-	return v
-}
-
-// OneIn is a chance as "1 in 249". It is empty for a chance of 0.
-func OneIn(m Measure) Value {
-	n := 1 / m.Value()
-	if math.IsInf(n, 0) {
-		return Value{}
-	}
-	decimals := 0
-	if n < 100 {
-		decimals = 1
-	}
-	return Value{Shown: engine.Say("1 in %s", fixed(n, decimals)), Digits: full(n), phrase: true}
-}
-
 func measured(m Measure, write func(float64) string) Value {
 	v := Value{Shown: engine.Say("%s", write(m.Value())), Digits: full(m.Value())}
 	if low, high, sampled := m.Interval(); sampled {

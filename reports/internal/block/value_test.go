@@ -2,6 +2,7 @@ package block
 
 import (
 	"math"
+	"math/big"
 	"testing"
 )
 
@@ -9,6 +10,21 @@ type sampled struct{ value, low, high float64 }
 
 func (s sampled) Value() float64                     { return s.value }
 func (s sampled) Interval() (float64, float64, bool) { return s.low, s.high, true }
+
+// exact is a figure with a fraction, in any form that package big reads.
+type exact string
+
+func (exact) Interval() (float64, float64, bool) { return 0, 0, false }
+
+func (e exact) Fraction() *big.Rat {
+	fraction, _ := new(big.Rat).SetString(string(e))
+	return fraction
+}
+
+func (e exact) Value() float64 {
+	value, _ := e.Fraction().Float64()
+	return value
+}
 
 func TestValues(t *testing.T) {
 	for _, c := range []struct {
@@ -30,10 +46,16 @@ func TestValues(t *testing.T) {
 		{Rate(Float(0.0099999)), "1.00%", "0.0099999"},
 		{Rate(Float(0.999997)), "99.9997%", "0.999997"},
 		{Rate(Float(8e-9)), "0.00000080%", "0.000000008"},
-		{Rate(Float(1e-30)), "1.0e-28%", "1e-30"},
+		{Rate(Float(1e-30)), "1.00e-28%", "1e-30"},
+		{Rate(exact("1")), "100%", "1"},
+		{Rate(exact("0")), "0%", "0"},
+		{Rate(exact("0.99999999999999999999")), "over 99.9999999999%", "1"},
+		{Rate(exact("0.99999999999")), "99.999999999%", "0.99999999999"},
+		{Chance(exact("1e-400")), "under 1e-298%", "0"},
 		{Chance(Float(0.004)), "0.400% (1 in 250)", "0.004"},
 		{Chance(Float(0.5)), "50.00%", "0.5"},
 		{OneIn(Float(0.4)), "1 in 2.5", "2.5"},
+		{OneIn(Float(0x1p-60)), "1 in 1.15e+18", "1152921504606847000"},
 		{OneIn(Float(0)), "", ""},
 		{Chance(sampled{0.05, 0.04, 0.06}), "5.00% (4.00%–6.00%)", "0.05"},
 		{Rate(sampled{0, 0, 0.00003}), "0.00000% (0.00000%–0.00300%)", "0"},

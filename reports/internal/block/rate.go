@@ -1,0 +1,71 @@
+package block
+
+import (
+	"math"
+	"math/big"
+	"strconv"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// Percent is a fraction of 1 as a percentage with so many decimals: 3.3484%.
+func Percent(m Measure, decimals int) Value {
+	return measured(m, func(x float64) string { return fixed(100*x, decimals) + "%" })
+}
+
+// Rate is a percentage with the decimals that it needs: 122.43%, 0.402%, 99.9997%.
+// An exact rate reads as 0% or 100% only if it is, though its float may be.
+func Rate(m Measure) Value {
+	rate := m.Value()
+	switch low, high, sampled := m.Interval(); {
+	case sampled && rate == 0:
+		rate = high
+	case sampled && rate == 1:
+		rate = low
+	case 0 <= rate && rate < nearlyNever && isRounded(m):
+		return Percent(m, 0).As(engine.Say("under %s", "1e-298%"))
+	case nearlySure < rate && rate <= 1 && isRounded(m):
+		return Percent(m, 0).As(engine.Say("over %s", "99.9999999999%"))
+	case 0 < rate && rate < tiniest:
+		return measured(m, func(x float64) string { return strconv.FormatFloat(100*x, 'e', 2, 64) + "%" })
+	}
+	return Percent(m, rateDecimals(rate))
+}
+
+// The rates beyond which a float's digits cannot be trusted.
+const nearlyNever, nearlySure = 1e-300, 1 - 1e-12
+
+// isRounded reports whether a measure is an exact figure that is not known to be a whole number.
+func isRounded(m Measure) bool {
+	figure, ok := m.(interface{ Fraction() *big.Rat })
+	if _, _, sampled := m.Interval(); !ok || sampled {
+		return false
+	}
+	fraction := figure.Fraction()
+	return fraction == nil || !fraction.IsInt()
+}
+
+// Chance is a [Rate] that also reads as "1 in N" when it is exact and under 10%.
+func Chance(m Measure) Value {
+	v := Rate(m)
+	if v.Low == "" && nearlyNever <= m.Value() && m.Value() < 0.1 {
+		v.Aside = OneIn(m).Shown
+	}
+	return v
+}
+
+// OneIn is a chance as "1 in 249". It is empty for a chance of 0.
+func OneIn(m Measure) Value {
+	n := 1 / m.Value()
+	if math.IsInf(n, 0) {
+		return Value{}
+	}
+	shown := fixed(n, 0)
+	switch {
+	case n < 100:
+		shown = fixed(n, 1)
+	case n >= 1e15: // a float has no more digits
+		shown = strconv.FormatFloat(n, 'e', 2, 64)
+	}
+	return Value{Shown: engine.Say("1 in %s", shown), Digits: full(n), phrase: true}
+}
