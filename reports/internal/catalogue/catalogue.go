@@ -1,8 +1,8 @@
 // Package catalogue puts messages into a language.
 //
 // English is written in the source. Japanese is in ja/*.json, one flat object
-// for each area, from the English format to the Japanese one. A format without
-// words, such as "%s: %s", needs no entry.
+// for each subject, from the English format to the Japanese one; common.json has
+// what several share. A format without words, such as "%s: %s", needs no entry.
 package catalogue
 
 import (
