@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
 )
 
 func TestCheckMeteorPassesAtEveryPointOfAGame(t *testing.T) {
@@ -13,7 +14,7 @@ func TestCheckMeteorPassesAtEveryPointOfAGame(t *testing.T) {
 	}
 	balls := []int{24, 10, 1, 3, 4, 17, 9, 22}
 	for drawn := 4; drawn <= len(balls); drawn++ {
-		game := exampleAfter(t, "standard", nil, balls[:drawn]...)
+		game := meteortest.Example(t, "standard", nil, balls[:drawn]...)
 		for _, trials := range []int64{1, 1000} {
 			if check, err := CheckMeteor(t.Context(), game, Sampling{trials, 1}, Options{}); err != nil || len(check.Disagreements()) > 0 {
 				t.Errorf("after %d balls, %d trials: %+v, %v", drawn, trials, check, err)
@@ -27,7 +28,7 @@ func TestCheckMeteorCatchesAWrongRule(t *testing.T) {
 		t.Skip("plays many games")
 	}
 	drawn, sampling := []int{24, 10, 1, 3}, Sampling{3000, 1}
-	odds, err := Meteor(t.Context(), exampleAfter(t, "heavy", nil, drawn...), Options{})
+	odds, err := Meteor(t.Context(), meteortest.Example(t, "heavy", nil, drawn...), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +41,7 @@ func TestCheckMeteorCatchesAWrongRule(t *testing.T) {
 		{"bouncing meteors", func(c *meteor.Card) { c.Rules.Flight = meteor.Bounce }, "payout_rate"},
 		{"odds that are a hundredth too high", func(c *meteor.Card) { c.Pay.Odds[3]++ }, "impossible"},
 	} {
-		counts, err := countTrials(t.Context(), sampling, Options{}, plainMeteor(exampleAfter(t, "heavy", c.wrong, drawn...)))
+		counts, err := countTrials(t.Context(), sampling, Options{}, plainMeteor(changedExample(t, "heavy", c.wrong, drawn...)))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -61,7 +62,7 @@ func TestFastPlayerPassesTheCheck(t *testing.T) {
 	for i, name := range meteor.Examples() {
 		for _, drawn := range []int{4, 5 + i%4} {
 			rules := meteor.Rules{Blast: meteor.Blast(drawn % 2), Flight: meteor.Flight(i % 3)}
-			game := exampleAfter(t, name, func(c *meteor.Card) { c.Rules = rules }, balls[:drawn]...)
+			game := changedExample(t, name, func(c *meteor.Card) { c.Rules = rules }, balls[:drawn]...)
 			odds, err := Meteor(t.Context(), game, Options{})
 			if err != nil {
 				t.Fatal(err)
@@ -80,4 +81,12 @@ func TestFastPlayerPassesTheCheck(t *testing.T) {
 	if len(mirrors) < 2 {
 		t.Error("the games do not include both a mirrored and an unmirrored position")
 	}
+}
+
+// changedExample returns a game on a changed example card, after some balls.
+func changedExample(t *testing.T, name string, change func(*meteor.Card), balls ...int) meteor.Game {
+	t.Helper()
+	card := *meteortest.Example(t, name, nil).Card()
+	change(&card)
+	return meteortest.Game(t, card, nil, balls...)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
 )
 
 // The exact figures of example:heavy.
@@ -15,28 +16,8 @@ const (
 	heavyFirstChest = 3027029.0 / 63756000
 )
 
-// exampleAfter returns a game on an example card after some balls.
-func exampleAfter(tb testing.TB, name string, change func(*meteor.Card), balls ...int) meteor.Game {
-	tb.Helper()
-	card, err := meteor.Example(name)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	if change != nil {
-		change(&card)
-	}
-	game, err := meteor.NewGame(card, nil)
-	if err == nil {
-		game, err = game.Draw(balls...)
-	}
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return game
-}
-
 func TestSimulateMeteorIsNearTheExactOddsOnAnyThreads(t *testing.T) {
-	game, sampling := exampleAfter(t, "heavy", nil), Sampling{10_000, 1}
+	game, sampling := meteortest.Example(t, "heavy", nil), Sampling{10_000, 1}
 	got, err := SimulateMeteor(t.Context(), game, sampling, Options{Threads: 1})
 	if err != nil {
 		t.Fatal(err)
@@ -55,7 +36,7 @@ func TestPayoutRateIntervalCovers(t *testing.T) {
 		t.Skip("plays many samples")
 	}
 	const runs = 300
-	game, covered := exampleAfter(t, "heavy", nil), 0
+	game, covered := meteortest.Example(t, "heavy", nil), 0
 	for seed := range uint64(runs) {
 		got, err := SimulateMeteor(t.Context(), game, Sampling{500, seed}, Options{})
 		if err != nil {
@@ -90,7 +71,7 @@ func TestSimulateDeal(t *testing.T) {
 }
 
 func BenchmarkSimulateMeteor(b *testing.B) {
-	game := exampleAfter(b, "heavy", nil)
+	game := meteortest.Example(b, "heavy", nil)
 	b.Run("card", func(b *testing.B) {
 		if _, err := SimulateMeteor(b.Context(), game, Sampling{int64(b.N), 1}, Options{}); err != nil {
 			b.Fatal(err)

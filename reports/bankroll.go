@@ -70,7 +70,7 @@ func oneRun(r *study.BankrollResult) []block.Block {
 	plot := medalsPlot(say("Medals"))
 	plot.At, plot.Curves[0].Y = []float64{0}, []float64{float64(r.Medals)}
 	var won study.Medals
-	for i, game := range r.Run {
+	for i, game := range r.OnlyRun {
 		won += game.Won
 		games.Add(block.Count(i+1), block.Text(commaList(game.Balls)), medalsValue(game.Won), medalsValue(game.Medals),
 			block.Percent(block.Float(won.Value()/r.Stake().Value()/float64(i+1)), 2))
@@ -89,7 +89,7 @@ func oneRun(r *study.BankrollResult) []block.Block {
 		{Name: say("All-clears in this run"), Value: block.Count(r.Clears)},
 	})
 	if r.Ruin.Value() > 0 {
-		blocks = append(blocks, block.Paragraph(say("After game %s there were too few medals for another.", block.Count(len(r.Run)))))
+		blocks = append(blocks, block.Paragraph(say("After game %s there were too few medals for another.", block.Count(len(r.OnlyRun)))))
 	}
 	return blocks
 }

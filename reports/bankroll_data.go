@@ -58,7 +58,7 @@ func bankrollDataOf(r *study.BankrollResult) bankrollData {
 	for _, point := range r.Curve {
 		data.Curve = append(data.Curve, bankrollPointData(point))
 	}
-	for i, game := range r.Run {
+	for i, game := range r.OnlyRun {
 		clears := make([]bankrollClearData, len(game.Clears))
 		for j, cleared := range game.Clears {
 			clears[j] = bankrollClearData(cleared)

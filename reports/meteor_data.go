@@ -18,7 +18,7 @@ type meteorData struct {
 	Clear      enumerate.Figure `json:"clear"`
 	ClearPay   enumerate.Figure `json:"clear_pay"`
 	ClearShare ratio            `json:"clear_share"`
-	HitRate    enumerate.Figure `json:"hit_rate"`
+	AnyWin     enumerate.Figure `json:"any_win"`
 	AtLeast    []atLeastData    `json:"at_least"`
 	MeanChain  enumerate.Figure `json:"mean_chain"`
 	Median     meteor.Multiple  `json:"median"`
@@ -90,7 +90,7 @@ func (s meteorSheet) data() meteorData {
 		methodData: methodOf("meteor", enumerate.Sampling{}),
 		Batches:    s.Game.Batches().String(), Drawn: append([]int{}, s.Game.Balls()...), Bet: max(s.Bet, 0), Draws: s.Draws,
 		PayoutRate: s.PayoutRate, Clear: s.Clear, ClearPay: s.ClearPay, ClearShare: s.share(s.ClearPay.Fraction()),
-		HitRate: s.AtLeast(1), MeanChain: s.MeanChain, Median: s.spread.Median, Deviation: s.spread.Deviation,
+		AnyWin: s.AtLeast(1), MeanChain: s.MeanChain, Median: s.spread.Median, Deviation: s.spread.Deviation,
 		TopPayout:     topPayoutData{s.Payouts[len(s.Payouts)-1].Payout, s.TopDraw},
 		ClearExamples: append([][]int{}, s.ClearDraws...),
 	}

@@ -75,7 +75,7 @@ func TestOtherGamesHaveOtherKeys(t *testing.T) {
 		return play(t, card, nil)
 	}
 	bombs := card
-	if err := bombs.SetKinds("bomb"); err != nil {
+	if err := bombs.Set("kinds", "bomb"); err != nil {
 		t.Fatal(err)
 	}
 	// On these two, ball 1 leaves the same board, with or without a meteor hit.

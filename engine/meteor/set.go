@@ -16,21 +16,22 @@ var (
 	kindNames   = [...]string{"bomb", "right", "left"}
 )
 
-// Set changes the card as a line of its file would. The key is "chests",
-// "odds", "all-clear", "blast" or "meteor". A refused value changes nothing.
+// Set changes the card as a line of its file would, if the key is "chests",
+// "odds", "all-clear", "blast" or "meteor". The key "kinds" gives every number one
+// kind: "bomb", "right" or "left". A refused value changes nothing.
 func (c *Card) Set(key, value string) error {
 	l := line{Text: typed.Read(value)}
 	values, _ := l.fields(0)
+	if key == "kinds" {
+		return c.setKinds(l, values)
+	}
 	if err := c.set(key, l, values); err != nil {
 		return err
 	}
 	return nil
 }
 
-// SetKinds gives every number on the card one kind: "bomb", "right" or "left".
-func (c *Card) SetKinds(kind string) error {
-	l := line{Text: typed.Read(kind)}
-	values, _ := l.fields(0)
+func (c *Card) setKinds(l line, values []field) error {
 	choice, err := readChoice(l, values, kindNames[:])
 	if err != nil {
 		return err

@@ -61,10 +61,10 @@ func TestWhatIfsEqualAnEditedFile(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if err := card.SetKinds("left"); err != nil {
+	if err := card.Set("kinds", "left"); err != nil {
 		t.Fatal(err)
 	}
-	if card.Set("odds", "2 2 2 2 2 2 x") == nil || card.Set("title", "x") == nil || card.SetKinds("up") == nil {
+	if card.Set("odds", "2 2 2 2 2 2 x") == nil || card.Set("title", "x") == nil || card.Set("kinds", "up") == nil {
 		t.Error("a bad what-if is not refused")
 	}
 	if want := parse(t, text); !reflect.DeepEqual(card, want) {

@@ -83,9 +83,6 @@ func (l Layout) Arrows() []int {
 	return arrows
 }
 
-// Mirror returns the layout with left and right exchanged.
-func (l Layout) Mirror() Layout { return Layout(bits.Reverse16(uint16(l))) }
-
 // String returns the layout in the form 1,2,5-12, or "none".
 func (l Layout) String() string {
 	var runs []string

@@ -21,8 +21,8 @@ type BankrollResult struct {
 	Ahead      enumerate.Figure // the chance of ending with more medals than at the start
 	Clears     int              // all-clears in all the runs
 
-	Curve []BankrollPoint // from game 0 to the last, at up to 101 points
-	Run   []BankrollGame  // game by game, if there is only one run
+	Curve   []BankrollPoint // from game 0 to the last, at up to 101 points
+	OnlyRun []BankrollGame  // game by game, if there is only one run
 }
 
 // A BankrollPoint gives the medals held after some game. Of all runs, 5% hold
@@ -63,7 +63,7 @@ func (book *runBook) add(run int, games []BankrollGame) {
 		total.Clears += len(game.Clears)
 	}
 	if total.Runs == 1 {
-		total.Run = games
+		total.OnlyRun = games
 	}
 }
 

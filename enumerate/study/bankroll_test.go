@@ -34,7 +34,7 @@ func TestGivenCardsArePlayedInTurnUntilRuin(t *testing.T) {
 	b := Bankroll{Medals: 5, Bet: 1, Cards: 2, Games: 10, Runs: 1, Given: []meteor.Card{sureCard(0), sureCard(25), sureCard(100)}}
 	got := runBankroll(t, b, enumerate.Options{})
 	var held []Medals
-	for _, game := range got.Run {
+	for _, game := range got.OnlyRun {
 		held = append(held, game.Medals)
 	}
 	if want := []Medals{325, 225, 150}; !reflect.DeepEqual(held, want) {
@@ -57,7 +57,7 @@ func TestBreakingEvenIsNeitherRuinNorAhead(t *testing.T) {
 func TestCardsShareTheirDraw(t *testing.T) {
 	card := meteor.NewCard(meteor.Grid{{{Colour: meteor.Red, Number: 7, Kind: meteor.Bomb}}}, meteor.Chests{7})
 	got := runBankroll(t, Bankroll{Medals: 1000, Bet: 2, Cards: 2, Games: 30, Runs: 1, Given: []meteor.Card{card}}, enumerate.Options{})
-	for _, game := range got.Run {
+	for _, game := range got.OnlyRun {
 		want := BankrollGame{Balls: game.Balls, Medals: game.Medals}
 		if slices.Contains(game.Balls, 7) {
 			want.Won, want.Clears = 4*5380, []AllClear{{1, 1, 5380}, {2, 1, 5380}}
@@ -66,8 +66,8 @@ func TestCardsShareTheirDraw(t *testing.T) {
 			t.Errorf("got %+v; want %+v", game, want)
 		}
 	}
-	if got.Clears == 0 || len(got.Run) != 30 {
-		t.Errorf("%d all-clears in %d games", got.Clears, len(got.Run))
+	if got.Clears == 0 || len(got.OnlyRun) != 30 {
+		t.Errorf("%d all-clears in %d games", got.Clears, len(got.OnlyRun))
 	}
 }
 

@@ -2,6 +2,7 @@ package balloons
 
 import (
 	"context"
+	"math/bits"
 
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate/internal/pool"
@@ -20,7 +21,7 @@ func All(ctx context.Context, threads int, rules moonlight.Rules) (clears []uint
 		layout := moonlight.Layout(i)
 		classes[i] = tidy(layout)
 		if !lopsided {
-			classes[i] = min(classes[i], tidy(layout.Mirror()))
+			classes[i] = min(classes[i], tidy(mirror(layout)))
 		}
 		if classes[i] == layout {
 			walked = append(walked, layout)
@@ -55,4 +56,9 @@ func tidy(layout moonlight.Layout) moonlight.Layout {
 		}
 	}
 	return layout
+}
+
+// mirror exchanges left and right. As the arrows are numbered round the grid, that reverses them.
+func mirror(layout moonlight.Layout) moonlight.Layout {
+	return moonlight.Layout(bits.Reverse16(uint16(layout)))
 }

@@ -2,15 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate"
 )
 
 // A flagValue is a flag that is read by a parser of typed text. Its errors come
@@ -70,28 +65,4 @@ func choice[W ~string](target *W, words ...W) *flagValue {
 	})
 	v.text, v.choices = string(*target), choices
 	return v
-}
-
-// seedFlag adds --seed. The function that it returns gives the seed, and picks
-// and prints one if the flag is absent; call it only when chance is needed.
-func (a *app) seedFlag(cmd *cobra.Command) func() uint64 {
-	var seed uint64
-	cmd.Flags().Var(whole(&seed, 0, math.MaxUint64), "seed", a.say("start the random numbers from `S` (default: picked and printed)"))
-	picked := false
-	return func() uint64 {
-		if !picked && !cmd.Flags().Changed("seed") {
-			seed, picked = rand.Uint64N(1_000_000_000), true // short enough to type again
-			// Even --quiet prints it, as the run could not be repeated without it.
-			a.progress.interject(func() { fmt.Fprintln(a.stderr, a.say("To repeat this run, add --seed %d", seed)) })
-		}
-		return seed
-	}
-}
-
-// samplingFlags adds --trials, with a default, and --seed. The function that it
-// returns gives both, as that of seedFlag does.
-func (a *app) samplingFlags(cmd *cobra.Command, trials int64) func() enumerate.Sampling {
-	cmd.Flags().Var(whole(&trials, 1, enumerate.MaxTrials), "trials", a.say("play `N` random games"))
-	seed := a.seedFlag(cmd)
-	return func() enumerate.Sampling { return enumerate.Sampling{Trials: trials, Seed: seed()} }
 }

@@ -28,16 +28,12 @@ lotta odds meteor example:lively --drawn 1,2,3 --chests 1,1,1,1,1,1,1 --detail -
 		ValidArgsFunction: completeCard,
 	}
 	var view reports.MeteorView
-	draw := a.drawnFlag(cmd)
 	cmd.Flags().BoolVar(&view.Detail, "detail", false, a.say("add the full odds sheet: every payout, and the volatility"))
 	cmd.Flags().Var(whole(&view.Bet, 1, maxBet), "bet", a.say("show wins in medals, on a bet of `N`"))
-	whatIfs := a.whatIfFlags(cmd)
+	whatIfs := a.midGameFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		game, err := a.loadGame(cmd.Context(), args[0], whatIfs)
 		if err != nil {
-			return err
-		}
-		if game, err = draw(game); err != nil {
 			return err
 		}
 		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), view: view, entries: []entry{{file: args[0], game: game}}})

@@ -22,7 +22,7 @@ lotta simulate meteor random --armed 16% --mix 8:1:1`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeCard,
 	}
-	sampling, draw, whatIfs := a.samplingFlags(cmd, simulateTrials), a.drawnFlag(cmd), a.whatIfFlags(cmd)
+	sampling, whatIfs := a.samplingFlags(cmd, simulateTrials), a.midGameFlags(cmd)
 	dealing := a.dealFlags(cmd)
 	cmd.MarkFlagsMutuallyExclusive("kinds", "mix")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -34,9 +34,6 @@ lotta simulate meteor random --armed 16% --mix 8:1:1`,
 		}
 		game, err := a.loadGame(cmd.Context(), args[0], whatIfs)
 		if err != nil {
-			return err
-		}
-		if game, err = draw(game); err != nil {
 			return err
 		}
 		sample, err := enumerate.SimulateMeteor(cmd.Context(), game, sampling(), a.options())
@@ -99,13 +96,10 @@ lotta check meteor example:standard --drawn 24,10,1`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeCard,
 	}
-	sampling, draw, whatIfs := a.samplingFlags(cmd, checkTrials), a.drawnFlag(cmd), a.whatIfFlags(cmd)
+	sampling, whatIfs := a.samplingFlags(cmd, checkTrials), a.midGameFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		game, err := a.loadGame(cmd.Context(), args[0], whatIfs)
 		if err != nil {
-			return err
-		}
-		if game, err = draw(game); err != nil {
 			return err
 		}
 		check, err := enumerate.CheckMeteor(cmd.Context(), game, sampling(), a.options())

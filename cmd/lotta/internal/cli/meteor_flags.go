@@ -13,6 +13,7 @@ import (
 type whatIfs struct {
 	cmd     *cobra.Command
 	batches engine.Batches // nil means the real game's
+	drawn   []int
 }
 
 // whatIfFlags adds --batches, --chests, --kinds and the flags of the pay and rules.
@@ -32,37 +33,32 @@ func (a *app) whatIfFlags(cmd *cobra.Command) *whatIfs {
 // start begins a game on the card as the flags change it.
 func (w *whatIfs) start(card meteor.Card) (meteor.Game, error) {
 	for _, name := range []string{"chests", "kinds", "odds", "all-clear", "blast", "meteor"} {
-		flag := w.cmd.Flags().Lookup(name)
-		var err error
-		switch {
-		case !flag.Changed:
-		case name == "kinds":
-			err = card.SetKinds(flag.Value.String())
-		default:
-			err = card.Set(name, flag.Value.String())
-		}
-		if err != nil {
-			return meteor.Game{}, from("--"+name, err)
+		if flag := w.cmd.Flags().Lookup(name); flag.Changed {
+			if err := card.Set(name, flag.Value.String()); err != nil {
+				return meteor.Game{}, from("--"+name, err)
+			}
 		}
 	}
 	return meteor.NewGame(card, w.batches)
 }
 
-// loadGame begins a game on the card that an argument names.
+// loadGame begins a game on the card that an argument names, and draws the balls of --drawn.
 func (a *app) loadGame(ctx context.Context, arg string, w *whatIfs) (meteor.Game, error) {
 	card, err := a.loadCard(ctx, arg)
 	if err != nil {
 		return meteor.Game{}, err
 	}
-	return w.start(card)
+	game, err := w.start(card)
+	if err != nil {
+		return meteor.Game{}, err
+	}
+	game, err = game.Draw(w.drawn...)
+	return game, from("--drawn", err)
 }
 
-// drawnFlag adds --drawn. The function that it returns draws those balls in a game.
-func (a *app) drawnFlag(cmd *cobra.Command) func(meteor.Game) (meteor.Game, error) {
-	var balls []int
-	cmd.Flags().Var(typed(&balls, engine.ParseBalls), "drawn", a.say("start after these `BALLS`, such as 24,10,1"))
-	return func(game meteor.Game) (meteor.Game, error) {
-		game, err := game.Draw(balls...)
-		return game, from("--drawn", err)
-	}
+// midGameFlags adds --drawn to the flags of whatIfFlags.
+func (a *app) midGameFlags(cmd *cobra.Command) *whatIfs {
+	w := a.whatIfFlags(cmd)
+	cmd.Flags().Var(typed(&w.drawn, engine.ParseBalls), "drawn", a.say("start after these `BALLS`, such as 24,10,1"))
+	return w
 }

@@ -2,7 +2,7 @@ package cli
 
 import "github.com/spf13/cobra"
 
-// The four commands that take a game. Each game adds its subcommands here.
+// The four commands that take a game. Their subcommands are in a file for each game.
 
 func (a *app) odds() *cobra.Command {
 	cmd := &cobra.Command{
@@ -13,10 +13,7 @@ lotta odds moonlight 1-10,12
 lotta odds stardust 6
 lotta odds gacha 5x2.4% --price 300`,
 	}
-	cmd.AddCommand(a.oddsMeteor())
-	cmd.AddCommand(a.oddsMoonlight())
-	cmd.AddCommand(a.oddsStardust())
-	cmd.AddCommand(a.oddsGacha())
+	cmd.AddCommand(a.oddsMeteor(), a.oddsMoonlight(), a.oddsStardust(), a.oddsGacha())
 	return cmd
 }
 
@@ -27,10 +24,7 @@ func (a *app) simulate() *cobra.Command {
 		Example: `lotta simulate meteor example:standard --trials 100000
 lotta simulate moonlight all --seed 1`,
 	}
-	cmd.AddCommand(a.simulateMeteor())
-	cmd.AddCommand(a.simulateMoonlight())
-	cmd.AddCommand(a.simulateStardust())
-	cmd.AddCommand(a.simulateGacha())
+	cmd.AddCommand(a.simulateMeteor(), a.simulateMoonlight(), a.simulateStardust(), a.simulateGacha())
 	return cmd
 }
 
@@ -41,10 +35,7 @@ func (a *app) check() *cobra.Command {
 		Example: `lotta check moonlight 1-10,12
 lotta check gacha 5x2.4% --seed 1`,
 	}
-	cmd.AddCommand(a.checkMeteor())
-	cmd.AddCommand(a.checkMoonlight())
-	cmd.AddCommand(a.checkStardust())
-	cmd.AddCommand(a.checkGacha())
+	cmd.AddCommand(a.checkMeteor(), a.checkMoonlight(), a.checkStardust(), a.checkGacha())
 	return cmd
 }
 
@@ -55,8 +46,6 @@ func (a *app) play() *cobra.Command {
 		Example: `lotta play meteor example:standard 24,10,1,3,4
 lotta play moonlight all --seed 1`,
 	}
-	cmd.AddCommand(a.playMeteor())
-	cmd.AddCommand(a.playMoonlight())
-	cmd.AddCommand(a.playGacha())
+	cmd.AddCommand(a.playMeteor(), a.playMoonlight(), a.playGacha())
 	return cmd
 }

@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+// The default numbers of trials. A check plays fewer, as its engines are the plain ones.
+const (
+	simulateTrials = 1_000_000
+	checkTrials    = 200_000
+)
+
+// seedFlag adds --seed. The function that it returns gives the seed, and picks
+// and prints one if the flag is absent; call it only when chance is needed.
+func (a *app) seedFlag(cmd *cobra.Command) func() uint64 {
+	var seed uint64
+	cmd.Flags().Var(whole(&seed, 0, math.MaxUint64), "seed", a.say("start the random numbers from `S` (default: picked and printed)"))
+	picked := false
+	return func() uint64 {
+		if !picked && !cmd.Flags().Changed("seed") {
+			seed, picked = rand.Uint64N(1_000_000_000), true // short enough to type again
+			// Even --quiet prints it, as the run could not be repeated without it.
+			a.progress.interject(func() { fmt.Fprintln(a.stderr, a.say("To repeat this run, add --seed %d", seed)) })
+		}
+		return seed
+	}
+}
+
+// samplingFlags adds --trials, with a default, and --seed. The function that it
+// returns gives both, as that of seedFlag does.
+func (a *app) samplingFlags(cmd *cobra.Command, trials int64) func() enumerate.Sampling {
+	cmd.Flags().Var(whole(&trials, 1, enumerate.MaxTrials), "trials", a.say("play `N` random games"))
+	seed := a.seedFlag(cmd)
+	return func() enumerate.Sampling { return enumerate.Sampling{Trials: trials, Seed: seed()} }
+}
+
+// printCheck prints any game's check, and fails if it disagrees.
+func (a *app) printCheck(check *enumerate.Check) error {
+	if err := a.print(reports.Check(check)); err != nil {
+		return err
+	}
+	if len(check.Disagreements()) > 0 {
+		return failure(engine.Say("the exact and sampled figures disagree; if they do with another seed too, please report it"))
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package study
+
+import (
+	"context"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+)
+
+// A BankrollGame is one game of a run.
+type BankrollGame struct {
+	Balls  []int
+	Won    Medals
+	Medals Medals // held after it
+	Clears []AllClear
+}
+
+// An AllClear is a card that was cleared.
+type AllClear struct {
+	Card   int // of the game, from 1
+	Chain  int
+	Payout meteor.Multiple // with its chests
+}
+
+// play returns one run's games.
+func (b Bankroll) play(ctx context.Context, source cardSource, run int) ([]BankrollGame, error) {
+	random, medals := sample.Stream(b.Seed, uint64(run)), Medals(b.Medals)*medal
+	var games []BankrollGame
+	var past runSoFar
+	for len(games) < b.Games && medals >= b.Stake() {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		game := BankrollGame{Balls: engine.RandomDraw(random, engine.Balls)}
+		var paid meteor.Multiple
+		for i := range b.Cards {
+			start, err := source(random, past, i)
+			if err != nil {
+				return nil, err
+			}
+			end, err := start.Draw(game.Balls...)
+			if err != nil {
+				return nil, err
+			}
+			outcome := end.Outcome()
+			payout := end.Card().Payout(outcome)
+			if paid += payout; outcome.Clear {
+				game.Clears = append(game.Clears, AllClear{i + 1, outcome.Chain, payout})
+			}
+		}
+		past = runSoFar{past.cards + b.Cards, past.paid + paid}
+		game.Won = Medals(paid) * Medals(b.Bet)
+		medals += game.Won - b.Stake()
+		game.Medals = medals
+		games = append(games, game)
+	}
+	return games, nil
+}
