@@ -5,7 +5,9 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -51,6 +53,23 @@ func scanSource(t *testing.T, root string) []use {
 			}
 		})
 	}
+	return append(uses, scanTemplates(t, root)...)
+}
+
+// scanTemplates finds the messages of the web page, which are written $.Say "format".
+func scanTemplates(t *testing.T, root string) (uses []use) {
+	t.Helper()
+	call := regexp.MustCompile(`\.Say "([^"]*)"([^}]*)`)
+	paths, _ := filepath.Glob(filepath.Join(root, "cmd/lotta/internal/web/page/*.html"))
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range call.FindAllStringSubmatch(string(text), -1) {
+			uses = append(uses, use{token.Position{Filename: path}, match[1], len(strings.Fields(match[2]))})
+		}
+	}
 	return uses
 }
 
@@ -62,7 +81,7 @@ func parsePackages(t *testing.T, positions *token.FileSet, root string) map[stri
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && path != root && (entry.Name() == "testdata" || entry.Name()[0] == '.'):
+		case entry.IsDir() && path != root && (entry.Name() == "testdata" || entry.Name() == "node_modules" || entry.Name()[0] == '.'):
 			return fs.SkipDir
 		case !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go"):
 			return nil

@@ -23,6 +23,7 @@ lotta odds gacha 5x2.4% --price 300`,
 	a.sharedFlags(root)
 
 	// In the order of the help.
+	root.AddCommand(a.serve())
 	root.AddCommand(a.odds())
 	root.AddCommand(a.simulate())
 	root.AddCommand(a.check())

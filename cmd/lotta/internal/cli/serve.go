@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"fmt"
+	"net"
+	"runtime/debug"
+	"strconv"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/web"
+	"github.com/lottaodds/lotta/engine"
+)
+
+// programSize is the memory that the runtime's limit does not count. A server makes
+// garbage for as long as it runs, so unlike the other commands it reaches that limit.
+const programSize = 24 << 20
+
+// An endpoint is where to listen. An empty host means every interface, and port 0 any free one.
+type endpoint struct {
+	host string
+	port uint64
+}
+
+func (e endpoint) String() string { return net.JoinHostPort(e.host, strconv.FormatUint(e.port, 10)) }
+
+func parseEndpoint(text string) (e endpoint, err error) {
+	var port string
+	if e.host, port, err = net.SplitHostPort(fold(text)); err == nil {
+		e.port, err = strconv.ParseUint(port, 10, 16)
+	}
+	if err != nil {
+		return e, engine.Refuse(engine.Unreadable, "this is not a host and a port").At(all(text)).Mend("write it like 127.0.0.1:7925")
+	}
+	return e, nil
+}
+
+func (a *app) serve() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: a.say("Enter a card and see its odds in the browser"),
+		Example: `lotta serve --open
+lotta serve --addr 127.0.0.1:8080 --lang ja`,
+		Args: cobra.NoArgs,
+	}
+	at := endpoint{"127.0.0.1", 7925}
+	cmd.Flags().Var(typed(&at, parseEndpoint).shown(at.String()), "addr", a.say("listen at `ADDRESS`, a host and a port"))
+	open := cmd.Flags().Bool("open", false, a.say("open the page in the browser"))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		listener, err := net.Listen("tcp", at.String())
+		if err != nil && !cmd.Flags().Changed("addr") {
+			listener, err = net.Listen("tcp", endpoint{host: at.host}.String())
+		}
+		if err != nil {
+			return failure(engine.Say("cannot listen at %s (try another --addr): %s", at.String(), err))
+		}
+		address := a.announce(listener.Addr().(*net.TCPAddr))
+		if *open {
+			go a.openBrowser(address) // some openers last as long as the browser
+		}
+		options := a.options()
+		debug.SetMemoryLimit(a.memory - programSize)
+		a.progress.stop()
+		options.Progress, options.Note = nil, nil // the page shows its own
+		return web.Serve(cmd.Context(), listener, web.Config{Host: at.host, Language: a.language, Options: options})
+	}
+	return cmd
+}
+
+// announce prints the page's address and returns it.
+func (a *app) announce(at *net.TCPAddr) string {
+	if !at.IP.IsLoopback() {
+		a.warn(engine.Say("anyone who can reach this computer can use the page, as it has no password"))
+	}
+	shown := *at
+	if at.IP.IsUnspecified() {
+		shown.IP = net.IPv4(127, 0, 0, 1)
+	}
+	address := "http://" + shown.String() + "/"
+	a.note(engine.Say("Open this address in a browser, and keep this window open. Ctrl-C stops lotta."))
+	fmt.Fprintln(a.stdout, address)
+	return address
+}
+
+func (a *app) openBrowser(address string) {
+	browser.Stdout = a.stderr
+	if err := browser.OpenURL(address); err != nil {
+		a.warn(engine.Say("the browser did not open: %s", err))
+	}
+}

@@ -1,0 +1,58 @@
+// Finding and making elements.
+
+/**
+ * Returns an element that the page is known to have.
+ * @template {Element} [E=HTMLElement]
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => E} [type]
+ * @returns {E}
+ */
+export function one(root, selector, type) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`the page has no ${selector}`);
+  return /** @type {E} */ (found);
+}
+
+/** @type {(root: ParentNode, selector: string) => HTMLButtonElement} */
+export const button = (root, selector) => one(root, selector, HTMLButtonElement);
+
+/** @type {(root: ParentNode, selector: string) => HTMLButtonElement[]} */
+export const buttons = (root, selector) => [...root.querySelectorAll(selector)].filter((e) => e instanceof HTMLButtonElement);
+
+/** @type {(root: ParentNode) => (HTMLInputElement | HTMLSelectElement)[]} */
+export const inputs = (root) =>
+  [...root.querySelectorAll("[name]")].filter((e) => e instanceof HTMLInputElement || e instanceof HTMLSelectElement);
+
+/** @type {(tag: string, className?: string, text?: string) => HTMLElement} */
+export const make = (tag, className = "", textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
+
+/** @param {string} name of a symbol in index.html */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#icon-${name}`);
+  return svg;
+}
+
+/** @type {(element: Element, pressed: boolean) => void} */
+export const press = (element, pressed) => element.setAttribute("aria-pressed", String(pressed));
+
+/**
+ * Sets an input's value, without disturbing the caret or an IME if it has that value already.
+ * @param {HTMLInputElement | HTMLSelectElement} input
+ * @param {string} value
+ */
+export function fill(input, value) {
+  if (input.value !== value) input.value = value;
+}
+
+/**
+ * Shows a report. This is the only markup that the page takes in, and the server has escaped it.
+ * @param {HTMLElement} holder
+ * @param {string} html
+ */
+export function showReport(holder, html) {
+  holder.innerHTML = html;
+  holder.classList.remove("stale");
+}

@@ -1,0 +1,68 @@
+// The editor's keys. The grid is not a text field, so an IME leaves them alone.
+
+import { BLANK, BOMB, CELLS, COLUMNS, LEFT, LETTERS, RIGHT } from "./draft.js";
+import { blank, enter, enterDigit, moveTo } from "./entry.js";
+import { cursor, travel } from "./undo.js";
+
+/** @type {Record<string, number>} */
+const KINDS = { "*": BOMB, ">": RIGHT, "\\": RIGHT, "¥": RIGHT, "<": LEFT, "/": LEFT };
+/** @type {Record<string, number>} */
+const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+/** @type {Record<string, string>} */
+const SIGN_KEYS = { Slash: "/", NumpadDivide: "/", Backslash: "\\", IntlYen: "\\", IntlRo: "\\", NumpadMultiply: "*", Period: "." };
+/** @type {Record<string, string>} */
+const SHIFTED_KEYS = { Comma: "<", Period: ">", Digit8: "*", Quote: "*" };
+
+/**
+ * Returns what a key types. Where an IME has taken it all the same, or made kana of it, it goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function typed({ key, code, shiftKey }) {
+  const folded = key.normalize("NFKC");
+  if (/^[ -~¥]$/.test(folded)) return folded.toUpperCase();
+  if (folded.length > 1 && key !== "Process" && key !== "Unidentified") return key;
+  return (shiftKey && SHIFTED_KEYS[code]) || SIGN_KEYS[code] || code.replace(/^(Key|Digit|Numpad)/, "");
+}
+
+/** Acts on a key, and reports whether it was one of the editor's. @param {string} key */
+function act(key) {
+  const at = Math.min(cursor.at, CELLS - 1);
+  const rowStart = at - (at % COLUMNS);
+  if (key.length === 1 && LETTERS.includes(key)) enter({ colour: LETTERS.indexOf(key) });
+  else if (/^\d$/.test(key)) enterDigit(key);
+  else if (key in KINDS) enter({ kind: KINDS[key] });
+  else if (key === "Backspace") enter({ colour: BLANK });
+  else if (key === "Delete") blank(at);
+  else if (key === "Home") moveTo(rowStart);
+  else if (key === "End") moveTo(rowStart + COLUMNS - 1);
+  else if (key in MOVES) {
+    const to = cursor.at + MOVES[key];
+    moveTo(to >= 0 && to < CELLS ? to : at);
+  } else return false;
+  return true;
+}
+
+/** @param {"past" | "future"} to */
+export function undo(to) {
+  travel(to);
+  moveTo(cursor.at);
+}
+
+/** @param {KeyboardEvent} event @param {HTMLElement} grid */
+export function onKey(event, grid) {
+  const key = typed(event);
+  const command = (event.ctrlKey || event.metaKey) && !event.altKey; // both are AltGr
+  // Elsewhere on the page, these keys scroll or choose.
+  const moving = key in MOVES || key === "Home" || key === "End";
+  const onBoard = event.target instanceof Element && event.target.closest(".grid, .keypad") !== null;
+  if (command && (key === "Z" || key === "Y")) {
+    undo(key === "Z" && !event.shiftKey ? "past" : "future");
+  } else if (command || (moving && (event.altKey || !onBoard))) {
+    return;
+  } else if (act(key)) {
+    grid.focus({ preventScroll: true });
+  } else if (key !== " " || event.target !== grid) {
+    return; // a space between cells must not scroll
+  }
+  event.preventDefault();
+}
