@@ -23,7 +23,7 @@ func (q GachaQuestion) validate() error {
 	if q.Within != nil && (*q.Within < 0 || *q.Within > gacha.MaxDraws) {
 		return engine.Refuse(engine.OverLimit, "the draws must be from 0 to %d, not %s", int64(gacha.MaxDraws), big.NewInt(*q.Within).String())
 	}
-	return q.Game.Validate()
+	return q.Validate()
 }
 
 // GachaOdds are the odds of a complete gacha, exact or sampled.
