@@ -642,131 +642,10 @@ TEXT ·roundAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU Y0, cascade_queue+boards_k0+0(AX)(CX*8)
 	VMOVDQU x0000000000000000<>+0(SB), Y0
 	VMOVDQU Y0, cascade_queue+boards_k1+0(AX)(CX*8)
-	CMPQ    cascade_depth+0(AX), $0x00000002
-	JNE     deep1
 	MOVQ    $0x00000000, DX
-	JMP     test4
+	JMP     test2
 
-loop3:
-	VMOVDQU cascade_queue+boards_a+0(AX)(DX*8), Y0
-	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y1
-	VMOVDQU cascade_queue+boards_c+0(AX)(DX*8), Y2
-	VMOVDQU cascade_queue+boards_k0+0(AX)(DX*8), Y3
-	VMOVDQU cascade_queue+boards_k1+0(AX)(DX*8), Y4
-	VMOVDQU cascade_gone+0(AX)(DX*8), Y5
-	VPAND   Y2, Y1, Y6
-	VPANDN  Y5, Y6, Y6
-	VPAND   Y6, Y3, Y7
-	VMOVDQU Y7, cascade_rested+boards_k0+0(AX)(DX*8)
-	VPAND   Y6, Y4, Y6
-	VMOVDQU Y6, cascade_rested+boards_k1+0(AX)(DX*8)
-	VPANDN  Y0, Y5, Y0
-	VPANDN  Y1, Y5, Y1
-	VPANDN  Y2, Y5, Y2
-	VPANDN  Y3, Y5, Y3
-	VPANDN  Y4, Y5, Y4
-	VPOR    Y1, Y0, Y5
-	VPOR    Y2, Y5, Y5
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR   Y7, Y6, Y8
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y0, Y8, Y7
-	VPSRLQ  $0x01, Y7, Y7
-	VPSUBQ  Y7, Y0, Y7
-	VPANDN  Y1, Y8, Y9
-	VPSRLQ  $0x01, Y9, Y9
-	VPSUBQ  Y9, Y1, Y9
-	VPANDN  Y2, Y8, Y10
-	VPSRLQ  $0x01, Y10, Y10
-	VPSUBQ  Y10, Y2, Y10
-	VPANDN  Y3, Y8, Y11
-	VPSRLQ  $0x01, Y11, Y11
-	VPSUBQ  Y11, Y3, Y11
-	VPANDN  Y4, Y8, Y8
-	VPSRLQ  $0x01, Y8, Y8
-	VPSUBQ  Y8, Y4, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
-	VPXOR   Y12, Y6, Y13
-	VPOR    Y12, Y6, Y6
-	VPANDN  Y0, Y13, Y0
-	VPSRLQ  $0x02, Y0, Y0
-	VPSUBQ  Y0, Y7, Y0
-	VPANDN  Y1, Y13, Y1
-	VPSRLQ  $0x02, Y1, Y1
-	VPSUBQ  Y1, Y9, Y1
-	VPANDN  Y2, Y13, Y2
-	VPSRLQ  $0x02, Y2, Y2
-	VPSUBQ  Y2, Y10, Y2
-	VPANDN  Y3, Y13, Y3
-	VPSRLQ  $0x02, Y3, Y3
-	VPSUBQ  Y3, Y11, Y3
-	VPANDN  Y4, Y13, Y4
-	VPSRLQ  $0x02, Y4, Y4
-	VPSUBQ  Y4, Y8, Y4
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR   Y7, Y6, Y8
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y5, Y8, Y5
-	VPTEST  Y5, Y5
-	JEQ     skip5
-	VMOVDQU x7fffffffffffffff<>+0(SB), Y5
-	JMP     test7
-
-while6:
-	VPOR    Y1, Y0, Y5
-	VPOR    Y2, Y5, Y5
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR   Y7, Y6, Y8
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y5, Y8, Y5
-	VMOVDQU Y5, Y5
-	VPAND   Y5, Y0, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y0, Y0
-	VMOVDQU Y0, Y0
-	VPAND   Y5, Y1, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y1, Y1
-	VMOVDQU Y1, Y1
-	VPAND   Y5, Y2, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y2, Y2
-	VMOVDQU Y2, Y2
-	VPAND   Y5, Y3, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y3, Y3
-	VMOVDQU Y3, Y3
-	VPAND   Y5, Y4, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y4, Y4
-	VMOVDQU Y4, Y4
-
-test7:
-	VPTEST Y5, Y5
-	JNE    while6
-
-skip5:
-	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
-	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
-	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
-	VMOVDQU Y3, cascade_queue+boards_k0+0(AX)(DX*8)
-	VMOVDQU Y4, cascade_queue+boards_k1+0(AX)(DX*8)
-	ADDQ    $0x00000004, DX
-
-test4:
-	CMPQ DX, CX
-	JLT  loop3
-	JMP  done2
-
-deep1:
-	MOVQ $0x00000000, DX
-	JMP  test9
-
-loop8:
+loop1:
 	VMOVDQU cascade_queue+boards_a+0(AX)(DX*8), Y0
 	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y1
 	VMOVDQU cascade_queue+boards_c+0(AX)(DX*8), Y2
@@ -828,39 +707,20 @@ loop8:
 	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
 	VPXOR   Y12, Y6, Y13
 	VPOR    Y12, Y6, Y6
-	VPANDN  Y0, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y7, Y7
-	VPANDN  Y1, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y9, Y9
-	VPANDN  Y2, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y10, Y10
-	VPANDN  Y3, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y11, Y11
-	VPANDN  Y4, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y8, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
-	VPXOR   Y12, Y6, Y13
-	VPOR    Y12, Y6, Y6
 	VPANDN  Y0, Y13, Y0
-	VPSRLQ  $0x04, Y0, Y0
+	VPSRLQ  $0x03, Y0, Y0
 	VPSUBQ  Y0, Y7, Y0
 	VPANDN  Y1, Y13, Y1
-	VPSRLQ  $0x04, Y1, Y1
+	VPSRLQ  $0x03, Y1, Y1
 	VPSUBQ  Y1, Y9, Y1
 	VPANDN  Y2, Y13, Y2
-	VPSRLQ  $0x04, Y2, Y2
+	VPSRLQ  $0x03, Y2, Y2
 	VPSUBQ  Y2, Y10, Y2
 	VPANDN  Y3, Y13, Y3
-	VPSRLQ  $0x04, Y3, Y3
+	VPSRLQ  $0x03, Y3, Y3
 	VPSUBQ  Y3, Y11, Y3
 	VPANDN  Y4, Y13, Y4
-	VPSRLQ  $0x04, Y4, Y4
+	VPSRLQ  $0x03, Y4, Y4
 	VPSUBQ  Y4, Y8, Y4
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
 	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
@@ -868,11 +728,11 @@ loop8:
 	VPOR    Y7, Y6, Y6
 	VPANDN  Y5, Y8, Y5
 	VPTEST  Y5, Y5
-	JEQ     skip10
+	JEQ     skip3
 	VMOVDQU x7fffffffffffffff<>+0(SB), Y5
-	JMP     test12
+	JMP     test5
 
-while11:
+while4:
 	VPOR    Y1, Y0, Y5
 	VPOR    Y2, Y5, Y5
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
@@ -902,11 +762,11 @@ while11:
 	VPSUBQ  Y6, Y4, Y4
 	VMOVDQU Y4, Y4
 
-test12:
+test5:
 	VPTEST Y5, Y5
-	JNE    while11
+	JNE    while4
 
-skip10:
+skip3:
 	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
 	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
 	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
@@ -914,17 +774,15 @@ skip10:
 	VMOVDQU Y4, cascade_queue+boards_k1+0(AX)(DX*8)
 	ADDQ    $0x00000004, DX
 
-test9:
+test2:
 	CMPQ DX, CX
-	JLT  loop8
-
-done2:
+	JLT  loop1
 	MOVQ $0x00000000, DX
 	MOVQ $0x00000000, BX
 	MOVQ $0x00000000, SI
-	JMP  test14
+	JMP  test7
 
-loop13:
+loop6:
 	VMOVDQU cascade_queue+boards_a+0(AX)(SI*8), Y0
 	VMOVDQU cascade_queue+boards_b+0(AX)(SI*8), Y1
 	VMOVDQU cascade_queue+boards_c+0(AX)(SI*8), Y2
@@ -959,9 +817,9 @@ loop13:
 	VMOVDQU cascade_rested+boards_k0+0(AX)(SI*8), Y6
 	VMOVDQU cascade_rested+boards_k1+0(AX)(SI*8), Y7
 	VPOR    Y7, Y6, Y8
-	JMP     test16
+	JMP     test9
 
-while15:
+while8:
 	VPOR    Y1, Y0, Y9
 	VPOR    Y2, Y9, Y9
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y8, Y10
@@ -1000,9 +858,9 @@ while15:
 	VPXOR   Y11, Y8, Y8
 	VMOVDQU Y8, Y8
 
-test16:
+test9:
 	VPTEST    Y8, Y8
-	JNE       while15
+	JNE       while8
 	VMOVDQU   cascade_queue+boards_tag+0(AX)(SI*8), Y6
 	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
 	VMOVMSKPD Y7, DI
@@ -1047,9 +905,9 @@ test16:
 	ADDQ      DI, DX
 	ADDQ      $0x00000004, SI
 
-test14:
+test7:
 	CMPQ SI, CX
-	JLT  loop13
+	JLT  loop6
 	MOVQ DX, cascade_n+0(AX)
 	VZEROUPPER
 	RET
@@ -1357,95 +1215,10 @@ TEXT ·lastRoundAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU Y0, lastQueue_c+0(AX)(CX*8)
 	VMOVDQU x4020100804020100<>+0(SB), Y0
 	VMOVDQU Y0, lastQueue_tag+0(AX)(CX*8)
-	CMPQ    lastQueue_depth+0(AX), $0x00000002
-	JNE     deep1
 	MOVQ    $0x00000000, DX
-	JMP     test4
+	JMP     test2
 
-loop3:
-	VMOVDQU lastQueue_a+0(AX)(DX*8), Y0
-	VMOVDQU lastQueue_b+0(AX)(DX*8), Y1
-	VMOVDQU lastQueue_c+0(AX)(DX*8), Y2
-	VPOR    Y1, Y0, Y3
-	VPOR    Y2, Y3, Y3
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
-	VPXOR   Y5, Y4, Y6
-	VPOR    Y5, Y4, Y4
-	VPANDN  Y0, Y6, Y5
-	VPSRLQ  $0x01, Y5, Y5
-	VPSUBQ  Y5, Y0, Y5
-	VPANDN  Y1, Y6, Y7
-	VPSRLQ  $0x01, Y7, Y7
-	VPSUBQ  Y7, Y1, Y7
-	VPANDN  Y2, Y6, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y2, Y6
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
-	VPXOR   Y8, Y4, Y9
-	VPOR    Y8, Y4, Y4
-	VPANDN  Y0, Y9, Y0
-	VPSRLQ  $0x02, Y0, Y0
-	VPSUBQ  Y0, Y5, Y0
-	VPANDN  Y1, Y9, Y1
-	VPSRLQ  $0x02, Y1, Y1
-	VPSUBQ  Y1, Y7, Y1
-	VPANDN  Y2, Y9, Y2
-	VPSRLQ  $0x02, Y2, Y2
-	VPSUBQ  Y2, Y6, Y2
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
-	VPXOR   Y5, Y4, Y6
-	VPOR    Y5, Y4, Y4
-	VPANDN  Y3, Y6, Y3
-	VPTEST  Y3, Y3
-	JEQ     skip5
-	VMOVDQU x7fffffffffffffff<>+0(SB), Y3
-	JMP     test7
-
-while6:
-	VPOR    Y1, Y0, Y3
-	VPOR    Y2, Y3, Y3
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
-	VPXOR   Y5, Y4, Y6
-	VPOR    Y5, Y4, Y4
-	VPANDN  Y3, Y6, Y3
-	VMOVDQU Y3, Y3
-	VPAND   Y3, Y0, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y0, Y0
-	VMOVDQU Y0, Y0
-	VPAND   Y3, Y1, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y1, Y1
-	VMOVDQU Y1, Y1
-	VPAND   Y3, Y2, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y2, Y2
-	VMOVDQU Y2, Y2
-
-test7:
-	VPTEST Y3, Y3
-	JNE    while6
-
-skip5:
-	VMOVDQU Y0, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU Y1, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU Y2, lastQueue_c+0(AX)(DX*8)
-	ADDQ    $0x00000004, DX
-
-test4:
-	CMPQ DX, CX
-	JLT  loop3
-	JMP  done2
-
-deep1:
-	MOVQ $0x00000000, DX
-	JMP  test9
-
-loop8:
+loop1:
 	VMOVDQU lastQueue_a+0(AX)(DX*8), Y0
 	VMOVDQU lastQueue_b+0(AX)(DX*8), Y1
 	VMOVDQU lastQueue_c+0(AX)(DX*8), Y2
@@ -1481,27 +1254,14 @@ loop8:
 	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
 	VPXOR   Y8, Y4, Y9
 	VPOR    Y8, Y4, Y4
-	VPANDN  Y0, Y9, Y8
-	VPSRLQ  $0x03, Y8, Y8
-	VPSUBQ  Y8, Y5, Y5
-	VPANDN  Y1, Y9, Y8
-	VPSRLQ  $0x03, Y8, Y8
-	VPSUBQ  Y8, Y7, Y7
-	VPANDN  Y2, Y9, Y8
-	VPSRLQ  $0x03, Y8, Y8
-	VPSUBQ  Y8, Y6, Y6
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
-	VPXOR   Y8, Y4, Y9
-	VPOR    Y8, Y4, Y4
 	VPANDN  Y0, Y9, Y0
-	VPSRLQ  $0x04, Y0, Y0
+	VPSRLQ  $0x03, Y0, Y0
 	VPSUBQ  Y0, Y5, Y0
 	VPANDN  Y1, Y9, Y1
-	VPSRLQ  $0x04, Y1, Y1
+	VPSRLQ  $0x03, Y1, Y1
 	VPSUBQ  Y1, Y7, Y1
 	VPANDN  Y2, Y9, Y2
-	VPSRLQ  $0x04, Y2, Y2
+	VPSRLQ  $0x03, Y2, Y2
 	VPSUBQ  Y2, Y6, Y2
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
 	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
@@ -1509,11 +1269,11 @@ loop8:
 	VPOR    Y5, Y4, Y4
 	VPANDN  Y3, Y6, Y3
 	VPTEST  Y3, Y3
-	JEQ     skip10
+	JEQ     skip3
 	VMOVDQU x7fffffffffffffff<>+0(SB), Y3
-	JMP     test12
+	JMP     test5
 
-while11:
+while4:
 	VPOR    Y1, Y0, Y3
 	VPOR    Y2, Y3, Y3
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
@@ -1535,27 +1295,25 @@ while11:
 	VPSUBQ  Y4, Y2, Y2
 	VMOVDQU Y2, Y2
 
-test12:
+test5:
 	VPTEST Y3, Y3
-	JNE    while11
+	JNE    while4
 
-skip10:
+skip3:
 	VMOVDQU Y0, lastQueue_a+0(AX)(DX*8)
 	VMOVDQU Y1, lastQueue_b+0(AX)(DX*8)
 	VMOVDQU Y2, lastQueue_c+0(AX)(DX*8)
 	ADDQ    $0x00000004, DX
 
-test9:
+test2:
 	CMPQ DX, CX
-	JLT  loop8
-
-done2:
+	JLT  loop1
 	MOVQ $0x00000000, DX
 	MOVQ lastQueue_changes+0(AX), BX
 	MOVQ $0x00000000, SI
-	JMP  test14
+	JMP  test7
 
-loop13:
+loop6:
 	VMOVDQU   lastQueue_a+0(AX)(SI*8), Y0
 	VMOVDQU   lastQueue_b+0(AX)(SI*8), Y1
 	VMOVDQU   lastQueue_c+0(AX)(SI*8), Y2
@@ -1639,9 +1397,9 @@ loop13:
 	ADDQ      DI, BX
 	ADDQ      $0x00000004, SI
 
-test14:
+test7:
 	CMPQ SI, CX
-	JLT  loop13
+	JLT  loop6
 	MOVQ DX, lastQueue_n+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER

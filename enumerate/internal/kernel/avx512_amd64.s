@@ -486,146 +486,10 @@ TEXT ·roundAVX512(SB), NOSPLIT, $0-8
 	VMOVDQU64    Z0, cascade_queue+boards_c+0(AX)(CX*8)
 	VMOVDQU64    Z0, cascade_queue+boards_k0+0(AX)(CX*8)
 	VMOVDQU64    Z0, cascade_queue+boards_k1+0(AX)(CX*8)
-	CMPQ         cascade_depth+0(AX), $0x00000002
-	JNE          deep1
 	MOVQ         $0x00000000, DX
-	JMP          test4
+	JMP          test2
 
-loop3:
-	VMOVDQU64  cascade_queue+boards_a+0(AX)(DX*8), Z0
-	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z5
-	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z6
-	VMOVDQU64  cascade_queue+boards_k0+0(AX)(DX*8), Z7
-	VMOVDQU64  cascade_queue+boards_k1+0(AX)(DX*8), Z8
-	VMOVDQU64  cascade_gone+0(AX)(DX*8), Z9
-	VMOVDQU64  Z5, Z10
-	VPTERNLOGQ $0x2a, Z9, Z6, Z10
-	VPANDQ     Z10, Z7, Z11
-	VMOVDQU64  Z11, cascade_rested+boards_k0+0(AX)(DX*8)
-	VPANDQ     Z10, Z8, Z10
-	VMOVDQU64  Z10, cascade_rested+boards_k1+0(AX)(DX*8)
-	VMOVDQU64  Z9, Z10
-	VPTERNLOGQ $0x0c, Z0, Z0, Z10
-	VMOVDQU64  Z9, Z0
-	VPTERNLOGQ $0x0c, Z5, Z5, Z0
-	VMOVDQU64  Z9, Z5
-	VPTERNLOGQ $0x0c, Z6, Z6, Z5
-	VMOVDQU64  Z9, Z6
-	VPTERNLOGQ $0x0c, Z7, Z7, Z6
-	VMOVDQU64  Z9, Z7
-	VPTERNLOGQ $0x0c, Z8, Z8, Z7
-	VMOVDQU64  Z10, Z8
-	VPTERNLOGQ $0xfe, Z5, Z0, Z8
-	VPANDQ     Z1, Z8, Z9
-	VPADDQ     Z2, Z9, Z11
-	VPXORQ     Z11, Z9, Z12
-	VMOVDQU64  Z12, Z13
-	VPTERNLOGQ $0x0c, Z10, Z10, Z13
-	VPSRLQ     $0x01, Z13, Z13
-	VPSUBQ     Z13, Z10, Z13
-	VMOVDQU64  Z12, Z14
-	VPTERNLOGQ $0x0c, Z0, Z0, Z14
-	VPSRLQ     $0x01, Z14, Z14
-	VPSUBQ     Z14, Z0, Z14
-	VMOVDQU64  Z12, Z15
-	VPTERNLOGQ $0x0c, Z5, Z5, Z15
-	VPSRLQ     $0x01, Z15, Z15
-	VPSUBQ     Z15, Z5, Z15
-	VMOVDQU64  Z12, Z16
-	VPTERNLOGQ $0x0c, Z6, Z6, Z16
-	VPSRLQ     $0x01, Z16, Z16
-	VPSUBQ     Z16, Z6, Z16
-	VMOVDQU64  Z12, Z12
-	VPTERNLOGQ $0x0c, Z7, Z7, Z12
-	VPSRLQ     $0x01, Z12, Z12
-	VPSUBQ     Z12, Z7, Z12
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0xa8, Z1, Z11, Z9
-	VPADDQ     Z2, Z9, Z11
-	VPXORQ     Z11, Z9, Z17
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z10, Z10, Z18
-	VPSRLQ     $0x02, Z18, Z10
-	VPSUBQ     Z10, Z13, Z10
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z0, Z0, Z13
-	VPSRLQ     $0x02, Z13, Z0
-	VPSUBQ     Z0, Z14, Z0
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z5, Z5, Z13
-	VPSRLQ     $0x02, Z13, Z5
-	VPSUBQ     Z5, Z15, Z5
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z6, Z6, Z13
-	VPSRLQ     $0x02, Z13, Z6
-	VPSUBQ     Z6, Z16, Z6
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z7, Z7, Z13
-	VPSRLQ     $0x02, Z13, Z7
-	VPSUBQ     Z7, Z12, Z7
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0xa8, Z1, Z11, Z9
-	VPADDQ     Z2, Z9, Z11
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0x82, Z8, Z11, Z9
-	VPTESTMQ   Z9, Z9, K1
-	KORTESTB   K1, K1
-	JEQ        skip5
-	VMOVDQU64  Z3, Z8
-	JMP        test7
-
-while6:
-	VMOVDQU64  Z10, Z8
-	VPTERNLOGQ $0xfe, Z5, Z0, Z8
-	VPANDQ     Z1, Z8, Z9
-	VPADDQ     Z2, Z9, Z11
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0x82, Z8, Z11, Z9
-	VMOVDQU64  Z9, Z8
-	VPANDQ     Z8, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z10, Z9
-	VMOVDQU64  Z9, Z10
-	VPANDQ     Z8, Z0, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z0, Z0
-	VMOVDQU64  Z0, Z0
-	VPANDQ     Z8, Z5, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z5, Z5
-	VMOVDQU64  Z5, Z5
-	VPANDQ     Z8, Z6, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z6, Z6
-	VMOVDQU64  Z6, Z6
-	VPANDQ     Z8, Z7, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z7, Z7
-	VMOVDQU64  Z7, Z7
-
-test7:
-	VPTESTMQ Z8, Z8, K1
-	KORTESTB K1, K1
-	JNE      while6
-
-skip5:
-	VMOVDQU64 Z10, cascade_queue+boards_a+0(AX)(DX*8)
-	VMOVDQU64 Z0, cascade_queue+boards_b+0(AX)(DX*8)
-	VMOVDQU64 Z5, cascade_queue+boards_c+0(AX)(DX*8)
-	VMOVDQU64 Z6, cascade_queue+boards_k0+0(AX)(DX*8)
-	VMOVDQU64 Z7, cascade_queue+boards_k1+0(AX)(DX*8)
-	ADDQ      $0x00000008, DX
-
-test4:
-	CMPQ DX, CX
-	JLT  loop3
-	JMP  done2
-
-deep1:
-	MOVQ $0x00000000, DX
-	JMP  test9
-
-loop8:
+loop1:
 	VMOVDQU64  cascade_queue+boards_a+0(AX)(DX*8), Z0
 	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z5
 	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z6
@@ -703,47 +567,23 @@ loop8:
 	VPXORQ     Z11, Z9, Z17
 	VMOVDQU64  Z17, Z18
 	VPTERNLOGQ $0x0c, Z10, Z10, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z13, Z13
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z0, Z0, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z14, Z14
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z5, Z5, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z15, Z15
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z6, Z6, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z16, Z16
-	VMOVDQU64  Z17, Z17
-	VPTERNLOGQ $0x0c, Z7, Z7, Z17
-	VPSRLQ     $0x03, Z17, Z17
-	VPSUBQ     Z17, Z12, Z12
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0xa8, Z1, Z11, Z9
-	VPADDQ     Z2, Z9, Z11
-	VPXORQ     Z11, Z9, Z17
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z10, Z10, Z18
-	VPSRLQ     $0x04, Z18, Z10
+	VPSRLQ     $0x03, Z18, Z10
 	VPSUBQ     Z10, Z13, Z10
 	VMOVDQU64  Z17, Z13
 	VPTERNLOGQ $0x0c, Z0, Z0, Z13
-	VPSRLQ     $0x04, Z13, Z0
+	VPSRLQ     $0x03, Z13, Z0
 	VPSUBQ     Z0, Z14, Z0
 	VMOVDQU64  Z17, Z13
 	VPTERNLOGQ $0x0c, Z5, Z5, Z13
-	VPSRLQ     $0x04, Z13, Z5
+	VPSRLQ     $0x03, Z13, Z5
 	VPSUBQ     Z5, Z15, Z5
 	VMOVDQU64  Z17, Z13
 	VPTERNLOGQ $0x0c, Z6, Z6, Z13
-	VPSRLQ     $0x04, Z13, Z6
+	VPSRLQ     $0x03, Z13, Z6
 	VPSUBQ     Z6, Z16, Z6
 	VMOVDQU64  Z17, Z13
 	VPTERNLOGQ $0x0c, Z7, Z7, Z13
-	VPSRLQ     $0x04, Z13, Z7
+	VPSRLQ     $0x03, Z13, Z7
 	VPSUBQ     Z7, Z12, Z7
 	VMOVDQU64  Z9, Z9
 	VPTERNLOGQ $0xa8, Z1, Z11, Z9
@@ -752,11 +592,11 @@ loop8:
 	VPTERNLOGQ $0x82, Z8, Z11, Z9
 	VPTESTMQ   Z9, Z9, K1
 	KORTESTB   K1, K1
-	JEQ        skip10
+	JEQ        skip3
 	VMOVDQU64  Z3, Z8
-	JMP        test12
+	JMP        test5
 
-while11:
+while4:
 	VMOVDQU64  Z10, Z8
 	VPTERNLOGQ $0xfe, Z5, Z0, Z8
 	VPANDQ     Z1, Z8, Z9
@@ -785,12 +625,12 @@ while11:
 	VPSUBQ     Z9, Z7, Z7
 	VMOVDQU64  Z7, Z7
 
-test12:
+test5:
 	VPTESTMQ Z8, Z8, K1
 	KORTESTB K1, K1
-	JNE      while11
+	JNE      while4
 
-skip10:
+skip3:
 	VMOVDQU64 Z10, cascade_queue+boards_a+0(AX)(DX*8)
 	VMOVDQU64 Z0, cascade_queue+boards_b+0(AX)(DX*8)
 	VMOVDQU64 Z5, cascade_queue+boards_c+0(AX)(DX*8)
@@ -798,17 +638,15 @@ skip10:
 	VMOVDQU64 Z7, cascade_queue+boards_k1+0(AX)(DX*8)
 	ADDQ      $0x00000008, DX
 
-test9:
+test2:
 	CMPQ DX, CX
-	JLT  loop8
-
-done2:
+	JLT  loop1
 	MOVQ $0x00000000, DX
 	MOVQ $0x00000000, BX
 	MOVQ $0x00000000, SI
-	JMP  test14
+	JMP  test7
 
-loop13:
+loop6:
 	VMOVDQU64  cascade_queue+boards_a+0(AX)(SI*8), Z0
 	VMOVDQU64  cascade_queue+boards_b+0(AX)(SI*8), Z2
 	VMOVDQU64  cascade_queue+boards_c+0(AX)(SI*8), Z3
@@ -837,9 +675,9 @@ loop13:
 	VMOVDQU64  cascade_rested+boards_k0+0(AX)(SI*8), Z8
 	VMOVDQU64  cascade_rested+boards_k1+0(AX)(SI*8), Z9
 	VPORQ      Z9, Z8, Z10
-	JMP        test16
+	JMP        test9
 
-while15:
+while8:
 	VMOVDQU64  Z0, Z11
 	VPTERNLOGQ $0xfe, Z3, Z2, Z11
 	VPANDQ     Z1, Z10, Z12
@@ -874,10 +712,10 @@ while15:
 	VPXORQ     Z13, Z10, Z10
 	VMOVDQU64  Z10, Z10
 
-test16:
+test9:
 	VPTESTMQ    Z10, Z10, K1
 	KORTESTB    K1, K1
-	JNE         while15
+	JNE         while8
 	VMOVDQU64   cascade_queue+boards_tag+0(AX)(SI*8), Z8
 	VPTESTNMQ   Z7, Z7, K1
 	KMOVB       K1, DI
@@ -928,9 +766,9 @@ test16:
 	ADDQ        DI, DX
 	ADDQ        $0x00000008, SI
 
-test14:
+test7:
 	CMPQ SI, CX
-	JLT  loop13
+	JLT  loop6
 	MOVQ DX, cascade_n+0(AX)
 	VZEROUPPER
 	RET
@@ -1201,101 +1039,10 @@ TEXT ·lastRoundAVX512(SB), NOSPLIT, $0-8
 	VMOVDQU64    Z0, lastQueue_b+0(AX)(CX*8)
 	VMOVDQU64    Z0, lastQueue_c+0(AX)(CX*8)
 	VMOVDQU64    Z1, lastQueue_tag+0(AX)(CX*8)
-	CMPQ         lastQueue_depth+0(AX), $0x00000002
-	JNE          deep1
 	MOVQ         $0x00000000, DX
-	JMP          test4
+	JMP          test2
 
-loop3:
-	VMOVDQU64  lastQueue_a+0(AX)(DX*8), Z0
-	VMOVDQU64  lastQueue_b+0(AX)(DX*8), Z7
-	VMOVDQU64  lastQueue_c+0(AX)(DX*8), Z8
-	VMOVDQU64  Z0, Z9
-	VPTERNLOGQ $0xfe, Z8, Z7, Z9
-	VPANDQ     Z2, Z9, Z10
-	VPADDQ     Z3, Z10, Z11
-	VPXORQ     Z11, Z10, Z12
-	VMOVDQU64  Z12, Z13
-	VPTERNLOGQ $0x0c, Z0, Z0, Z13
-	VPSRLQ     $0x01, Z13, Z13
-	VPSUBQ     Z13, Z0, Z13
-	VMOVDQU64  Z12, Z14
-	VPTERNLOGQ $0x0c, Z7, Z7, Z14
-	VPSRLQ     $0x01, Z14, Z14
-	VPSUBQ     Z14, Z7, Z14
-	VMOVDQU64  Z12, Z12
-	VPTERNLOGQ $0x0c, Z8, Z8, Z12
-	VPSRLQ     $0x01, Z12, Z12
-	VPSUBQ     Z12, Z8, Z12
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0xa8, Z2, Z11, Z10
-	VPADDQ     Z3, Z10, Z11
-	VPXORQ     Z11, Z10, Z15
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z0, Z0, Z16
-	VPSRLQ     $0x02, Z16, Z0
-	VPSUBQ     Z0, Z13, Z0
-	VMOVDQU64  Z15, Z13
-	VPTERNLOGQ $0x0c, Z7, Z7, Z13
-	VPSRLQ     $0x02, Z13, Z7
-	VPSUBQ     Z7, Z14, Z7
-	VMOVDQU64  Z15, Z13
-	VPTERNLOGQ $0x0c, Z8, Z8, Z13
-	VPSRLQ     $0x02, Z13, Z8
-	VPSUBQ     Z8, Z12, Z8
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0xa8, Z2, Z11, Z10
-	VPADDQ     Z3, Z10, Z11
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0x82, Z9, Z11, Z10
-	VPTESTMQ   Z10, Z10, K1
-	KORTESTB   K1, K1
-	JEQ        skip5
-	VMOVDQU64  Z4, Z9
-	JMP        test7
-
-while6:
-	VMOVDQU64  Z0, Z9
-	VPTERNLOGQ $0xfe, Z8, Z7, Z9
-	VPANDQ     Z2, Z9, Z10
-	VPADDQ     Z3, Z10, Z11
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0x82, Z9, Z11, Z10
-	VMOVDQU64  Z10, Z9
-	VPANDQ     Z9, Z0, Z10
-	VPSRLQ     $0x01, Z10, Z10
-	VPSUBQ     Z10, Z0, Z0
-	VMOVDQU64  Z0, Z0
-	VPANDQ     Z9, Z7, Z10
-	VPSRLQ     $0x01, Z10, Z10
-	VPSUBQ     Z10, Z7, Z7
-	VMOVDQU64  Z7, Z7
-	VPANDQ     Z9, Z8, Z10
-	VPSRLQ     $0x01, Z10, Z10
-	VPSUBQ     Z10, Z8, Z8
-	VMOVDQU64  Z8, Z8
-
-test7:
-	VPTESTMQ Z9, Z9, K1
-	KORTESTB K1, K1
-	JNE      while6
-
-skip5:
-	VMOVDQU64 Z0, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU64 Z7, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU64 Z8, lastQueue_c+0(AX)(DX*8)
-	ADDQ      $0x00000008, DX
-
-test4:
-	CMPQ DX, CX
-	JLT  loop3
-	JMP  done2
-
-deep1:
-	MOVQ $0x00000000, DX
-	JMP  test9
-
-loop8:
+loop1:
 	VMOVDQU64  lastQueue_a+0(AX)(DX*8), Z0
 	VMOVDQU64  lastQueue_b+0(AX)(DX*8), Z7
 	VMOVDQU64  lastQueue_c+0(AX)(DX*8), Z8
@@ -1338,31 +1085,15 @@ loop8:
 	VPXORQ     Z11, Z10, Z15
 	VMOVDQU64  Z15, Z16
 	VPTERNLOGQ $0x0c, Z0, Z0, Z16
-	VPSRLQ     $0x03, Z16, Z16
-	VPSUBQ     Z16, Z13, Z13
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z7, Z7, Z16
-	VPSRLQ     $0x03, Z16, Z16
-	VPSUBQ     Z16, Z14, Z14
-	VMOVDQU64  Z15, Z15
-	VPTERNLOGQ $0x0c, Z8, Z8, Z15
-	VPSRLQ     $0x03, Z15, Z15
-	VPSUBQ     Z15, Z12, Z12
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0xa8, Z2, Z11, Z10
-	VPADDQ     Z3, Z10, Z11
-	VPXORQ     Z11, Z10, Z15
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z0, Z0, Z16
-	VPSRLQ     $0x04, Z16, Z0
+	VPSRLQ     $0x03, Z16, Z0
 	VPSUBQ     Z0, Z13, Z0
 	VMOVDQU64  Z15, Z13
 	VPTERNLOGQ $0x0c, Z7, Z7, Z13
-	VPSRLQ     $0x04, Z13, Z7
+	VPSRLQ     $0x03, Z13, Z7
 	VPSUBQ     Z7, Z14, Z7
 	VMOVDQU64  Z15, Z13
 	VPTERNLOGQ $0x0c, Z8, Z8, Z13
-	VPSRLQ     $0x04, Z13, Z8
+	VPSRLQ     $0x03, Z13, Z8
 	VPSUBQ     Z8, Z12, Z8
 	VMOVDQU64  Z10, Z10
 	VPTERNLOGQ $0xa8, Z2, Z11, Z10
@@ -1371,11 +1102,11 @@ loop8:
 	VPTERNLOGQ $0x82, Z9, Z11, Z10
 	VPTESTMQ   Z10, Z10, K1
 	KORTESTB   K1, K1
-	JEQ        skip10
+	JEQ        skip3
 	VMOVDQU64  Z4, Z9
-	JMP        test12
+	JMP        test5
 
-while11:
+while4:
 	VMOVDQU64  Z0, Z9
 	VPTERNLOGQ $0xfe, Z8, Z7, Z9
 	VPANDQ     Z2, Z9, Z10
@@ -1396,28 +1127,26 @@ while11:
 	VPSUBQ     Z10, Z8, Z8
 	VMOVDQU64  Z8, Z8
 
-test12:
+test5:
 	VPTESTMQ Z9, Z9, K1
 	KORTESTB K1, K1
-	JNE      while11
+	JNE      while4
 
-skip10:
+skip3:
 	VMOVDQU64 Z0, lastQueue_a+0(AX)(DX*8)
 	VMOVDQU64 Z7, lastQueue_b+0(AX)(DX*8)
 	VMOVDQU64 Z8, lastQueue_c+0(AX)(DX*8)
 	ADDQ      $0x00000008, DX
 
-test9:
+test2:
 	CMPQ DX, CX
-	JLT  loop8
-
-done2:
+	JLT  loop1
 	MOVQ $0x00000000, DX
 	MOVQ lastQueue_changes+0(AX), BX
 	MOVQ $0x00000000, SI
-	JMP  test14
+	JMP  test7
 
-loop13:
+loop6:
 	VMOVDQU64   lastQueue_a+0(AX)(SI*8), Z0
 	VMOVDQU64   lastQueue_b+0(AX)(SI*8), Z4
 	VMOVDQU64   lastQueue_c+0(AX)(SI*8), Z7
@@ -1486,9 +1215,9 @@ loop13:
 	ADDQ        DI, BX
 	ADDQ        $0x00000008, SI
 
-test14:
+test7:
 	CMPQ SI, CX
-	JLT  loop13
+	JLT  loop6
 	MOVQ DX, lastQueue_n+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER

@@ -34,7 +34,6 @@ type cascade struct {
 	gone   [queueSize + vector]uint64 // what the next round removes from each board
 	rested boards
 	n      int // boards in the queue
-	depth  int // the gaps in a column that are worth closing unasked in this round
 }
 
 // push adds a board on which some cells were hit and more may be gone. The queue must have room.
@@ -48,20 +47,12 @@ func (q *cascade) push(b *meteor.Board, hit, gone, tag uint64) {
 
 // run empties the queue. After each round it yields the n boards that came to rest, with their chain.
 func (q *cascade) run(backend *Backend, yield func(rested *boards, n int, chain uint64)) {
-	q.depth = afterBlast
 	for chain := uint64(1); q.n > 0; chain++ {
 		n := q.n
 		backend.round(q)
 		yield(&q.rested, n-q.n, chain)
-		q.depth = afterMatch
 	}
 }
-
-// How many gaps in a column a vector of boards is likely to need closed.
-const (
-	afterBlast = 4
-	afterMatch = 2
-)
 
 // round plays one round of a cascade.
 func round(q *cascade) {

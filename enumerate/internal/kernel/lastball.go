@@ -59,10 +59,8 @@ func (l *LastBall) play(states []State, places []uint32, armed int) {
 
 	q.changes = 0
 	backend.queueBlasts(q, g, &l.blasts)
-	q.depth = afterBlast
-	backend.lastRound(q)
 	backend.queueBlocks(q, g)
-	for q.depth = afterMatch; q.n > 0; {
+	for q.n > 0 {
 		backend.lastRound(q)
 	}
 	l.yield(l.end(g))

@@ -16,7 +16,6 @@ type lastQueue struct {
 	a, b, c, tag [lastQueueSize + vector]uint64
 	changed      [lastQueueSize + vector]uint64 // tags of moves at rest that may change the outcome
 	n, changes   int
-	depth        int // as in a cascade
 }
 
 const (

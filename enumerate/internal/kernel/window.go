@@ -3,7 +3,7 @@ package kernel
 const (
 	windowBits = 15
 	windowSize = 1 << windowBits
-	indexBits  = windowBits + 2
+	indexBits  = windowBits + 1
 )
 
 // A window merges equal states that come close together, in a processor's cache.

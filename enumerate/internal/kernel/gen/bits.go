@@ -1,10 +1,6 @@
 package main
 
-import (
-	"slices"
-
-	"github.com/mmcloughlin/avo/operand"
-)
+import "slices"
 
 // These are the kernel's constants. Its tests compare every backend with the Go one.
 const (
@@ -26,8 +22,6 @@ const (
 	ownerShift = 41
 	cellShift  = 50
 	drawsShift = 56
-	afterBlast = 4
-	afterMatch = 2
 )
 
 func up(cells *vec, by int) *vec   { return cells.shl(by).mask(bottom * (column << by & column)) }
@@ -51,9 +45,10 @@ func floating(pieces *vec) *vec {
 	return pieces.less(under)
 }
 
-// fall closes so many gaps in each column unasked, then more while any of the
-// planes that matter floats. It returns the planes as variables.
-func fall(depth int, pieces *vec, planes ...*vec) []*vec {
+// fall closes a few gaps in each column unasked, and the rest only if there are any.
+// The first three planes are the colours.
+func fall(pieces *vec, planes ...*vec) []*vec {
+	const depth = 4
 	m, gaps, fallen := pieces.m, pieces, slices.Clone(planes)
 	for n := 1; n <= depth; n++ {
 		var under *vec
@@ -75,18 +70,6 @@ func fall(depth int, pieces *vec, planes ...*vec) []*vec {
 		})
 	})
 	return fallen
-}
-
-// byDepth emits body for both depths that a queue's round may ask for.
-func (m *machine) byDepth(q record, body func(depth int)) {
-	deep, done := m.label("deep"), m.label("done")
-	m.CMPQ(q.field("depth"), imm(afterMatch))
-	m.JNE(operand.LabelRef(deep))
-	body(afterMatch)
-	m.JMP(operand.LabelRef(done))
-	m.Label(deep)
-	body(afterBlast)
-	m.Label(done)
 }
 
 func popcount(v *vec) *vec {

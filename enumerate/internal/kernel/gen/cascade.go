@@ -57,17 +57,15 @@ func round(m *machine) {
 	zero := m.constant(0)
 	store(n, in.entries(planes, zero, zero, zero, zero, zero)) // the padding comes to rest too, but last
 
-	m.byDepth(q, func(depth int) {
-		m.each(n, func(i reg.GPVirtual) {
-			board, gone := m.loadAll(in, i, planes), m.load(q.at("gone", i))
-			risers := gone.less(board[1].and(board[2])).now()
-			board[3].and(risers).store(out.at("k0", i)) // out is free until the second pass
-			board[4].and(risers).store(out.at("k1", i))
-			for p := range board {
-				board[p] = board[p].less(gone).now()
-			}
-			store(i, in.entries(planes, fall(depth, board[0].or(board[1]).or(board[2]).now(), board...)...))
-		})
+	m.each(n, func(i reg.GPVirtual) {
+		board, gone := m.loadAll(in, i, planes), m.load(q.at("gone", i))
+		risers := gone.less(board[1].and(board[2])).now()
+		board[3].and(risers).store(out.at("k0", i)) // out is free until the second pass
+		board[4].and(risers).store(out.at("k1", i))
+		for p := range board {
+			board[p] = board[p].less(gone).now()
+		}
+		store(i, in.entries(planes, fall(board[0].or(board[1]).or(board[2]).now(), board...)...))
 	})
 
 	left, done := m.number(imm(0)), m.number(imm(0))

@@ -66,11 +66,9 @@ func lastRound(m *machine) {
 	zero := m.constant(0)
 	store(n, q.entries(move, zero, zero, zero, m.constant(top))) // padding that changes nothing
 
-	m.byDepth(q, func(depth int) {
-		m.each(n, func(i reg.GPVirtual) {
-			p := m.loadAll(q, i, "a b c")
-			store(i, q.entries("a b c", fall(depth, p[0].or(p[1]).or(p[2]).now(), p...)...))
-		})
+	m.each(n, func(i reg.GPVirtual) {
+		p := m.loadAll(q, i, "a b c")
+		store(i, q.entries("a b c", fall(p[0].or(p[1]).or(p[2]).now(), p...)...))
 	})
 
 	kept, changes := m.number(imm(0)), m.number(q.field("changes"))
