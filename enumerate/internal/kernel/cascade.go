@@ -9,22 +9,10 @@ type boards struct {
 	a, b, c, k0, k1, tag [queueSize + vector]uint64
 }
 
-// A tag is a move's score, less its chain, and above that:
-//
-//	60   56 55  50 49   41
-//	| draws | cell | owner |
-//
-// The owner is the lane or game that the move comes from. A move of one ball also
-// gives the cell that is hit, and the number of balls that make this same move.
-const (
-	ownerShift = openShift
-	cellShift  = ownerShift + 9
-	drawsShift = cellShift + ballBits
-)
-
-func owner(tag uint64) uint64 { return tag >> ownerShift % queueSize }
-
-func scoreOf(tag, chain uint64) Score { return Score(tag % (1 << ownerShift)).withChain(chain) }
+func (bs *boards) put(i int, b *meteor.Board, tag uint64) {
+	n := uint(i) % queueSize
+	bs.a[n], bs.b[n], bs.c[n], bs.k0[n], bs.k1[n], bs.tag[n] = b.A, b.B, b.C, b.K0, b.K1, tag
+}
 
 // A cascade takes boards from the end of the fire to the end of the batch, in
 // rounds that each remove, fall and match once. Boards that come to rest leave the
@@ -39,9 +27,8 @@ type cascade struct {
 // push adds a board on which some cells were hit and more may be gone. The queue must have room.
 func (q *cascade) push(b *meteor.Board, hit, gone, tag uint64) {
 	n := uint(q.n) % queueSize
-	q.queue.a[n], q.queue.b[n], q.queue.c[n] = b.A, b.B, b.C
-	q.queue.k0[n], q.queue.k1[n] = b.K0&^hit, b.K1&^hit // a drawn block does not rise
-	q.queue.tag[n], q.gone[n] = tag, gone
+	q.queue.put(q.n, b, tag)
+	q.queue.k0[n], q.queue.k1[n], q.gone[n] = b.K0&^hit, b.K1&^hit, gone // a drawn block does not rise
 	q.n++
 }
 

@@ -79,12 +79,12 @@ func (p *Player) playBatch(random *rand.Rand, games int, batch Batch) {
 			chest := &p.chests[game][p.reach.exit[kind][cell]]
 			score += chest.hit * Score(oneIf((s.A|s.B|s.C)&chest.cells != 0))
 		}
-		p.cascade.push(&s.Board, hit, gone, uint64(score)|uint64(game)<<ownerShift)
+		p.cascade.push(&s.Board, hit, gone, tagOf(score, game, 0, 1))
 	}
 	p.cascade.run(p.backend, func(r *boards, n int, chain uint64) {
 		for i := range n {
 			s := &p.games[owner(r.tag[i])]
-			s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(r.tag[i], chain)
+			s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(withChain(r.tag[i], chain))
 		}
 	})
 }

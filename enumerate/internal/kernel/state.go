@@ -62,9 +62,6 @@ const (
 	hitsMask   = Score(1)<<chainShift - 1
 )
 
-// withChain returns the score of a state after a batch with the given chain.
-func (s Score) withChain(chain uint64) Score { return max(s, s&hitsMask|Score(chain)<<chainShift) }
-
 // Outcome unpacks the score of an ending on a card with so many chests.
 func (s Score) Outcome(chests int) meteor.Outcome {
 	o := meteor.Outcome{Chain: int(s % (1 << openShift) >> chainShift), Clear: s>>openShift == 1<<chests-1}

@@ -25,24 +25,14 @@ type window struct {
 // A placed is a board, and the state in the window that it goes to.
 type placed struct{ board, at uint16 }
 
-// An origin is what the moves of one owner start from.
-type origin struct {
-	ways uint64
-	path Path
-}
-
-func (o *origin) after(tag uint64) (ways uint64, path Path) {
-	return o.ways * (tag >> drawsShift), o.path | Path(tag>>cellShift%(1<<ballBits))
-}
-
 // add takes in n boards that came to rest after a chain. There must be room for them.
-// It goes in three passes, so that no branch waits for the cache.
+// It goes in separate passes, so that cache misses overlap and no branch waits for one.
 func (w *window) add(r *boards, n int, chain uint64, origins *[queueSize]origin) {
 	hashes, known, fresh := &w.hashes, &w.known, &w.fresh
 	var warm uint32
 	for i := range min(n, queueSize) {
-		r.tag[i] = r.tag[i]&^(1<<ownerShift-1) | uint64(scoreOf(r.tag[i], chain))
-		hashes[i] = hash(r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], Score(r.tag[i]%(1<<ownerShift)))
+		r.tag[i] = withChain(r.tag[i], chain)
+		hashes[i] = hash(r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(r.tag[i]))
 		warm += w.index[hashes[i]>>(32-indexBits)]
 	}
 	w.warm = warm
@@ -51,7 +41,7 @@ func (w *window) add(r *boards, n int, chain uint64, origins *[queueSize]origin)
 	next, nKnown, nFresh := w.n, uint(0), uint(0)
 	for i, hash := range hashes[:n] {
 		entry, check := &w.index[hash>>(32-indexBits)], hash<<windowBits
-		at := min(*entry^check, next)
+		at := min(*entry^check, next) // another check leaves high bits, and so counts as new
 		*entry = check | at
 		known[nKnown%queueSize], fresh[nFresh%queueSize] = placed{uint16(i), uint16(at)}, placed{uint16(i), uint16(at)}
 		isNew := oneIf(at == next)
@@ -64,7 +54,7 @@ func (w *window) add(r *boards, n int, chain uint64, origins *[queueSize]origin)
 	for _, p := range known[:nKnown] {
 		s, i := &w.states[p.at%windowSize], p.board%queueSize
 		tag := r.tag[i]
-		if (s.A^r.a[i])|(s.B^r.b[i])|(s.C^r.c[i])|(s.K0^r.k0[i])|(s.K1^r.k1[i])|(uint64(s.Score)^tag%(1<<ownerShift)) != 0 {
+		if (s.A^r.a[i])|(s.B^r.b[i])|(s.C^r.c[i])|(s.K0^r.k0[i])|(s.K1^r.k1[i])|uint64(s.Score^scoreOf(tag)) != 0 {
 			w.put(next, r, i, origins)
 			next++
 			continue
@@ -78,7 +68,7 @@ func (w *window) add(r *boards, n int, chain uint64, origins *[queueSize]origin)
 func (w *window) put(at uint32, r *boards, board uint16, origins *[queueSize]origin) {
 	s, i := &w.states[at%windowSize], board%queueSize
 	tag := r.tag[i]
-	s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], Score(tag%(1<<ownerShift))
+	s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(tag)
 	s.Ways, s.Path = origins[owner(tag)].after(tag)
 }
 

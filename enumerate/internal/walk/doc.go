@@ -1,10 +1,10 @@
 // Package walk counts every ordered draw of a Meteor Bomber position.
 //
-// It goes a batch at a time, and keeps each layer of states with the equal ones
-// merged, for as long as layers fit in memory and merging pays. The last layer
-// kept is split by hash into units, and each unit is played to the end depth
-// first. Merging is never needed for the count to be right, as ways simply add.
+// The first batches are played a layer at a time, with all equal states merged,
+// for as long as a layer is small. The last such layer is shared among [Units],
+// and each unit is played to the end depth first, merging only what meets in a
+// processor's cache. No merge is needed for the count to be right, as ways simply add.
 //
-// No layer is worth saving: a state is built several times faster than a store
-// can read it back. A [Checkpoint] holds only the units done and their tally.
+// No layer is worth saving: it is built faster than a store can read it back. So a
+// [Checkpoint] holds only the units that are done, and their tally.
 package walk

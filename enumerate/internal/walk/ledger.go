@@ -14,7 +14,7 @@ const (
 // A ledger collects the units that workers have finished. It is safe for concurrent use.
 type ledger struct {
 	options Options
-	depth   int
+	depth   int // of the layer that the units share
 
 	mu       sync.Mutex
 	done     UnitSet
@@ -30,7 +30,7 @@ type ledger struct {
 func newLedger(options Options) *ledger {
 	l := &ledger{options: options, lastSave: time.Now()}
 	if from := options.From; from != nil {
-		l.depth, l.done, l.played = from.Depth, from.Done, from.Done.count()
+		l.done, l.played = from.Done, from.Done.count()
 		l.total.add(from.Tally)
 	}
 	l.advance(0)

@@ -2,6 +2,7 @@ package walk
 
 import (
 	"context"
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -25,7 +26,7 @@ func (l *layer) merge(ctx context.Context, threads int) error {
 	}
 	// Equal states have equal hashes, so each worker can have a shard to itself.
 	if err := pool.Run(ctx, threads, threads, func(_, shard int) error {
-		l.mergeShard(&hashes, uint64(shard), uint64(threads))
+		l.mergeShard(&hashes, uint32(shard), uint32(threads))
 		return nil
 	}); err != nil {
 		return err
@@ -36,41 +37,43 @@ func (l *layer) merge(ctx context.Context, threads int) error {
 	})
 }
 
-// mergeShard merges the states whose hashes are in one of so many ranges. The losers get no ways.
-func (l *layer) mergeShard(hashes *[Units][]uint32, shard, shards uint64) {
-	type slot struct{ hash, place uint32 } // the place in the layer's memory, plus one
+// mergeShard merges the states whose hashes are in one of so many ranges.
+func (l *layer) mergeShard(hashes *[Units][]uint32, shard, shards uint32) {
 	size := 0
-	for _, unit := range hashes {
-		for _, hash := range unit {
-			if uint64(hash)*shards>>32 == shard {
-				size++
-			}
-		}
+	for range inShard(l, hashes, shard, shards) {
+		size++
 	}
-	slots := make([]slot, size+size/2+1)
-	start := 0
-	for unit, states := range &l.units {
-		for i, hash := range hashes[unit] {
-			high, low := bits.Mul32(hash, uint32(shards))
-			if uint64(high) != shard {
-				continue
-			}
-			at := int(uint64(low) * uint64(len(slots)) >> 32)
-			for slots[at].place != 0 && (slots[at].hash != hash || !l.memory[slots[at].place-1].Equals(&states[i])) {
-				if at++; at == len(slots) {
-					at = 0
-				}
-			}
-			winner := uint32(start + i + 1)
-			if loser := slots[at].place; loser != 0 {
-				if l.memory[loser-1].Path < states[i].Path {
-					winner, loser = loser, winner
-				}
-				l.memory[winner-1].Ways += l.memory[loser-1].Ways
-				l.memory[loser-1].Ways = 0
-			}
-			slots[at] = slot{hash, winner}
+	seen := make([]member, size+size/2+1)
+	for m := range inShard(l, hashes, shard, shards) {
+		s := &l.memory[m.place-1]
+		at := uint64(m.hash) * uint64(len(seen)) >> 32
+		for seen[at].place != 0 && (seen[at].hash != m.hash || !l.memory[seen[at].place-1].Equals(s)) {
+			at = (at + 1) % uint64(len(seen))
 		}
-		start += cap(states)
+		if seen[at].place != 0 {
+			winner, loser := s, &l.memory[seen[at].place-1]
+			if loser.Path < winner.Path {
+				winner, loser, m = loser, winner, seen[at]
+			}
+			winner.Ways, loser.Ways = winner.Ways+loser.Ways, 0
+		}
+		seen[at] = m
+	}
+}
+
+// A member of a shard has a hash spread over the shard, and a place in the layer's memory, from 1.
+type member struct{ hash, place uint32 }
+
+func inShard(l *layer, hashes *[Units][]uint32, shard, shards uint32) iter.Seq[member] {
+	return func(yield func(member) bool) {
+		start := 1
+		for unit := range Units {
+			for i, hash := range hashes[unit] {
+				if owner, spread := bits.Mul32(hash, shards); owner == shard && !yield(member{spread, uint32(start + i)}) {
+					return
+				}
+			}
+			start += cap(l.units[unit])
+		}
 	}
 }
