@@ -67,7 +67,8 @@ func TestSweepGoesOnWhereItStopped(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v (%v), want %v", got, err, want)
 	}
-	if shares[0] != 0.5 || shares[len(shares)-1] != 1 || !slices.IsSorted(shares) {
+	// Two cards are done, and the third may have a checkpoint.
+	if shares[0] < 0.5 || shares[0] >= 0.75 || shares[len(shares)-1] != 1 || !slices.IsSorted(shares) {
 		t.Errorf("progress went from %v to %v, in order: %t", shares[0], shares[len(shares)-1], slices.IsSorted(shares))
 	}
 	if !slices.Equal(notes, []string{"Resuming: the store has the results of 2 of the 4 cards."}) {
