@@ -49,8 +49,13 @@ func (m *Mover) Play(states []State) {
 		}
 		return
 	}
+	m.PlayPart(states, Whole)
+}
+
+// PlayPart is Play for some of each state's moves. It has none of the shortcuts for a single ball.
+func (m *Mover) PlayPart(states []State, part Part) {
 	for i := range states {
-		m.manyBalls(&states[i])
+		m.manyBalls(&states[i], part)
 	}
 	m.settle()
 }

@@ -6,9 +6,15 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
+// A Part is some of a state's moves: the Ith, from 0, of N shares.
+type Part struct{ I, N int }
+
+// Whole is all of them.
+var Whole = Part{0, 1}
+
 // manyBalls plays every set of numbers on the board, made up to the batch's size
 // with misses. Balls that act together remove just what each would by itself.
-func (m *Mover) manyBalls(s *State) {
+func (m *Mover) manyBalls(s *State, part Part) {
 	size, landed := m.batch.Size, m.batch.Landed
 	off := m.batch.Pockets - bits.OnesCount64(s.Numbered()&^landed)
 	right, left := m.field.standing(occupied(s.A|s.B|s.C)).scorers(s.B, s.C, s.K0, s.K1)
@@ -32,10 +38,14 @@ func (m *Mover) manyBalls(s *State) {
 			m.settle()
 		}
 	}
+	const stretch = 64 // moves in a row go to one part, as their states often merge
+	moves := 0
 	var choose func(hit, gone, rest uint64, path Path, misses int)
 	choose = func(hit, gone, rest uint64, path Path, misses int) {
 		if misses <= off {
-			move(hit, gone, path, misses)
+			if moves++; part == Whole || moves/stretch%part.N == part.I {
+				move(hit, gone, path, misses)
+			}
 		}
 		for ; misses > 0 && rest != 0; rest &= rest - 1 {
 			cell := bits.TrailingZeros64(rest)

@@ -29,10 +29,7 @@ func eachCase(t *testing.T, check func(f *Field, states []State, pockets int)) {
 // unpruned plays each number on the board by itself, through the whole cascade.
 func unpruned(f *Field, states []State, batch Batch) (after []State) {
 	m := NewMover(f, batch, func(some []State) { after = append(after, some...) })
-	for i := range states {
-		m.manyBalls(&states[i])
-	}
-	m.settle()
+	m.PlayPart(states, Whole)
 	m.Flush()
 	return after
 }

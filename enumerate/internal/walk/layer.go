@@ -16,6 +16,7 @@ import (
 type layer struct {
 	depth  int // batches played
 	units  [Units][]kernel.State
+	parts  int            // if set, so many units in a row hold the same state, each for a part of its moves
 	memory []kernel.State // holds the units, in order and with slack between them
 }
 
@@ -97,8 +98,8 @@ func (l *layer) filled() (n int) {
 	return n
 }
 
-// even shares the states equally among the units, in the order of their paths.
-func (l *layer) even() {
+// even shares the states equally among the units, in the order of their paths, and returns them.
+func (l *layer) even() []kernel.State {
 	all := l.memory[:0]
 	for _, states := range &l.units {
 		all = append(all, states...)
@@ -108,4 +109,21 @@ func (l *layer) even() {
 		n := int64(len(all))
 		l.units[unit] = all[n*unit/Units : n*(unit+1)/Units]
 	}
+	return all
+}
+
+// spread gives each of a few states to several units.
+func (l *layer) spread(states []kernel.State) {
+	l.units, l.parts = [Units][]kernel.State{}, Units/len(states)
+	for unit := range l.parts * len(states) {
+		l.units[unit] = states[unit/l.parts:][:1]
+	}
+}
+
+// part returns which of its states' moves a unit plays.
+func (l *layer) part(unit int) kernel.Part {
+	if l.parts == 0 {
+		return kernel.Whole
+	}
+	return kernel.Part{I: unit % l.parts, N: l.parts}
 }

@@ -47,9 +47,13 @@ func (w *walker) newPipeline(ctx context.Context, depth int, c *counter) *pipeli
 	return p
 }
 
-// run returns when every ending of the states is counted.
-func (p *pipeline) run(states []kernel.State) {
-	p.play(states)
+// run returns when every ending that follows a part of the states' moves is counted.
+func (p *pipeline) run(states []kernel.State, part kernel.Part) {
+	if part == kernel.Whole {
+		p.play(states)
+	} else {
+		p.movers[0].PlayPart(states, part)
+	}
 	for _, mover := range p.movers {
 		mover.Flush()
 	}

@@ -17,8 +17,9 @@ const (
 	maxStates = 1_100_000
 	// shortWalk is the number of sequences below which a walk is over before layers would pay.
 	shortWalk = 50_000
-	// longWalk is the number of sequences past which units must be even, lest one take seconds.
-	longWalk = 1e10
+	// A unit that takes seconds would put off checkpoints. So units are made even past
+	// longWalk sequences in all, and a state is shared past longState sequences after it.
+	longWalk, longState = 1e10, 1e7
 )
 
 // threadsWithin returns how many threads fit in so much memory, beside the layers
@@ -47,8 +48,11 @@ func (w *walker) base(ctx context.Context, start kernel.State) (*layer, error) {
 			l.even()
 		}
 	}
-	if sequences(w.batches) > longWalk {
-		l.even()
+	if rest := w.batches[l.depth:]; sequences(w.batches) > longWalk || sequences(rest) > longState {
+		// If the states are few, the next batch was too big for a layer, and is shared instead.
+		if states := l.even(); len(states) <= Units/2 && sequences(rest) > longState && !rest[0].Single() {
+			l.spread(states)
+		}
 	}
 	return l, nil
 }

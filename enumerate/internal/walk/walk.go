@@ -66,7 +66,7 @@ func (w *walker) finish(ctx context.Context, base *layer, ledger *ledger) error 
 			if me.pipeline == nil {
 				me.pipeline = w.newPipeline(ctx, base.depth, &me.counter)
 			}
-			me.pipeline.run(states)
+			me.pipeline.run(states, base.part(units[n]))
 			if me.cutShort = ctx.Err() != nil; me.cutShort {
 				return ctx.Err()
 			}

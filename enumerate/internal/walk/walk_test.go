@@ -128,3 +128,16 @@ func TestLayoutIsFixed(t *testing.T) {
 		t.Errorf("layout, depth and checksum are %s, were %s: a change of units needs a new Layout", got, want)
 	}
 }
+
+func TestPartsMakeTheWhole(t *testing.T) {
+	position := examplePosition(t, "lively", engine.Batches{3, 1})
+	w := &walker{kernel.NewField(kernel.Backends()[0], &position), batchesOf(&position), 2}
+	base, ledger := firstLayer(kernel.Start(&position)), newLedger(Options{})
+	base.spread(base.even())
+	if err := w.finish(t.Context(), base, ledger); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(ledger.total.tally(), count(t, position, Options{})) {
+		t.Error("a state shared among units gives another tally")
+	}
+}
