@@ -5,6 +5,6 @@
 // and each unit is played to the end depth first, merging only what meets in a
 // processor's cache. No merge is needed for the count to be right, as ways simply add.
 //
-// No layer is worth saving: it is built faster than a store can read it back. So a
+// A layer takes a fraction of a second to build, and so is not worth saving. A
 // [Checkpoint] holds only the units that are done, and their tally.
 package walk
