@@ -17,6 +17,9 @@ type Page struct {
 	data   any // marshals to the page's JSON object
 }
 
+// streamed data may be too large to marshal whole, and writes itself piece by piece.
+type streamed interface{ writeJSON(io.Writer) error }
+
 // newPage returns a page. Its data must not depend on the language.
 func newPage(title engine.Message, data any, blocks ...block.Block) Page {
 	return Page{title: title, blocks: blocks, data: data}
@@ -46,6 +49,9 @@ func (p Page) Write(w io.Writer, style Style) error {
 	case Fragment:
 		out = pen.Fragment(p.title, p.blocks)
 	case JSON:
+		if data, ok := p.data.(streamed); ok {
+			return data.writeJSON(w)
+		}
 		data, err := p.MarshalJSON()
 		if err != nil {
 			return err

@@ -3,11 +3,13 @@ package reports
 import (
 	"cmp"
 	"encoding/json"
+	"io"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/render"
 )
 
 // A SweepRow is one card of a sweep: its odds, or why it has none.
@@ -41,9 +43,7 @@ func Sweep(rows []SweepRow) Page {
 		}
 		table.Add(values...)
 	}
-	page := newPage(say("Meteor Bomber: exact odds, card by card"), struct {
-		Cards []sweepRowJSON `json:"cards"`
-	}{data}, table)
+	page := newPage(say("Meteor Bomber: exact odds, card by card"), sweepData{data}, table)
 	if len(solved) > 1 {
 		page.add(sweepSummary(solved))
 	}
@@ -61,6 +61,12 @@ func sweepSummary(rows []SweepRow) block.Paragraph {
 		len(rows), block.Rate(block.Float(sum/float64(len(rows)))),
 		block.Rate(worst.Odds.PayoutRate), worst.File, block.Rate(best.Odds.PayoutRate), best.File))
 }
+
+type sweepData struct {
+	Cards []sweepRowJSON `json:"cards"`
+}
+
+func (d sweepData) writeJSON(w io.Writer) error { return render.JSONList(w, "cards", d.Cards) }
 
 // sweepRowJSON builds its object only when JSON is asked for.
 type sweepRowJSON SweepRow

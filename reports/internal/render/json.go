@@ -1,12 +1,40 @@
 package render
 
-import "strings"
+import (
+	"encoding/json"
+	"io"
+	"strings"
+)
 
 // JSON lays out compact JSON to be read: a line for each key of the object, and
 // one for each object in a list under such a key.
-func JSON(compact []byte) string {
+func JSON(compact []byte) string { return layOut(compact, 0) + "\n" }
+
+// JSONList writes an object whose only key holds a list of objects. It looks as
+// [JSON] would have it, but only one of them is in memory at a time.
+func JSONList[T any](w io.Writer, key string, objects []T) error {
+	pending := "{\n" + indent + `"` + key + `": [`
+	for i, object := range objects {
+		compact, err := json.Marshal(object)
+		if err != nil {
+			return err
+		}
+		if i > 0 {
+			pending = ","
+		}
+		if _, err := io.WriteString(w, pending+lineBreak(2, true, "")+layOut(compact, 2)); err != nil {
+			return err
+		}
+		pending = "\n" + indent
+	}
+	_, err := io.WriteString(w, pending+"]\n}\n")
+	return err
+}
+
+// layOut lays out a value that stands within so many brackets.
+func layOut(compact []byte, depth int) string {
 	var out strings.Builder
-	depth, quoted, listed := 0, false, false
+	quoted, listed := false, false
 	for i := 0; i < len(compact); i++ {
 		c := compact[i]
 		if !quoted && (c == '}' || c == ']') {
@@ -36,7 +64,7 @@ func JSON(compact []byte) string {
 			out.WriteByte(' ')
 		}
 	}
-	return out.String() + "\n"
+	return out.String()
 }
 
 func lineBreak(depth int, listed bool, otherwise string) string {

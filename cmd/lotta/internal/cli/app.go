@@ -72,9 +72,12 @@ func (a *app) options() enumerate.Options {
 }
 
 // print writes a page to standard output, in the format and language asked for.
-func (a *app) print(page reports.Page) error {
+func (a *app) print(page reports.Page) error { return a.printTo(a.stdout, page) }
+
+// printTo is print through a wrapper of standard output.
+func (a *app) printTo(stdout io.Writer, page reports.Page) error {
 	a.progress.stop()
-	return page.Write(a.stdout, a.styleFor(a.outScreen))
+	return page.Write(stdout, a.styleFor(a.outScreen))
 }
 
 func (a *app) styleFor(s screen) reports.Style {

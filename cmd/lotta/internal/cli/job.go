@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 	"time"
@@ -104,7 +105,20 @@ func (a *app) perform(ctx context.Context, j job, options enumerate.Options) err
 			rows[i].Err = inLanguage{e.refused, a.language}
 		}
 	}
-	return a.print(reports.Sweep(rows))
+	return a.printTo(untilInterrupted{ctx, a.stdout}, reports.Sweep(rows))
+}
+
+// untilInterrupted lets Ctrl-C end a page that takes long to write.
+type untilInterrupted struct {
+	ctx context.Context
+	out io.Writer
+}
+
+func (w untilInterrupted) Write(data []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return w.out.Write(data)
 }
 
 // refusal is how a job with bad cards ends, once it has printed their rows.
