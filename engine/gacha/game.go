@@ -14,7 +14,8 @@ const (
 	MaxCopies = 1_000
 	MaxDraws  = 1_000_000_000_000_000 // in a ceiling or a budget
 
-	rarest = 1_000_000_000 // a rate is 0, or at least one in so many
+	maxSetCopies = 1_000_000     // items times copies, which bounds the time and memory of one run
+	rarest       = 1_000_000_000 // a rate is 0, or at least one in so many
 )
 
 // A Game is a set to collect, and where the player stands.
@@ -100,6 +101,8 @@ func (g Game) Validate() error {
 		return engine.Refuse(engine.AgainstRules, "%d items cannot be needed of a set of %d", g.Need, items)
 	case g.Copies < 0 || g.Copies > MaxCopies:
 		return engine.Refuse(engine.OverLimit, "the copies must be from 1 to %d, not %d", MaxCopies, g.Copies)
+	case items*g.CopiesEach() > maxSetCopies:
+		return engine.Refuse(engine.OverLimit, "%d items at %d copies each are more than %d copies, which is the limit", items, g.Copies, maxSetCopies)
 	case g.Ceiling < 0 || g.Ceiling > MaxDraws:
 		return engine.Refuse(engine.OverLimit, "the ceiling must be from 1 to %d draws, not %d", int64(MaxDraws), g.Ceiling)
 	case len(g.Names) != 0 && len(g.Names) != items:

@@ -33,6 +33,8 @@ func TestValidate(t *testing.T) {
 		{"2x1%", Game{Owned: []int{1}}, "owned counts"},
 		{"2x1%", Game{Names: []string{"a"}}, "names"},
 		{"2x1%", Game{Copies: MaxCopies + 1}, "copies"},
+		{"1000x0.01%", Game{Copies: MaxCopies}, ""},
+		{"1001x0.01%", Game{Copies: MaxCopies}, "more than 1000000 copies"},
 	} {
 		err := withRates(t, c.rates, c.game).Validate()
 		if (err == nil) != (c.says == "") || err != nil && !strings.Contains(err.Error(), c.says) {
