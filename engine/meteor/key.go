@@ -67,12 +67,42 @@ func (h heading) meantAsKey() bool {
 func (h heading) isMistypedKey() bool {
 	numbers := 0
 	for _, value := range h.values {
-		if _, ok := typed.Decimal(value.text); ok && len(value.text) < len("2022") {
+		if isValue(value.text) {
 			numbers++
 		}
 	}
-	isRule := len(h.values) == 1 && (slices.Contains(blastNames[:], h.values[0].text) || slices.Contains(flightNames[:], h.values[0].text))
+	isRule := len(h.values) == 1 && isRuleName(h.values[0].text)
 	return h.marked || isRule || numbers >= 3 && numbers == len(h.values) || h.nearestKey() != "" && h.meantAsKey()
+}
+
+// isValue reports whether a text is a number, and not a year.
+func isValue(text string) bool {
+	_, ok := typed.Decimal(text)
+	isYear := len(text) == len("2022") && strings.HasPrefix(text, "20") && !strings.Contains(text, ".")
+	return ok && !isYear
+}
+
+func isRuleName(text string) bool {
+	return slices.Contains(blastNames[:], text) || slices.Contains(flightNames[:], text)
+}
+
+// dressedKey returns the key of a line that has one, and its values, amid other
+// marks or words, such as "【宝箱】2 1 4" or "odds (from the left): 1 1 1 1 1 1 1".
+func dressedKey(l line) string {
+	text, _, _ := strings.Cut(l.Folded, "#")
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' })
+	l.Text = typed.Read(strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }))
+	switch key := readHeading(l).key; key {
+	case "chests", "odds", "all-clear":
+		if len(words) > 3 && !slices.ContainsFunc(words[len(words)-3:], func(word string) bool { return !isValue(word) }) {
+			return key
+		}
+	case "blast", "meteor":
+		if isRuleName(words[len(words)-1]) {
+			return key
+		}
+	}
+	return ""
 }
 
 func (h heading) unknownKey(l line) *engine.Error {

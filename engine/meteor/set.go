@@ -75,7 +75,7 @@ func readChests(l line, values []field) (chests Chests, err *engine.Error) {
 	for _, value := range values {
 		width, err := readWhole(l, value)
 		if err != nil {
-			return nil, err
+			return nil, err.Mend("give each chest's width from the left, like 2 1 1 1 2")
 		}
 		chests = append(chests, width)
 	}
