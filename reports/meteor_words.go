@@ -15,7 +15,7 @@ func meteorTitle(card *meteor.Card) engine.Message {
 	if card.Title == "" {
 		return say("Meteor Bomber")
 	}
-	return say("%s: %s", say("Meteor Bomber"), cardName(card))
+	return say("Meteor Bomber: %s", cardName(card))
 }
 
 // cardName returns a card's title, with the label of a built-in card translated.
