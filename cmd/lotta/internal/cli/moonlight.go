@@ -2,6 +2,7 @@ package cli
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,12 @@ import (
 type moonlightInput struct {
 	layout, without moonlight.Layout
 	rules           moonlight.Rules
+}
+
+func (in *moonlightInput) read(arrows string) error {
+	layout, err := moonlight.ParseLayout(arrows)
+	in.layout = layout &^ in.without
+	return from("LAYOUT", err)
 }
 
 // moonlightCommand returns a subcommand that has read its layout by the time it runs.
@@ -32,12 +39,8 @@ func (a *app) moonlightCommand(example string) (*cobra.Command, *moonlightInput)
   2  o  o  o  o 15
   1             16`,
 		Example: example,
-		Args:    cobra.ExactArgs(1),
-		PreRunE: func(_ *cobra.Command, args []string) error {
-			layout, err := moonlight.ParseLayout(args[0])
-			in.layout = layout &^ in.without
-			return from("LAYOUT", err)
-		},
+		Args:    cobra.MinimumNArgs(1), // the shell splits a list such as 1-10, 12
+		PreRunE: func(_ *cobra.Command, args []string) error { return in.read(strings.Join(args, " ")) },
 	}
 	flags := cmd.Flags()
 	flags.Var(typed(&in.without, func(text string) (moonlight.Layout, error) {
@@ -96,6 +99,7 @@ func (a *app) playMoonlight() *cobra.Command {
 	cmd, in := a.moonlightCommand(`lotta play moonlight all --seed 1
 lotta play moonlight 1-10,12 12,0,4,12 --bomb 3,2`)
 	cmd.Use, cmd.Args = "moonlight LAYOUT [BALLS]", cobra.RangeArgs(1, 2)
+	cmd.PreRunE = func(_ *cobra.Command, args []string) error { return in.read(args[0]) }
 	cmd.Long += "\n\n" + a.say("BALLS lists the arrow that each ball fires, with 0 for none. Without it the balls are random.")
 	seed := a.seedFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {

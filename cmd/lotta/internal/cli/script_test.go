@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 //
 // and $ROOT, the top of the repository. Under -short they can skip with [short].
 func TestScripts(t *testing.T) {
-	root, err := filepath.Abs("../../../..")
+	root, err := filepath.Abs(top)
 	if err != nil {
 		t.Fatal(err)
 	}
