@@ -26,42 +26,31 @@ func columnSet(tops uint64) uint64 { return tops * 0x02020202020202 >> 57 }
 // lowest returns the lowest of the cells in each column.
 func lowest(cells uint64) uint64 { return cells &^ (cells - occupied(cells)>>8) }
 
-// gaps finds, in every column at once, the gaps among some pieces from the lowest
-// up. It starts as the pieces, and each gap that is found is filled in.
-type gaps uint64
-
-// next returns the cells above the lowest gap that is left in each column. Adding
-// one to a column carries through its pieces, and stops in that gap.
-func (g gaps) next() (over uint64, rest gaps) {
-	pieces := uint64(g) &^ top
-	carried := pieces + bottom
-	return ^(pieces ^ carried), gaps(pieces | carried)
-}
-
-// drop returns what to subtract from a plane so that its pieces above the nth gap
-// fall one row more. They have fallen n-1 rows already, and a row down is half the value.
-func drop(plane, over uint64, n uint) uint64 { return plane & over >> (n % 64) }
-
-// fall returns three planes of a board after its pieces have fallen.
-func fall(pieces, a, b, c uint64) (x, y, z uint64) {
-	over, rest := gaps(pieces).next()
-	x, y, z = a-drop(a, over, 1), b-drop(b, over, 1), c-drop(c, over, 1)
-	over, rest = rest.next()
-	x, y, z = x-drop(a, over, 2), y-drop(b, over, 2), z-drop(c, over, 2)
-	over, rest = rest.next()
-	x, y, z = x-drop(a, over, 3), y-drop(b, over, 3), z-drop(c, over, 3)
-	for n := uint(4); ; n++ { // seldom needed
-		if over, rest = rest.next(); pieces&over == 0 {
-			return x, y, z
-		}
-		x, y, z = x-drop(a, over, n), y-drop(b, over, n), z-drop(c, over, n)
-	}
+// overGap returns the cells above the lowest gap of each column. Adding one to a
+// column carries through its pieces, and stops in that gap.
+func overGap(pieces uint64) uint64 {
+	pieces &^= top
+	return ^(pieces ^ (pieces + bottom))
 }
 
 // floating returns the pieces that have a gap somewhere below them.
-func floating(pieces uint64) uint64 {
-	over, _ := gaps(pieces).next()
-	return pieces & over
+func floating(pieces uint64) uint64 { return pieces & overGap(pieces) }
+
+// A descent closes the three lowest gaps of each column, which is seldom too few.
+// It holds the cells above each of them.
+type descent struct{ first, second, third uint64 }
+
+func descentOf(pieces uint64) descent {
+	x := pieces &^ top
+	y := (x | (x + bottom)) &^ top                                                // with the first gap filled in
+	z := (y | (y + bottom)) &^ top                                                // and the second
+	return descent{^(x ^ (x + bottom)), ^(y ^ (y + bottom)), ^(z ^ (z + bottom))} // overGap of each
+}
+
+// fall returns a plane after the descent. A row down is half the value, so a piece
+// loses a half for the first gap below it, a quarter for the second, and so on.
+func (d descent) fall(plane uint64) uint64 {
+	return plane - plane&d.first>>1 - plane&d.second>>2 - plane&d.third>>3
 }
 
 // differs returns the cells whose colour is not that of the cell so many bits higher.
@@ -69,11 +58,11 @@ func differs(a, b, c uint64, bits uint) uint64 {
 	return (a ^ a>>bits) | (b ^ b>>bits) | (c ^ c>>bits)
 }
 
-// matches returns the blocks that have a direct neighbour of their colour.
+// matches returns the blocks that have a direct neighbour of their colour. It spells
+// differs out, which keeps it within what the compiler inlines.
 func matches(a, b, c uint64) uint64 {
-	blocks := a | (b ^ c)
-	above := blocks &^ (differs(a, b, c, 1) | top)
-	beside := blocks &^ differs(a, b, c, rows)
+	above := (a | (b ^ c)) &^ ((a ^ a>>1) | (b ^ b>>1) | (c ^ c>>1) | top)
+	beside := (a | (b ^ c)) &^ ((a ^ a>>rows) | (b ^ b>>rows) | (c ^ c>>rows))
 	return above | above<<1 | beside | beside<<rows
 }
 

@@ -6,6 +6,14 @@ import (
 	"unsafe"
 )
 
+func fallen(pieces, plane uint64) uint64 {
+	for floating(pieces) != 0 {
+		d := descentOf(pieces)
+		pieces, plane = d.fall(pieces), d.fall(plane)
+	}
+	return plane
+}
+
 func TestEveryColumnFalls(t *testing.T) {
 	for pieces := range uint64(column + 1) {
 		for marked := pieces; marked != 0; marked = (marked - 1) & pieces {
@@ -14,7 +22,7 @@ func TestEveryColumnFalls(t *testing.T) {
 				want |= 1 << bits.OnesCount64(pieces&(rest&-rest-1))
 			}
 			// In all seven columns at once, so that none may spill into the next.
-			if got, _, _ := fall(pieces*bottom, marked*bottom, 0, 0); got != want*bottom {
+			if got := fallen(pieces*bottom, marked*bottom); got != want*bottom {
 				t.Fatalf("%09b of %09b fell to %063b, want %09b", marked, pieces, got, want)
 			}
 		}

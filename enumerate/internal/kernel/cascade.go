@@ -45,14 +45,15 @@ func (q *cascade) run(backend *Backend, yield func(rested *boards, n int, chain 
 func round(q *cascade) {
 	in, out := &q.queue, &q.rested
 	for i := range min(q.n, queueSize) {
-		gone := q.gone[i]
-		a, b, c := in.a[i], in.b[i], in.c[i]
-		risers := gone &^ (b & c)
-		pieces := (a | b | c) &^ gone
-		k0, k1 := in.k0[i], in.k1[i]
+		kept := ^q.gone[i]
+		a, b, c, k0, k1 := in.a[i], in.b[i], in.c[i], in.k0[i], in.k1[i]
+		risers := ^(kept | b&c)
 		rise0, rise1 := k0&risers, k1&risers
-		a, b, c = fall(pieces, a&pieces, b&pieces, c&pieces)
-		k0, k1, _ = fall(pieces, k0&pieces, k1&pieces, 0)
+		a, b, c, k0, k1 = a&kept, b&kept, c&kept, k0&kept, k1&kept
+		for more := true; more; more = floating(a|b|c) != 0 {
+			d := descentOf(a | b | c)
+			a, b, c, k0, k1 = d.fall(a), d.fall(b), d.fall(c), d.fall(k0), d.fall(k1)
+		}
 
 		// Risers land at once, where the rules have them wait: they never match, and
 		// nothing can get above them but later risers.

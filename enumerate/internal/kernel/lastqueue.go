@@ -95,12 +95,20 @@ func triggers(a, b, c uint64) uint64 {
 
 // lastRound lets every board of the queue fall and match once. A board on which no
 // block is left floating leaves the queue, and is listed if it emptied a column or
-// made a longer chain.
+// made a longer chain. Two short loops let the processor overlap more turns than one long.
 func lastRound(q *lastQueue) {
+	for i := range min(q.n, lastQueueSize) {
+		a, b, c := q.a[i], q.b[i], q.c[i]
+		d := descentOf(a | b | c)
+		q.a[i], q.b[i], q.c[i] = d.fall(a), d.fall(b), d.fall(c)
+	}
 	n, changes := 0, q.changes
 	for i := range min(q.n, lastQueueSize) {
 		a, b, c := q.a[i], q.b[i], q.c[i]
-		a, b, c = fall(a|b|c, a, b, c)
+		for floating(a|b|c)&^(b&c) != 0 { // armed pieces above every block may stay in the air
+			d := descentOf(a | b | c)
+			a, b, c = d.fall(a), d.fall(b), d.fall(c)
+		}
 		gone := matches(a, b, c)
 		left := (a | b | c) &^ gone
 		tag := q.tag[i] + uint64(oneIf(gone != 0))<<leadShift

@@ -79,7 +79,7 @@ func TestLastBallSkipsNothingThatMatters(t *testing.T) {
 // matchesWithout returns the blocks that match once some cells are gone and the rest has fallen.
 func matchesWithout(b meteor.Board, gone uint64) uint64 {
 	left := (b.A | b.B | b.C) &^ gone
-	return matches(fall(left, b.A&left, b.B&left, b.C&left))
+	return matches(fallen(left, b.A&left), fallen(left, b.B&left), fallen(left, b.C&left))
 }
 
 func TestOnlyTriggersMakeMatches(t *testing.T) {

@@ -34,7 +34,7 @@ func occupied(cells *vec) *vec {
 // first returns the lowest bit of each word.
 func first(cells *vec) *vec { return cells.less(cells.plus(cells.m.constant(1<<64 - 1))).now() }
 
-// nextGap is gaps.next, with its first result inverted.
+// nextGap returns the inverse of overGap, and the pieces with that gap filled in.
 func nextGap(gaps *vec) (under, rest *vec) {
 	pieces := gaps.mask(all - top).now()
 	carried := pieces.plus(gaps.m.constant(bottom)).now()

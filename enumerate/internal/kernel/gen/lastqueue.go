@@ -58,8 +58,6 @@ func triggers(a, b, c *vec) *vec {
 	return between.or(under)
 }
 
-// lastRound takes two passes where the Go has one: with shorter loops, the processor
-// overlaps more of their turns.
 func lastRound(m *machine) {
 	q := m.param("q", "lastQueue")
 	n := m.number(q.field("n"))
