@@ -25,7 +25,7 @@ func startBrowser(t *testing.T) context.Context {
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 1000),
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Env("XDG_CACHE_HOME="+t.TempDir())) // or it writes to the user's
+		chromedp.Env("XDG_CACHE_HOME="+t.TempDir(), "XDG_CONFIG_HOME="+t.TempDir())) // or it writes to the user's
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
