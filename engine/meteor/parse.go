@@ -8,6 +8,9 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
+// MaxFileSize is the size of the largest card file, in bytes.
+const MaxFileSize = 1 << 20
+
 const (
 	formatVersion = 1  // of the card file; one without a format line has version 1
 	maxPreamble   = 10 // lines of free text above the grid
@@ -18,9 +21,13 @@ const (
 // are of things that are allowed but seldom meant. A file that gives no title
 // leaves it empty.
 func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
-	lines, refused := decode(data)
-	if refused != nil {
-		return Card{}, nil, refused
+	if len(data) > MaxFileSize {
+		return Card{}, nil, engine.Refuse(engine.OverLimit, "the file is larger than 1 MiB, which is the limit").
+			Mend("a card is about ten lines of text, so check that this is the right file")
+	}
+	lines, ok := typed.Lines(data)
+	if !ok {
+		return Card{}, nil, engine.Refuse(engine.Unreadable, "the file is not plain text").Mend("save the card as plain text or CSV")
 	}
 	p := parser{card: NewCard(Grid{}, slices.Repeat(Chests{1}, Columns)), keyLines: map[string]int{}}
 	if refused := p.parse(lines); refused != nil {

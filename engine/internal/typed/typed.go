@@ -1,5 +1,5 @@
-// Package typed evens out the ways in which people type the same thing, on
-// Japanese keyboards above all, so that a parser has one spelling to read.
+// Package typed evens out the ways in which people type and save the same thing,
+// on Japanese keyboards above all, so that a parser has one spelling to read.
 package typed
 
 import (

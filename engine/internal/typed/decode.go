@@ -1,4 +1,4 @@
-package meteor
+package typed
 
 import (
 	"bytes"
@@ -8,26 +8,18 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
-
-	"github.com/lottaodds/lotta/engine"
 )
 
-// MaxFileSize is the size of the largest card file, in bytes.
-const MaxFileSize = 1 << 20
-
-// decode returns the lines of a file, whatever its encoding and line ends.
-func decode(data []byte) ([]string, *engine.Error) {
-	if len(data) > MaxFileSize {
-		return nil, engine.Refuse(engine.OverLimit, "the file is larger than 1 MiB, which is the limit").
-			Mend("a card is about ten lines of text, so check that this is the right file")
-	}
+// Lines returns the lines of a file in UTF-8, UTF-16 or Shift_JIS, whatever its
+// line ends. It reports false if data is not plain text.
+func Lines(data []byte) (lines []string, ok bool) {
 	decoded, err := encodingOf(data).NewDecoder().Bytes(data)
 	text := strings.TrimRight(string(decoded), "\x1a") // the end mark of old Windows tools
 	if err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) {
-		return nil, engine.Refuse(engine.Unreadable, "the file is not plain text").Mend("save the card as plain text or CSV")
+		return nil, false
 	}
 	ends := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
-	return strings.Split(ends.Replace(text), "\n"), nil
+	return strings.Split(ends.Replace(text), "\n"), true
 }
 
 func encodingOf(data []byte) encoding.Encoding {
