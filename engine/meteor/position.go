@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/storekey"
 )
 
 // A Board is a grid packed into five planes of one bit a cell:
@@ -102,17 +103,13 @@ func (b *Board) put(bit int, colour Colour, kind Kind) {
 	b.K1 |= uint64(kind>>1) << bit
 }
 
-// rulesRevision goes up whenever a rule is corrected, so that an answer stored
-// under the old rule is never found.
-const rulesRevision = 1
-
 // Key returns bytes that are equal exactly when positions are. Stores keep
 // answers under it, so its layout is fixed:
 //
-//	revision | A B C K0 K1 landed | blast flight chain pockets | chests | width hits | batch
-//	   1     |  8 each, big end   |          1 each            |   1    | per chest  | per batch
+//	game | A B C K0 K1 landed | blast flight chain pockets | chests | width hits | batch
+//	 1   |  8 each, big end   |          1 each            |   1    | per chest  | per batch
 func (p Position) Key() []byte {
-	key := append(make([]byte, 0, 80), rulesRevision)
+	key := append(make([]byte, 0, 80), storekey.Meteor)
 	for _, plane := range []uint64{p.Board.A, p.Board.B, p.Board.C, p.Board.K0, p.Board.K1, p.Landed} {
 		key = binary.BigEndian.AppendUint64(key, plane)
 	}

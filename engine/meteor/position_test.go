@@ -106,7 +106,7 @@ func TestOtherGamesHaveOtherKeys(t *testing.T) {
 	}
 }
 
-// Stores hold keys, so the layout may change only with the rules' revision.
+// Stores hold keys, so they may change only with their first byte, storekey.Meteor.
 func TestKeyLayout(t *testing.T) {
 	card := low(t, ". . . . . . X2<", ". . . . . B1* G")
 	card.Chests, card.Rules = meteor.Chests{3, 4}, meteor.Rules{Blast: meteor.Cross, Flight: meteor.Bounce}
