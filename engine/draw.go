@@ -19,7 +19,7 @@ const (
 	MaxGames = 100 // in a what-if
 )
 
-// Draws returns the number of ordered draws of so many balls from so many pockets.
+// Draws returns the number of ways to draw balls from pockets, in order.
 func Draws(pockets, balls int) uint64 {
 	draws := uint64(1)
 	for i := range balls {
@@ -28,7 +28,7 @@ func Draws(pockets, balls int) uint64 {
 	return draws
 }
 
-// RandomDraw returns the pockets that so many balls land in, in order.
+// RandomDraw draws the given number of balls, and returns their pockets in order.
 func RandomDraw(random *rand.Rand, balls int) []int {
 	wheel := make([]int, Pockets)
 	for i := range wheel {

@@ -5,12 +5,12 @@ import (
 	"strings"
 )
 
-// An Error refuses a user's input. It says what is wrong, where, and how to mend it.
+// An Error refuses a user's input. It says what is wrong, where, and how to fix it.
 type Error struct {
 	Kind  ErrorKind
 	Place Place
 	Cause Message
-	Fix   Message // zero when the cause says it all
+	Fix   Message // the hint; zero when the cause says it all
 }
 
 // ErrorKind is the reason for which input was refused.
@@ -44,7 +44,8 @@ func (e *Error) At(place Place) *Error {
 	return e
 }
 
-// Mend sets the error's fix, worded as by [Say], and returns the error.
+// Mend sets the error's hint, Fix, which tells the user what to change. It is
+// worded as by [Say]. Mend returns the error.
 func (e *Error) Mend(format string, values ...any) *Error {
 	e.Fix = Say(format, values...)
 	return e

@@ -13,14 +13,14 @@ import (
 func ParseRate(text string) (*big.Rat, error) {
 	place := Place{Text: text, End: len(text)}
 	number, percent := strings.CutSuffix(strings.TrimSpace(typed.Fold(text)), "%")
-	above, below, fraction := strings.Cut(number, "/")
+	numerator, denominator, fraction := strings.Cut(number, "/")
 	if !fraction {
-		below = "1"
+		denominator = "1"
 	}
-	rate, aboveOK := typed.Decimal(strings.TrimSpace(above))
-	divisor, belowOK := typed.Decimal(strings.TrimSpace(below))
+	rate, rateOK := typed.Decimal(strings.TrimSpace(numerator))
+	divisor, divisorOK := typed.Decimal(strings.TrimSpace(denominator))
 	switch {
-	case !aboveOK || !belowOK:
+	case !rateOK || !divisorOK:
 		return nil, Refuse(Unreadable, "%q is not a rate", place.excerpt()).At(place).
 			Mend("write it like 2.4%%, 1/6 or 0.1, with at most %d digits", typed.MaxDigits-1)
 	case divisor.Sign() == 0:

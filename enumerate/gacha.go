@@ -15,7 +15,7 @@ import (
 // A GachaQuestion is a complete gacha, and what is asked beside its usual figures.
 type GachaQuestion struct {
 	gacha.Game
-	Within *int64 // asks for the chance of finishing within so many draws
+	Within *int64 // asks for the chance of finishing within this number of draws
 }
 
 // validate refuses a bad game or number of draws.
@@ -51,7 +51,7 @@ type Percentile struct {
 	Low, High int64
 }
 
-// A CurvePoint is the chance of finishing within so many draws.
+// A CurvePoint is the chance of finishing within Draws draws.
 type CurvePoint struct {
 	Draws  int64
 	Chance float64

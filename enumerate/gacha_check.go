@@ -21,17 +21,17 @@ func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, 
 	if err != nil {
 		return nil, err
 	}
-	var marks []int64
+	var thresholds []int64
 	var keys []string
 	if question.Within != nil {
-		marks, keys = append(marks, *question.Within), append(keys, "within")
+		thresholds, keys = append(thresholds, *question.Within), append(keys, "within")
 	}
 	for _, percentile := range odds.Percentiles {
-		if !slices.Contains(marks, percentile.Draws) {
-			marks, keys = append(marks, percentile.Draws), append(keys, "within_percentile."+strconv.Itoa(percentile.Percent))
+		if !slices.Contains(thresholds, percentile.Draws) {
+			thresholds, keys = append(thresholds, percentile.Draws), append(keys, "within_percentile."+strconv.Itoa(percentile.Percent))
 		}
 	}
-	counts, err := playGacha(ctx, question.Game, marks, sampling, options.part(0.3, 1))
+	counts, err := playGacha(ctx, question.Game, thresholds, sampling, options.part(0.3, 1))
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, 
 		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: mean,
 		PValue: waitTail(mean.Value(), odds.MeanDraws.Value(), sampling.Trials),
 	}}}
-	for i, draws := range marks {
+	for i, draws := range thresholds {
 		chance, err := set.Within(ctx, draws)
 		if err != nil {
 			return nil, err

@@ -18,10 +18,10 @@ import (
 const maxGachaFinds = 100_000_000_000
 
 // A gachaOutcome is the length of a run. So that there are never very many
-// outcomes, a long one is rounded, after it has been compared with the marks.
+// outcomes, a long one is rounded, after it has been compared with the thresholds.
 type gachaOutcome struct {
 	draws  int64
-	within uint8 // bit i is set if the run took at most marks[i] draws
+	within uint8 // bit i is set if the run took at most thresholds[i] draws
 }
 
 // usualGachaTrials returns a number of trials that takes a few seconds at most: a
@@ -49,11 +49,11 @@ func SimulateGacha(ctx context.Context, question GachaQuestion, sampling Samplin
 	if err != nil {
 		return nil, err
 	}
-	var marks []int64
+	var thresholds []int64
 	if question.Within != nil {
-		marks = append(marks, *question.Within)
+		thresholds = append(thresholds, *question.Within)
 	}
-	counts, err := playGacha(ctx, question.Game, marks, sampling, options)
+	counts, err := playGacha(ctx, question.Game, thresholds, sampling, options)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func gachaSampling(question GachaQuestion, sampling Sampling) (Sampling, error) 
 	return sampling, nil
 }
 
-func playGacha(ctx context.Context, game gacha.Game, marks []int64, sampling Sampling, options Options) (sample.Counts[gachaOutcome], error) {
+func playGacha(ctx context.Context, game gacha.Game, thresholds []int64, sampling Sampling, options Options) (sample.Counts[gachaOutcome], error) {
 	plan := sampling.plan(options)
 	plan.Block = int(max(1, 20_000/gachaFinds(game)))
 	return sample.Count(ctx, plan, func() sample.Player[gachaOutcome] {
@@ -95,8 +95,8 @@ func playGacha(ctx context.Context, game gacha.Game, marks []int64, sampling Sam
 		return sample.Each(func(random *rand.Rand) (gachaOutcome, error) {
 			draws := player.Play(random).Draws
 			outcome := gachaOutcome{draws: roundDraws(draws, game.Ceiling)}
-			for i, mark := range marks {
-				if draws <= mark {
+			for i, threshold := range thresholds {
+				if draws <= threshold {
 					outcome.within |= 1 << i
 				}
 			}
@@ -114,8 +114,8 @@ func roundDraws(draws, ceiling int64) int64 {
 	return (draws + 1<<(shift-1) - 1 + draws>>shift&1) >> shift << shift // halves go to even
 }
 
-func runsWithin(counts sample.Counts[gachaOutcome], mark int) uint64 {
-	return counts.Where(func(outcome gachaOutcome) bool { return outcome.within>>mark&1 == 1 })
+func runsWithin(counts sample.Counts[gachaOutcome], threshold int) uint64 {
+	return counts.Where(func(outcome gachaOutcome) bool { return outcome.within>>threshold&1 == 1 })
 }
 
 // sortedRuns is the distribution of a sample.

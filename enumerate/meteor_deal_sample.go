@@ -70,17 +70,17 @@ func SimulateDeal(ctx context.Context, games DealtGames, sampling Sampling, opti
 
 // dealtMeteor plays games like the model, each on a card of its own, with the bit-packed engine.
 func dealtMeteor(dealer *meteor.Dealer, model meteor.Game) func() sample.Player[meteorTrial] {
-	const hand = 512 // cards dealt at a time: enough to fill the engine, and few enough to stay in cache
+	const cardsAtOnce = 512 // cards dealt at a time: enough to fill the engine, and few enough to stay in cache
 	start, _ := model.Position()
 	return func() sample.Player[meteorTrial] {
 		player, card := kernel.NewPlayer(kernel.Backends()[0]), *model.Card()
-		positions := make([]*meteor.Position, hand)
+		positions := make([]*meteor.Position, cardsAtOnce)
 		for i := range positions {
 			positions[i] = new(start)
 		}
 		return func(random *rand.Rand, trials int, counts sample.Counts[meteorTrial]) error {
-			for ; trials > 0; trials -= hand {
-				dealt := positions[:min(trials, hand)]
+			for ; trials > 0; trials -= cardsAtOnce {
+				dealt := positions[:min(trials, cardsAtOnce)]
 				for _, position := range dealt {
 					fresh := dealer.Card(random)
 					position.Board, position.Chests = fresh.Grid.Board(), fresh.Chests

@@ -51,10 +51,10 @@ type NextBall struct {
 	Clear      Figure
 }
 
-// Chance returns the chance of so many of the draws.
+// Chance returns draws as a share of o.Draws.
 func (o *MeteorOdds) Chance(draws uint64) Figure { return chance(draws, o.Draws) }
 
-// AtLeast returns the chance of a payout of at least so much.
+// AtLeast returns the chance that the game pays payout or more.
 func (o *MeteorOdds) AtLeast(payout meteor.Multiple) Figure {
 	return o.Chance(paidAtLeast(o.Payouts, payout))
 }

@@ -89,7 +89,7 @@ func (s *paySum) add(pay meteor.Multiple, draws uint64) {
 	s.high, s.low = s.high+high+carry, low
 }
 
-// rate returns the mean pay of so many draws, in bets.
+// rate returns the sum divided by draws, in bets.
 func (s *paySum) rate(draws uint64) Figure {
 	sum := new(big.Int).SetUint64(s.high)
 	sum.Lsh(sum, 64).Add(sum, new(big.Int).SetUint64(s.low))

@@ -28,7 +28,7 @@ type MeteorSample struct {
 	Payouts []PayoutCount // in trials; ascending, without zero counts
 }
 
-// AtLeast returns the sampled chance of a payout of at least so much.
+// AtLeast returns the sampled chance that the game pays payout or more.
 func (s *MeteorSample) AtLeast(payout meteor.Multiple) Figure {
 	return s.rate(paidAtLeast(s.Payouts, payout))
 }

@@ -15,7 +15,7 @@ type MeteorSpread struct {
 	Bands     []RateBand      // after 100, 1,000 and 10,000 games
 }
 
-// A RateBand holds the payout rate that is observed over so many games, 95 times
+// A RateBand holds the payout rate that is observed over Games games, 95 times
 // in 100: it runs from the 2.5th percentile to the 97.5th. It is convolved from
 // the exact payouts, as they are too lopsided for a normal curve. Its ends are
 // not exact, but right to about 1% of its width, and the same on every platform.

@@ -51,7 +51,7 @@ func Moonlight(ctx context.Context, layout moonlight.Layout, rules moonlight.Rul
 		return nil, err
 	}
 	odds := &MoonlightOdds{Layout: layout, Rules: rules, Clear: chance(tally.Clears(), tally.Games), Apple: apple(rules.Balls)}
-	odds.Win = onceIn(rules.Games, odds.Clear)
+	odds.Win = atLeastOnce(rules.Games, odds.Clear)
 	for _, games := range tally.ClearBy {
 		odds.ClearBy = append(odds.ClearBy, chance(games, tally.Games))
 	}
@@ -79,7 +79,7 @@ func (o *MoonlightOdds) weighArrows(walker *balloons.Walker) error {
 			return exact(change.Mul(change, sign))
 		}
 		cleared := chance(tally.Clears(), tally.Games)
-		o.Arrows = append(o.Arrows, ArrowWorth{arrow, worth(cleared, o.Clear), worth(onceIn(o.Rules.Games, cleared), o.Win)})
+		o.Arrows = append(o.Arrows, ArrowWorth{arrow, worth(cleared, o.Clear), worth(atLeastOnce(o.Rules.Games, cleared), o.Win)})
 	}
 	return nil
 }
@@ -99,8 +99,8 @@ func (o *MoonlightOdds) placeBombs(walker *balloons.Walker) error {
 	return nil
 }
 
-// onceIn returns 1 − (1 − p)ⁿ, the exact chance of a success in n independent games.
-func onceIn(games int, p Figure) Figure {
+// atLeastOnce returns 1 − (1 − p)ⁿ, the exact chance of a success in n = games independent games.
+func atLeastOnce(games int, p Figure) Figure {
 	n, all := big.NewInt(int64(games)), p.Fraction().Denom()
 	none := new(big.Int).Sub(all, p.Fraction().Num())
 	all.Exp(all, n, nil)

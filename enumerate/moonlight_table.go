@@ -38,7 +38,7 @@ func (t *MoonlightTable) Clear(layout moonlight.Layout) Figure { return chance(t
 
 // Win returns a layout's chance of a clear within the rules' games.
 func (t *MoonlightTable) Win(layout moonlight.Layout) Figure {
-	return onceIn(t.rules.Games, t.Clear(layout))
+	return atLeastOnce(t.rules.Games, t.Clear(layout))
 }
 
 // A Rank is a place among some layouts. The best is 1, and equals share a place.

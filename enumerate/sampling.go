@@ -41,7 +41,7 @@ func countTrials[K comparable](ctx context.Context, s Sampling, options Options,
 	return sample.Count(ctx, s.plan(options), newPlayer)
 }
 
-// rate returns the sampled figure of so many hits among the trials.
+// rate returns the sampled figure hits/s.Trials.
 func (s Sampling) rate(hits uint64) Figure { return Figure(figure.Rate(hits, uint64(s.Trials))) }
 
 func sampledMean(values sample.Counts[int64], top, parts int64) Figure {

@@ -22,15 +22,15 @@ type Job struct {
 func (s *Store) Jobs(ctx context.Context) ([]Job, error) {
 	var jobs []Job
 	err := s.view(ctx, func(r *vault.Reader) (err error) {
-		names := r.Names(requestOf)
+		names := r.Names(requestPrefix)
 		jobs = make([]Job, len(names))
 		for i, name := range names {
 			job := &jobs[i]
-			job.ID = name[len(requestOf):]
+			job.ID = name[len(requestPrefix):]
 			if job.Request, err = r.Get(name); err != nil {
 				return err
 			}
-			progress, err := r.Get(progressOf + job.ID)
+			progress, err := r.Get(progressPrefix + job.ID)
 			if err != nil {
 				return err
 			}
@@ -39,7 +39,7 @@ func (s *Store) Jobs(ctx context.Context) ([]Job, error) {
 		return nil
 	})
 	if err != nil {
-		return nil, s.explain(err)
+		return nil, s.wrapError(err)
 	}
 	slices.SortStableFunc(jobs, func(a, b Job) int { return a.Updated.Compare(b.Updated) })
 	return jobs, nil

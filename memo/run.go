@@ -16,7 +16,7 @@ import (
 // sooner is never listed, and a job's last result shares an update with its end.
 const writeDelay = 100 * time.Millisecond
 
-// A Run is one go at a job: an [enumerate.Store] that also keeps the job listed.
+// A Run is one attempt at a job: an [enumerate.Store] that also keeps the job listed.
 // It writes in the background, so that the work never waits for the disk, and
 // so it must end with [Run.Finish] or [Run.Suspend]. A run whose work never
 // looks in the store does not open it.
@@ -28,13 +28,13 @@ type Run struct {
 	wake chan struct{}
 	stop func() // ends the background writer, and waits for it
 
-	mu      sync.Mutex
-	pending map[string]*enumerate.Record // saved, and not yet on the disk
-	share   float64                      // of the job that is done
-	kept    float64                      // of the job that was done at the last save
-	begun   bool                         // some position needed work
-	listed  bool                         // the store has the job, from this run or an earlier one
-	written bool                         // the store has this run's request
+	mu         sync.Mutex
+	pending    map[string]*enumerate.Record // saved, and not yet on the disk
+	share      float64                      // of the job that is done
+	savedShare float64                      // of the job that was done at the last save
+	started    bool                         // some position needed work
+	listed     bool                         // the store has the job, from this run or an earlier one
+	written    bool                         // the store has this run's request
 }
 
 // Begin starts a run of the job with an ID of the caller's choice. The request
@@ -70,23 +70,23 @@ func (r *Run) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
 	r.mu.Lock()
 	pending := maps.Clone(r.pending)
 	r.mu.Unlock()
-	listed, kept := false, 0.0
+	listed, savedShare := false, 0.0
 	records := r.store.load(ctx, keys, func(reader *vault.Reader) error {
-		progress, err := reader.Get(progressOf + r.id)
-		kept, _ = decodeProgress(progress)
-		listed = reader.Has(requestOf + r.id)
+		progress, err := reader.Get(progressPrefix + r.id)
+		savedShare, _ = decodeProgress(progress)
+		listed = reader.Has(requestPrefix + r.id)
 		return err
 	})
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.listed, r.kept = r.listed || listed, max(r.kept, kept)
+	r.listed, r.savedShare = r.listed || listed, max(r.savedShare, savedShare)
 	for i, key := range keys {
 		if newer := pending[string(key)]; newer != nil && (newer.Finished || !records[i].Finished) {
 			records[i] = *newer
 		}
-		if !records[i].Finished && !r.begun {
-			r.nudge()
+		if !records[i].Finished && !r.started {
+			r.wakeWriter()
 		}
 	}
 	return records
@@ -101,12 +101,12 @@ func (r *Run) Save(_ context.Context, records []enumerate.Record) {
 			r.pending[string(record.Key)] = &record
 		}
 	}
-	r.kept = r.share
-	r.nudge()
+	r.savedShare = r.share
+	r.wakeWriter()
 }
 
-func (r *Run) nudge() {
-	r.begun = true
+func (r *Run) wakeWriter() {
+	r.started = true
 	select {
 	case r.wake <- struct{}{}:
 	default:
@@ -131,7 +131,7 @@ func (r *Run) Finish(ctx context.Context) {
 // Suspend writes what is left to write, and reports whether the job is listed.
 func (r *Run) Suspend(ctx context.Context) bool {
 	r.stop()
-	if r.begun {
+	if r.started {
 		r.write(ctx, false)
 	}
 	return r.listed
@@ -139,7 +139,7 @@ func (r *Run) Suspend(ctx context.Context) bool {
 
 func (r *Run) write(ctx context.Context, finished bool) {
 	r.mu.Lock()
-	batch, progress := slices.Collect(maps.Values(r.pending)), encodeProgress(r.kept, time.Now())
+	batch, progress := slices.Collect(maps.Values(r.pending)), encodeProgress(r.savedShare, time.Now())
 	r.mu.Unlock()
 	records := make([]enumerate.Record, len(batch))
 	for i, record := range batch {
@@ -147,16 +147,16 @@ func (r *Run) write(ctx context.Context, finished bool) {
 	}
 	err := r.store.save(ctx, records, len(r.request), func(w *vault.Writer) error {
 		if finished {
-			return errors.Join(w.Delete(requestOf+r.id), w.Delete(progressOf+r.id))
+			return errors.Join(w.Delete(requestPrefix+r.id), w.Delete(progressPrefix+r.id))
 		}
-		if !r.written || !w.Has(requestOf+r.id) {
-			if err := w.Put(requestOf+r.id, r.request, vault.Passing); err != nil {
+		if !r.written || !w.Has(requestPrefix+r.id) {
+			if err := w.Put(requestPrefix+r.id, r.request, vault.Temporary); err != nil {
 				return err
 			}
 		}
-		return w.Put(progressOf+r.id, progress, vault.Passing)
+		return w.Put(progressPrefix+r.id, progress, vault.Temporary)
 	})
-	r.store.report(err)
+	r.store.warnOnce(err)
 
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -15,7 +15,7 @@ const (
 	MaxDraws  = 1_000_000_000_000_000 // in a ceiling or a budget
 
 	maxSetCopies = 1_000_000     // items times copies, which bounds the time and memory of one run
-	rarest       = 1_000_000_000 // a rate is 0, or at least one in so many
+	rarest       = 1_000_000_000 // a rate is 0, or at least 1/rarest
 )
 
 // A Game is a set to collect, and where the player stands.
@@ -23,8 +23,8 @@ type Game struct {
 	Rates []*big.Rat // of each item; what they leave of 1 is a blank
 	Names []string   // one for each item, or none
 
-	Need   int   // any so many items finish the set; 0 means all
-	Copies int   // an item counts once it is held so many times; 0 means 1
+	Need   int   // how many different items finish the set; 0 means all
+	Copies int   // how many copies make an item count; 0 means 1
 	Owned  []int // copies already held of each item, or none
 
 	// Every Ceiling draws earn a ticket for one copy of any item. Tickets are kept
@@ -71,7 +71,7 @@ func (g Game) Missing() int {
 	return missing
 }
 
-// Tickets returns the tickets that so many draws earn.
+// Tickets returns the tickets earned by the given number of draws.
 func (g Game) Tickets(draws int64) int64 {
 	if g.Ceiling == 0 {
 		return 0
@@ -84,7 +84,7 @@ func (g Game) Total() *big.Rat { return sum(g.Rates) }
 
 // Weights returns the rates as whole numbers over their least common denominator.
 func (g Game) Weights() (weights []*big.Int, whole *big.Int) {
-	weights, whole, _ = overOneWhole(g.Rates) // Validate has seen the error
+	weights, whole, _ = commonDenominator(g.Rates) // Validate has seen the error
 	return weights, whole
 }
 
@@ -130,7 +130,7 @@ func (g Game) validateRates() error {
 			beyondReach = append(beyondReach, item)
 		}
 	}
-	if _, _, err := overOneWhole(g.Rates); err != nil {
+	if _, _, err := commonDenominator(g.Rates); err != nil {
 		return err
 	}
 	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {

@@ -31,7 +31,7 @@ func ParseRates(text string) ([]*big.Rat, error) {
 	if weighted {
 		return Scale(rates, big.NewRat(1, 1))
 	}
-	if _, _, err := overOneWhole(rates); err != nil {
+	if _, _, err := commonDenominator(rates); err != nil {
 		return nil, err
 	}
 	return rates, nil

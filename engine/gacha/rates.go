@@ -8,21 +8,21 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// maxWholeDigits bounds the common denominator of the rates, and so the time
+// maxDenominatorDigits bounds the common denominator of the rates, and so the time
 // that adding them takes.
-const maxWholeDigits = 1000
+const maxDenominatorDigits = 1000
 
-// overOneWhole returns rates as whole numbers over their least common denominator.
+// commonDenominator returns rates as whole numbers over their least common denominator.
 // It refuses a denominator of more than a thousand digits.
-func overOneWhole(rates []*big.Rat) (weights []*big.Int, whole *big.Int, err error) {
+func commonDenominator(rates []*big.Rat) (weights []*big.Int, whole *big.Int, err error) {
 	whole = big.NewInt(1)
-	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(maxWholeDigits), nil)
+	limit := new(big.Int).Exp(big.NewInt(10), big.NewInt(maxDenominatorDigits), nil)
 	var shared big.Int
 	for _, rate := range rates {
 		shared.GCD(nil, nil, whole, rate.Denom())
 		if whole.Mul(whole.Quo(whole, &shared), rate.Denom()).Cmp(limit) >= 0 {
 			return nil, nil, engine.Refuse(engine.OverLimit,
-				"the rates' common denominator has more than %d digits, which is the limit", maxWholeDigits).
+				"the rates' common denominator has more than %d digits, which is the limit", maxDenominatorDigits).
 				Mend("write them as decimals")
 		}
 	}

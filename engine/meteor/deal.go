@@ -57,10 +57,10 @@ func (d *Deal) Set(key, value string) error {
 		}
 		next.Armed = rate
 	} else if err := next.read(key, l); err != nil {
-		return l.blame(err)
+		return l.locate(err)
 	}
 	if err := next.fault(); err != nil {
-		return l.blame(err)
+		return l.locate(err)
 	}
 	*d = next
 	return nil

@@ -15,15 +15,15 @@ import (
 // same cards on every platform. Users keep seeds: the order of the rolls is fixed.
 type Dealer struct {
 	palette  []Colour
-	allowed  [Armed][Armed][shares]Colour // by the colours to the left and below
-	armed    uint64                       // the chance, out of 2³²
+	allowed  [Armed][Armed][colourSlots]Colour // by the colours to the left and below
+	armed    uint64                            // the chance, out of 2³²
 	mix      [3]int
 	bias     Bias
 	patterns []Chests
 }
 
-// shares is a multiple of every number of colours that a neighbour can leave.
-const shares = 12
+// colourSlots is a multiple of every number of colours that a neighbour can leave.
+const colourSlots = 12
 
 // NewDealer returns the dealer of a deal, and refuses one that is out of range.
 func NewDealer(deal Deal) (*Dealer, error) {
@@ -44,7 +44,7 @@ func NewDealer(deal Deal) (*Dealer, error) {
 	for left := range Armed {
 		for below := range Armed {
 			colours := slices.DeleteFunc(slices.Clone(d.palette), func(c Colour) bool { return c == left || c == below })
-			for i := range shares {
+			for i := range colourSlots {
 				d.allowed[left][below][i] = colours[i%len(colours)]
 			}
 		}
@@ -71,7 +71,7 @@ func (d *Dealer) colour(grid *Grid, corner Colour, random *rand.Rand) {
 	for x := range Columns {
 		rolls, below := dice(random.Uint64()), Empty
 		for y := range Rows {
-			if below = d.allowed[column[y]][below][rolls.roll(shares)]; x+y == 0 {
+			if below = d.allowed[column[y]][below][rolls.roll(colourSlots)]; x+y == 0 {
 				below = corner
 			}
 			column[y], grid[x][y].Colour = below, below
@@ -94,15 +94,15 @@ func (d *Dealer) number(grid *Grid, random *rand.Rand) {
 		free[pick] = free[placed]
 		placed++
 		cell, kind := &grid[x][y], rolls.roll(d.mix[0]+d.mix[1]+d.mix[2])
-		cell.Number, cell.Kind = uint8(placed), Bomb+reaches(kind, d.mix[0])+reaches(kind, d.mix[0]+d.mix[1])
+		cell.Number, cell.Kind = uint8(placed), Bomb+oneIfAtLeast(kind, d.mix[0])+oneIfAtLeast(kind, d.mix[0]+d.mix[1])
 		if uint64(rolls)>>32 < d.armed {
 			cell.Colour = Armed
 		}
 	}
 }
 
-// reaches compiles without a branch, which a random kind would mispredict.
-func reaches(roll, bound int) Kind {
+// oneIfAtLeast compiles without a branch, which a random kind would mispredict.
+func oneIfAtLeast(roll, bound int) Kind {
 	if roll >= bound {
 		return 1
 	}
@@ -133,18 +133,18 @@ func (d *dice) roll(sides int) int {
 // standardPatterns lists the ways to merge one border, then those to merge two.
 func standardPatterns() (patterns []Chests) {
 	for border := 1; border < Columns; border++ {
-		patterns = append(patterns, merging(border))
+		patterns = append(patterns, mergedChests(border))
 	}
 	for first := 1; first < Columns; first++ {
 		for second := first + 1; second < Columns; second++ {
-			patterns = append(patterns, merging(first, second))
+			patterns = append(patterns, mergedChests(first, second))
 		}
 	}
 	return patterns
 }
 
-// merging returns the chests without some borders. Border 1 is to the right of column 1.
-func merging(borders ...int) Chests {
+// mergedChests returns the chests without some borders. Border 1 is to the right of column 1.
+func mergedChests(borders ...int) Chests {
 	chests := Chests{1}
 	for border := 1; border < Columns; border++ {
 		if slices.Contains(borders, border) {

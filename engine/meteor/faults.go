@@ -47,17 +47,17 @@ func (g *Grid) faults(lines *[Rows]int) []Fault {
 	if *g == (Grid{}) {
 		return []Fault{{Err: engine.Refuse(engine.AgainstRules, "the card is wholly empty").Mend("a card needs at least one piece")}}
 	}
-	in := inspection{grid: g, lines: lines}
+	c := gridChecker{grid: g, lines: lines}
 	for y := Rows - 1; y >= 0; y-- {
 		for x := range Columns {
-			in.inspect(x, y)
+			c.check(x, y)
 		}
 	}
-	return in.faults
+	return c.faults
 }
 
-// An inspection goes through a grid in reading order.
-type inspection struct {
+// A gridChecker goes through a grid in reading order.
+type gridChecker struct {
 	grid   *Grid
 	lines  *[Rows]int
 	faults []Fault
@@ -67,39 +67,39 @@ type inspection struct {
 	}
 }
 
-func (in *inspection) inspect(x, y int) {
-	cell := in.grid[x][y]
+func (c *gridChecker) check(x, y int) {
+	cell := c.grid[x][y]
 	if err := cell.fault(); err != nil {
-		in.report(err, x, y, x, y)
-	} else if first := &in.seen[cell.Number]; cell.Number != 0 && first.met {
-		in.report(engine.Refuse(engine.AgainstRules, "the number %d is on the card twice", int(cell.Number)).
-			Mend("change it here, or at line %d, cell %d", in.lines[first.y], int(first.x)+1), x, y, int(first.x), int(first.y))
+		c.report(err, x, y, x, y)
+	} else if first := &c.seen[cell.Number]; cell.Number != 0 && first.met {
+		c.report(engine.Refuse(engine.AgainstRules, "the number %d is on the card twice", int(cell.Number)).
+			Mend("change it here, or at line %d, cell %d", c.lines[first.y], int(first.x)+1), x, y, int(first.x), int(first.y))
 	} else {
 		first.met, first.x, first.y = true, uint8(x), uint8(y)
 	}
-	if y > 0 && in.grid[x][y-1].Colour == Empty && cell.Colour != Empty {
-		in.report(engine.Refuse(engine.AgainstRules, "this piece is floating above the empty cell at line %d", in.lines[y-1]).
+	if y > 0 && c.grid[x][y-1].Colour == Empty && cell.Colour != Empty {
+		c.report(engine.Refuse(engine.AgainstRules, "this piece is floating above the empty cell at line %d", c.lines[y-1]).
 			Mend("empty cells belong at the top of a column"), x, y, x, y-1)
 	}
-	if x > 0 && in.grid[x-1][y].Colour == cell.Colour {
-		in.alike(x, y, x-1, y)
+	if x > 0 && c.grid[x-1][y].Colour == cell.Colour {
+		c.checkNeighbour(x, y, x-1, y)
 	}
-	if y+1 < Rows && in.grid[x][y+1].Colour == cell.Colour {
-		in.alike(x, y, x, y+1)
+	if y+1 < Rows && c.grid[x][y+1].Colour == cell.Colour {
+		c.checkNeighbour(x, y, x, y+1)
 	}
 }
 
-func (in *inspection) alike(x, y, otherX, otherY int) {
-	if in.grid[x][y].isBlock() {
-		in.report(engine.Refuse(engine.AgainstRules, "this block has the same colour as its neighbour at line %d, cell %d", in.lines[otherY], otherX+1).
+func (c *gridChecker) checkNeighbour(x, y, otherX, otherY int) {
+	if c.grid[x][y].isBlock() {
+		c.report(engine.Refuse(engine.AgainstRules, "this block has the same colour as its neighbour at line %d, cell %d", c.lines[otherY], otherX+1).
 			Mend("no neighbours match on a starting card, so check both colours"), x, y, otherX, otherY)
 	}
 }
 
-func (in *inspection) report(err *engine.Error, x, y, otherX, otherY int) {
-	fault := Fault{Err: err.At(engine.Place{Line: in.lines[y], Cell: x + 1})}
+func (c *gridChecker) report(err *engine.Error, x, y, otherX, otherY int) {
+	fault := Fault{Err: err.At(engine.Place{Line: c.lines[y], Cell: x + 1})}
 	fault.Cells[x][y], fault.Cells[otherX][otherY] = true, true
-	in.faults = append(in.faults, fault)
+	c.faults = append(c.faults, fault)
 }
 
 func (c Cell) fault() *engine.Error {

@@ -20,43 +20,43 @@ var keys = [...][]string{
 	{"format"},
 }
 
-// A heading is the first word of a line, which may be a key, and what follows it.
-type heading struct {
-	word     field
-	key      string // the key that the word spells, if any
-	marked   bool   // by : or =
-	bordered bool   // by a comma or its like
-	valueAt  int
-	values   []field
+// A lineHead is the first word of a line, which may be a key, and what follows it.
+type lineHead struct {
+	word      field
+	key       string // the key that the word spells, if any
+	marked    bool   // by : or =
+	separated bool   // by a comma or its like
+	valueAt   int
+	values    []field
 }
 
-func readHeading(l line) heading {
-	text := strings.TrimLeft(l.Folded, padding+borders)
+func readLineHead(l line) lineHead {
+	text := strings.TrimLeft(l.Folded, padding+separators)
 	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '-' || r == '_' })
 	if after, ok := strings.CutPrefix(text, "all clear"); ok {
 		rest = after
 	}
-	h := heading{word: field{text[:len(text)-len(rest)], len(l.Folded) - len(text)}}
+	h := lineHead{word: field{text[:len(text)-len(rest)], len(l.Folded) - len(text)}}
 	h.valueAt = len(l.Folded) - len(rest)
 	for _, spellings := range keys {
 		if slices.Contains(spellings, h.word.text) {
 			h.key = spellings[0]
 		}
 	}
-	next := strings.TrimLeft(rest, padding+borders)
+	next := strings.TrimLeft(rest, padding+separators)
 	if h.marked = h.word.text != "" && strings.IndexAny(next, ":=") == 0; h.marked {
 		h.valueAt = len(l.Folded) - len(next) + 1
 	}
-	h.bordered = strings.IndexAny(strings.TrimLeft(rest, padding), borders) == 0
+	h.separated = strings.IndexAny(strings.TrimLeft(rest, padding), separators) == 0
 	h.values, _ = l.fields(h.valueAt)
 	return h
 }
 
 // isKey tells a key from a title that begins with the same word, such as "Odds of my card".
-func (h heading) isKey() bool { return h.key == "title" || h.key != "" && h.meantAsKey() }
+func (h lineHead) isKey() bool { return h.key == "title" || h.key != "" && h.meantAsKey() }
 
-func (h heading) meantAsKey() bool {
-	if h.marked || h.bordered || len(h.values) == 0 {
+func (h lineHead) meantAsKey() bool {
+	if h.marked || h.separated || len(h.values) == 0 {
 		return true
 	}
 	first := h.values[0].text
@@ -64,7 +64,7 @@ func (h heading) meantAsKey() bool {
 }
 
 // isMistypedKey reports whether a line that has no key was meant to have one.
-func (h heading) isMistypedKey() bool {
+func (h lineHead) isMistypedKey() bool {
 	numbers := 0
 	for _, value := range h.values {
 		if isValue(value.text) {
@@ -86,13 +86,13 @@ func isRuleName(text string) bool {
 	return slices.Contains(blastNames[:], text) || slices.Contains(flightNames[:], text)
 }
 
-// dressedKey returns the key of a line that has one, and its values, amid other
+// decoratedKey returns the key of a line that has one, and its values, amid other
 // marks or words, such as "【宝箱】2 1 4" or "odds (from the left): 1 1 1 1 1 1 1".
-func dressedKey(l line) string {
+func decoratedKey(l line) string {
 	text, _, _ := strings.Cut(l.Folded, "#")
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' })
 	l.Text = typed.Read(strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }))
-	switch key := readHeading(l).key; key {
+	switch key := readLineHead(l).key; key {
 	case "chests", "odds", "all-clear":
 		if len(words) > 3 && !slices.ContainsFunc(words[len(words)-3:], func(word string) bool { return !isValue(word) }) {
 			return key
@@ -105,7 +105,7 @@ func dressedKey(l line) string {
 	return ""
 }
 
-func (h heading) unknownKey(l line) *engine.Error {
+func (h lineHead) unknownKey(l line) *engine.Error {
 	if h.word.text == "" {
 		return engine.Refuse(engine.Unreadable, "these values have no key").At(l.whole()).
 			Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
@@ -117,13 +117,13 @@ func (h heading) unknownKey(l line) *engine.Error {
 	return err.Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
 }
 
-// nearestKey returns the key that the word misses by a slip or two, if any.
-func (h heading) nearestKey() string {
+// nearestKey returns the key that the word misses by a typo or two, if any.
+func (h lineHead) nearestKey() string {
 	word := []rune(h.word.text)
 	for _, spellings := range keys {
 		for _, spelling := range spellings {
 			key := []rune(spelling)
-			if len(word) > 0 && word[0] == key[0] && within(word, key, max(1, len(key)/3)) {
+			if len(word) > 0 && word[0] == key[0] && withinEdits(word, key, max(1, len(key)/3)) {
 				return spelling
 			}
 		}
@@ -131,17 +131,17 @@ func (h heading) nearestKey() string {
 	return ""
 }
 
-// within reports whether so many slips turn a into b. A slip adds, drops or
-// changes a letter, or swaps two.
-func within(a, b []rune, slips int) bool {
+// withinEdits reports whether the edit distance from a to b is at most limit.
+// An edit adds, drops or changes a letter, or swaps two.
+func withinEdits(a, b []rune, limit int) bool {
 	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
-	if len(a) == 0 || len(b) == 0 || slips == 0 {
-		return len(a)+len(b) <= slips
+	if len(a) == 0 || len(b) == 0 || limit == 0 {
+		return len(a)+len(b) <= limit
 	}
-	slips--
+	limit--
 	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
-	return swapped && within(a[2:], b[2:], slips) ||
-		within(a[1:], b, slips) || within(a, b[1:], slips) || within(a[1:], b[1:], slips)
+	return swapped && withinEdits(a[2:], b[2:], limit) ||
+		withinEdits(a[1:], b, limit) || withinEdits(a, b[1:], limit) || withinEdits(a[1:], b[1:], limit)
 }

@@ -9,8 +9,8 @@ import (
 
 // The punctuation of a folded line.
 const (
-	borders = ",;|\t" // two in a row enclose a blank cell
-	padding = " \"'`" // quotes say no more than a space
+	separators = ",;|\t" // two in a row enclose a blank cell
+	padding    = " \"'`" // quotes say no more than a space
 )
 
 // A line is one line of a card file, or the value of a flag.
@@ -29,12 +29,12 @@ type field struct {
 // fields at both ends, and reports whether there were any at the start.
 func (l line) fields(from int) (fields []field, indented bool) {
 	text, _, _ := strings.Cut(l.Folded[from:], "#")
-	text = strings.TrimRight(text, padding+borders)
+	text = strings.TrimRight(text, padding+separators)
 	blank := !strings.HasPrefix(strings.TrimSpace(text), "|") // a table's first bar ends no cell
 	for i := 0; i < len(text); i++ {
 		switch {
 		case strings.IndexByte(padding, text[i]) >= 0:
-		case strings.IndexByte(borders, text[i]) >= 0:
+		case strings.IndexByte(separators, text[i]) >= 0:
 			if blank && len(fields) > 0 {
 				fields = append(fields, field{"", from + i})
 			}
@@ -42,7 +42,7 @@ func (l line) fields(from int) (fields []field, indented bool) {
 			blank = true
 		default:
 			word := text[i:]
-			if end := strings.IndexAny(word, padding+borders); end >= 0 {
+			if end := strings.IndexAny(word, padding+separators); end >= 0 {
 				word = word[:end]
 			}
 			fields, blank = append(fields, field{word, from + i}), false
@@ -57,15 +57,15 @@ func (l line) whole() engine.Place {
 	return engine.Place{Line: l.number, Text: l.Typed, End: len(l.Typed)}
 }
 
-// blame points an error that has no place yet at all of the line.
-func (l line) blame(err *engine.Error) *engine.Error {
+// locate points an error that has no place yet at all of the line.
+func (l line) locate(err *engine.Error) *engine.Error {
 	if err.Place == (engine.Place{}) {
 		err.Place = l.whole()
 	}
 	return err
 }
 
-// at points at a field, or at the border after a blank one.
+// at points at a field, or at the separator after a blank one.
 func (l line) at(f field) engine.Place {
 	place := l.whole()
 	place.Start, place.End = l.Span(f.start, f.start+max(len(f.text), 1))

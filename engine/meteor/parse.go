@@ -69,7 +69,7 @@ func checkFormat(l line) *engine.Error {
 	if !strings.Contains(l.Folded, "format") {
 		return nil
 	}
-	h := readHeading(l)
+	h := readLineHead(l)
 	if h.key != "format" || !h.isKey() {
 		return nil
 	}
@@ -90,16 +90,16 @@ func (p *parser) read(l line) *engine.Error {
 	if isDecoration(fields) {
 		return nil
 	}
-	switch h := readHeading(l); {
+	switch h := readLineHead(l); {
 	case h.isKey():
 		return p.readKey(l, h)
 	case resemblesRow(fields):
 		return p.readRow(l)
 	case h.isMistypedKey():
 		return h.unknownKey(l)
-	case dressedKey(l) != "":
+	case decoratedKey(l) != "":
 		return engine.Refuse(engine.Unreadable, "this line has more than a key and its values").At(l.whole()).
-			Mend("write only %s: and the values, or begin the line with title: or #", dressedKey(l))
+			Mend("write only %s: and the values, or begin the line with title: or #", decoratedKey(l))
 	case p.rows == 0 && len(p.preamble) < maxPreamble:
 		p.preamble = append(p.preamble, l)
 		return nil
@@ -110,7 +110,7 @@ func (p *parser) read(l line) *engine.Error {
 		Mend("begin it with # to keep it as a comment")
 }
 
-func (p *parser) readKey(l line, h heading) *engine.Error {
+func (p *parser) readKey(l line, h lineHead) *engine.Error {
 	if earlier, twice := p.keyLines[h.key]; twice {
 		return engine.Refuse(engine.Unreadable, "%s was already given at line %d", h.key, earlier).At(l.at(h.word)).
 			Mend("keep one of the two lines; a file holds one card")

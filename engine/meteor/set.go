@@ -65,7 +65,7 @@ func (c *Card) set(key string, l line, values []field) (err *engine.Error) {
 		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
 	}
 	if err != nil {
-		return l.blame(err)
+		return l.locate(err)
 	}
 	*c = next
 	return nil

@@ -13,10 +13,10 @@ const maxTitle = 200
 // keyedTitle reads the value of a title line. A # is part of it.
 func keyedTitle(l line) string {
 	// A spreadsheet quotes the key and the title together when they share a cell.
-	if inner, ok := unquote(trimBorders(l.Typed)); ok {
+	if inner, ok := unquote(trimSeparators(l.Typed)); ok {
 		l.Text = typed.Read(inner)
 	}
-	h := readHeading(l)
+	h := readLineHead(l)
 	from := h.valueAt
 	if h.word.start > 0 && l.Folded[h.word.start-1] == '"' && strings.HasPrefix(l.Folded[from:], `"`) {
 		from++ // the quote that closes the key
@@ -25,9 +25,9 @@ func keyedTitle(l line) string {
 	return readTitle(l.Typed[from:])
 }
 
-// readTitle takes a title out of the cell borders and quotes around it.
+// readTitle takes a title out of the separators and quotes around it.
 func readTitle(text string) string {
-	text, _ = unquote(trimBorders(text))
+	text, _ = unquote(trimSeparators(text))
 	return cleanTitle(text)
 }
 
@@ -51,13 +51,13 @@ func cleanTitle(title string) string {
 	return strings.TrimSpace(string(characters[:min(len(characters), maxTitle)]))
 }
 
-// trimBorders takes off the blank cells around a text, quoted ones at its end too.
-func trimBorders(text string) string {
-	isBorder := func(r rune) bool { return strings.Trim(typed.Fold(string(r)), " "+borders) == "" }
+// trimSeparators takes off the blank cells around a text, quoted ones at its end too.
+func trimSeparators(text string) string {
+	isSeparator := func(r rune) bool { return strings.Trim(typed.Fold(string(r)), " "+separators) == "" }
 	for {
-		text = strings.TrimFunc(text, isBorder)
+		text = strings.TrimFunc(text, isSeparator)
 		before, quotes := strings.CutSuffix(text, `""`)
-		if !quotes || strings.TrimRight(before, borders) == before {
+		if !quotes || strings.TrimRight(before, separators) == before {
 			return text
 		}
 		text = before

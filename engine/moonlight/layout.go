@@ -25,7 +25,7 @@ const All Layout = 1<<Arrows - 1
 // ParseLayout reads a list of arrows such as "1-10,12", or "all" or "none".
 // It refuses an arrow that is listed twice, as that is most likely a slip.
 func ParseLayout(text string) (Layout, error) {
-	switch word(text) {
+	switch foldWord(text) {
 	case "all", "全部", "すべて":
 		return All, nil
 	case "none", "なし":
@@ -41,16 +41,16 @@ func ParseLayout(text string) (Layout, error) {
 	var layout Layout
 	for _, arrow := range arrows {
 		if layout.Has(arrow) {
-			return 0, engine.Refuse(engine.AgainstRules, "arrow %d is listed twice", arrow).At(whole(text))
+			return 0, engine.Refuse(engine.AgainstRules, "arrow %d is listed twice", arrow).At(wholeText(text))
 		}
 		layout = layout.With(arrow)
 	}
 	return layout, nil
 }
 
-func word(text string) string { return strings.TrimSpace(typed.Fold(text)) }
+func foldWord(text string) string { return strings.TrimSpace(typed.Fold(text)) }
 
-func whole(text string) engine.Place { return engine.Place{Text: text, End: len(text)} }
+func wholeText(text string) engine.Place { return engine.Place{Text: text, End: len(text)} }
 
 // only returns the layout of one arrow, which is empty if there is no such arrow.
 func only(arrow int) Layout {

@@ -52,7 +52,7 @@ func BombAt(row, column int) Bomb {
 
 // ParseBomb reads a row and column such as "2,3", or "none" or "random".
 func ParseBomb(text string) (Bomb, error) {
-	switch word(text) {
+	switch foldWord(text) {
 	case "none", "なし":
 		return NoBomb, nil
 	case "random", "ランダム":
@@ -60,7 +60,7 @@ func ParseBomb(text string) (Bomb, error) {
 	}
 	cell, err := engine.ParseNumbers(text, 1, Size)
 	if err != nil || len(cell) != 2 {
-		return 0, engine.Refuse(engine.Unreadable, "%q is not a place for the bomb", typed.Excerpt(text)).At(whole(text)).
+		return 0, engine.Refuse(engine.Unreadable, "%q is not a place for the bomb", typed.Excerpt(text)).At(wholeText(text)).
 			Mend("write its row and column from the top left, 1 to 4, like 2,3; or none")
 	}
 	return BombAt(cell[0], cell[1]), nil

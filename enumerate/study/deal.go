@@ -56,7 +56,7 @@ func (d Dealing) Run(ctx context.Context, options enumerate.Options, keep func(D
 	if err != nil {
 		return err
 	}
-	search := targetSearch{Dealing: d, dealer: dealer, options: options, patience: maxScreened, lastScreening: lastScreening}
+	search := targetSearch{Dealing: d, dealer: dealer, options: options, maxTried: maxScreened, lastScreening: lastScreening}
 	for search.found < d.Count {
 		dealt, err := search.next(ctx)
 		if err != nil {

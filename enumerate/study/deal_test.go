@@ -52,7 +52,7 @@ func TestDealingToATarget(t *testing.T) {
 func TestATargetOutOfReach(t *testing.T) {
 	d := Dealing{Deal: meteor.StandardDeal(), Count: 1, Seed: 1, Target: big.NewRat(10, 1), Tolerance: big.NewRat(1, 100)}
 	dealer, _ := meteor.NewDealer(d.Deal)
-	search := targetSearch{Dealing: d, dealer: dealer, patience: 5, lastScreening: firstScreening}
+	search := targetSearch{Dealing: d, dealer: dealer, maxTried: 5, lastScreening: firstScreening}
 	_, err := search.next(t.Context())
 	if gaveUp, ok := errors.AsType[*outOfReachError](err); !ok || gaveUp.tried != 5 || gaveUp.nearest < 0.3 || gaveUp.nearest > 3 {
 		t.Errorf("got %v", err)

@@ -20,7 +20,7 @@ func Sweep(ctx context.Context, games []meteor.Game, options enumerate.Options) 
 	each.Note, each.Progress = nil, nil
 
 	// Stored results come first, so that the pace of the progress is that of the walks.
-	done, resumed, err := recall(ctx, games, odds, each)
+	done, resumed, err := loadStored(ctx, games, odds, each)
 	if err != nil {
 		return nil, err
 	}
@@ -45,8 +45,8 @@ func Sweep(ctx context.Context, games []meteor.Game, options enumerate.Options) 
 	return odds, nil
 }
 
-// recall fills in the odds that the store has, and reports whether it has a checkpoint for any other.
-func recall(ctx context.Context, games []meteor.Game, odds []*enumerate.MeteorOdds, options enumerate.Options) (done int, resumed bool, err error) {
+// loadStored fills in the odds that the store has, and reports whether it has a checkpoint for any other.
+func loadStored(ctx context.Context, games []meteor.Game, odds []*enumerate.MeteorOdds, options enumerate.Options) (done int, resumed bool, err error) {
 	store := options.Store
 	for first := 0; store != nil && first < len(games) && ctx.Err() == nil; first += lookUpAtOnce {
 		var keys [][]byte

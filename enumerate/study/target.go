@@ -38,7 +38,7 @@ type targetSearch struct {
 	options      enumerate.Options
 	dealt, found int
 
-	patience      int   // cards to screen for each one found
+	maxTried      int   // cards to screen for each one found
 	lastScreening int64 // trials in the largest sample
 }
 
@@ -46,7 +46,7 @@ type targetSearch struct {
 func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 	var nearest screening
 	tried, solved := 0, 0
-	for ; tried < s.patience && solved < maxSolved; tried++ {
+	for ; tried < s.maxTried && solved < maxSolved; tried++ {
 		if err := ctx.Err(); err != nil {
 			return DealtCard{}, err
 		}
@@ -63,7 +63,7 @@ func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 		if err != nil {
 			return DealtCard{}, err
 		}
-		if tried == 0 || screened.doubt() < nearest.doubt() {
+		if tried == 0 || screened.worstMiss() < nearest.worstMiss() {
 			nearest = screened
 		}
 		if !screened.passed {
@@ -79,7 +79,7 @@ func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 			return DealtCard{card, odds}, nil
 		}
 	}
-	// The sample that made a card the nearest flatters it.
+	// The sample that made a card the nearest is biased towards the target.
 	again, err := quickRate(ctx, nearest.game, s.lastScreening, s.Seed, s.options.Threads)
 	if err != nil {
 		return DealtCard{}, err
@@ -93,13 +93,13 @@ const firstScreening, lastScreening = 512, 512 * 8 * 8 * 8 * 8
 
 // A screening is what sampling says of a card.
 type screening struct {
-	game        meteor.Game
-	miss, slack float64 // from the target, and of the sample
-	passed      bool
+	game         meteor.Game
+	miss, margin float64 // from the target, and of the sample
+	passed       bool
 }
 
-// doubt ranks cards by how near the target they surely are.
-func (s screening) doubt() float64 { return s.miss + s.slack }
+// worstMiss ranks cards by how near the target they surely are.
+func (s screening) worstMiss() float64 { return s.miss + s.margin }
 
 // screen samples a card until it is likely to be on target, or unlikely. It may
 // drop a card that would have done, as there are always more.
@@ -116,11 +116,11 @@ func (s *targetSearch) screen(ctx context.Context, card meteor.Card, seed uint64
 		}
 		// The interval's upper end allows for an unseen jackpot, which would keep every card in.
 		low, _, _ := rate.Interval()
-		result.miss, result.slack = math.Abs(rate.Value()-target), rate.Value()-low
+		result.miss, result.margin = math.Abs(rate.Value()-target), rate.Value()-low
 		// A card at the very edge would waste an exact answer half the time.
-		sharp := result.slack <= tolerance || trials == s.lastScreening
-		result.passed = sharp && result.miss+min(result.slack, tolerance)/2 <= tolerance
-		if sharp || result.miss > tolerance+result.slack {
+		precise := result.margin <= tolerance || trials == s.lastScreening
+		result.passed = precise && result.miss+min(result.margin, tolerance)/2 <= tolerance
+		if precise || result.miss > tolerance+result.margin {
 			return result, nil
 		}
 	}

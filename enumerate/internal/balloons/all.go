@@ -14,14 +14,14 @@ const Layouts = int(moonlight.All) + 1
 // All returns the games that each layout clears under valid rules, and the
 // number of games. It walks one layout of each class, which is under a tenth of them.
 func All(ctx context.Context, threads int, rules moonlight.Rules) (clears []uint64, games uint64, err error) {
-	_, _, lopsided := rules.Bomb.Cell()
+	_, _, fixedBomb := rules.Bomb.Cell()
 	classes := make([]moonlight.Layout, Layouts)
 	var walked []moonlight.Layout
 	for i := range classes {
 		layout := moonlight.Layout(i)
-		classes[i] = tidy(layout)
-		if !lopsided {
-			classes[i] = min(classes[i], tidy(mirror(layout)))
+		classes[i] = canonical(layout)
+		if !fixedBomb {
+			classes[i] = min(classes[i], canonical(mirror(layout)))
 		}
 		if classes[i] == layout {
 			walked = append(walked, layout)
@@ -48,9 +48,9 @@ func All(ctx context.Context, threads int, rules moonlight.Rules) (clears []uint
 	return clears, games, err
 }
 
-// tidy puts the lone arrow of each line on the same side, which changes no odds.
-func tidy(layout moonlight.Layout) moonlight.Layout {
-	for _, pair := range twins {
+// canonical puts the lone arrow of each line on the same side, which changes no odds.
+func canonical(layout moonlight.Layout) moonlight.Layout {
+	for _, pair := range lineArrows {
 		if layout.Has(pair[1]) && !layout.Has(pair[0]) {
 			layout = layout.Without(pair[1]).With(pair[0])
 		}

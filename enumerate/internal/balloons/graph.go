@@ -8,8 +8,8 @@ import (
 	"github.com/lottaodds/lotta/engine/moonlight"
 )
 
-// twins lists the arrows of each line. A column has one, and 0 stands for the other.
-var twins = [lines][2]int{{5, 12}, {4, 13}, {3, 14}, {2, 15}, {1, 11}, {6, 16}, {7}, {8}, {9}, {10}}
+// lineArrows lists the arrows of each line. A column has one, and 0 stands for the other.
+var lineArrows = [lines][2]int{{5, 12}, {4, 13}, {3, 14}, {2, 15}, {1, 11}, {6, 16}, {7}, {8}, {9}, {10}}
 
 const lines = 10
 
@@ -67,7 +67,7 @@ func explore() (boards []moonlight.Board, moves [][lines]int) {
 	}
 	for len(moves) < len(boards) {
 		var to [lines]int
-		for line, arrows := range twins {
+		for line, arrows := range lineArrows {
 			to[line] = find(boards[len(moves)].Fire(arrows[0]))
 		}
 		moves = append(moves, to)

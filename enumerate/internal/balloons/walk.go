@@ -21,7 +21,7 @@ func (t Tally) Clears() uint64 { return t.ClearBy[len(t.ClearBy)-1] }
 // A Walker holds the scratch of a walk. It serves one goroutine at a time.
 type Walker struct {
 	*graph
-	now, then []uint64 // draws so far, by board
+	counts, nextCounts []uint64 // draws so far, by board
 }
 
 // NewWalker returns a walker for any number of walks.
@@ -38,7 +38,7 @@ type shot struct {
 
 func shotsOf(layout moonlight.Layout) []shot {
 	shots := make([]shot, 0, lines)
-	for line, pair := range twins {
+	for line, pair := range lineArrows {
 		if arrows := (layout & moonlight.Layout(0).With(pair[0]).With(pair[1])).Count(); arrows > 0 {
 			shots = append(shots, shot{line, uint64(arrows)})
 		}
@@ -57,20 +57,20 @@ func (w *Walker) Walk(layout moonlight.Layout, rules moonlight.Rules) (Tally, er
 	// Boards from hopeless up cannot be cleared in the balls left, even with
 	// every arrow. They are cut, and counted together at that index.
 	hopeless := w.within[rules.Balls]
-	clear(w.now)
+	clear(w.counts)
 	for _, bomb := range bombs {
-		w.now[min(w.number[moonlight.NewBoard(bomb)], hopeless)]++
+		w.counts[min(w.number[moonlight.NewBoard(bomb)], hopeless)]++
 	}
 	for ball := range rules.Balls {
 		pockets, left := engine.Pockets-ball, rules.Balls-ball-1
 		cut := w.within[left]
-		clear(w.then[:cut+1])
-		w.then[0], w.then[cut] = w.now[0]*uint64(pockets), w.now[hopeless]*uint64(pockets)
+		clear(w.nextCounts[:cut+1])
+		w.nextCounts[0], w.nextCounts[cut] = w.counts[0]*uint64(pockets), w.counts[hopeless]*uint64(pockets)
 		w.fire(shots, uint64(pockets-layout.Count()), hopeless, cut)
-		w.now, w.then, hopeless = w.then, w.now, cut
-		tally.ClearBy[ball] = w.now[0] * engine.Draws(pockets-1, left)
+		w.counts, w.nextCounts, hopeless = w.nextCounts, w.counts, cut
+		tally.ClearBy[ball] = w.counts[0] * engine.Draws(pockets-1, left)
 	}
-	if counted := w.now[0] + w.now[hopeless]; counted != tally.Games {
+	if counted := w.counts[0] + w.counts[hopeless]; counted != tally.Games {
 		return Tally{}, fmt.Errorf("the Moonlight walk counted %d games of %d", counted, tally.Games)
 	}
 	return tally, nil
@@ -79,16 +79,16 @@ func (w *Walker) Walk(layout moonlight.Layout, rules moonlight.Rules) (Tally, er
 // fire plays one ball on every board that is neither clear nor hopeless. All
 // the pockets that miss the arrows are one branch.
 func (w *Walker) fire(shots []shot, misses uint64, hopeless, cut uint16) {
-	now, then := w.now[:hopeless], w.then
-	for board := 1; board < len(now); board++ {
-		draws := now[board]
+	counts, nextCounts := w.counts[:hopeless], w.nextCounts
+	for board := 1; board < len(counts); board++ {
+		draws := counts[board]
 		if draws == 0 {
 			continue
 		}
-		then[min(uint16(board), cut)] += draws * misses
+		nextCounts[min(uint16(board), cut)] += draws * misses
 		next := &w.next[board]
 		for _, s := range shots {
-			then[min(next[s.line], cut)] += draws * s.arrows
+			nextCounts[min(next[s.line], cut)] += draws * s.arrows
 		}
 	}
 }

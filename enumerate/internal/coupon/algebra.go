@@ -40,7 +40,9 @@ func newAlgebra(ctx context.Context, degree int32, work int) *algebra {
 	return a
 }
 
-func (a *algebra) spent() bool { return a.work < 0 || len(a.decays) > maxDecays || a.ctx.Err() != nil }
+func (a *algebra) exhausted() bool {
+	return a.work < 0 || len(a.decays) > maxDecays || a.ctx.Err() != nil
+}
 
 func (a *algebra) decay(s *big.Int) int32 {
 	key := string(s.Bytes())
@@ -88,7 +90,7 @@ func (a *algebra) mul(z, x, y *big.Int) *big.Int {
 func (a *algebra) addProduct(to, p, q polynomial) {
 	var product, scaled big.Int
 	for m, c := range q {
-		if a.spent() {
+		if a.exhausted() {
 			return
 		}
 		for n, d := range p {
@@ -120,7 +122,7 @@ func (a *algebra) shortfalls(k kind, most int, expand bool) []polynomial {
 	none := polynomial{{decay: a.decay(k.weight)}: big.NewInt(1)}
 	if expand {
 		none = polynomial{}
-		for degree, c := int32(0), big.NewInt(1); degree <= a.degree && !a.spent(); degree++ {
+		for degree, c := int32(0), big.NewInt(1); degree <= a.degree && !a.exhausted(); degree++ {
 			none.add(monomial{degree: degree}, c)
 			a.mul(c, c, k.weight).Neg(c)
 		}

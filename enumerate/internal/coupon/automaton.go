@@ -30,14 +30,14 @@ type edge struct {
 }
 
 // A state is what must be remembered of the items read so far. Once too few are
-// left to be choosy, each new item forces the cheapest candidate into the set.
+// left to choose from, each new item forces the cheapest candidate into the set.
 type state struct {
-	spent int    // the copies that the chosen items are short of
-	free  int    // candidates that are complete
-	dear  string // the shortfalls of the other candidates, as ascending runes
+	spent      int    // the copies that the chosen items are short of
+	free       int    // candidates that are complete
+	shortfalls string // the shortfalls of the other candidates, as ascending runes
 }
 
-// compile returns the automaton that tells endings apart up to so many tickets.
+// compile returns the automaton that tells endings apart from 0 to tickets.
 func (s *Set) compile(tickets int) (*automaton, error) {
 	a := &automaton{tickets: tickets}
 	states, left := []state{{}}, s.items
@@ -56,8 +56,8 @@ func (s *Set) compile(tickets int) (*automaton, error) {
 	return a, nil
 }
 
-// branch reads one item, after which so many are left. It stops early if the
-// automaton grows past its limit.
+// branch reads one item; left is the number of items after it. It stops early if
+// the automaton grows past its limit.
 func (a *automaton) branch(states []state, lacks, need, left int) (edges []edge, next []state) {
 	edges = make([]edge, 0, min(len(states)*(min(lacks, a.tickets+1)+1), maxEdges))
 	index := make(map[state]int32, len(states))
@@ -81,18 +81,18 @@ func (a *automaton) branch(states []state, lacks, need, left int) (edges []edge,
 // read adds a candidate, chooses the cheapest if it must, and keeps those that
 // could still fill one of the open places. The ending is -1 while it is unknown.
 func (s state) read(short, places int, choose bool, tickets int) (after state, ending int) {
-	dear := []rune(s.dear)
+	shortfalls := []rune(s.shortfalls)
 	if short == 0 {
 		s.free++
 	} else {
-		at, _ := slices.BinarySearch(dear, rune(short))
-		dear = slices.Insert(dear, at, rune(short))
+		at, _ := slices.BinarySearch(shortfalls, rune(short))
+		shortfalls = slices.Insert(shortfalls, at, rune(short))
 	}
 	switch {
 	case choose && s.free > 0:
 		s.free--
 	case choose:
-		s.spent, dear = s.spent+int(dear[0]), dear[1:]
+		s.spent, shortfalls = s.spent+int(shortfalls[0]), shortfalls[1:]
 	}
 	if s.spent > tickets {
 		return state{}, tickets + 1
@@ -101,9 +101,9 @@ func (s state) read(short, places int, choose bool, tickets int) (after state, e
 		return state{}, s.spent
 	}
 	kept, cost := 0, s.spent
-	for ; kept < min(len(dear), places-s.free) && cost+int(dear[kept]) <= tickets; kept++ {
-		cost += int(dear[kept])
+	for ; kept < min(len(shortfalls), places-s.free) && cost+int(shortfalls[kept]) <= tickets; kept++ {
+		cost += int(shortfalls[kept])
 	}
-	s.dear = string(dear[:kept])
+	s.shortfalls = string(shortfalls[:kept])
 	return s, -1
 }

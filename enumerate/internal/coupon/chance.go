@@ -7,7 +7,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// Unfinished returns the chance that so many draws do not finish the set. Its
+// Unfinished returns the chance that the set is not finished within draws. Its
 // error is small beside 1, though not beside a tiny chance.
 func (s *Set) Unfinished(ctx context.Context, draws int64) (float64, error) {
 	switch {
@@ -46,7 +46,7 @@ func (s *Set) unfinishedRing(ctx context.Context, root int64, fewest, most int) 
 
 func (s *Set) isTooFew(draws int64) bool { return draws+int64(s.tickets(draws)) < int64(s.missing) }
 
-// Within returns the chance that so many draws finish the set. A chance too small
+// Within returns the chance of finishing the set within draws. A chance too small
 // for a float has the value 0, and no fraction.
 func (s *Set) Within(ctx context.Context, draws int64) (Number, error) {
 	if chance := s.exactWithin(ctx, draws, shortWork); chance != nil {
@@ -56,8 +56,8 @@ func (s *Set) Within(ctx context.Context, draws int64) (Number, error) {
 	if err != nil || unfinished < 0.5 {
 		return Number{Value: 1 - unfinished}, err
 	}
-	value, sound, err := s.smallChance(ctx, draws)
-	if err != nil || sound {
+	value, accurate, err := s.smallChance(ctx, draws)
+	if err != nil || accurate {
 		return Number{Value: value}, err
 	}
 	if chance := s.exactWithin(ctx, draws, longWork); chance != nil {
@@ -71,8 +71,8 @@ func (s *Set) Within(ctx context.Context, draws int64) (Number, error) {
 
 // smallChance keeps every digit of a small chance by drawing its ring through the
 // saddle point, where the term sought is among the largest. If no radius makes it
-// so, as when two ways to finish differ hugely, the result is not sound.
-func (s *Set) smallChance(ctx context.Context, draws int64) (chance float64, sound bool, err error) {
+// so, as when two ways to finish differ hugely, the result is not accurate.
+func (s *Set) smallChance(ctx context.Context, draws int64) (chance float64, accurate bool, err error) {
 	finished := func(x complex128) []wide { return []wide{sum(s.endings(s.machine, x)[:s.tickets(draws)+1])} }
 	n := float64(draws)
 	// The chance is at most G(r)/Poisson(n; r), whose logarithm is convex in log r.
@@ -107,7 +107,7 @@ func (s *Set) smallChance(ctx context.Context, draws int64) (chance float64, sou
 	return real(term.over(poisson).narrow()), real(term.over(size).narrow()) > 0.02, nil
 }
 
-// Percentile returns the fewest draws that finish with at least so many percent.
+// Percentile returns the fewest draws that finish with a chance of at least percent/100.
 func (s *Set) Percentile(ctx context.Context, percent int) (int64, error) {
 	low, high := int64(-1), int64(0) // too few, and enough once it is found
 	for found := false; !found || high-low > 1; {

@@ -63,11 +63,11 @@ type Set struct {
 	need    int // of those items
 	missing int // the fewest copies that finish
 
-	machine *automaton
-	horizon int64 // with a ceiling, draws after which next to nobody is unfinished
-	rings   map[int64]*ring
-	forms   map[formKey]*form
-	effort  int // the most work for one fraction; tests lower it to get floats
+	machine   *automaton
+	horizon   int64 // with a ceiling, draws after which next to nobody is unfinished
+	rings     map[int64]*ring
+	forms     map[formKey]*closedForm
+	workLimit int // the most work for one fraction; tests lower it to get floats
 }
 
 // New prepares a valid game, and refuses one that is past a limit.
@@ -75,7 +75,7 @@ func New(ctx context.Context, game gacha.Game, threads int) (*Set, error) {
 	weights, whole := game.Weights()
 	s := &Set{
 		game: game, threads: threads, whole: whole, need: max(game.Needed()-game.Held(), 0), missing: game.Missing(),
-		rings: map[int64]*ring{}, forms: map[formKey]*form{}, effort: longWork,
+		rings: map[int64]*ring{}, forms: map[formKey]*closedForm{}, workLimit: longWork,
 	}
 	if s.need == 0 {
 		return s, nil
@@ -109,7 +109,7 @@ func (s *Set) add(item kind) {
 	s.copies += item.lacks
 }
 
-// tickets returns the tickets after so many draws, up to the most that can be used.
+// tickets returns the tickets earned by draws, up to the most that can be used.
 func (s *Set) tickets(draws int64) int { return int(min(s.game.Tickets(draws), int64(s.missing))) }
 
 func tooLarge(reason engine.Message) error {

@@ -39,7 +39,7 @@ func describe(game gacha.Game) string {
 // withoutFractions leaves a set nothing but its floats.
 func withoutFractions(t *testing.T, game gacha.Game) *Set {
 	s := must(New(t.Context(), game, 1))
-	s.effort = 0
+	s.workLimit = 0
 	return s
 }
 

@@ -22,8 +22,8 @@ const (
 	maxSummed     = 1_500 // draws whose chances are added up for a mean
 )
 
-// A form is the exact chance of each of an automaton's endings.
-type form struct {
+// A closedForm is the exact chance of each of an automaton's endings.
+type closedForm struct {
 	*algebra
 	endings []polynomial
 }
@@ -34,8 +34,8 @@ type formKey struct {
 	expand        bool
 }
 
-// form runs the automaton on polynomials. It returns nil if the work runs out.
-func (s *Set) form(ctx context.Context, key formKey) *form {
+// closedForm runs the automaton on polynomials. It returns nil if the work runs out.
+func (s *Set) closedForm(ctx context.Context, key formKey) *closedForm {
 	if f, tried := s.forms[key]; tried {
 		return f
 	}
@@ -46,7 +46,7 @@ func (s *Set) form(ctx context.Context, key formKey) *form {
 			return nil
 		}
 	}
-	f := &form{newAlgebra(ctx, key.degree, min(key.work, s.effort)), zeros(key.tickets + 2)}
+	f := &closedForm{newAlgebra(ctx, key.degree, min(key.work, s.workLimit)), zeros(key.tickets + 2)}
 	states := []polynomial{{{}: big.NewInt(1)}}
 	var factors []polynomial
 	for i, layer := range machine.layers {
@@ -61,7 +61,7 @@ func (s *Set) form(ctx context.Context, key formKey) *form {
 				f.addProduct(f.endings[^e.to], states[e.from], factors[e.short])
 			}
 		}
-		if states = next; f.spent() {
+		if states = next; f.exhausted() {
 			return nil
 		}
 	}
@@ -77,22 +77,22 @@ func zeros(n int) []polynomial {
 	return polynomials
 }
 
-// formUpTo returns a form that holds for up to so many draws, or nil.
-func (s *Set) formUpTo(ctx context.Context, draws int64, work int) *form {
+// closedFormUpTo returns a closed form that holds as far as draws, or nil.
+func (s *Set) closedFormUpTo(ctx context.Context, draws int64, work int) *closedForm {
 	key := formKey{tickets: s.tickets(draws), work: work, degree: int32(min(draws, int64(s.copies)))}
-	if f := s.form(ctx, key); f != nil || work == shortWork && s.bits(draws) > maxSeriesBits || draws > maxBits {
+	if f := s.closedForm(ctx, key); f != nil || work == shortWork && s.bits(draws) > maxSeriesBits || draws > maxBits {
 		return f
 	}
 	key.degree, key.expand = int32(draws), true
-	return s.form(ctx, key)
+	return s.closedForm(ctx, key)
 }
 
 // bits returns the length of whole^draws.
 func (s *Set) bits(draws int64) float64 { return float64(draws) * float64(s.whole.BitLen()) }
 
-// unfinished returns the weight of the sequences of so many draws that do not
-// finish, out of whole^draws. A term c·xʲ/j!·e^(−s·x) stands for c·C(n,j)·(whole−s)^(n−j).
-func (s *Set) unfinished(f *form, draws int64) (weight *big.Int, ok bool) {
+// unfinished returns the weight, out of whole^draws, of the sequences of that length
+// that do not finish. A term c·xʲ/j!·e^(−s·x) stands for c·C(n,j)·(whole−s)^(n−j).
+func (s *Set) unfinished(f *closedForm, draws int64) (weight *big.Int, ok bool) {
 	weight = new(big.Int)
 	var base, power, term big.Int
 	for _, ending := range f.endings[s.tickets(draws)+1:] {
@@ -101,7 +101,7 @@ func (s *Set) unfinished(f *form, draws int64) (weight *big.Int, ok bool) {
 			if base.Sub(s.whole, f.decays[m.decay]); rest < 0 || rest > 0 && base.Sign() == 0 {
 				continue
 			}
-			if f.spent() || s.bits(draws) > math.MaxInt32 {
+			if f.exhausted() || s.bits(draws) > math.MaxInt32 {
 				return nil, false
 			}
 			words := int(s.bits(rest)) / 64
@@ -112,10 +112,10 @@ func (s *Set) unfinished(f *form, draws int64) (weight *big.Int, ok bool) {
 			weight.Add(weight, f.mul(&term, f.mul(&term, c, f.choose(draws, int64(m.degree))), &power))
 		}
 	}
-	return weight, !f.spent()
+	return weight, !f.exhausted()
 }
 
-// exactWithin returns the chance that so many draws finish, or nil.
+// exactWithin returns the chance of finishing within draws, or nil.
 func (s *Set) exactWithin(ctx context.Context, draws int64, work int) *big.Rat {
 	switch {
 	case s.tickets(draws) == s.missing:
@@ -125,7 +125,7 @@ func (s *Set) exactWithin(ctx context.Context, draws int64, work int) *big.Rat {
 	case work == shortWork && s.bits(draws) > maxBits && !s.mayBeSure():
 		return nil
 	}
-	f := s.formUpTo(ctx, draws, work)
+	f := s.closedFormUpTo(ctx, draws, work)
 	if f == nil {
 		return nil
 	}
@@ -159,7 +159,7 @@ func (s *Set) exactMean(ctx context.Context) *big.Rat {
 	case s.game.Ceiling > 0:
 		return s.summedMean(ctx)
 	}
-	f := s.form(ctx, formKey{work: shortWork, degree: int32(s.copies)})
+	f := s.closedForm(ctx, formKey{work: shortWork, degree: int32(s.copies)})
 	if f == nil {
 		return nil
 	}
@@ -170,15 +170,15 @@ func (s *Set) exactMean(ctx context.Context) *big.Rat {
 	}
 	mean := new(big.Rat)
 	for _, decay := range slices.SortedFunc(maps.Keys(top), func(i, j int32) int { return f.decays[i].Cmp(f.decays[j]) }) {
-		above, below := new(big.Int), big.NewInt(1)
+		numerator, denominator := new(big.Int), big.NewInt(1)
 		for degree := range top[decay] + 1 {
-			above.Mul(above, f.decays[decay])
-			below.Mul(below, f.decays[decay])
+			numerator.Mul(numerator, f.decays[decay])
+			denominator.Mul(denominator, f.decays[decay])
 			if c := f.endings[1][monomial{decay, degree}]; c != nil {
-				above.Add(above, c)
+				numerator.Add(numerator, c)
 			}
 		}
-		if mean.Add(mean, new(big.Rat).SetFrac(above, below)).Denom().BitLen() > maxBits {
+		if mean.Add(mean, new(big.Rat).SetFrac(numerator, denominator)).Denom().BitLen() > maxBits {
 			return nil
 		}
 	}
@@ -192,12 +192,12 @@ func (s *Set) summedMean(ctx context.Context) *big.Rat {
 	if (last >= maxSummed || s.bits(last) > maxBits) && !s.mayBeSure() {
 		return nil
 	}
-	f := s.formUpTo(ctx, min(last, maxSummed), shortWork)
+	f := s.closedFormUpTo(ctx, min(last, maxSummed), shortWork)
 	if f == nil {
 		return nil
 	}
 	f.work = shortWork
-	above, below := new(big.Int), big.NewInt(1)
+	numerator, denominator := new(big.Int), big.NewInt(1)
 	for draws := range int64(maxSummed) {
 		weight, ok := new(big.Int), true
 		if draws <= last {
@@ -206,11 +206,11 @@ func (s *Set) summedMean(ctx context.Context) *big.Rat {
 		if !ok {
 			return nil
 		}
-		if above.Add(above, weight); weight.Sign() == 0 {
-			return new(big.Rat).SetFrac(above, below)
+		if numerator.Add(numerator, weight); weight.Sign() == 0 {
+			return new(big.Rat).SetFrac(numerator, denominator)
 		}
-		above.Mul(above, s.whole)
-		below.Mul(below, s.whole)
+		numerator.Mul(numerator, s.whole)
+		denominator.Mul(denominator, s.whole)
 	}
 	return nil
 }

@@ -28,7 +28,7 @@ func (s *Set) prepare(ctx context.Context) (err error) {
 			return tooLarge(engine.Say("with its ceiling, too many draws would have to be added up"))
 		}
 		// Half of a Poisson number's chance lies at or below a whole mean, so this
-		// is at least half the chance after so many draws.
+		// is at least half the chance when the number is fixed at draws.
 		unfinished := s.endings(s.machine, complex(float64(draws), 0))[s.machine.tickets+1]
 		if s.tickets(draws) == s.missing || unfinished.logSize() < math.Log(1e-16) {
 			return ctx.Err()
@@ -44,7 +44,7 @@ func (s *Set) Mean(ctx context.Context, steps []float64, progress func(share flo
 	if mean := s.exactMean(ctx); mean != nil {
 		return fraction(mean), nil
 	}
-	var mean total
+	var mean kahanSum
 	if s.game.Ceiling == 0 {
 		for _, step := range steps {
 			mean.add(step)
@@ -80,7 +80,7 @@ func (s *Set) Steps(ctx context.Context) ([]float64, error) {
 		rate += kind.rate * float64(kind.items)
 	}
 	stride := math.Exp2(math.Floor(math.Log2(min(0.125, 0.6/math.Sqrt(float64(s.copies))))))
-	totals, chances := make([]total, s.need), make([]float64, s.need)
+	totals, chances := make([]kahanSum, s.need), make([]float64, s.need)
 	for u, unfinished := -4.0, 1.0; unfinished > tiny; u += stride {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -126,10 +126,10 @@ func (s *Set) completed(x float64, chances []float64) {
 	}
 }
 
-// A total is a sum that makes up for its own rounding, by Kahan's method.
-type total struct{ sum, lost float64 }
+// A kahanSum makes up for its own rounding errors.
+type kahanSum struct{ sum, lost float64 }
 
-func (t *total) add(term float64) {
+func (t *kahanSum) add(term float64) {
 	term -= t.lost
 	sum := t.sum + term
 	t.sum, t.lost = sum, sum-t.sum-term

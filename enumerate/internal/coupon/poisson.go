@@ -9,13 +9,13 @@ const negligible = 1e-18
 // Poisson number of draws with mean x. Shortfalls above most count as most.
 func (k kind) shortfalls(x complex128, most int) []wide {
 	chances := make([]wide, min(k.lacks, most)+1)
-	mean := stretch(x, k.rate)
+	mean := mulReal(x, k.rate)
 	var unfinished wide
 	term := exp(-mean)
 	for held := range k.lacks {
 		short := min(k.lacks-held, most)
 		chances[short], unfinished = chances[short].plus(term), unfinished.plus(term)
-		term = term.by(stretch(mean, 1/float64(held+1)))
+		term = term.by(mulReal(mean, 1/float64(held+1)))
 	}
 	if cmplx.Abs(mean) >= float64(k.lacks) {
 		chances[0] = one.plus(unfinished.by(-1))
@@ -25,7 +25,7 @@ func (k kind) shortfalls(x complex128, most int) []wide {
 	tail, size := complex(0, 0), cmplx.Abs(mean)
 	for held, ratio, bound := k.lacks, complex(1, 0), 1.0; bound > negligible; held++ {
 		tail += ratio
-		ratio, bound = stretch(ratio*mean, 1/float64(held+1)), bound*size/float64(held+1)
+		ratio, bound = mulReal(ratio*mean, 1/float64(held+1)), bound*size/float64(held+1)
 	}
 	chances[0] = term.by(tail)
 	return chances

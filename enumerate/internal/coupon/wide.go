@@ -21,16 +21,16 @@ func widen(digits complex128, scale int64) wide {
 	for {
 		switch size := math.Abs(real(digits)) + math.Abs(imag(digits)); {
 		case size > wideStep:
-			digits, scale = stretch(digits, 1/wideStep), scale+1
+			digits, scale = mulReal(digits, 1/wideStep), scale+1
 		case size < 1/wideStep && size > 0:
-			digits, scale = stretch(digits, wideStep), scale-1
+			digits, scale = mulReal(digits, wideStep), scale-1
 		default:
 			return wide{digits, scale}
 		}
 	}
 }
 
-func stretch(z complex128, by float64) complex128 { return complex(real(z)*by, imag(z)*by) }
+func mulReal(z complex128, by float64) complex128 { return complex(real(z)*by, imag(z)*by) }
 
 func (a wide) times(b wide) wide { return widen(a.digits*b.digits, a.scale+b.scale) }
 
@@ -38,7 +38,7 @@ func (a wide) over(b wide) wide { return widen(a.digits/b.digits, a.scale-b.scal
 
 func (a wide) by(z complex128) wide { return widen(a.digits*z, a.scale) }
 
-// plus may leave the digits a little out of range, for the next product to mend.
+// plus may leave the digits a little out of range, for the next product to correct.
 func (a wide) plus(b wide) wide {
 	switch {
 	case a.scale == b.scale:
@@ -83,6 +83,6 @@ func exp(z complex128) wide {
 	if math.Abs(real(z)) < 512 {
 		return widen(cmplx.Exp(z), 0)
 	}
-	root := exp(stretch(z, 0.5))
+	root := exp(mulReal(z, 0.5))
 	return root.times(root)
 }

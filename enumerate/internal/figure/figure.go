@@ -29,7 +29,7 @@ func Sampled(value, low, high float64) Figure {
 	return Figure{value: value, low: low, high: high, sampled: true}
 }
 
-// Rate returns the sampled figure of so many hits among the trials.
+// Rate returns the sampled figure hits/trials.
 func Rate(hits, trials uint64) Figure {
 	low, high := sample.RateInterval(hits, trials)
 	return Sampled(float64(hits)/float64(trials), low, high)

@@ -81,7 +81,7 @@ func tilt(sample []Mass, shift float64) (mean, score float64) {
 	return mean, root + math.Log(math.Sqrt(curvature)/root)/root
 }
 
-// MeanTail returns a two-sided p-value for the mean of so many trials from a
+// MeanTail returns a two-sided p-value for seeing mean over trials drawn from a
 // known distribution: twice the Chernoff bound on its side. The bound holds for
 // any number of trials and any shape, so the true tail is never larger.
 func MeanTail(mean float64, trials uint64, distribution []Mass) float64 {

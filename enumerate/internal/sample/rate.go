@@ -19,7 +19,7 @@ func RateInterval(hits, trials uint64) (low, high float64) {
 	return low, high
 }
 
-// RateTail returns the two-sided p-value of so many hits at a known rate: twice
+// RateTail returns the two-sided p-value of hits in trials at a known rate: twice
 // the exact binomial tail on their side of the mean.
 func RateTail(hits, trials uint64, rate float64) float64 {
 	k, n := float64(hits), float64(trials)

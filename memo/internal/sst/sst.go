@@ -2,13 +2,13 @@
 //
 // Badger follows the lengths in a table before it tests the checksum, often on
 // a goroutine of its own, so one flipped bit can end the process. This reader
-// tests first. It tells which tables Badger may be given, and it gets the sound
+// tests first. It tells which tables Badger may be given, and it gets the intact
 // blocks out of the others. Tables must be neither compressed nor encrypted.
 //
-//	table:  block … | index | index length 4 | seal of the index
-//	block:  entry … | entry offset 4 … | entries 4 | seal of all before it
-//	entry:  shared 2 | rest 2 | rest of the key | value
-//	seal:   checksum | checksum length 4
+//	table:    block … | index | index length 4 | trailer of the index
+//	block:    entry … | entry offset 4 … | entries 4 | trailer of all before it
+//	entry:    shared 2 | rest 2 | rest of the key | value
+//	trailer:  checksum | checksum length 4
 //
 // A key shares its first bytes with the first key of its block. Offsets and the
 // two key lengths are in the machine's byte order; the rest is big-endian.
@@ -30,11 +30,11 @@ import (
 var ErrDamaged = errors.New("damaged")
 
 const (
-	maxTail   = 64 // holds the index length and the longest seal
+	maxTail   = 64 // holds the index length and the longest trailer
 	tombstone = 1  // the bit of an entry's meta byte that marks a deletion
 )
 
-// A Table is a table whose index is sound.
+// A Table is a table whose index is intact.
 type Table struct {
 	file  io.ReaderAt
 	index *fb.TableIndex
@@ -48,13 +48,13 @@ type Entry struct {
 	Deleted    bool
 }
 
-// Open reads the index of a table of so many bytes.
+// Open reads the index of a table that is size bytes long.
 func Open(file io.ReaderAt, size int64) (*Table, error) {
 	tail := make([]byte, maxTail)
 	if err := read(file, size-maxTail, tail); err != nil {
 		return nil, err
 	}
-	rest, sum := unseal(tail)
+	rest, sum := cutTrailer(tail)
 	if len(rest) < 4 {
 		return nil, ErrDamaged
 	}
@@ -76,7 +76,7 @@ func Open(file io.ReaderAt, size int64) (*Table, error) {
 // Blocks returns the number of blocks, which is at least one.
 func (t *Table) Blocks() int { return t.index.OffsetsLength() }
 
-// Block returns the entries of a block in order. There is at least one. Their
+// Block returns the entries of block n in order. There is at least one. Their
 // values last until the next call.
 func (t *Table) Block(n int) ([]Entry, error) {
 	var place fb.BlockOffset
@@ -85,7 +85,7 @@ func (t *Table) Block(n int) ([]Entry, error) {
 	if err := read(t.file, int64(place.Offset()), t.block); err != nil {
 		return nil, err
 	}
-	block, sum := unseal(t.block)
+	block, sum := cutTrailer(t.block)
 	if len(block) < 4 || y.VerifyChecksum(block, sum) != nil {
 		return nil, ErrDamaged
 	}
@@ -112,8 +112,8 @@ func entries(block []byte) []Entry {
 	return list
 }
 
-// unseal cuts the seal off the end of data. It returns nil if there is none.
-func unseal(data []byte) ([]byte, *pb.Checksum) {
+// cutTrailer cuts the trailer off the end of data. It returns nil if there is none.
+func cutTrailer(data []byte) ([]byte, *pb.Checksum) {
 	end := int64(len(data)) - 4
 	if end < 0 {
 		return nil, nil

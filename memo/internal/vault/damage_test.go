@@ -16,42 +16,42 @@ import (
 
 var everyByte = flag.Bool("every-byte", false, "damage each file at every byte, and not at a few")
 
-// damageable returns the files of a small vault that has an old table, a live
-// one and a loose one, and what the vault holds.
+// damageable returns the files of a small vault that has an old table, one that
+// a merge may rewrite and an unmerged one, and what the vault holds.
 func damageable(t testing.TB) (files map[string]string, holds map[string]int) {
 	folder := t.TempDir()
 	v := New(folder)
 	holds = map[string]int{"a": 150, "b": 40, "c": 30, "d": 20}
-	o := merging(settings(v.path(current))).WithBlockSize(100).WithBaseTableSize(260)
-	put(t, v, "a", holds["a"], Lasting)
-	put(t, v, "b", holds["b"], Lasting)
-	put(t, v, "c", holds["c"], Passing)
-	must(t, session(o, func(*badger.DB) error { return nil }))
-	put(t, v, "d", holds["d"], Lasting)
-	found, err := inspect(v.path(current), true)
+	o := withCompaction(badgerOptions(v.path(currentFolder))).WithBlockSize(100).WithBaseTableSize(260)
+	put(t, v, "a", holds["a"], Permanent)
+	put(t, v, "b", holds["b"], Permanent)
+	put(t, v, "c", holds["c"], Temporary)
+	must(t, withDatabase(o, func(*badger.DB) error { return nil }))
+	put(t, v, "d", holds["d"], Permanent)
+	found, err := inspect(v.path(currentFolder), true)
 	must(t, err)
-	if found.tables != 3 || found.loose != 1 || found.live > 900 {
+	if found.tables != 3 || found.unmerged != 1 || found.mergeBytes > 900 {
 		t.Fatalf("the vault is not laid out as the test needs: %+v", found)
 	}
-	return snapshot(t, v.path(current)), holds
+	return snapshot(t, v.path(currentFolder)), holds
 }
 
 // survives lays out the files, and uses the vault as a store would. Damage must
-// be noticed, or else be of no consequence, and a rebuild must mend it.
+// be noticed, or else be of no consequence, and a rebuild must repair it.
 func survives(t *testing.T, folder string, files map[string]string, holds map[string]int) {
 	v := New(folder)
 	must(t, os.RemoveAll(v.home))
-	must(t, os.MkdirAll(v.path(current), 0o777))
+	must(t, os.MkdirAll(v.path(currentFolder), 0o777))
 	for name, data := range files {
-		must(t, os.WriteFile(filepath.Join(v.path(current), name), []byte(data), 0o666))
+		must(t, os.WriteFile(filepath.Join(v.path(currentFolder), name), []byte(data), 0o666))
 	}
 	verdict := v.Verify(t.Context())
 	got, err := contents(t, v)
 	if err == nil && !maps.Equal(got, holds) || verdict == nil && err != nil {
 		t.Errorf("unnoticed: the vault holds %v (%v), and was verified as %v", got, err, verdict)
 	}
-	for _, err := range []error{verdict, err, v.Tidy(t.Context())} {
-		if _, damaged := errors.AsType[*Damage](err); err != nil && !damaged {
+	for _, err := range []error{verdict, err, v.Compact(t.Context())} {
+		if _, damaged := errors.AsType[*DamageError](err); err != nil && !damaged {
 			t.Errorf("not known as damage: %v", err)
 		}
 	}

@@ -13,17 +13,17 @@ import (
 	"github.com/dgraph-io/badger/v4"
 )
 
-// A role is what a file in a database's folder is for.
-type role int
+// A fileKind is what a file in a database's folder is for.
+type fileKind int
 
 const (
-	foreign role = iota // not ours, and never removed
-	scratch             // of no use once the process that made it has let go
+	foreign fileKind = iota // not ours, and never removed
+	scratch                 // of no use once the process that made it has closed the database
 	table
-	header
+	metadata
 )
 
-func classify(file fs.DirEntry) role {
+func classify(file fs.DirEntry) fileKind {
 	number, extension, _ := strings.Cut(file.Name(), ".")
 	numbered := len(number) >= 5 && strings.Trim(number, "0123456789") == ""
 	switch name := file.Name(); {
@@ -32,7 +32,7 @@ func classify(file fs.DirEntry) role {
 	case numbered && extension == "sst":
 		return table
 	case name == badger.ManifestFilename, name == badger.KeyRegistryFileName:
-		return header
+		return metadata
 	case numbered && (extension == "mem" || extension == "vlog" || extension == "probe"),
 		name == "DISCARD", name == "MANIFEST-REWRITE", name == badger.KeyRegistryRewriteFileName:
 		return scratch
@@ -40,8 +40,8 @@ func classify(file fs.DirEntry) role {
 	return foreign
 }
 
-// list returns the files in a folder, or none if there is no such folder.
-func list(folder string) ([]fs.DirEntry, error) {
+// readDir returns the files in a folder, or none if there is no such folder.
+func readDir(folder string) ([]fs.DirEntry, error) {
 	files, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -49,12 +49,12 @@ func list(folder string) ([]fs.DirEntry, error) {
 	return files, err
 }
 
-// names returns the files in a folder that have one of the roles.
-func names(folder string, roles ...role) ([]string, error) {
-	files, err := list(folder)
+// listKinds returns the names of the files in folder that are of one of kinds.
+func listKinds(folder string, kinds ...fileKind) ([]string, error) {
+	files, err := readDir(folder)
 	var found []string
 	for _, file := range files {
-		if slices.Contains(roles, classify(file)) {
+		if slices.Contains(kinds, classify(file)) {
 			found = append(found, file.Name())
 		}
 	}
@@ -70,24 +70,24 @@ func remove(folder string, files []string) error {
 	return nil
 }
 
-// sweep removes the files in a folder that have one of the roles.
-func sweep(folder string, roles ...role) error {
-	files, err := names(folder, roles...)
+// removeKinds removes the files in folder that are of one of kinds.
+func removeKinds(folder string, kinds ...fileKind) error {
+	files, err := listKinds(folder, kinds...)
 	if err != nil {
 		return err
 	}
 	return remove(folder, files)
 }
 
-// reserve makes sure that so many bytes can be written in a folder, in as many
+// checkSpace makes sure that size bytes can be written in folder, in as many
 // files as Badger may need. On a full disk Badger dies of a signal or retries
 // for ever. Writing, unlike asking for the free space, also finds a quota.
-func reserve(folder string, size int64) (err error) {
+func checkSpace(folder string, size int64) (err error) {
 	size += 1 << 20 // for Badger's small files, and for other users of the disk
 	if windows {
-		size += 8 * memTable
+		size += 8 * memTableSize
 	}
-	files := 8 + size/memTable
+	files := 8 + size/memTableSize
 	filler := make([]byte, size/files+1)
 	var probes []string
 	for n := int64(0); n < files && err == nil; n++ {

@@ -8,42 +8,43 @@ import (
 	"path/filepath"
 )
 
-// A rebuild fills next, and then renames current to former and next to current.
+// A rebuild fills newFolder, and then renames currentFolder to oldFolder and
+// newFolder to currentFolder.
 const (
-	current = "db"
-	next    = "db.new"
-	former  = "db.old"
+	currentFolder = "db"
+	newFolder     = "db.new"
+	oldFolder     = "db.old"
 )
 
 // Rebuild writes the vault afresh from those records that can still be read and
-// that keep accepts. It mends any damage. It needs room for what it keeps, and
+// that keep accepts. It repairs any damage. It needs room for what it keeps, and
 // changes nothing if it fails.
 func (v *Vault) Rebuild(ctx context.Context, keep func(name string) bool) error {
 	return v.ifExists(ctx, func() error {
-		if err := os.MkdirAll(v.path(current), 0o777); err != nil {
+		if err := os.MkdirAll(v.path(currentFolder), 0o777); err != nil {
 			return err
 		}
-		err := copySound(ctx, v.path(current), v.path(next), keep)
+		err := copyIntact(ctx, v.path(currentFolder), v.path(newFolder), keep)
 		if err == nil {
-			err = os.Rename(v.path(current), v.path(former))
+			err = os.Rename(v.path(currentFolder), v.path(oldFolder))
 		}
-		return errors.Join(err, v.settle())
+		return errors.Join(err, v.finishRebuild())
 	})
 }
 
-// settle ends a rebuild, also one that was killed: it completes one that got as
+// finishRebuild ends a rebuild, also one that was killed: it completes one that got as
 // far as its first rename, and undoes any other.
-func (v *Vault) settle() error {
-	if _, err := os.Stat(v.path(current)); errors.Is(err, fs.ErrNotExist) {
-		if err := os.Rename(v.path(next), v.path(current)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+func (v *Vault) finishRebuild() error {
+	if _, err := os.Stat(v.path(currentFolder)); errors.Is(err, fs.ErrNotExist) {
+		if err := os.Rename(v.path(newFolder), v.path(currentFolder)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
-	return errors.Join(v.discard(v.path(next)), v.discard(v.path(former)))
+	return errors.Join(v.removeDatabase(v.path(newFolder)), v.removeDatabase(v.path(oldFolder)))
 }
 
-// discard removes a database. Files that are not ours move to the current one.
-func (v *Vault) discard(folder string) error {
+// removeDatabase removes a database. Files that are not ours move to the current one.
+func (v *Vault) removeDatabase(folder string) error {
 	files, err := os.ReadDir(folder)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -51,7 +52,7 @@ func (v *Vault) discard(folder string) error {
 	for _, file := range files {
 		path := filepath.Join(folder, file.Name())
 		if classify(file) == foreign {
-			err = errors.Join(err, os.Rename(path, filepath.Join(v.path(current), file.Name())))
+			err = errors.Join(err, os.Rename(path, filepath.Join(v.path(currentFolder), file.Name())))
 		} else {
 			err = errors.Join(err, os.Remove(path))
 		}
@@ -59,8 +60,8 @@ func (v *Vault) discard(folder string) error {
 	return errors.Join(err, os.Remove(folder))
 }
 
-// copySound copies a little at a time, so that its memory stays small.
-func copySound(ctx context.Context, from, to string, keep func(name string) bool) error {
+// copyIntact copies a little at a time, so that its memory stays small.
+func copyIntact(ctx context.Context, from, to string, keep func(name string) bool) error {
 	if err := os.MkdirAll(to, 0o777); err != nil {
 		return err
 	}
@@ -69,7 +70,7 @@ func copySound(ctx context.Context, from, to string, keep func(name string) bool
 		defer func() { held, size = map[string]salvaged{}, 0 }()
 		return update(to, size, func(w *Writer) error {
 			for name, record := range held {
-				if err := w.Put(name, record.data, record.life); err != nil {
+				if err := w.Put(name, record.data, record.lifetime); err != nil {
 					return err
 				}
 			}
@@ -81,7 +82,7 @@ func copySound(ctx context.Context, from, to string, keep func(name string) bool
 			held[record.name] = record
 			size += len(record.name) + len(record.data)
 		}
-		if size >= memTable/2 {
+		if size >= memTableSize/2 {
 			return flush()
 		}
 		return ctx.Err()
@@ -92,5 +93,5 @@ func copySound(ctx context.Context, from, to string, keep func(name string) bool
 	if err != nil {
 		return err
 	}
-	return tidy(to)
+	return compact(to)
 }

@@ -16,11 +16,11 @@ import (
 //	chunk:  address 13 | number 4      up to chunkSize bytes of the body
 //	head:   'h' | name                 address 13 | length of the body 4
 //
-//	address:  life 1 | version of the update 8 | place in the update 4
+//	address:  lifetime 1 | version of the update 8 | place in the update 4
 //	body:     CRC-32C of the rest 4 | length of the name 2 | name | data
 //
-// Numbers are big-endian. Addresses only grow and lasting chunks sort first, so
-// a merge never rewrites old lasting chunks: its cost does not grow with the
+// Numbers are big-endian. Addresses only grow and permanent chunks sort first, so
+// a merge never rewrites old permanent chunks: its cost does not grow with the
 // vault. A body carries its name, so the heads can be rebuilt from the chunks.
 const (
 	chunkSize   = 32 << 10
@@ -28,16 +28,16 @@ const (
 	headPrefix  = "h"
 )
 
-// Life says how long a record is expected to be kept.
-type Life byte
+// Lifetime says how long a record is expected to be kept.
+type Lifetime byte
 
-// The lives of a record.
+// The lifetimes of a record.
 const (
-	Lasting Life = 'a' // if it is replaced, only a rebuild gives its space back
-	Passing Life = 'b'
+	Permanent Lifetime = 'a' // if it is replaced, only a rebuild gives its space back
+	Temporary Lifetime = 'b'
 )
 
-var errRecord = &Damage{"*.sst"}
+var errDamagedRecord = &DamageError{"*.sst"}
 
 func checksum(data []byte) uint32 { return crc32.Checksum(data, crc32.MakeTable(crc32.Castagnoli)) }
 
@@ -61,9 +61,9 @@ func decodeBody(body []byte) (name string, data []byte, ok bool) {
 
 type head []byte
 
-func (h head) life() Life  { return Life(h[0]) }
-func (h head) length() int { return int(binary.BigEndian.Uint32(h[addressSize:])) }
-func (h head) chunks() int { return (h.length() + chunkSize - 1) / chunkSize }
+func (h head) lifetime() Lifetime { return Lifetime(h[0]) }
+func (h head) length() int        { return int(binary.BigEndian.Uint32(h[addressSize:])) }
+func (h head) chunks() int        { return (h.length() + chunkSize - 1) / chunkSize }
 
 func (h head) chunk(n int) []byte {
 	return binary.BigEndian.AppendUint32(slices.Clone(h[:addressSize]), uint32(n))
@@ -89,12 +89,12 @@ func (r *Reader) Get(name string) ([]byte, error) {
 	}
 	found, data, ok := decodeBody(body)
 	if !ok || found != name {
-		return nil, errRecord
+		return nil, errDamagedRecord
 	}
 	return data, nil
 }
 
-// Names returns the names that start with a prefix, in order.
+// Names returns the names that start with prefix, in order.
 func (r *Reader) Names(prefix string) []string {
 	heads := r.txn.NewIterator(badger.IteratorOptions{Prefix: []byte(headPrefix + prefix)})
 	defer heads.Close()
@@ -134,9 +134,9 @@ func newWriter(db *badger.DB) *Writer {
 
 // Put adds or replaces a record. The head goes after the chunks, so that an
 // update too big for one table is still safe to kill.
-func (w *Writer) Put(name string, data []byte, life Life) error {
+func (w *Writer) Put(name string, data []byte, lifetime Lifetime) error {
 	body := encodeBody(name, data)
-	h := head(binary.BigEndian.AppendUint64([]byte{byte(life)}, w.version))
+	h := head(binary.BigEndian.AppendUint64([]byte{byte(lifetime)}, w.version))
 	h = binary.BigEndian.AppendUint32(h, w.puts)
 	h = binary.BigEndian.AppendUint32(h, uint32(len(body)))
 	w.puts++
@@ -148,7 +148,7 @@ func (w *Writer) Put(name string, data []byte, life Life) error {
 	return errors.Join(w.batch.Set([]byte(headPrefix+name), h), w.deleteChunks(name))
 }
 
-// Delete removes a passing record, if there is one.
+// Delete removes a [Temporary] record, if there is one.
 func (w *Writer) Delete(name string) error {
 	if !w.Has(name) {
 		return nil
@@ -158,7 +158,7 @@ func (w *Writer) Delete(name string) error {
 
 func (w *Writer) deleteChunks(name string) error {
 	old := w.head(name)
-	if old == nil || old.life() == Lasting {
+	if old == nil || old.lifetime() == Permanent {
 		return nil
 	}
 	for n := range old.chunks() {

@@ -10,13 +10,13 @@ import (
 )
 
 type salvaged struct {
-	name string
-	data []byte
-	life Life
+	name     string
+	data     []byte
+	lifetime Lifetime
 }
 
-// A sighting is where the latest version of a chunk was seen.
-type sighting struct {
+// A chunkLocation is where the latest version of a chunk was seen.
+type chunkLocation struct {
 	path         string
 	block, entry int
 	version      uint64
@@ -49,7 +49,7 @@ func salvage(folder string, found func(salvaged) error) error {
 			continue
 		}
 		if name, data, ok := decodeBody(body); ok {
-			if err := found(salvaged{name, data, Life(key[0])}); err != nil {
+			if err := found(salvaged{name, data, Lifetime(key[0])}); err != nil {
 				return err
 			}
 		}
@@ -58,16 +58,16 @@ func salvage(folder string, found func(salvaged) error) error {
 	return nil
 }
 
-// findChunks looks through every sound block of every table.
-func findChunks(folder string) (map[string]sighting, error) {
-	tables, err := names(folder, table)
+// findChunks looks through every intact block of every table.
+func findChunks(folder string) (map[string]chunkLocation, error) {
+	tables, err := listKinds(folder, table)
 	if err != nil {
 		return nil, err
 	}
-	chunks := map[string]sighting{}
+	chunks := map[string]chunkLocation{}
 	for _, name := range tables {
 		path := filepath.Join(folder, name)
-		err := withTable(path, func(t *sst.Table, _ int64) error { return sight(chunks, t, path) })
+		err := withTable(path, func(t *sst.Table, _ int64) error { return addChunks(chunks, t, path) })
 		if err != nil && !errors.Is(err, sst.ErrDamaged) {
 			return nil, err
 		}
@@ -75,16 +75,16 @@ func findChunks(folder string) (map[string]sighting, error) {
 	return chunks, nil
 }
 
-func sight(chunks map[string]sighting, t *sst.Table, path string) error {
+func addChunks(chunks map[string]chunkLocation, t *sst.Table, path string) error {
 	for block := range t.Blocks() {
 		entries, err := t.Block(block)
 		if err != nil && !errors.Is(err, sst.ErrDamaged) {
 			return err
 		}
 		for i, e := range entries {
-			life := Life(e.Key[0])
-			if (life == Lasting || life == Passing) && e.Version > chunks[string(e.Key)].version {
-				chunks[string(e.Key)] = sighting{path, block, i, e.Version, e.Deleted}
+			lifetime := Lifetime(e.Key[0])
+			if (lifetime == Permanent || lifetime == Temporary) && e.Version > chunks[string(e.Key)].version {
+				chunks[string(e.Key)] = chunkLocation{path, block, i, e.Version, e.Deleted}
 			}
 		}
 	}

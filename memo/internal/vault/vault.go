@@ -1,7 +1,7 @@
-// Package vault keeps named records in Badger, and keeps Badger out of harm's way.
+// Package vault keeps named records in Badger, and guards Badger from what would crash it.
 //
 // Badger ends the process on many kinds of damage and on a full disk, and it
-// expects to stay open long enough to tidy up in the background. A vault opens
+// expects to stay open long enough to compact in the background. A vault opens
 // it for one operation at a time, under a lock, after testing every byte that
 // it could trip over and after making sure of room for all that it will write.
 //
@@ -28,30 +28,31 @@ const Format = 1
 
 const folderName = "lotta-format-%d"
 
-// The errors of a vault, besides those of the file system and a [*Damage].
+// The errors of a vault, besides those of the file system and a [*DamageError].
 var (
 	ErrNewer = errors.New("from a newer version")
 	ErrBusy  = errors.New("held by another process")
 	ErrFull  = errors.New("no room")
 )
 
-// A Damage names a file, or a record, that is not as it was written.
-type Damage struct{ Where string }
+// A DamageError names a file, or a record, that is not as it was written.
+type DamageError struct{ Where string }
 
-func (d *Damage) Error() string { return d.Where + " is damaged" }
+func (d *DamageError) Error() string { return d.Where + " is damaged" }
 
 // An operation takes milliseconds, so a process that holds the lock for longer
-// than patience has probably been suspended. It is waited for only once.
+// than lockTimeout has probably been suspended. After one such wait, later ones
+// use shortLockTimeout until the lock is had again.
 const (
-	patience = 5 * time.Second
-	glance   = 50 * time.Millisecond
-	retry    = 2 * time.Millisecond
+	lockTimeout      = 5 * time.Second
+	shortLockTimeout = 50 * time.Millisecond
+	lockRetry        = 2 * time.Millisecond
 )
 
 // A Vault is safe for use by many goroutines and many processes.
 type Vault struct {
 	parent, home string
-	snubbed      atomic.Bool // the last wait for the lock was in vain
+	timedOut     atomic.Bool // the last wait for the lock timed out
 }
 
 // New returns the vault in a folder, which may hold other things too. It
@@ -64,7 +65,7 @@ func (v *Vault) path(name string) string { return filepath.Join(v.home, name) }
 
 // View calls read, unless the vault does not exist yet.
 func (v *Vault) View(ctx context.Context, read func(*Reader) error) error {
-	return v.ifExists(ctx, func() error { return view(v.path(current), read) })
+	return v.ifExists(ctx, func() error { return view(v.path(currentFolder), read) })
 }
 
 // Update lets write make changes, which are on the disk when it returns nil.
@@ -76,32 +77,32 @@ func (v *Vault) Update(ctx context.Context, size int, write func(*Writer) error)
 	if err := os.MkdirAll(v.home, 0o777); err != nil {
 		return err
 	}
-	return v.locked(ctx, func() error { return update(v.path(current), size, write) })
+	return v.locked(ctx, func() error { return update(v.path(currentFolder), size, write) })
 }
 
-// Tidy gives back the disk space of [Passing] records that were replaced or
+// Compact gives back the disk space of [Temporary] records that were replaced or
 // deleted, which otherwise happens every few updates.
-func (v *Vault) Tidy(ctx context.Context) error {
-	return v.ifExists(ctx, func() error { return tidy(v.path(current)) })
+func (v *Vault) Compact(ctx context.Context) error {
+	return v.ifExists(ctx, func() error { return compact(v.path(currentFolder)) })
 }
 
 // Verify tests every byte in the vault.
 func (v *Vault) Verify(ctx context.Context) error {
 	return v.ifExists(ctx, func() error {
-		_, err := inspect(v.path(current), true)
+		_, err := inspect(v.path(currentFolder), true)
 		return err
 	})
 }
 
-// Clear removes every record. It needs no room, and no file to be sound.
+// Clear removes every record. It needs no room, and no file to be intact.
 func (v *Vault) Clear(ctx context.Context) error {
-	return v.ifExists(ctx, func() error { return sweep(v.path(current), table, header, scratch) })
+	return v.ifExists(ctx, func() error { return removeKinds(v.path(currentFolder), table, metadata, scratch) })
 }
 
 // Size returns the bytes that the vault's files hold.
 func (v *Vault) Size(ctx context.Context) (size int64, err error) {
 	err = v.ifExists(ctx, func() error {
-		files, err := list(v.path(current))
+		files, err := readDir(v.path(currentFolder))
 		for _, file := range files {
 			if info, err := file.Info(); err == nil && classify(file) != foreign {
 				size += info.Size()
@@ -123,7 +124,7 @@ func (v *Vault) ifExists(ctx context.Context, do func() error) error {
 }
 
 func (v *Vault) checkFormat() error {
-	files, err := list(v.parent)
+	files, err := readDir(v.parent)
 	for _, file := range files {
 		var format int
 		if _, err := fmt.Sscanf(file.Name(), folderName, &format); err == nil && format > Format {
@@ -134,23 +135,23 @@ func (v *Vault) checkFormat() error {
 }
 
 func (v *Vault) locked(ctx context.Context, do func() error) error {
-	wait := patience
-	if v.snubbed.Load() {
-		wait = glance
+	wait := lockTimeout
+	if v.timedOut.Load() {
+		wait = shortLockTimeout
 	}
 	waiting, stop := context.WithTimeoutCause(ctx, wait, ErrBusy)
 	defer stop()
 	lock := flock.New(v.path("lock"), flock.SetPermissions(0o666))
-	if held, err := lock.TryLockContext(waiting, retry); !held {
+	if held, err := lock.TryLockContext(waiting, lockRetry); !held {
 		if waiting.Err() != nil {
 			err = context.Cause(waiting)
-			v.snubbed.Store(errors.Is(err, ErrBusy))
+			v.timedOut.Store(errors.Is(err, ErrBusy))
 		}
 		return err
 	}
 	defer lock.Close()
-	v.snubbed.Store(false)
-	if err := v.settle(); err != nil {
+	v.timedOut.Store(false)
+	if err := v.finishRebuild(); err != nil {
 		return err
 	}
 	return do()

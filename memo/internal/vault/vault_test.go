@@ -33,9 +33,9 @@ func filler(name string, size int) []byte {
 	return data
 }
 
-func put(t testing.TB, v *Vault, name string, size int, life Life) {
+func put(t testing.TB, v *Vault, name string, size int, lifetime Lifetime) {
 	t.Helper()
-	must(t, v.Update(t.Context(), size, func(w *Writer) error { return w.Put(name, filler(name, size), life) }))
+	must(t, v.Update(t.Context(), size, func(w *Writer) error { return w.Put(name, filler(name, size), lifetime) }))
 }
 
 // contents returns the size of each record, having checked its bytes.
@@ -98,7 +98,7 @@ func TestAgreesWithAMap(t *testing.T) {
 			must(t, v.Update(t.Context(), 0, func(w *Writer) error { return w.Delete(name) }))
 			delete(want, name)
 		default:
-			put(t, v, name, size, Passing)
+			put(t, v, name, size, Temporary)
 			want[name] = size
 		}
 		expect(t, v, want)
@@ -110,9 +110,9 @@ func TestRecordBiggerThanATable(t *testing.T) {
 		t.Skip("writes megabytes")
 	}
 	v := New(t.TempDir())
-	put(t, v, "big", tableSize+memTable, Lasting)
+	put(t, v, "big", tableSize+memTableSize, Permanent)
 	must(t, v.Rebuild(t.Context(), keepAll))
-	expect(t, v, map[string]int{"big": tableSize + memTable})
+	expect(t, v, map[string]int{"big": tableSize + memTableSize})
 }
 
 func TestMergesLeaveOldTablesAlone(t *testing.T) {
@@ -120,29 +120,29 @@ func TestMergesLeaveOldTablesAlone(t *testing.T) {
 		t.Skip("writes megabytes")
 	}
 	v := New(t.TempDir())
-	put(t, v, "checkpoint", 1000, Passing)
+	put(t, v, "checkpoint", 1000, Temporary)
 	for i := range 5 {
-		put(t, v, fmt.Sprint(i), tableSize/4, Lasting)
+		put(t, v, fmt.Sprint(i), tableSize/4, Permanent)
 	}
-	must(t, v.Tidy(t.Context()))
-	before, err := names(v.path(current), table)
+	must(t, v.Compact(t.Context()))
+	before, err := listKinds(v.path(currentFolder), table)
 	must(t, err)
-	for i := range 2 * maxLoose {
-		put(t, v, fmt.Sprint("small", i), 10, Lasting)
-		put(t, v, "checkpoint", 1000, Passing)
+	for i := range 2 * maxUnmerged {
+		put(t, v, fmt.Sprint("small", i), 10, Permanent)
+		put(t, v, "checkpoint", 1000, Temporary)
 	}
-	after, err := names(v.path(current), table, scratch)
+	after, err := listKinds(v.path(currentFolder), table, scratch)
 	must(t, err)
-	if len(before) != 2 || after[0] != before[0] || len(after) > len(before)+maxLoose {
+	if len(before) != 2 || after[0] != before[0] || len(after) > len(before)+maxUnmerged {
 		t.Errorf("the files went from %v to %v", before, after)
 	}
 }
 
-func TestTidyGivesSpaceBack(t *testing.T) {
+func TestCompactGivesSpaceBack(t *testing.T) {
 	v := New(t.TempDir())
-	put(t, v, "checkpoint", 1<<20, Passing)
+	put(t, v, "checkpoint", 1<<20, Temporary)
 	must(t, v.Update(t.Context(), 0, func(w *Writer) error { return w.Delete("checkpoint") }))
-	must(t, v.Tidy(t.Context()))
+	must(t, v.Compact(t.Context()))
 	if size, err := v.Size(t.Context()); size > 1000 || err != nil {
 		t.Errorf("%d bytes are left (%v)", size, err)
 	}
@@ -155,7 +155,7 @@ func TestSharing(t *testing.T) {
 		name := fmt.Sprint(i)
 		want[name] = 100
 		users.Go(func() {
-			err := New(folder).Update(t.Context(), 100, func(w *Writer) error { return w.Put(name, filler(name, 100), Lasting) })
+			err := New(folder).Update(t.Context(), 100, func(w *Writer) error { return w.Put(name, filler(name, 100), Permanent) })
 			if err != nil {
 				t.Error(err)
 			}
@@ -167,10 +167,10 @@ func TestSharing(t *testing.T) {
 
 func TestHeldLock(t *testing.T) {
 	v := New(t.TempDir())
-	put(t, v, "a", 1, Lasting)
+	put(t, v, "a", 1, Permanent)
 	other := flock.New(v.path("lock"))
 	must(t, other.Lock())
-	v.snubbed.Store(true) // spares the test the first, long wait
+	v.timedOut.Store(true) // spares the test the first, long wait
 	if _, err := contents(t, v); !errors.Is(err, ErrBusy) {
 		t.Errorf("got %v, want %v", err, ErrBusy)
 	}
@@ -186,10 +186,10 @@ func TestHeldLock(t *testing.T) {
 func TestNothingChangesWithoutRoom(t *testing.T) {
 	folder := t.TempDir()
 	v := New(folder)
-	put(t, v, "a", 1, Lasting)
+	put(t, v, "a", 1, Permanent)
 	before := snapshot(t, folder)
 	must(t, os.Mkdir(v.path("db/00003.probe"), 0o777)) // so that room cannot be made sure of
-	if v.Update(t.Context(), 1, func(w *Writer) error { return w.Put("b", nil, Lasting) }) == nil {
+	if v.Update(t.Context(), 1, func(w *Writer) error { return w.Put("b", nil, Permanent) }) == nil {
 		t.Error("the update went ahead")
 	}
 	if !maps.Equal(snapshot(t, folder), before) {
@@ -201,12 +201,12 @@ func TestNothingChangesWithoutRoom(t *testing.T) {
 func TestOtherFilesSurvive(t *testing.T) {
 	folder := t.TempDir()
 	v := New(folder)
-	put(t, v, "a", 1, Lasting)
+	put(t, v, "a", 1, Permanent)
 	theirs := []string{"000001.sst", "MANIFEST", "00001.mem", "lotta-format-1/notes.txt", "lotta-format-1/db/my.sst"}
 	for _, name := range theirs {
 		must(t, os.WriteFile(filepath.Join(folder, name), []byte("mine"), 0o666))
 	}
-	put(t, v, "b", 1, Lasting)
+	put(t, v, "b", 1, Permanent)
 	must(t, v.Rebuild(t.Context(), keepAll))
 	must(t, v.Clear(t.Context()))
 	left := slices.Sorted(maps.Keys(snapshot(t, folder)))
@@ -229,13 +229,13 @@ func TestWhatAKillLeaves(t *testing.T) {
 		"writing a table": create("db/000001.vlog", "db/000009.sst"),
 		"rebuilding":      create("db.new/MANIFEST", "db.new/000001.sst"),
 		"between the renames": func(v *Vault) error {
-			return errors.Join(os.Rename(v.path(current), v.path(next)), create("db.old/MANIFEST")(v))
+			return errors.Join(os.Rename(v.path(currentFolder), v.path(newFolder)), create("db.old/MANIFEST")(v))
 		},
 	} {
 		t.Run(moment, func(t *testing.T) {
 			folder := t.TempDir()
 			v := New(folder)
-			put(t, v, "a", 1, Lasting)
+			put(t, v, "a", 1, Permanent)
 			before := snapshot(t, folder)
 			must(t, kill(v))
 			expect(t, v, map[string]int{"a": 1})
@@ -252,11 +252,11 @@ func BenchmarkCard(b *testing.B) {
 	for _, cards := range []int{0, 500} {
 		v := New(b.TempDir())
 		for i := range cards {
-			put(b, v, fmt.Sprint(i), size, Lasting)
+			put(b, v, fmt.Sprint(i), size, Permanent)
 		}
 		b.Run(fmt.Sprint("save/", cards), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
-				put(b, v, fmt.Sprint("new", i), size, Lasting)
+				put(b, v, fmt.Sprint("new", i), size, Permanent)
 			}
 		})
 		b.Run(fmt.Sprint("load/", cards), func(b *testing.B) {

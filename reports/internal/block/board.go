@@ -44,7 +44,7 @@ const (
 	Tag                 // small text in a low row, such as under a chest
 )
 
-// Colour fills a tile, or inks a bare one.
+// Colour fills a tile, or colours the text of a bare one.
 type Colour uint8
 
 // The colours.

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// tiniest is the least rate that is written without an exponent. One draw of ten balls is 8e-14.
-const tiniest = 1e-14
+// minPlainRate is the least rate that is written without an exponent. One draw of ten balls is 8e-14.
+const minPlainRate = 1e-14
 
 // rateDecimals returns the decimals that keep a percentage from reading as 0% or
 // 100% when it is not, and that leave a small one two or three digits.
@@ -17,31 +17,31 @@ func rateDecimals(rate float64) int {
 	case rate == 0 || rate == 1:
 		return 0
 	case percent < 0.001:
-		return zeros(percent) + 2
+		return leadingZeros(percent) + 2
 	case percent < 1:
-		return zeros(percent) + 3
+		return leadingZeros(percent) + 3
 	case rest < 0.01:
-		return zeros(rest) + 1
+		return leadingZeros(rest) + 1
 	}
 	return 2
 }
 
-// zeros counts the zeros after the point of a number between 0 and 1.
-func zeros(x float64) int {
+// leadingZeros counts the zeros after the point of a number between 0 and 1.
+func leadingZeros(x float64) int {
 	_, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', 2, 64), "e")
 	n, _ := strconv.Atoi(exponent)
 	return -n - 1
 }
 
-// full writes every digit of a number.
-func full(x float64) string {
+// allDigits writes every digit of a number.
+func allDigits(x float64) string {
 	if size := math.Abs(x); size != 0 && (size < 1e-20 || size >= 1e21) {
 		return strconv.FormatFloat(x, 'e', -1, 64)
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)
 }
 
-// fixed writes a number with so many decimals and its thousands grouped.
+// fixed writes x rounded to decimals places, with its thousands grouped.
 func fixed(x float64, decimals int) string {
 	if math.Abs(x) >= 1e21 {
 		return strconv.FormatFloat(x, 'e', 2, 64)
@@ -50,11 +50,11 @@ func fixed(x float64, decimals int) string {
 	if strings.Trim(digits, "-0.") == "" {
 		digits = strings.TrimPrefix(digits, "-")
 	}
-	return grouped(digits)
+	return groupThousands(digits)
 }
 
-// grouped puts commas between the thousands of a decimal number.
-func grouped(digits string) string {
+// groupThousands puts commas between the thousands of a decimal number.
+func groupThousands(digits string) string {
 	start, end := len(digits)-len(strings.TrimPrefix(digits, "-")), len(digits)
 	if point := strings.IndexByte(digits, '.'); point >= 0 {
 		end = point
@@ -65,8 +65,8 @@ func grouped(digits string) string {
 	return digits
 }
 
-// trimmed drops the zeros that end a number's decimals.
-func trimmed(digits string) string {
+// trimZeros drops the zeros that end a number's decimals.
+func trimZeros(digits string) string {
 	if !strings.Contains(digits, ".") || strings.Contains(digits, "e") {
 		return digits
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// Percent is a fraction of 1 as a percentage with so many decimals: 3.3484%.
+// Percent is m, a fraction of 1, as a percentage rounded to decimals places: 3.3484%.
 func Percent(m Measure, decimals int) Value {
 	return measured(m, func(x float64) string { return fixed(100*x, decimals) + "%" })
 }
@@ -26,7 +26,7 @@ func Rate(m Measure) Value {
 		return Percent(m, 0).As(engine.Say("under %s", "1e-298%"))
 	case nearlySure < rate && rate <= 1 && isRounded(m):
 		return Percent(m, 0).As(engine.Say("over %s", "99.9999999999%"))
-	case 0 < rate && rate < tiniest:
+	case 0 < rate && rate < minPlainRate:
 		return measured(m, func(x float64) string { return strconv.FormatFloat(100*x, 'e', 2, 64) + "%" })
 	}
 	return Percent(m, rateDecimals(rate))
@@ -67,5 +67,5 @@ func OneIn(m Measure) Value {
 	case n >= 1e15: // a float has no more digits
 		shown = strconv.FormatFloat(n, 'e', 2, 64)
 	}
-	return Value{Shown: engine.Say("1 in %s", shown), Digits: full(n), phrase: true}
+	return Value{Shown: engine.Say("1 in %s", shown), Digits: allDigits(n), phrase: true}
 }

@@ -66,10 +66,10 @@ func Count[N ~int | ~int64 | ~uint64 | ~uint8](n N) Value {
 	if n < 0 {
 		digits = strconv.FormatInt(int64(n), 10)
 	}
-	return Value{Shown: engine.Say("%s", grouped(digits)), Digits: digits}
+	return Value{Shown: engine.Say("%s", groupThousands(digits)), Digits: digits}
 }
 
-// Number is a number with so many decimals: 4.45.
+// Number is m rounded to decimals places: 4.45.
 func Number(m Measure, decimals int) Value {
 	return measured(m, func(x float64) string { return fixed(x, decimals) })
 }
@@ -84,16 +84,16 @@ func Money(m Measure) Value {
 
 // Multiple is a multiple of the bet, to two decimals at most: 2.4×.
 func Multiple(m Measure) Value {
-	v := measured(m, func(x float64) string { return trimmed(fixed(x, 2)) })
+	v := measured(m, func(x float64) string { return trimZeros(fixed(x, 2)) })
 	v.Shown = engine.Say("%s×", v.Shown)
 	return v
 }
 
 func measured(m Measure, write func(float64) string) Value {
-	v := Value{Shown: engine.Say("%s", write(m.Value())), Digits: full(m.Value())}
+	v := Value{Shown: engine.Say("%s", write(m.Value())), Digits: allDigits(m.Value())}
 	if low, high, sampled := m.Interval(); sampled {
 		v.Aside = engine.Say("%s–%s", write(low), write(high))
-		v.Low, v.High = full(low), full(high)
+		v.Low, v.High = allDigits(low), allDigits(high)
 	}
 	return v
 }

@@ -63,14 +63,14 @@ func (p Pen) csvRows(b block.Block) (rows [][]string) {
 	case block.Note:
 		return [][]string{{p.field(engine.Message(b))}}
 	case block.Command:
-		return [][]string{{inert(string(b))}}
+		return [][]string{{escapeCell(string(b))}}
 	case block.Verbatim:
 		for _, line := range verbatimLines(b) {
-			rows = append(rows, []string{inert(line)})
+			rows = append(rows, []string{escapeCell(line)})
 		}
 	case block.Links:
 		for _, link := range b {
-			rows = append(rows, []string{p.field(link.Text), inert(link.Target)})
+			rows = append(rows, []string{p.field(link.Text), escapeCell(link.Target)})
 		}
 	case block.Figures:
 		for _, figure := range b {
@@ -120,7 +120,7 @@ func (p Pen) csvBoard(b block.Board) (rows [][]string) {
 			if tile.Marked {
 				text = "[" + text + "]"
 			}
-			row = append(append(row, inert(text)), make([]string, tile.Columns()-1)...)
+			row = append(append(row, escapeCell(text)), make([]string, tile.Columns()-1)...)
 		}
 		rows = append(rows, row)
 	}
@@ -140,13 +140,13 @@ func (p Pen) fields(v block.Value, withInterval bool) []string {
 	return fields
 }
 
-func (p Pen) field(m engine.Message) string { return inert(p.Language.Say(m)) }
+func (p Pen) field(m engine.Message) string { return escapeCell(p.Language.Say(m)) }
 
 var datePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+([-/:]\d+){1,2}$`) })
 
-// inert keeps a spreadsheet from taking text for a formula, in full-width signs
+// escapeCell keeps a spreadsheet from taking text for a formula, in full-width signs
 // too, or a layout such as 1-10 for a date.
-func inert(text string) string {
+func escapeCell(text string) string {
 	text = oneLine(text)
 	if trimmed := strings.TrimSpace(text); strings.IndexAny(trimmed, "=+-@＝＋－＠") == 0 && trimmed != "-" {
 		return "'" + text

@@ -23,9 +23,9 @@ func (p Pen) Error(err error) string {
 	lines := []string{p.words(catalogue.Placed(refusal))}
 	if strings.TrimSpace(refusal.Place.Text) != "" {
 		before, fault, after := excerpt(refusal.Place)
-		lines = append(lines, indent+indent+before+p.ink(alarm, fault)+after)
+		lines = append(lines, indent+indent+before+p.styled(alarm, fault)+after)
 		if refusal.Place.End > 0 {
-			lines = append(lines, indent+indent+spaces(width(before))+p.ink(alarm, strings.Repeat("^", max(width(fault), 1))))
+			lines = append(lines, indent+indent+spaces(width(before))+p.styled(alarm, strings.Repeat("^", max(width(fault), 1))))
 		}
 	}
 	if refusal.Fix.Format != "" {

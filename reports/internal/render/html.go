@@ -80,7 +80,7 @@ func (p Pen) htmlBlock(b block.Block) string {
 		return element("pre", "command", element("code", "", escape(string(b))))
 	case block.Links:
 		for _, link := range b {
-			fmt.Fprintf(&inner, `<li><a href="%s">%s</a></li>`, escape(address(link.Target)), p.htmlWords(link.Text))
+			fmt.Fprintf(&inner, `<li><a href="%s">%s</a></li>`, escape(safeURL(link.Target)), p.htmlWords(link.Text))
 		}
 		return element("ul", "links", inner.String())
 	case block.Figures:

@@ -19,7 +19,7 @@ func (p Pen) htmlTable(t block.Table, bars []float64) string {
 		}
 	}
 	class := "table"
-	if scaled := shares(bars); scaled != nil {
+	if scaled := relativeLengths(bars); scaled != nil {
 		head, class = head+"<td></td>", "table bars"
 		for y, share := range scaled {
 			rows[y] += element("td", "bar", fmt.Sprintf(`<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*share))
@@ -61,7 +61,7 @@ func (p Pen) htmlColumn(heading engine.Message, values []block.Value) []string {
 		}
 		return `<span data-pad="` + widest[decimals:] + `">` + markup + "</span>"
 	}
-	cells := []string{element("th", "number", padded(p.htmlWords(heading), usual(decimals)))}
+	cells := []string{element("th", "number", padded(p.htmlWords(heading), median(decimals)))}
 	for y, v := range values {
 		cells = append(cells, element("td", "number", padded(p.htmlWords(v.Shown), decimals[y])+p.htmlAside(v)))
 	}

@@ -31,7 +31,7 @@ func JSONList[T any](w io.Writer, key string, objects []T) error {
 	return err
 }
 
-// layOut lays out a value that stands within so many brackets.
+// layOut lays out a value that is nested in depth brackets.
 func layOut(compact []byte, depth int) string {
 	var out strings.Builder
 	quoted, listed := false, false

@@ -37,7 +37,7 @@ func (p Pen) markdownLines(b block.Block) (lines []string) {
 		return fenced("sh", []string{oneLine(string(b))})
 	case block.Links:
 		for _, link := range b {
-			lines = append(lines, "- ["+p.markdownWords(link.Text)+"]("+address(link.Target)+")")
+			lines = append(lines, "- ["+p.markdownWords(link.Text)+"]("+safeURL(link.Target)+")")
 		}
 	case block.Figures:
 		for _, figure := range b {
@@ -80,7 +80,7 @@ func (p Pen) markdownTable(t block.Table, bars []float64) []string {
 		}
 		addColumn(p.markdownWords(heading), rule, func(y int) string { return p.markdownWords(values[y].Message()) })
 	}
-	if scaled := shares(bars); scaled != nil {
+	if scaled := relativeLengths(bars); scaled != nil {
 		addColumn("", "---", func(y int) string { return bar(scaled[y], 16) })
 	}
 	for i := range lines {
@@ -124,8 +124,8 @@ func fenced(language string, lines []string) []string {
 	return append(append([]string{fence + language}, lines...), fence)
 }
 
-// address returns a link's target, unless following it could run something.
-func address(target string) string {
+// safeURL returns a link's target, unless following it could run something.
+func safeURL(target string) string {
 	u, err := url.Parse(target)
 	if err != nil || u.Scheme != "" && u.Scheme != "https" && u.Scheme != "http" {
 		return "#"

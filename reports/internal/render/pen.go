@@ -76,7 +76,7 @@ func wrap(text string, columns int) []string {
 	return append(lines, line)
 }
 
-// Terminal inks, as the parameters of a Select Graphic Rendition sequence.
+// Terminal styles, as the parameters of a Select Graphic Rendition sequence.
 const (
 	bold   = "1"
 	dim    = "2"
@@ -86,9 +86,9 @@ const (
 	alarm  = "1;31"
 )
 
-func (p Pen) ink(ink, text string) string {
-	if !p.Colour || ink == "" || text == "" {
+func (p Pen) styled(style, text string) string {
+	if !p.Colour || style == "" || text == "" {
 		return text
 	}
-	return "\x1b[" + ink + "m" + text + "\x1b[0m"
+	return "\x1b[" + style + "m" + text + "\x1b[0m"
 }

@@ -63,8 +63,8 @@ func (p Pen) scale(axis block.Axis, low, high float64, widen bool) scale {
 	return s
 }
 
-// roundStep returns the least of 1, 2 or 5 times a power of ten that is at least
-// so large, and its decimals, which are negative for tens and hundreds.
+// roundStep returns the smallest of 1, 2 or 5 times a power of ten that is not
+// below least, and its decimals, which are negative for tens and hundreds.
 func roundStep(least float64) (step float64, decimals int) {
 	for exponent := -15; exponent < 308; exponent++ {
 		for _, digit := range []float64{1, 2, 5} {

@@ -48,7 +48,7 @@ func (p Pen) svgPlot(l block.Lines) string {
 		legend.WriteString(element("li", "band", p.htmlWords(l.Band.Name)))
 	}
 
-	margin := fmt.Sprintf("axes margin%d", min(widestOf(y.labels)/4, 3))
+	margin := fmt.Sprintf("axes margin%d", min(maxWidth(y.labels)/4, 3))
 	markup := element("figcaption", "", p.htmlWords(l.Y.Name)) + element("div", margin, svg.String()) + element("div", "x", p.htmlWords(l.X.Name))
 	if len(l.Curves) > 1 || l.Band != nil {
 		markup += element("ul", "legend", legend.String())

@@ -14,7 +14,7 @@ func (p Pen) Text(heading engine.Message, blocks []block.Block) string {
 	var out strings.Builder
 	gap := heading.Format != ""
 	if gap {
-		out.WriteString(p.ink(title, p.words(heading)) + "\n")
+		out.WriteString(p.styled(title, p.words(heading)) + "\n")
 	}
 	for _, b := range blocks {
 		lines := p.textLines(b)
@@ -36,23 +36,23 @@ func (p Pen) Text(heading engine.Message, blocks []block.Block) string {
 func (p Pen) textLines(b block.Block) []string {
 	switch b := b.(type) {
 	case block.Heading:
-		return []string{p.ink(bold, p.words(engine.Message(b)))}
+		return []string{p.styled(bold, p.words(engine.Message(b)))}
 	case block.Paragraph:
 		return wrap(p.words(engine.Message(b)), p.columns())
 	case block.Note:
 		lines := wrap(p.words(engine.Message(b)), p.columns())
 		for i, line := range lines {
-			lines[i] = p.ink(dim, line)
+			lines[i] = p.styled(dim, line)
 		}
 		return lines
 	case block.Verbatim:
 		return verbatimLines(b)
 	case block.Command:
-		return []string{indent + p.ink(dim, "$ ") + oneLine(string(b))}
+		return []string{indent + p.styled(dim, "$ ") + oneLine(string(b))}
 	case block.Links:
 		lines := make([]string, len(b))
 		for i, link := range b {
-			lines[i] = indent + p.words(link.Text) + "  " + p.ink(dim, oneLine(link.Target))
+			lines[i] = indent + p.words(link.Text) + "  " + p.styled(dim, oneLine(link.Target))
 		}
 		return lines
 	case block.Figures:
@@ -87,22 +87,22 @@ func (p Pen) textFigures(figures block.Figures) []string {
 	for i, figure := range figures {
 		names[i], values[i] = p.words(figure.Name), figure.Value
 	}
-	widest, column := widestOf(names), p.column(values)
+	widest, column := maxWidth(names), p.column(values)
 	lines := make([]string, len(figures))
 	for i, figure := range figures {
-		nameInk, valueInk := "", ""
+		nameStyle, valueStyle := "", ""
 		if figure.Lead {
-			nameInk, valueInk = bold, strong
+			nameStyle, valueStyle = bold, strong
 		}
-		lines[i] = p.ink(nameInk, names[i]) + spaces(widest-width(names[i])+3) + p.ink(valueInk, column.shown[i])
+		lines[i] = p.styled(nameStyle, names[i]) + spaces(widest-width(names[i])+3) + p.styled(valueStyle, column.shown[i])
 		if aside := column.asides[i]; aside != "" {
-			lines[i] += spaces(column.numbersWidth-width(column.shown[i])+1) + p.ink(dim, aside)
+			lines[i] += spaces(column.numbersWidth-width(column.shown[i])+1) + p.styled(dim, aside)
 		}
 	}
 	return lines
 }
 
-func widestOf(texts []string) int {
+func maxWidth(texts []string) int {
 	widest := 0
 	for _, text := range texts {
 		widest = max(widest, width(text))

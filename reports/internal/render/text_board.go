@@ -6,14 +6,14 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
-// Inks by [block.Colour], from the 256 colours that no theme changes.
+// Styles by [block.Colour], from the 256 colours that no theme changes.
 var (
-	fills = [...]string{
+	fillStyles = [...]string{
 		block.Plain: "38;5;16;48;5;252", block.Red: "38;5;231;48;5;160", block.Pink: "38;5;16;48;5;218",
 		block.Yellow: "38;5;16;48;5;221", block.Green: "38;5;16;48;5;78", block.Blue: "38;5;231;48;5;26",
 		block.Dark: "1;38;5;231;48;5;238", block.Gold: "1;38;5;16;48;5;214", block.Faint: dim,
 	}
-	inks = [...]string{
+	textStyles = [...]string{
 		block.Red: "31", block.Pink: "35", block.Yellow: "33", block.Green: "32", block.Blue: "34",
 		block.Dark: bold, block.Gold: "1;33", block.Faint: dim,
 	}
@@ -63,7 +63,7 @@ func (p Pen) textBoard(b block.Board) panel {
 	var caption []string
 	if b.Caption.Format != "" {
 		caption = wrap(p.words(b.Caption), max(out.width, 32))
-		out.width = max(out.width, widestOf(caption))
+		out.width = max(out.width, maxWidth(caption))
 	}
 	for _, line := range caption {
 		out.lines = append(out.lines, line+spaces(out.width-width(line)))
@@ -106,14 +106,14 @@ func (p Pen) textTile(t block.Tile, room int) string {
 		lead = spare / 2
 	}
 	text = strings.Repeat(fill, lead) + text + strings.Repeat(fill, spare-lead)
-	ink := fills[t.Colour]
+	style := fillStyles[t.Colour]
 	if !isFilled(t) || t.Shape == block.Box && t.Colour == block.Plain {
-		ink = inks[t.Colour]
+		style = textStyles[t.Colour]
 	}
 	if t.Marked {
-		return p.ink(fills[block.Gold], left) + p.ink(ink, text) + p.ink(fills[block.Gold], right)
+		return p.styled(fillStyles[block.Gold], left) + p.styled(style, text) + p.styled(fillStyles[block.Gold], right)
 	}
-	return p.ink(ink, left+text+right)
+	return p.styled(style, left+text+right)
 }
 
 func isFilled(t block.Tile) bool { return t.Shape != block.Bare && t.Shape != block.Tag }

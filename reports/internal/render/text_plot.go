@@ -15,7 +15,7 @@ const (
 	bandMark   = ':'
 )
 
-var curveInks = [len(curveMarks)]string{strong, "1;33", "1;35", "1;32"}
+var curveStyles = [len(curveMarks)]string{strong, "1;33", "1;35", "1;32"}
 
 func (p Pen) textPlot(l block.Lines) []string {
 	x, y, ok := p.scales(l)
@@ -23,17 +23,17 @@ func (p Pen) textPlot(l block.Lines) []string {
 		return nil
 	}
 	gaps := max(len(y.ticks)-1, 1)
-	perTick, margin := max(12/gaps, 2), widestOf(y.labels)
+	perTick, margin := max(12/gaps, 2), maxWidth(y.labels)
 	columns := min(max(p.columns()-len(indent)-margin-8, 16), 64)
 	canvas := paint(l, x, y, columns, gaps*perTick+1)
 
-	lines := []string{p.ink(dim, p.words(l.Y.Name))}
+	lines := []string{p.styled(dim, p.words(l.Y.Name))}
 	for row, marks := range slices.Backward(canvas) {
 		label, axis := "", " |"
 		if row%perTick == 0 && row/perTick < len(y.labels) {
 			label, axis = y.labels[row/perTick], " +"
 		}
-		lines = append(lines, spaces(margin-width(label))+label+p.ink(dim, axis)+p.inkMarks(marks))
+		lines = append(lines, spaces(margin-width(label))+label+p.styled(dim, axis)+p.styleMarks(marks))
 	}
 	rule, labels := bytes.Repeat([]byte{'-'}, columns), ""
 	for i, tick := range x.ticks {
@@ -44,7 +44,7 @@ func (p Pen) textPlot(l block.Lines) []string {
 		}
 	}
 	name := p.words(l.X.Name)
-	lines = append(lines, spaces(margin+2)+p.ink(dim, string(rule)), labels, spaces(margin+2+columns-width(name))+p.ink(dim, name))
+	lines = append(lines, spaces(margin+2)+p.styled(dim, string(rule)), labels, spaces(margin+2+columns-width(name))+p.styled(dim, name))
 	if legend := p.textLegend(l); len(legend) > 1 {
 		lines = append(lines, spaces(margin+2)+strings.Join(legend, "   "))
 	}
@@ -76,17 +76,17 @@ func cellOf(s scale, value float64, cells int) int {
 	return int(math.Round(s.share(value) * float64(cells-1)))
 }
 
-// inkMarks colours each run of equal marks.
-func (p Pen) inkMarks(marks []byte) string {
+// styleMarks colours each run of equal marks.
+func (p Pen) styleMarks(marks []byte) string {
 	var out strings.Builder
 	for len(marks) > 0 {
-		run, ink := len(marks)-len(bytes.TrimLeft(marks, string(marks[0]))), ""
+		run, style := len(marks)-len(bytes.TrimLeft(marks, string(marks[0]))), ""
 		if i := strings.IndexByte(curveMarks, marks[0]); i >= 0 {
-			ink = curveInks[i]
+			style = curveStyles[i]
 		} else if marks[0] == bandMark {
-			ink = dim
+			style = dim
 		}
-		out.WriteString(p.ink(ink, string(marks[:run])))
+		out.WriteString(p.styled(style, string(marks[:run])))
 		marks = marks[run:]
 	}
 	return out.String()
@@ -95,10 +95,10 @@ func (p Pen) inkMarks(marks []byte) string {
 func (p Pen) textLegend(l block.Lines) []string {
 	var legend []string
 	for i, curve := range l.Curves {
-		legend = append(legend, p.inkMarks([]byte{curveMarks[i%len(curveMarks)]})+" "+p.words(curve.Name))
+		legend = append(legend, p.styleMarks([]byte{curveMarks[i%len(curveMarks)]})+" "+p.words(curve.Name))
 	}
 	if l.Band != nil {
-		legend = append(legend, p.inkMarks([]byte{bandMark})+" "+p.words(l.Band.Name))
+		legend = append(legend, p.styleMarks([]byte{bandMark})+" "+p.words(l.Band.Name))
 	}
 	return legend
 }

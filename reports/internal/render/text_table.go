@@ -75,7 +75,7 @@ func isNumeric(values []block.Value) bool {
 // textColumn returns a column's heading and cells, all padded to the width that it also returns.
 func (p Pen) textColumn(heading string, values []block.Value) (cells []string, total int) {
 	c, right := p.column(values), isNumeric(values)
-	shownWidth, asideWidth := widestOf(c.shown), widestOf(c.asides)
+	shownWidth, asideWidth := maxWidth(c.shown), maxWidth(c.asides)
 	if asideWidth > 0 {
 		asideWidth++
 	}
@@ -88,24 +88,24 @@ func (p Pen) textColumn(heading string, values []block.Value) (cells []string, t
 		for y, shown := range c.shown {
 			ends[y] = width(shown)
 		}
-		headingLead = max(lead+usual(ends)-width(heading), 0)
+		headingLead = max(lead+median(ends)-width(heading), 0)
 	}
-	cells = []string{spaces(headingLead) + p.ink(dim, heading) + spaces(total-headingLead-width(heading))}
+	cells = []string{spaces(headingLead) + p.styled(dim, heading) + spaces(total-headingLead-width(heading))}
 	for y, shown := range c.shown {
 		if right && !values[y].LinesUp() {
 			shown = spaces(shownWidth-width(shown)) + shown
 		}
 		cell := spaces(lead) + shown + spaces(shownWidth-width(shown))
 		if asideWidth > 0 {
-			cell += " " + p.ink(dim, c.asides[y]) + spaces(asideWidth-1-width(c.asides[y]))
+			cell += " " + p.styled(dim, c.asides[y]) + spaces(asideWidth-1-width(c.asides[y]))
 		}
 		cells = append(cells, cell+spaces(total-lead-shownWidth-asideWidth))
 	}
 	return cells, total
 }
 
-// usual returns the upper median of some numbers.
-func usual(numbers []int) int { return slices.Sorted(slices.Values(numbers))[len(numbers)/2] }
+// median returns the upper median of some numbers.
+func median(numbers []int) int { return slices.Sorted(slices.Values(numbers))[len(numbers)/2] }
 
 func (p Pen) textTable(t block.Table, bars []float64) []string {
 	lines, used := make([]string, 1+len(t.Rows)), len(indent)
@@ -117,14 +117,14 @@ func (p Pen) textTable(t block.Table, bars []float64) []string {
 		used += total + 2
 	}
 	room := min(max(p.columns()-used-1, 8), 40)
-	for y, share := range shares(bars) {
-		lines[1+y] += p.ink(accent, bar(share, room))
+	for y, share := range relativeLengths(bars) {
+		lines[1+y] += p.styled(accent, bar(share, room))
 	}
 	return lines
 }
 
-// shares scales lengths so that the longest is 1.
-func shares(lengths []float64) []float64 {
+// relativeLengths scales lengths so that the longest is 1.
+func relativeLengths(lengths []float64) []float64 {
 	scaled := make([]float64, len(lengths))
 	if len(lengths) == 0 {
 		return nil

@@ -21,20 +21,20 @@ type Stats struct {
 func (s *Store) Stats(ctx context.Context) (Stats, error) {
 	stats := Stats{Folder: s.folder, Format: vault.Format}
 	err := s.view(ctx, func(r *vault.Reader) error {
-		stats.Results = len(r.Names(resultOf))
-		stats.Checkpoints = len(r.Names(checkpointOf))
-		stats.Jobs = len(r.Names(requestOf))
+		stats.Results = len(r.Names(resultPrefix))
+		stats.Checkpoints = len(r.Names(checkpointPrefix))
+		stats.Jobs = len(r.Names(requestPrefix))
 		return nil
 	})
 	if err == nil {
 		stats.Bytes, err = s.vault.Size(ctx)
 	}
-	return stats, s.explain(err)
+	return stats, s.wrapError(err)
 }
 
 // Verify tests all that the store holds against its checksums. It returns an
-// error for the first damage that it finds, and mends nothing.
-func (s *Store) Verify(ctx context.Context) error { return s.explain(s.vault.Verify(ctx)) }
+// error for the first damage that it finds, and repairs nothing.
+func (s *Store) Verify(ctx context.Context) error { return s.wrapError(s.vault.Verify(ctx)) }
 
 // Pruning says how much [Store.Prune] removes.
 type Pruning int
@@ -50,9 +50,9 @@ const (
 // it needs room for a copy of what it keeps.
 func (s *Store) Prune(ctx context.Context, pruning Pruning) error {
 	if pruning == PruneAll {
-		return s.explain(s.vault.Clear(ctx))
+		return s.wrapError(s.vault.Clear(ctx))
 	}
-	return s.explain(s.vault.Rebuild(ctx, func(name string) bool {
-		return pruning == PruneWaste || strings.HasPrefix(name, resultOf)
+	return s.wrapError(s.vault.Rebuild(ctx, func(name string) bool {
+		return pruning == PruneWaste || strings.HasPrefix(name, resultPrefix)
 	}))
 }

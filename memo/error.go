@@ -23,13 +23,13 @@ func (e *Error) Error() string { return e.message.String() }
 // Unwrap returns the cause, such as an error of the file system.
 func (e *Error) Unwrap() error { return e.cause }
 
-// explain returns an [*Error], unless err is nil or the end of a context.
-func (s *Store) explain(err error) error {
+// wrapError returns an [*Error], unless err is nil or the end of a context.
+func (s *Store) wrapError(err error) error {
 	if err == nil || errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	message := engine.Say("the store in %s cannot be used (%s)", s.folder, err)
-	switch damage, damaged := errors.AsType[*vault.Damage](err); {
+	switch damage, damaged := errors.AsType[*vault.DamageError](err); {
 	case damaged:
 		message = engine.Say("the store in %s is damaged (%s; lotta memo prune mends it)", s.folder, damage.Where)
 	case errors.Is(err, vault.ErrNewer):
@@ -42,16 +42,16 @@ func (s *Store) explain(err error) error {
 	return &Error{message, err}
 }
 
-// report warns of an error that the work goes on after.
-func (s *Store) report(err error) {
-	if trouble, ok := errors.AsType[*Error](s.explain(err)); ok {
-		if _, told := s.warned.LoadOrStore(trouble.message.Format, true); !told {
-			s.tell(engine.Say("%s; going on without it", trouble.message))
+// warnOnce warns of an error that does not stop the work, once for each wording.
+func (s *Store) warnOnce(err error) {
+	if storeErr, ok := errors.AsType[*Error](s.wrapError(err)); ok {
+		if _, told := s.warned.LoadOrStore(storeErr.message.Format, true); !told {
+			s.notify(engine.Say("%s; going on without it", storeErr.message))
 		}
 	}
 }
 
-func (s *Store) tell(message engine.Message) {
+func (s *Store) notify(message engine.Message) {
 	if s.warn != nil {
 		s.warn(message)
 	}

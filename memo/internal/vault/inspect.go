@@ -14,24 +14,24 @@ import (
 	"github.com/lottaodds/lotta/memo/internal/sst"
 )
 
-// A survey is what was learnt in testing a database's files.
-type survey struct {
-	tables int
-	loose  int   // tables that have not been merged yet
-	live   int64 // bytes in the tables that a merge may rewrite
+// A tableStats holds what inspect learnt of a database's files.
+type tableStats struct {
+	tables     int
+	unmerged   int   // tables that have not been merged yet
+	mergeBytes int64 // bytes in the tables that a merge may rewrite
 }
 
 // inspect clears away what a killed process left, and then tests the files
 // that Badger reads on goroutines of its own, where a panic cannot be caught:
 // both ends of every table, and the whole of those that a merge may rewrite.
-// Being thorough, it tests the whole of every table.
-func inspect(folder string, thorough bool) (survey, error) {
-	var found survey
-	listed, err := readHeaders(folder)
+// If thorough is set, it tests the whole of every table.
+func inspect(folder string, thorough bool) (tableStats, error) {
+	var found tableStats
+	listed, err := readManifest(folder)
 	if err != nil {
 		return found, err
 	}
-	if err := clearUp(folder, listed); err != nil {
+	if err := removeLeftovers(folder, listed); err != nil {
 		return found, err
 	}
 	for name, level := range listed {
@@ -40,34 +40,34 @@ func inspect(folder string, thorough bool) (survey, error) {
 			if err != nil {
 				return err
 			}
-			live := level == 0 || last[len(last)-1].Key[0] != byte(Lasting)
-			if live {
-				found.live += size
+			mayMerge := level == 0 || last[len(last)-1].Key[0] != byte(Permanent)
+			if mayMerge {
+				found.mergeBytes += size
 			}
-			for n := 0; n < t.Blocks()-1 && (live || thorough) && err == nil; n++ {
+			for n := 0; n < t.Blocks()-1 && (mayMerge || thorough) && err == nil; n++ {
 				_, err = t.Block(n)
 			}
 			return err
 		})
 		if errors.Is(err, sst.ErrDamaged) || errors.Is(err, fs.ErrNotExist) {
-			return found, &Damage{name}
+			return found, &DamageError{name}
 		} else if err != nil {
 			return found, err
 		}
 		found.tables++
 		if level == 0 {
-			found.loose++
+			found.unmerged++
 		}
 	}
 	return found, nil
 }
 
-// readHeaders returns the level of each table that the manifest lists.
-func readHeaders(folder string) (map[string]uint8, error) {
+// readManifest returns the level of each table that the manifest lists.
+func readManifest(folder string) (map[string]uint8, error) {
 	// Without encryption, the registry is 16 random bytes and a greeting.
 	registry, err := os.ReadFile(filepath.Join(folder, badger.KeyRegistryFileName))
 	if err == nil && (len(registry) < 16 || !bytes.Equal(registry[16:], []byte("Hello Badger"))) {
-		return nil, &Damage{badger.KeyRegistryFileName}
+		return nil, &DamageError{badger.KeyRegistryFileName}
 	}
 	listed := map[string]uint8{}
 	file, err := os.Open(filepath.Join(folder, badger.ManifestFilename))
@@ -77,9 +77,9 @@ func readHeaders(folder string) (map[string]uint8, error) {
 		return nil, err
 	}
 	defer file.Close()
-	manifest, _, err := badger.ReplayManifestFile(file, 0, settings(folder))
+	manifest, _, err := badger.ReplayManifestFile(file, 0, badgerOptions(folder))
 	if err != nil {
-		return nil, &Damage{badger.ManifestFilename}
+		return nil, &DamageError{badger.ManifestFilename}
 	}
 	for id, entry := range manifest.Tables {
 		listed[badgertable.IDToFilename(id)] = entry.Level
@@ -87,14 +87,14 @@ func readHeaders(folder string) (map[string]uint8, error) {
 	return listed, nil
 }
 
-// clearUp removes scratch and unlisted tables. A writer that is killed always
+// removeLeftovers removes scratch and unlisted tables. A writer that is killed always
 // leaves scratch, so unlisted tables without it mean that the manifest was cut.
-func clearUp(folder string, listed map[string]uint8) error {
-	leftovers, err := names(folder, scratch)
+func removeLeftovers(folder string, listed map[string]uint8) error {
+	leftovers, err := listKinds(folder, scratch)
 	if err != nil {
 		return err
 	}
-	unlisted, err := names(folder, table)
+	unlisted, err := listKinds(folder, table)
 	if err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func clearUp(folder string, listed map[string]uint8) error {
 	})
 	missing := tables-len(unlisted) < len(listed)
 	if len(unlisted) > 0 && (missing || len(leftovers) == 0) {
-		return &Damage{badger.ManifestFilename}
+		return &DamageError{badger.ManifestFilename}
 	}
 	return remove(folder, append(unlisted, leftovers...))
 }
