@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/typed"
@@ -54,18 +53,14 @@ func ParseOwned(text string) ([]int, error) {
 func ParseNames(text string) []string {
 	const longest = 60
 	text = strings.Map(func(r rune) rune {
-		switch {
-		case typed.Fold(string(r)) == ",":
+		if typed.Fold(string(r)) == "," {
 			return ','
-		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
-			return ' '
 		}
 		return r
 	}, text)
 	names := strings.Split(text, ",")
 	for i, name := range names {
-		characters := []rune(strings.TrimSpace(name))
-		names[i] = string(characters[:min(len(characters), longest)])
+		names[i] = typed.Label(name, longest)
 	}
 	return names
 }

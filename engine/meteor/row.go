@@ -18,7 +18,7 @@ func readRow(l line) (row [Columns]Cell, places [Columns]engine.Place, err *engi
 		place := l.at(f)
 		place.Cell = x + 1
 		if f.text == "" {
-			return row, places, blankCell().At(place)
+			return row, places, engine.Refuse(engine.Unreadable, "this cell is blank").At(place).Mend("write . for an empty cell")
 		}
 		cell, err := readCell(f.text, l.quote(f))
 		if err != nil {
@@ -29,20 +29,15 @@ func readRow(l line) (row [Columns]Cell, places [Columns]engine.Place, err *engi
 		}
 		row[x], places[x] = cell, place
 	}
-	place := l.whole()
-	switch {
-	case len(fields) == Columns:
+	if len(fields) == Columns {
 		return row, places, nil
-	case indented:
-		place.Cell = 1
-		return row, places, wrongLength(len(fields)).At(place)
 	}
+	place := l.whole()
 	place.Cell = len(fields) + 1
+	if indented {
+		place.Cell = 1
+	}
 	return row, places, wrongLength(len(fields)).At(place)
-}
-
-func blankCell() *engine.Error {
-	return engine.Refuse(engine.Unreadable, "this cell is blank").Mend("write . for an empty cell")
 }
 
 func wrongLength(cells int) *engine.Error {
@@ -53,8 +48,8 @@ func wrongLength(cells int) *engine.Error {
 // readCell reads a folded cell, and quotes it as typed if it cannot.
 func readCell(text, asTyped string) (Cell, *engine.Error) {
 	name, number, sign := splitCell(text)
-	colour, colourOK := colourNamed(name)
-	kind, kindOK := kindSigned(sign)
+	colour, colourOK := colourByName[name]
+	kind, kindOK := kindBySign[sign]
 	n, numberOK := typed.Whole(number)
 	switch {
 	case !colourOK || !kindOK || !numberOK && number != "":
@@ -76,39 +71,23 @@ func splitCell(text string) (name, number, sign string) {
 	return text[:end], text[end : len(text)-len(sign)], sign
 }
 
-func colourNamed(name string) (Colour, bool) {
-	switch name {
-	case ".":
-		return Empty, true
-	case "r", "赤":
-		return Red, true
-	case "p", "桃", "ピンク", "ヒ\u309aンク": // the last is what half-width kana fold to
-		return Pink, true
-	case "y", "黄":
-		return Yellow, true
-	case "g", "緑":
-		return Green, true
-	case "b", "青":
-		return Blue, true
-	case "x", "爆":
-		return Armed, true
-	}
-	return Empty, false
+// colourByName holds the folded spellings of each colour.
+var colourByName = map[string]Colour{
+	".": Empty,
+	"r": Red, "赤": Red,
+	"p": Pink, "桃": Pink, "ピンク": Pink, "ヒ\u309aンク": Pink, // the last is what half-width kana fold to
+	"y": Yellow, "黄": Yellow,
+	"g": Green, "緑": Green,
+	"b": Blue, "青": Blue,
+	"x": Armed, "爆": Armed,
 }
 
-// kindSigned also takes the signs as Markdown escapes them.
-func kindSigned(sign string) (Kind, bool) {
-	switch sign {
-	case "":
-		return 0, true
-	case "*", `\*`:
-		return Bomb, true
-	case ">", `\`, "↘", `\>`, `\\`:
-		return Right, true
-	case "<", "/", "↙", `\<`:
-		return Left, true
-	}
-	return 0, false
+// kindBySign holds the signs of each kind, also as Markdown escapes them.
+var kindBySign = map[string]Kind{
+	"":  0,
+	"*": Bomb, `\*`: Bomb,
+	">": Right, `\`: Right, "↘": Right, `\>`: Right, `\\`: Right,
+	"<": Left, "/": Left, "↙": Left, `\<`: Left,
 }
 
 // resemblesRow tells a row, however badly typed, from a title.
@@ -120,8 +99,8 @@ func resemblesRow(fields []field) bool {
 		}
 		words++
 		name, _, sign := splitCell(f.text)
-		_, isColour := colourNamed(name)
-		_, isKind := kindSigned(sign)
+		_, isColour := colourByName[name]
+		_, isKind := kindBySign[sign]
 		if isColour && isKind {
 			cells++
 		}
@@ -139,7 +118,7 @@ func coloursRunTogether(word string) (colours int) {
 		if !unicode.IsLetter(r) {
 			continue
 		}
-		if _, ok := colourNamed(string(r)); !ok {
+		if _, ok := colourByName[string(r)]; !ok {
 			return 0
 		}
 		colours++

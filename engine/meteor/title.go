@@ -2,7 +2,6 @@ package meteor
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
@@ -40,16 +39,7 @@ func writeTitle(title string) string {
 }
 
 // cleanTitle returns one short line with nothing in it that steers a terminal.
-func cleanTitle(title string) string {
-	title = strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			return ' '
-		}
-		return r
-	}, title)
-	characters := []rune(strings.TrimSpace(title))
-	return strings.TrimSpace(string(characters[:min(len(characters), maxTitle)]))
-}
+func cleanTitle(title string) string { return strings.TrimSpace(typed.Label(title, maxTitle)) }
 
 // trimSeparators takes off the blank cells around a text, quoted ones at its end too.
 func trimSeparators(text string) string {

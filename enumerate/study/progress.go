@@ -1,20 +1,9 @@
 package study
 
-import "sync"
+import "github.com/lottaodds/lotta/enumerate/internal/sample"
 
-// progressMeter reports the start of some units of work, and returns a function
-// that any goroutine may call at the end of each.
+// progressMeter is [sample.Meter] for work that ends one unit at a time.
 func progressMeter(progress func(float64), units int) func() {
-	if progress == nil {
-		return func() {}
-	}
-	progress(0)
-	var lock sync.Mutex
-	done := 0
-	return func() {
-		lock.Lock()
-		defer lock.Unlock()
-		done++
-		progress(float64(done) / float64(units))
-	}
+	advance := sample.Meter(progress, int64(units))
+	return func() { advance(1) }
 }

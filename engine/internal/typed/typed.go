@@ -3,6 +3,7 @@
 package typed
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -80,14 +81,26 @@ func fold(r rune) rune {
 	return unicode.ToLower(r)
 }
 
+// Label returns text as one line of at most limit characters, with nothing in it
+// that steers a terminal.
+func Label(text string, limit int) string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			return ' '
+		}
+		return r
+	}, text)
+	return truncate(strings.TrimSpace(text), limit)
+}
+
 // Excerpt returns text that is short enough to quote in a message.
 func Excerpt(text string) string {
-	const most = 24
-	characters := 0
-	for i := range text {
-		if characters++; characters > most {
-			return text[:i] + "…"
-		}
+	const limit = 24
+	if short := truncate(text, limit); short != text {
+		return short + "…"
 	}
 	return text
 }
+
+// truncate keeps the first limit characters of text.
+func truncate(text string, limit int) string { return fmt.Sprintf("%.*s", limit, text) }

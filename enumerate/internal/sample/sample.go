@@ -75,7 +75,7 @@ func Count[K comparable](ctx context.Context, plan Plan, newPlayer func() Player
 	blocks := int((plan.Trials + size - 1) / size)
 	threads := min(max(plan.Threads, 1), blocks)
 	players, counts := make([]Player[K], threads), make([]Counts[K], threads)
-	advance := plan.meter()
+	advance := Meter(plan.Progress, plan.Trials)
 	err := pool.Run(ctx, threads, blocks, func(worker, block int) error {
 		if players[worker] == nil {
 			players[worker], counts[worker] = newPlayer(), Counts[K]{}
@@ -99,19 +99,20 @@ func Count[K comparable](ctx context.Context, plan Plan, newPlayer func() Player
 	return total, nil
 }
 
-// meter reports the start, and returns a function that reports finished trials.
-func (p Plan) meter() func(trials int64) {
-	if p.Progress == nil {
+// Meter reports the start of total units of work to progress, which may be nil.
+// It returns a function that any goroutine may call with the units it has finished.
+func Meter(progress func(share float64), total int64) func(units int64) {
+	if progress == nil {
 		return func(int64) {}
 	}
-	p.Progress(0)
+	progress(0)
 	var lock sync.Mutex
 	var done int64
-	return func(trials int64) {
+	return func(units int64) {
 		lock.Lock()
 		defer lock.Unlock()
-		done += trials
-		p.Progress(float64(done) / float64(p.Trials))
+		done += units
+		progress(float64(done) / float64(total))
 	}
 }
 

@@ -1,8 +1,8 @@
 package block
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 
 	"github.com/lottaodds/lotta/engine"
 )
@@ -62,10 +62,7 @@ func Words(words engine.Message) Value { return Value{Shown: words} }
 
 // Count is a whole number: 43,609,104,000.
 func Count[N ~int | ~int64 | ~uint64 | ~uint8](n N) Value {
-	digits := strconv.FormatUint(uint64(n), 10)
-	if n < 0 {
-		digits = strconv.FormatInt(int64(n), 10)
-	}
+	digits := fmt.Sprintf("%d", n)
 	return Value{Shown: engine.Say("%s", groupThousands(digits)), Digits: digits}
 }
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
@@ -43,10 +44,8 @@ func (p Pen) svgBoard(b block.Board) string {
 }
 
 func rowHeight(row []block.Tile) int {
-	for _, tile := range row {
-		if tile.Shape != block.Tag {
-			return pitch
-		}
+	if slices.ContainsFunc(row, func(t block.Tile) bool { return t.Shape != block.Tag }) {
+		return pitch
 	}
 	return pitch / 2
 }
