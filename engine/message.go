@@ -23,3 +23,10 @@ func Say(format string, values ...any) Message {
 func (m Message) String() string {
 	return fmt.Sprintf(m.Format, m.Values...)
 }
+
+// A Field is a value of a message that names one of a game's inputs, such as
+// "price". It reads as that input's flag, unless a form puts its label there.
+type Field string
+
+// String returns the field as a flag.
+func (f Field) String() string { return "--" + string(f) }

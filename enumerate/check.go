@@ -16,13 +16,8 @@ type Check struct {
 	Comparisons []Comparison
 }
 
-// Odds are a [*MeteorOdds], [*MoonlightOdds], [*StardustOdds] or [*GachaOdds].
+// Odds are the odds of any one game, such as a [*MeteorOdds].
 type Odds interface{ isOdds() }
-
-func (*MeteorOdds) isOdds()    {}
-func (*MoonlightOdds) isOdds() {}
-func (*StardustOdds) isOdds()  {}
-func (*GachaOdds) isOdds()     {}
 
 // A Comparison is one figure, found both ways.
 type Comparison struct {
@@ -54,7 +49,7 @@ func (c *Check) Disagreements() []Comparison {
 // Agrees reports whether chance explains the gap in one of the check's figures.
 func (c *Check) Agrees(comparison Comparison) bool { return comparison.PValue >= c.Threshold() }
 
-// compareRate adds the chance of an event that so many trials met. Which figures
+// compareRate adds the chance of an event that hits of the trials met. Which figures
 // are compared must not depend on the sample.
 func (c *Check) compareRate(key string, name engine.Message, exact Figure, hits uint64) {
 	c.Comparisons = append(c.Comparisons, Comparison{

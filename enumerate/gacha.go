@@ -42,6 +42,8 @@ type GachaOdds struct {
 	Curve []CurvePoint
 }
 
+func (*GachaOdds) isOdds() {}
+
 // A Percentile is the fewest draws that finish with at least some chance.
 type Percentile struct {
 	Percent int

@@ -25,6 +25,8 @@ type MeteorOdds struct {
 	Next []NextBall
 }
 
+func (*MeteorOdds) isOdds() {}
+
 // ChestOdds are the odds of one chest.
 type ChestOdds struct {
 	Open Figure // the chance that it opens

@@ -26,6 +26,8 @@ type MoonlightOdds struct {
 	Bombs  []BombOdds   // row by row; only when the bomb may be anywhere
 }
 
+func (*MoonlightOdds) isOdds() {}
+
 // ArrowWorth is what an arrow adds to a layout: the odds with it, less those
 // without it. For an arrow that is present, that is what its loss would cost.
 type ArrowWorth struct {

@@ -22,6 +22,8 @@ type StardustOdds struct {
 	Left  []Figure // the chance that 0, 1, … cells are open at the end
 }
 
+func (*StardustOdds) isOdds() {}
+
 // Stardust returns the exact odds of a card, too quickly for any option to matter.
 func Stardust(ctx context.Context, card stardust.Card, _ Options) (*StardustOdds, error) {
 	if err := cmp.Or(card.Validate(), ctx.Err()); err != nil {

@@ -3,106 +3,14 @@ package reports
 import (
 	"math/big"
 
-	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports/internal/block"
+	sheets "github.com/lottaodds/lotta/reports/internal/sheet/gacha"
 )
 
-// Gacha returns the page of a complete gacha's odds, exact or sampled. The price
-// of one draw may be nil.
-func Gacha(odds *enumerate.GachaOdds, price *big.Rat) Page {
-	g := gachaSheet{gachaTerms{odds.Question.Game, price}, odds}
-	page := newPage(g.title(), g.oddsData(), g.describe())
-	page.add(g.answers()...)
-	page.add(g.items()...)
-	switch {
-	case odds.Sampling.Trials > 0:
-		page.add(samplingNote(odds.Sampling))
-	case odds.MeanDraws.Fraction() != nil && len(odds.MeanDraws.Fraction().String()) <= 30:
-		page.add(block.Note(say("Exact, for independent draws at fixed rates. The mean is %s.", odds.MeanDraws.Fraction().RatString())))
-	default:
-		page.add(block.Note(say("Exact to at least 12 digits, for independent draws at fixed rates.")))
-	}
-	return page
-}
+func init() { register(sheets.Sheets) }
 
-type gachaSheet struct {
-	gachaTerms
-	odds *enumerate.GachaOdds
-}
+// Gacha returns the page of a complete gacha's odds, exact or sampled. The price of one draw may be nil.
+func Gacha(odds *enumerate.GachaOdds, price *big.Rat) Page { return Page{sheets.Odds(odds, price)} }
 
-func (g gachaSheet) answers() []block.Block {
-	blocks := []block.Block{g.figures()}
-	if g.Missing() == 0 {
-		return append(blocks, block.Paragraph(say("The set is finished already.")))
-	}
-	blocks = append(blocks, block.Heading(say("What it takes to finish")), g.percentiles(), g.curve())
-	if len(g.odds.Steps) > 1 {
-		heading := say("Each further item")
-		if g.Ceiling > 0 {
-			heading = say("Each further item, without tickets")
-		}
-		blocks = append(blocks, block.Heading(heading), g.steps())
-	}
-	return blocks
-}
-
-func (g gachaSheet) figures() block.Figures {
-	figures := block.Figures{{Name: say("Mean draws"), Value: block.Number(g.odds.MeanDraws, 3), Lead: true}}
-	if g.price != nil {
-		figures = append(figures, block.Figure{Name: say("Mean cost"), Value: block.Money(g.costOf(g.odds.MeanDraws))})
-	}
-	if draws := g.odds.Question.Within; draws != nil {
-		figures = append(figures, block.Figure{Name: say("Finished within %d draws", *draws), Value: block.Chance(*g.odds.Within), Lead: true})
-		if g.price != nil {
-			figures = append(figures, block.Figure{Name: say("Cost of %d draws", *draws), Value: block.Money(g.costOf(block.Float(*draws)))})
-		}
-	}
-	return figures
-}
-
-func (g gachaSheet) percentiles() block.Table {
-	table := block.Table{Columns: g.costColumn([]engine.Message{say("Chance of a finished set"), say("Draws made")}, say("Cost"))}
-	for _, p := range g.odds.Percentiles {
-		draws := measure{float64(p.Draws), float64(p.Low), float64(p.High), g.odds.Sampling.Trials > 0 && p.High >= 0}
-		cell := block.Number(draws, 0)
-		if p.High < 0 {
-			cell.Aside = say("too few trials for an interval")
-		}
-		table.Add(g.costCell([]block.Value{block.Percent(block.Float(float64(p.Percent)/100), 0), cell}, draws)...)
-	}
-	return table
-}
-
-func (g gachaSheet) curve() block.Lines {
-	curve := block.Lines{X: block.Axis{Name: say("Draws made")}, Y: block.Axis{Name: say("Chance of a finished set"), Percent: true}, Curves: make([]block.Curve, 1)}
-	curve.Curves[0].Name = curve.Y.Name
-	for _, point := range g.odds.Curve {
-		curve.At, curve.Curves[0].Y = append(curve.At, float64(point.Draws)), append(curve.Curves[0].Y, point.Chance)
-	}
-	return curve
-}
-
-// steps has a row for each of the last items, and before them for groups of items.
-func (g gachaSheet) steps() block.Bars {
-	const last, groups = 10, 10
-	columns := g.costColumn([]engine.Message{say("Items held"), say("Draws for each")}, say("Cost of each"))
-	bars := block.Bars{Table: block.Table{Columns: append(columns, say("Draws so far"))}}
-	steps, held, total := g.odds.Steps, g.Held(), 0.0
-	size := (len(steps) - last + groups - 1) / groups
-	for len(steps) > 0 {
-		items, draws := max(min(size, len(steps)-last), 1), 0.0
-		for _, step := range steps[:items] {
-			draws += step
-		}
-		total += draws
-		each := block.Float(draws / float64(items))
-		row := []block.Value{block.Words(say("%d → %d", held, held+items)), block.Number(each, 2)}
-		if g.price != nil {
-			row = append(row, block.Number(g.costOf(each), 2))
-		}
-		bars.Add(each.Value(), append(row, block.Number(block.Float(total), 2))...)
-		steps, held = steps[items:], held+items
-	}
-	return bars
-}
+// GachaPlay returns the log of one run of a complete gacha. The price of one draw may be nil.
+func GachaPlay(run *enumerate.GachaRun, price *big.Rat) Page { return Page{sheets.Play(run, price)} }

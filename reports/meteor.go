@@ -1,13 +1,13 @@
 package reports
 
 import (
-	"slices"
-
-	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/enumerate/study"
+	sheets "github.com/lottaodds/lotta/reports/internal/sheet/meteor"
 )
+
+func init() { register(sheets.Sheets) }
 
 // MeteorView says how much a page of Meteor Bomber odds shows.
 type MeteorView struct {
@@ -15,165 +15,42 @@ type MeteorView struct {
 	Bet    int64 // if above 0, show wins in medals too
 }
 
-// A meteorSheet is odds on their way to a page.
-type meteorSheet struct {
-	*enumerate.MeteorOdds
-	MeteorView
-	spread enumerate.MeteorSpread
-}
-
 // Meteor returns the page of a Meteor Bomber game's exact odds.
 func Meteor(odds *enumerate.MeteorOdds, view MeteorView) Page {
-	s := meteorSheet{odds, view, odds.Spread()}
-	page := newPage(meteorTitle(odds.Game.Card()), s.data())
-	page.add(s.position()...)
-	if len(s.Next) > 0 {
-		page.add(block.Heading(say("Reach: the odds after each next ball")), s.reach())
-	}
-	page.add(block.Heading(say("Chests, from the left")), s.chests())
-	page.add(block.Heading(say("Payouts")), s.payouts(payoutGroups(s.Payouts)))
-	page.add(block.Heading(say("Longest chain")), s.chains())
-	if s.Game.Due() > 0 {
-		page.add(block.Heading(say("Draws to replay with lotta play")), s.examples())
-	}
-	if s.Detail {
-		page.add(s.oddsSheet()...)
-	}
-	page.add(block.Note(say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Game.Batches().String())))
-	page.add(rulesNotes(s.Game.Card())...)
-	return page
+	return Page{sheets.Odds(odds, sheets.View(view))}
 }
 
-// position shows the board and the main figures.
-func (s meteorSheet) position() []block.Block {
-	var reach []int
-	for _, next := range s.Next {
-		if len(newlyOpen(s.Game, next.After)) > 0 {
-			reach = append(reach, next.Ball)
-		}
-	}
-	board := gameBoard(s.Game, reach)
-	if len(reach) > 0 {
-		board.Caption = say("Reach: %s", commaList(reach))
-	}
-	return append(soFar(s.Game), board, s.figures(), boardKey())
+// MeteorSample returns the page of a Meteor Bomber game's sampled odds.
+func MeteorSample(sample *enumerate.MeteorSample) Page { return Page{sheets.Sample(sample)} }
+
+// DealSample returns the page of the sampled odds of fresh deals, overall and by chest pattern.
+func DealSample(sample *enumerate.DealSample) Page { return Page{sheets.DealSample(sample)} }
+
+// MeteorPlay returns the page of one Meteor Bomber game, as far as its last complete batch.
+func MeteorPlay(game meteor.Game) Page { return Page{sheets.Play(game)} }
+
+// Bankroll returns the page of a bankroll: one run game by game, or the spread of many.
+func Bankroll(r *study.BankrollResult) Page { return Page{sheets.Bankroll(r)} }
+
+// Dealt returns the page of a dealing's cards. If they were saved, files holds
+// the name of each, and the page lists those in place of the cards.
+func Dealt(dealing study.Dealing, cards []study.DealtCard, files []string) Page {
+	return Page{sheets.Dealt(dealing, cards, files)}
 }
 
-// soFar tells of the balls that a game has drawn, if any.
-func soFar(game meteor.Game) []block.Block {
-	drawn := game.Balls()
-	if len(drawn) == 0 {
-		return nil
-	}
-	state := say("After the balls %s. Won so far: %s.", commaList(drawn), multiple(game.Card().Payout(game.Outcome())))
-	return append([]block.Block{block.Paragraph(state)}, waiting(game)...)
+// A SweepRow is one card of a sweep: its odds, or why it has none.
+type SweepRow struct {
+	File string
+	Odds *enumerate.MeteorOdds
+	Err  error
 }
 
-// waiting tells of the balls that have landed in an unfinished batch, if any.
-func waiting(game meteor.Game) []block.Block {
-	balls := game.Balls()
-	for _, step := range game.Steps() {
-		balls = balls[len(step.Balls):]
+// Sweep returns the page of many Meteor Bomber cards, one row each. Its table
+// has the same columns whatever the cards, so that the tables of shards can be joined.
+func Sweep(rows []SweepRow) Page {
+	own := make([]sheets.SweepRow, len(rows))
+	for i, row := range rows {
+		own[i] = sheets.SweepRow(row)
 	}
-	if len(balls) == 0 {
-		return nil
-	}
-	return []block.Block{block.Paragraph(say("Landed, and waiting for the rest of the batch: %s.", commaList(balls)))}
-}
-
-// winLevels are the payouts whose chance is a main figure.
-var winLevels = []meteor.Multiple{meteor.Bet, 3 * meteor.Bet, 10 * meteor.Bet}
-
-func (s meteorSheet) figures() block.Figures {
-	figures := block.Figures{
-		{Name: say("Payout rate"), Value: block.Percent(s.PayoutRate, 2), Lead: true},
-		{Name: say("All-clear rate"), Value: block.Chance(s.Clear)},
-		{Name: say("Any win"), Value: block.Chance(s.AtLeast(1))},
-	}
-	for _, level := range winLevels {
-		figures = append(figures, block.Figure{Name: say("At least %s×", level.String()), Value: block.Chance(s.AtLeast(level))})
-	}
-	top := s.Payouts[len(s.Payouts)-1]
-	topPayout := multiple(top.Payout)
-	if top.Draws < s.Draws {
-		topPayout.Aside = block.OneIn(s.Chance(top.Draws)).Shown
-	}
-	figures = append(figures,
-		block.Figure{Name: say("Mean longest chain"), Value: block.Number(s.MeanChain, 2)},
-		block.Figure{Name: say("Top payout"), Value: topPayout})
-	if s.Bet > 0 {
-		figures = append(figures,
-			block.Figure{Name: say("Medals bet"), Value: block.Count(s.Bet)},
-			block.Figure{Name: say("Mean win in medals"), Value: block.Number(block.Float(s.PayoutRate.Value()*float64(s.Bet)), 2)},
-			block.Figure{Name: say("Top win in medals"), Value: medals(top.Payout, s.Bet)})
-	}
-	return figures
-}
-
-func (s meteorSheet) reach() block.Bars {
-	var bars block.Bars
-	bars.Columns = []engine.Message{say("Number"), say("Opens chests"), say("All-clear rate"), say("Payout rate")}
-	for _, next := range s.Next {
-		bars.Add(next.PayoutRate.Value(), block.Count(next.Ball), opening(s.Game, next.After), block.Rate(next.Clear), block.Percent(next.PayoutRate, 2))
-	}
-	return bars
-}
-
-func (s meteorSheet) chests() block.Bars {
-	var bars block.Bars
-	bars.Columns = []engine.Message{say("Chest"), say("Base pay"), say("Chance to open")}
-	for i, chest := range s.Chests {
-		bars.Add(chest.Open.Value(), block.Count(i+1), multiple(s.Game.Card().ChestBase(i)), block.Rate(chest.Open))
-	}
-	addRarity(&bars)
-	return bars
-}
-
-func (s meteorSheet) chains() block.Bars {
-	var bars block.Bars
-	bars.Columns = []engine.Message{say("Chain"), say("Chance")}
-	for _, count := range s.Chains {
-		chance := s.Chance(count.Draws)
-		bars.Add(chance.Value(), block.Count(count.Chain), block.Rate(chance))
-	}
-	addRarity(&bars)
-	return bars
-}
-
-// addRarity reads the bars' lengths as chances, and adds a column of "1 in N" for the rare ones.
-func addRarity(bars *block.Bars) {
-	rare := func(chance float64) bool { return 0 < chance && chance < 0.1 }
-	if !slices.ContainsFunc(bars.Lengths, rare) {
-		return
-	}
-	bars.Columns = append(bars.Columns, say("How often"))
-	for i, chance := range bars.Lengths {
-		var oneIn block.Value
-		if rare(chance) {
-			oneIn = block.OneIn(block.Float(chance))
-		}
-		bars.Rows[i] = append(bars.Rows[i], oneIn)
-	}
-}
-
-// examples replays the example draws, so that what is said of each is what it does.
-func (s meteorSheet) examples() block.Table {
-	table := block.Table{Columns: []engine.Message{say("Result"), say("Payout"), say("Chain"), say("Balls in order")}}
-	add := func(name engine.Message, balls []int) {
-		if end, err := s.Game.Draw(balls[len(s.Game.Balls()):]...); err == nil {
-			table.Add(block.Words(name), multiple(end.Card().Payout(end.Outcome())), block.Count(end.Outcome().Chain), block.Text(commaList(balls)))
-		}
-	}
-	isTop := func(balls []int) bool { return slices.Equal(balls, s.TopDraw) }
-	top := say("Top payout")
-	if slices.ContainsFunc(s.ClearDraws, isTop) {
-		top = say("Top all-clear")
-	}
-	add(top, s.TopDraw)
-	for _, balls := range s.ClearDraws {
-		if !isTop(balls) {
-			add(say("An all-clear"), balls)
-		}
-	}
-	return table
+	return Page{sheets.Sweep(own)}
 }

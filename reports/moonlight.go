@@ -1,82 +1,15 @@
 package reports
 
 import (
-	"cmp"
-	"math/big"
-	"slices"
-
-	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports/internal/block"
+	sheets "github.com/lottaodds/lotta/reports/internal/sheet/moonlight"
 )
 
+func init() { register(sheets.Sheets) }
+
 // Moonlight returns the page of a Moonlight layout's odds, exact or sampled.
-func Moonlight(odds *enumerate.MoonlightOdds) Page {
-	rules := odds.Rules
-	clearBy := block.Bars{Table: block.Table{Columns: []engine.Message{say("Ball"), say("Clear by then")}}}
-	for i, chance := range odds.ClearBy {
-		if chance.Value() > 0 || i+1 == rules.Balls {
-			clearBy.Add(chance.Value(), block.Count(i+1), block.Chance(chance))
-		}
-	}
-	page := newPage(moonlightTitle(odds.Layout), moonlightDataOf(odds),
-		moonlightScene{layout: odds.Layout, grid: moonlight.NewGrid(rules.Bomb)}.board(bombCaption(rules.Bomb)),
-		block.Figures{
-			{Name: winName(rules.Games), Value: block.Chance(odds.Win), Lead: true},
-			{Name: say("Clear in one game"), Value: block.Chance(odds.Clear)},
-			{Name: say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)},
-		},
-		block.Heading(say("Ball by ball")), clearBy,
-	)
-	if odds.Sampling.Trials > 0 {
-		page.add(samplingNote(odds.Sampling))
-		return page
-	}
-	page.add(block.Heading(say("One arrow more or less")), arrowTable(odds))
-	if len(odds.Bombs) > 0 {
-		page.add(block.Heading(say("Clear in one game, by the bomb's place")), bombTable(odds.Bombs))
-	}
-	page.add(block.Note(say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
-	return page
-}
+func Moonlight(odds *enumerate.MoonlightOdds) Page { return Page{sheets.Odds(odds)} }
 
-func moonlightTitle(layout moonlight.Layout) engine.Message {
-	return say("Moonlight: arrows %s", layout.String())
-}
-
-// arrowTable lists the missing arrows, then those present, each with the weightiest first.
-func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
-	table := block.Table{Columns: []engine.Message{say("Change"), say("Win rate"), say("Points")}}
-	arrows := slices.SortedStableFunc(slices.Values(odds.Arrows), func(a, b enumerate.ArrowWorth) int {
-		return cmp.Compare(b.Win.Value(), a.Win.Value())
-	})
-	for _, present := range []bool{false, true} {
-		for _, worth := range arrows {
-			if odds.Layout.Has(worth.Arrow) != present {
-				continue
-			}
-			name, change := say("Add arrow %d", worth.Arrow), worth.Win.Fraction()
-			if present {
-				name, change = say("Remove arrow %d", worth.Arrow), change.Neg(change)
-			}
-			win := ratio{new(big.Rat).Add(odds.Win.Fraction(), change)}
-			points, _ := change.Mul(change, big.NewRat(100, 1)).Float64()
-			table.Add(block.Words(name), block.Rate(win), block.Number(block.Float(points), 2))
-		}
-	}
-	return table
-}
-
-func bombTable(bombs []enumerate.BombOdds) block.Table {
-	table := block.Table{Columns: []engine.Message{say("Row")}}
-	for i := range moonlight.Size {
-		table.Columns = append(table.Columns, say("Column %d", i+1))
-		table.Add(block.Count(i + 1))
-	}
-	for _, bomb := range bombs {
-		row, _, _ := bomb.Bomb.Cell()
-		table.Rows[row-1] = append(table.Rows[row-1], block.Rate(bomb.Clear))
-	}
-	return table
-}
+// MoonlightPlay returns the page that shows one game of Moonlight, ball by ball.
+func MoonlightPlay(game moonlight.Game) Page { return Page{sheets.Play(game)} }

@@ -5,52 +5,34 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/render"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // A Page is a result, ready to be written in any format and language.
-type Page struct {
-	title  engine.Message
-	blocks []block.Block
-	data   any // marshals to the page's JSON object
-}
-
-// streamed data may be too large to marshal whole, and writes itself piece by piece.
-type streamed interface{ writeJSON(io.Writer) error }
-
-// newPage returns a page. Its data must not depend on the language.
-func newPage(title engine.Message, data any, blocks ...block.Block) Page {
-	return Page{title: title, blocks: blocks, data: data}
-}
-
-// add appends blocks to the page.
-func (p *Page) add(blocks ...block.Block) { p.blocks = append(p.blocks, blocks...) }
-
-// say is short for [engine.Say].
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }
+type Page struct{ sheet sheet.Page }
 
 // MarshalJSON returns the page's JSON object.
-func (p Page) MarshalJSON() ([]byte, error) { return json.Marshal(p.data) }
+func (p Page) MarshalJSON() ([]byte, error) { return json.Marshal(p.sheet.Data) }
 
 // Write writes the page in a style.
 func (p Page) Write(w io.Writer, style Style) error {
 	var out string
+	title, blocks := p.sheet.Title, p.sheet.Blocks
 	switch pen := style.pen(); style.Format {
 	case Text, "":
-		out = pen.Text(p.title, p.blocks)
+		out = pen.Text(title, blocks)
 	case CSV:
-		out = pen.CSV(p.title, p.blocks)
+		out = pen.CSV(title, blocks)
 	case Markdown:
-		out = pen.Markdown(p.title, p.blocks)
+		out = pen.Markdown(title, blocks)
 	case HTML:
-		out = pen.HTML(p.title, p.blocks)
+		out = pen.HTML(title, blocks)
 	case Fragment:
-		out = pen.Fragment(p.title, p.blocks)
+		out = pen.Fragment(title, blocks)
 	case JSON:
-		if data, ok := p.data.(streamed); ok {
-			return data.writeJSON(w)
+		if data, ok := p.sheet.Data.(sheet.Streamed); ok {
+			return data.WriteJSON(w)
 		}
 		data, err := p.MarshalJSON()
 		if err != nil {

@@ -2,8 +2,19 @@ package reports
 
 import (
 	"bytes"
+	"context"
+	"path"
+	"slices"
 
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports/internal/catalogue"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+	"github.com/lottaodds/lotta/reports/internal/sheet/gacha"
+	"github.com/lottaodds/lotta/reports/internal/sheet/meteor"
+	"github.com/lottaodds/lotta/reports/internal/sheet/moonlight"
+	"github.com/lottaodds/lotta/reports/internal/site"
 )
 
 // A File is one file of the reference tables. Its path has forward slashes.
@@ -12,55 +23,58 @@ type File struct {
 	Data []byte
 }
 
-// Site returns the reference tables as a static site, the same to the byte on
-// every platform: index.html, each language's pages as HTML, Markdown and CSV in
-// a folder of its own, and what has no language in data/.
-func Site(tables *study.Tables) ([]File, error) {
-	var w siteWriter
-	s := newSite(tables)
-	pages := s.pages(HTML)
-	w.write("index.html", frontPage(pages), Style{Format: HTML})
-	for _, language := range []Language{English, Japanese} {
-		folder := string(language) + "/"
-		for _, p := range pages {
-			w.write(folder+pageFile(p.name, HTML), p.framed(language), Style{Format: HTML, Language: language})
-			if p.name != contents {
-				w.write(folder+pageFile(p.name, CSV), p.withoutLinks(), Style{Format: CSV, Language: language})
-			}
-			if p.name != contents && language == English {
-				w.write("data/"+pageFile(p.name, JSON), p.Page, Style{Format: JSON})
-			}
+// A Reference is the reference tables of some games.
+type Reference struct{ pages []sheet.NamedPage }
+
+// SolveReference solves the tables of games, which are named as in lotta odds.
+func SolveReference(ctx context.Context, names []string, options enumerate.Options) (*Reference, error) {
+	var r Reference
+	for _, name := range names {
+		game, known := games[name]
+		if !known {
+			return nil, engine.Refuse(engine.Unreadable, "there is no game %q", name)
 		}
-		w.markdown(folder, s, language)
+		if game.Tables != nil {
+			pages, err := game.Tables(ctx, options)
+			if err != nil {
+				return nil, err
+			}
+			r.pages = append(r.pages, pages...)
+		}
 	}
-	w.write("data/"+layoutsFile, layoutsPage(s.Layouts), Style{Format: CSV})
-	return w.files, w.err
+	return &r, nil
 }
 
-// MarkdownSite returns only the Markdown pages of [Site], in one language and with no folders.
+// Site returns the tables as a static site, the same to the byte on every
+// platform: index.html, each language's pages as HTML, Markdown and CSV in a
+// folder of its own, and what has no language in data/.
+func (r *Reference) Site() ([]File, error) { return write(site.Files(r.pages)) }
+
+// Markdown returns only the site's Markdown pages, in one language and with no folders.
+func (r *Reference) Markdown(language Language) ([]File, error) {
+	return write(site.Markdown(r.pages, "", catalogue.Language(language)))
+}
+
+// Site is [Reference.Site] for tables that are solved already.
+func Site(tables *study.Tables) ([]File, error) { return referenceOf(tables).Site() }
+
+// MarkdownSite is [Reference.Markdown] for tables that are solved already.
 func MarkdownSite(tables *study.Tables, language Language) ([]File, error) {
-	var w siteWriter
-	w.markdown("", newSite(tables), language)
-	return w.files, w.err
+	return referenceOf(tables).Markdown(language)
 }
 
-// A siteWriter gathers files until the first error.
-type siteWriter struct {
-	files []File
-	err   error
+func referenceOf(tables *study.Tables) *Reference {
+	return &Reference{slices.Concat(meteor.Tables(tables), moonlight.Tables(tables), gacha.Tables(tables))}
 }
 
-func (w *siteWriter) write(path string, page Page, style Style) {
-	if w.err == nil {
+func write(pages []site.File) (files []File, err error) {
+	for _, file := range pages {
 		var out bytes.Buffer
-		w.err = page.Write(&out, style)
-		w.files = append(w.files, File{path, out.Bytes()})
+		style := Style{Format: Format(path.Ext(file.Path)[1:]), Language: Language(file.Language)}
+		if err := (Page{file.Page}).Write(&out, style); err != nil {
+			return nil, err
+		}
+		files = append(files, File{file.Path, out.Bytes()})
 	}
-}
-
-// markdown writes pages that link only to each other, so that they can stand alone.
-func (w *siteWriter) markdown(folder string, s site, language Language) {
-	for _, p := range s.pages(Markdown) {
-		w.write(folder+pageFile(p.name, Markdown), p.Page, Style{Format: Markdown, Language: language})
-	}
+	return files, nil
 }

@@ -47,7 +47,7 @@ func TestSite(t *testing.T) {
 			t.Errorf("%s lacks %q", name, want)
 		}
 	}
-	if rows := bytes.Count(site["data/"+layoutsFile], []byte("\n")); rows != 1+65_536 {
+	if rows := bytes.Count(site["data/moonlight-layouts.csv"], []byte("\n")); rows != 1+65_536 {
 		t.Errorf("the list of layouts has %d rows", rows)
 	}
 	pages, err := MarkdownSite(tables, Japanese)

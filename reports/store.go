@@ -5,6 +5,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // StoreStats say what a store holds.
@@ -23,14 +24,14 @@ func Store(stats StoreStats) Page {
 	if stats.Bytes >= 1<<20 {
 		size = size.As(say("%s MiB", block.Number(block.Float(stats.Bytes)/(1<<20), 1)))
 	}
-	return newPage(say("The store"), stats,
+	return Page{sheet.New(say("The store"), stats,
 		block.Paragraph(say("It is in %s, in format %d.", stats.Folder, stats.Format)),
 		block.Figures{
 			{Name: say("Stored results"), Value: block.Count(stats.Results)},
 			{Name: say("Checkpoints"), Value: block.Count(stats.Checkpoints)},
 			{Name: say("Unfinished jobs"), Value: block.Count(stats.Jobs)},
 			{Name: say("Disk space"), Value: size},
-		})
+		})}
 }
 
 // A JobRow is an unfinished job.
@@ -44,18 +45,20 @@ type JobRow struct {
 
 // Jobs returns the page that lists unfinished jobs.
 func Jobs(jobs []JobRow) Page {
-	page := newPage(say("Unfinished jobs"), struct {
+	page := sheet.New(say("Unfinished jobs"), struct {
 		Jobs []JobRow `json:"jobs"`
 	}{append([]JobRow{}, jobs...)})
 	if len(jobs) == 0 {
-		page.add(block.Paragraph(say("There is no unfinished work.")))
-		return page
+		page.Add(block.Paragraph(say("There is no unfinished work.")))
+		return Page{page}
 	}
 	table := block.Table{Columns: []engine.Message{say("Job ID"), say("Done so far"), say("Last worked on"), say("Command line")}}
 	for _, job := range jobs {
 		table.Add(block.Text(job.ID), block.Percent(block.Float(job.Share), 0),
 			block.Text(job.Updated.Format("2006-01-02 15:04")), block.Text(job.Command))
 	}
-	page.add(table, block.Note(say("lotta resume ID finishes one job, and lotta resume finishes them all. A job that is running now is listed too.")))
-	return page
+	page.Add(table, block.Note(say("lotta resume ID finishes one job, and lotta resume finishes them all. A job that is running now is listed too.")))
+	return Page{page}
 }
+
+func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

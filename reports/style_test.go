@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
 )
 
 func twice(place engine.Place) error {
@@ -35,13 +34,4 @@ func FuzzExplain(f *testing.F) {
 			t.Errorf("got %q", got)
 		}
 	})
-}
-
-func TestTheLabelOfEveryExampleCardIsTranslated(t *testing.T) {
-	for _, name := range meteor.Examples() {
-		card, err := meteor.Example(name)
-		if got := Japanese.Say(cardName(&card)); err != nil || !strings.HasPrefix(got, name+"（自動生成") {
-			t.Errorf("%s is called %q (%v)", name, got, err)
-		}
-	}
 }

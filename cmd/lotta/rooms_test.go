@@ -21,7 +21,6 @@ var mayImport = map[string][]string{
 // keptTo says which top-level folders may import a package, or any below it.
 var keptTo = map[string][]string{
 	"github.com/dgraph-io": {"memo"},
-	"github.com/schollz":   {"cmd"},
 	"github.com/spf13":     {"cmd"},
 	"net/http":             {"cmd"},
 	"os":                   {"cmd", "memo"},
@@ -50,6 +49,19 @@ func TestImportsKeepToTheirRooms(t *testing.T) {
 			if !ok {
 				t.Errorf("%s may not import %s", paths[0], path)
 			}
+		}
+	}
+}
+
+// The page's answers also run in the browser, where these would be dead weight or would not build.
+func TestTheAPIStandsAlone(t *testing.T) {
+	out, err := exec.Command("go", "list", "-deps", module+"cmd/lotta/internal/api").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, unwanted := range []string{"net/http", "github.com/spf13", "github.com/dgraph-io", "html/template"} {
+		if strings.Contains(string(out), "\n"+unwanted) {
+			t.Errorf("package api depends on %s", unwanted)
 		}
 	}
 }

@@ -135,11 +135,11 @@ func (g Game) validateRates() error {
 	}
 	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {
 		return engine.Refuse(engine.AgainstRules, "the rates add up to %s, which is over 100%%", formatRate(total)).
-			Mend("if they were rounded, --total 100%% scales them to fit")
+			Mend("if they were rounded, set %s to 100%% to scale them", engine.Field("total"))
 	}
 	if len(g.Rates)-len(beyondReach) < g.Needed() {
 		return engine.Refuse(engine.AgainstRules, "item %d is needed, but its rate is 0%%", beyondReach[0]+1).
-			Mend("give it a rate, mark it with --owned, or lower --need")
+			Mend("give it a rate, mark it with %s, or lower %s", engine.Field("owned"), engine.Field("need"))
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func ParseMoney(text string) (*big.Rat, error) {
 // Buys returns the whole draws that a budget buys at a price.
 func Buys(budget, price *big.Rat) (int64, error) {
 	if price == nil || price.Sign() <= 0 {
-		return 0, engine.Refuse(engine.AgainstRules, "a budget needs a price above 0").Mend("give the price of one draw with --price")
+		return 0, engine.Refuse(engine.AgainstRules, "a budget needs a price above 0").Mend("give the price of one draw with %s", engine.Field("price"))
 	}
 	share := new(big.Rat).Quo(budget, price)
 	draws := new(big.Int).Div(share.Num(), share.Denom())

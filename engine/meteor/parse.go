@@ -177,9 +177,9 @@ func (p *parser) warnings() (warnings []engine.Message) {
 		warnings = append(warnings, engine.Say("line %d is ignored; begin it with # to keep it as a comment", l.number))
 	}
 	if missing := p.card.Grid.Missing(); len(missing) > 0 {
-		warnings = append(warnings, engine.Say("this is a partial card, without the numbers %s. It is played as a new game on a full wheel; for a game in progress, give the starting card and --drawn", join(missing, ", ")))
+		warnings = append(warnings, engine.Say("this is a partial card, without the numbers %s. It is played as a new game on a full wheel; for a game in progress, give the starting card and %s", join(missing, ", "), engine.Field("drawn")))
 	} else if p.card.Grid.has(func(c Cell) bool { return c.Colour == Empty }) {
-		warnings = append(warnings, engine.Say("this is a partial card, with empty cells. It is played as a new game on a full wheel; for a game in progress, give the starting card and --drawn"))
+		warnings = append(warnings, engine.Say("this is a partial card, with empty cells. It is played as a new game on a full wheel; for a game in progress, give the starting card and %s", engine.Field("drawn")))
 	}
 	if _, given := p.keyLines["chests"]; !given {
 		warnings = append(warnings, engine.Say("the card has no chests line, so each column has its own chest. Real cards have merged chests: add a line like chests: 2 1 1 1 2"))

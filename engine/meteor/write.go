@@ -2,6 +2,7 @@ package meteor
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 )
 
@@ -20,20 +21,31 @@ func (c Card) String() string {
 		fmt.Fprintln(&file, c.Grid[Columns-1][y])
 	}
 	fmt.Fprintln(&file, "chests:", c.Chests)
-	pay := c.Pay
-	if pay.Odds != standardPay.Odds {
-		fmt.Fprintln(&file, "odds:", join(pay.Odds[:], " "))
-	}
-	if pay.Odds = standardPay.Odds; pay != standardPay {
-		fmt.Fprintln(&file, "all-clear:", pay.ClearBase, pay.ClearStep, pay.ClearChain)
-	}
-	if c.Rules.Blast != Square {
-		fmt.Fprintln(&file, "blast:", c.Rules.Blast)
-	}
-	if c.Rules.Flight != Down {
-		fmt.Fprintln(&file, "meteor:", c.Rules.Flight)
+	for key, value := range c.Changes() {
+		fmt.Fprintf(&file, "%s: %s\n", key, value)
 	}
 	return file.String()
+}
+
+// Changes yields the pay and rules that are not the standard ones, as the keys and values of [Card.Set].
+func (c Card) Changes() iter.Seq2[string, string] {
+	return func(yield func(key, value string) bool) {
+		standard := NewCard(Grid{}, nil).settings()
+		for i, setting := range c.settings() {
+			if setting != standard[i] && !yield(setting.key, setting.value) {
+				return
+			}
+		}
+	}
+}
+
+func (c Card) settings() []struct{ key, value string } {
+	return []struct{ key, value string }{
+		{"odds", join(c.Pay.Odds[:], " ")},
+		{"all-clear", fmt.Sprint(c.Pay.ClearBase, c.Pay.ClearStep, c.Pay.ClearChain)},
+		{"blast", c.Rules.Blast.String()},
+		{"meteor", c.Rules.Flight.String()},
+	}
 }
 
 // String returns the widths as a card file spells them, such as "2 1 1 1 2".

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -30,28 +31,17 @@ type Tables struct {
 	GachaUnequal map[string]*enumerate.GachaOdds // by their rates as typed
 }
 
-// ComputeTables solves the reference tables, with the named example cards and so
-// many sampled deals. With a store, cards that were solved before are not solved again.
+// ComputeTables solves every part of the tables. The examples and deals are those of [Tables.SolveMeteor].
 func ComputeTables(ctx context.Context, examples []string, deals enumerate.Sampling, options enumerate.Options) (*Tables, error) {
 	var t Tables
-	quick := enumerate.Options{Threads: options.Threads} // too short for a progress bar
-	if err := t.solveWonderChances(ctx, quick); err != nil {
-		return nil, err
-	}
-	if err := t.solveGachas(ctx, quick); err != nil {
-		return nil, err
-	}
-	if err := t.solveCards(ctx, examples, options); err != nil {
-		return nil, err
-	}
-	var err error
-	if t.Deals, err = enumerate.SimulateDeal(ctx, enumerate.DealtGames{Deal: meteor.StandardDeal()}, deals, options); err != nil {
+	if err := cmp.Or(t.SolveWonderChances(ctx, options), t.SolveGachas(ctx, options), t.SolveMeteor(ctx, examples, deals, options)); err != nil {
 		return nil, err
 	}
 	return &t, nil
 }
 
-func (t *Tables) solveWonderChances(ctx context.Context, options enumerate.Options) (err error) {
+// SolveWonderChances fills in Layouts, AllArrows and Stardust.
+func (t *Tables) SolveWonderChances(ctx context.Context, options enumerate.Options) (err error) {
 	for _, card := range []stardust.Card{{Open: 1, Double: 1}, {Open: 1}, {Open: 2}, {Open: 3}, {Open: 4}, {Open: 5}, {Open: 6}} {
 		card.Games = engine.Games
 		odds, err := enumerate.Stardust(ctx, card, options)
@@ -67,7 +57,9 @@ func (t *Tables) solveWonderChances(ctx context.Context, options enumerate.Optio
 	return err
 }
 
-func (t *Tables) solveGachas(ctx context.Context, options enumerate.Options) (err error) {
+// SolveGachas fills in the gachas.
+func (t *Tables) SolveGachas(ctx context.Context, options enumerate.Options) (err error) {
+	options.Progress = nil // each is too short for it
 	// solve does nothing after the first error.
 	solve := func(rates string, need int, within *int64) (odds *enumerate.GachaOdds) {
 		game := gacha.Game{Need: need}
@@ -98,7 +90,9 @@ func (t *Tables) solveGachas(ctx context.Context, options enumerate.Options) (er
 	return err
 }
 
-func (t *Tables) solveCards(ctx context.Context, examples []string, options enumerate.Options) error {
+// SolveMeteor fills in Cards with the named examples, and samples Deals. With a
+// store, cards that were solved before are not solved again.
+func (t *Tables) SolveMeteor(ctx context.Context, examples []string, deals enumerate.Sampling, options enumerate.Options) error {
 	games := make([]meteor.Game, len(examples))
 	for i, name := range examples {
 		card, err := meteor.Example(name)
@@ -110,9 +104,13 @@ func (t *Tables) solveCards(ctx context.Context, examples []string, options enum
 		}
 	}
 	solved, err := Sweep(ctx, games, options)
+	if err != nil {
+		return err
+	}
 	t.Cards = map[string]*enumerate.MeteorOdds{}
 	for i, odds := range solved {
 		t.Cards[examples[i]] = odds
 	}
+	t.Deals, err = enumerate.SimulateDeal(ctx, enumerate.DealtGames{Deal: meteor.StandardDeal()}, deals, options)
 	return err
 }

@@ -1,12 +1,12 @@
 // Package catalogue puts messages into a language.
 //
-// English is written in the source. Japanese is in ja/*.json, one flat object
-// for each subject, from the English format to the Japanese one; common.json has
-// what several share. A format without words, such as "%s: %s", needs no entry.
+// English is written in the source. Japanese is in flat JSON objects, from the
+// English format to the Japanese one: a game's in sheet/GAME/ja.json, the site's
+// in site/ja.json, and the rest in ja/ here. A format without words, such as
+// "%s: %s", needs no entry.
 package catalogue
 
 import (
-	"embed"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal"
 )
 
 // Language is a language's two-letter code. Any but [Japanese] reads as English.
@@ -25,15 +26,17 @@ const (
 	Japanese Language = "ja"
 )
 
-//go:embed ja/*.json
-var files embed.FS
+// fileNames lists the Japanese files, which are built in and which a test reads.
+func fileNames() []string {
+	shallow, _ := fs.Glob(internal.Japanese, "*/*.json")
+	deep, _ := fs.Glob(internal.Japanese, "*/*/*.json")
+	return append(shallow, deep...)
+}
 
 var japanese = sync.OnceValue(func() map[string]string {
 	formats := map[string]string{}
-	// The files are built in, and a test reads them all.
-	names, _ := fs.Glob(files, "ja/*.json")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
+	for _, name := range fileNames() {
+		data, _ := internal.Japanese.ReadFile(name)
 		_ = json.Unmarshal(data, &formats)
 	}
 	return formats

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal"
 )
 
 type entry struct{ file, english, japanese string }
@@ -21,9 +22,8 @@ type entry struct{ file, english, japanese string }
 func readEntries(t *testing.T) []entry {
 	t.Helper()
 	var entries []entry
-	names, _ := fs.Glob(files, "ja/*.json")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
+	for _, name := range fileNames() {
+		data, _ := internal.Japanese.ReadFile(name)
 		if err := json.Unmarshal(data, new(map[string]string)); err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/memo"
@@ -20,7 +21,7 @@ type app struct {
 	outScreen, errScreen screen
 	progress             *progress
 	memo                 *memo.Store    // nil until store is called
-	wayOn                engine.Message // what to say after an interruption; may be zero
+	resumeHint           engine.Message // what to say after an interruption; may be zero
 
 	format   reports.Format
 	language reports.Language
@@ -53,7 +54,7 @@ func (a *app) sharedFlags(root *cobra.Command) {
 	flags.StringVar(&a.storeDir, "store", "", a.say("keep results in `DIR` (default: LOTTA_STORE, or the user's cache folder)"))
 	flags.BoolVar(&a.noStore, "no-store", false, a.say("neither read nor write the store"))
 	flags.Var(whole(&a.threads, 1, maxThreads), "threads", a.say("work on `N` threads (default: one for each core)"))
-	flags.Var(typed(&a.memory, parseMemory).shown("1GiB"), "memory", a.say("stay within `SIZE` of memory, at least 128MiB"))
+	flags.Var(typed(&a.memory, input.ParseMemory).shown("1GiB"), "memory", a.say("stay within `SIZE` of memory, at least 128MiB"))
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, a.say("show no progress and no notes"))
 }
 

@@ -2,9 +2,12 @@ package cli
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/spf13/cobra"
 
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/study"
@@ -30,7 +33,7 @@ func (a *app) bankrollMeteor() *cobra.Command {
 lotta bankroll meteor --target 90% --runs 1
 lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 		Args:              cobra.ArbitraryArgs,
-		ValidArgsFunction: completeCard,
+		ValidArgsFunction: completeArgument(meteorgame.Examples()),
 	}
 	// The defaults are those of the published experiment.
 	b := study.Bankroll{Medals: 1_000_000, Bet: 3000, Games: 40}
@@ -41,12 +44,15 @@ lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 	flags.Var(whole(&b.Games, 1, study.MaxGames), "games", a.say("play `G` games in each run"))
 	flags.Var(whole(&b.Runs, 1, study.MaxRuns), "runs", a.say("play `R` runs; 1 shows every game (default: 1000, or fewer if they are long)"))
 	flags.Var(typed(&b.Target, engine.ParseRate), "target", a.say("choose cards so as to steer the payout rate to `RATE`, such as 90%%"))
-	deal, seed := a.dealFlags(cmd), a.seedFlag(cmd)
+	r, seed := a.addFields(cmd, meteorgame.Dealing), a.seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		if b.Deal, err = deal.deal(); err != nil {
-			return err
+		if b.Deal = meteorgame.ReadDeal(r); len(args) > 0 {
+			meteorgame.RefuseDealing(r)
 		}
-		if b.Given, err = a.givenCards(cmd, args, deal, b.Deal.Chests); err != nil {
+		if r.Err() != nil {
+			return r.Err()
+		}
+		if b.Given, err = a.givenCards(cmd.Context(), args, b.Deal.Chests); err != nil {
 			return err
 		}
 		b.Cards = cmp.Or(b.Cards, min(len(b.Given), study.MaxCards), study.MaxCards)
@@ -64,18 +70,15 @@ lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 }
 
 // givenCards reads the cards and folders that arguments name, and gives them the chests if there are any.
-func (a *app) givenCards(cmd *cobra.Command, args []string, deal dealFlags, chests meteor.Chests) ([]meteor.Card, error) {
-	if err := deal.unused(); err != nil && len(args) > 0 {
-		return nil, err
-	}
+func (a *app) givenCards(ctx context.Context, args []string, chests meteor.Chests) ([]meteor.Card, error) {
 	entries := expand(args)
 	cards := make([]meteor.Card, len(entries))
 	for i, e := range entries {
 		if e.refused != nil {
-			return nil, from(e.file, engine.Refuse(engine.Unreadable, "%s", e.refused.Words[a.language]))
+			return nil, input.From(e.file, engine.Refuse(engine.Unreadable, "%s", e.refused.Words[a.language]))
 		}
 		var err error
-		if cards[i], err = a.loadCard(cmd.Context(), e.file); err != nil {
+		if cards[i], err = a.loadCard(ctx, e.file); err != nil {
 			return nil, err
 		}
 		if chests != nil {

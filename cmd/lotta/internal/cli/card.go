@@ -9,18 +9,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/spf13/cobra"
-
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 )
 
-const examplePrefix = "example:"
-
 // loadCard reads the card that an argument names: a file, - for standard input,
 // or example:NAME. It shows the card's warnings, and titles an untitled card after its file.
 func (a *app) loadCard(ctx context.Context, arg string) (meteor.Card, error) {
-	if name, ok := strings.CutPrefix(fold(arg), examplePrefix); ok {
+	if name, ok := strings.CutPrefix(input.Fold(arg), meteorgame.ExamplePrefix); ok {
 		return meteor.Example(name)
 	}
 	source, title := arg, filepath.Base(arg)
@@ -31,11 +29,11 @@ func (a *app) loadCard(ctx context.Context, arg string) (meteor.Card, error) {
 	}
 	data, err := interruptible(ctx, read)
 	if err != nil {
-		return meteor.Card{}, from(source, err)
+		return meteor.Card{}, input.From(source, err)
 	}
 	card, warnings, err := meteor.Parse(data)
 	if err != nil {
-		return meteor.Card{}, from(source, err)
+		return meteor.Card{}, input.From(source, err)
 	}
 	for _, warning := range warnings {
 		a.warn(engine.Say("%s: %s", source, warning))
@@ -70,7 +68,7 @@ func readCard(r io.Reader) ([]byte, error) {
 func refuseFile(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return engine.Refuse(engine.Unreadable, "there is no such file").
-			Mend("a card is a file, - for standard input, or one of %s", strings.Join(exampleCards(), ", "))
+			Mend("a card is a file, - for standard input, or one of %s", strings.Join(meteorgame.Examples(), ", "))
 	}
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		err = path.Err // the place names the file
@@ -93,23 +91,4 @@ func interruptible(ctx context.Context, read func() ([]byte, error)) ([]byte, er
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-}
-
-func exampleCards() []string {
-	var names []string
-	for _, name := range meteor.Examples() {
-		names = append(names, examplePrefix+name)
-	}
-	return names
-}
-
-// completeCard completes a card argument: an example once "ex" is typed, and otherwise a file.
-func completeCard(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	var names []string
-	for _, name := range exampleCards() {
-		if len(typed) >= 2 && strings.HasPrefix(name, typed) {
-			names = append(names, name)
-		}
-	}
-	return names, cobra.ShellCompDirectiveDefault
 }

@@ -1,8 +1,13 @@
 package cli
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 )
 
 func (a *app) completion() *cobra.Command {
@@ -19,7 +24,7 @@ lotta completion powershell | Out-String | Invoke-Expression`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			var shell string
 			if err := choice(&shell, cmd.ValidArgs...).Set(args[0]); err != nil {
-				return from("SHELL", err)
+				return input.From("SHELL", err)
 			}
 			switch root := cmd.Root(); shell {
 			case "bash":
@@ -48,4 +53,12 @@ func completeFlags(cmd *cobra.Command) {
 	}
 	cmd.Flags().VisitAll(register)
 	cmd.PersistentFlags().VisitAll(register)
+}
+
+// completeArgument offers the choices that begin with two letters or more that were typed, and otherwise files.
+func completeArgument(choices []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		unlike := func(choice string) bool { return len(typed) < 2 || !strings.HasPrefix(choice, typed) }
+		return slices.DeleteFunc(slices.Clone(choices), unlike), cobra.ShellCompDirectiveDefault
+	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
@@ -28,15 +30,13 @@ lotta deal --target 90%`,
 	flags.StringVar(&folder, "out", "", a.say("save each card as a new file in `DIR`"))
 	flags.Var(typed(&dealing.Target, engine.ParseRate), "target", a.say("keep only cards whose exact payout rate is near `RATE`, such as 90%%"))
 	flags.Var(typed(&dealing.Tolerance, parsePoints).shown("2%"), "tolerance", a.say("allow the rate to miss the target by `POINTS`"))
-	deal, seed := a.dealFlags(cmd), a.seedFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+	r, seed := a.addFields(cmd, meteorgame.Dealing), a.seedFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if flags.Changed("tolerance") && dealing.Target == nil {
 			return engine.Refuse(engine.Unreadable, "--tolerance needs --target")
 		}
-		if dealing.Deal, err = deal.deal(); err != nil {
-			return err
-		}
-		if err := dealing.Validate(); err != nil {
+		dealing.Deal = meteorgame.ReadDeal(r)
+		if err := cmp.Or(r.Err(), dealing.Validate()); err != nil {
 			return err
 		}
 		dealing.Seed = seed()
@@ -51,12 +51,12 @@ lotta deal --target 90%`,
 // parsePoints reads percentage points, as 2% or 2. A bare 0.5 could be either
 // half a point or fifty.
 func parsePoints(text string) (*big.Rat, error) {
-	n, bare := quantity(text, map[string]int64{"": 1})
+	n, bare := input.Quantity(text, map[string]int64{"": 1})
 	switch {
 	case !bare:
 		return engine.ParseRate(text)
 	case n.Cmp(big.NewRat(1, 1)) < 0:
-		return nil, engine.Refuse(engine.Unreadable, "this could be points or a fraction of 1").At(all(text)).
+		return nil, engine.Refuse(engine.Unreadable, "this could be points or a fraction of 1").At(input.All(text)).
 			Mend("write the points with a sign, like 0.5%%")
 	}
 	return n.Quo(n, big.NewRat(100, 1)), nil
@@ -79,7 +79,7 @@ func (a *app) printCards(ctx context.Context, dealing study.Dealing) error {
 func (a *app) reportCards(ctx context.Context, dealing study.Dealing, folder string) error {
 	files, err := newCardFiles(dealing, folder)
 	if err != nil {
-		return from("--out", err)
+		return input.From("--out", err)
 	}
 	var cards []study.DealtCard
 	err = dealing.Run(ctx, a.options(), func(dealt study.DealtCard) error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 )
 
@@ -43,7 +44,7 @@ func typed[T any](target *T, parse func(text string) (T, error)) *flagValue {
 // whole is a flag for a whole number from low to high. What target holds is its
 // default, which help shows unless it is 0.
 func whole[N ~int | ~int64 | ~uint64](target *N, low, high N) *flagValue {
-	v := typed(target, func(text string) (N, error) { return parseWhole(text, low, high) })
+	v := typed(target, func(text string) (N, error) { return input.ParseWhole(text, low, high) })
 	if *target != 0 {
 		v.text = fmt.Sprint(*target)
 	}
@@ -57,11 +58,11 @@ func choice[W ~string](target *W, words ...W) *flagValue {
 		choices[i] = string(word)
 	}
 	v := typed(target, func(text string) (W, error) {
-		if word := W(fold(text)); slices.Contains(words, word) {
+		if word := W(input.Fold(text)); slices.Contains(words, word) {
 			return word, nil
 		}
 		return "", engine.Refuse(engine.Unreadable, "this is not one of the choices").
-			At(all(text)).Mend("choose from %s", strings.Join(choices, ", "))
+			At(input.All(text)).Mend("choose from %s", strings.Join(choices, ", "))
 	})
 	v.text, v.choices = string(*target), choices
 	return v

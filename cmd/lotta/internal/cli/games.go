@@ -1,51 +1,69 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"slices"
+	"strings"
 
-// The four commands that take a game. Their subcommands are in a file for each game.
+	"github.com/spf13/cobra"
 
-func (a *app) odds() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "odds GAME",
-		Short: a.say("Give the exact odds of a game"),
-		Example: `lotta odds meteor example:standard
-lotta odds moonlight 1-10,12
-lotta odds stardust 6
-lotta odds gacha 5x2.4% --price 300`,
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/engine"
+)
+
+// The default numbers of trials. A check plays fewer, as its engines are the plain ones.
+const (
+	simulateTrials = 1_000_000
+	checkTrials    = 200_000
+)
+
+// gameCommands returns odds, simulate, check and play, each with a subcommand for every game that has it.
+func (a *app) gameCommands() []*cobra.Command {
+	odds := &cobra.Command{Use: "odds GAME", Short: a.say("Give the exact odds of a game")}
+	simulate := &cobra.Command{Use: "simulate GAME", Short: a.say("Estimate the odds by playing many random games")}
+	check := &cobra.Command{Use: "check GAME", Short: a.say("Compare the exact odds with random games")}
+	play := &cobra.Command{Use: "play GAME", Short: a.say("Play one game, step by step")}
+	for _, g := range all.Games {
+		if cmd, r := a.addGame(odds, g, g.Odds); g == meteorgame.Game {
+			cmd.RunE = a.oddsJob(r)
+		}
+		cmd, r := a.addGame(simulate, g, g.Simulate)
+		r.Sampling = a.samplingFlags(cmd, g, simulateTrials)
+		cmd, r = a.addGame(check, g, g.Check)
+		r.Sampling = a.samplingFlags(cmd, g, checkTrials)
+		if g.Play.Run != nil {
+			cmd, r = a.addGame(play, g, g.Play)
+			r.Seed = a.seedFlag(cmd)
+		}
 	}
-	cmd.AddCommand(a.oddsMeteor(), a.oddsMoonlight(), a.oddsStardust(), a.oddsGacha())
-	return cmd
+	return []*cobra.Command{odds, simulate, check, play}
 }
 
-func (a *app) simulate() *cobra.Command {
+// addGame gives parent the subcommand that runs c, and returns it with the request that its fields fill.
+func (a *app) addGame(parent *cobra.Command, g *game.Game, c game.Command) (*cobra.Command, *game.Request) {
 	cmd := &cobra.Command{
-		Use:   "simulate GAME",
-		Short: a.say("Estimate the odds by playing many random games"),
-		Example: `lotta simulate meteor example:standard --trials 100000
-lotta simulate moonlight all --seed 1`,
+		Use: g.Name, Short: a.language.Say(g.Summary), Example: c.Example,
+		Long: strings.TrimSpace(a.language.Say(engine.Say("%s\n\n%s", g.Help, c.Help))),
 	}
-	cmd.AddCommand(a.simulateMeteor(), a.simulateMoonlight(), a.simulateStardust(), a.simulateGacha())
-	return cmd
+	first, _, _ := strings.Cut(c.Example, "\n")
+	parent.Example += first + "\n"
+	parent.AddCommand(cmd)
+	r := a.addFields(cmd, slices.Concat(g.Fields, c.Fields))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		r.Options = a.options()
+		return a.printResult(c.Run(cmd.Context(), r))
+	}
+	return cmd, r
 }
 
-func (a *app) check() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "check GAME",
-		Short: a.say("Compare the exact odds with random games"),
-		Example: `lotta check moonlight 1-10,12
-lotta check gacha 5x2.4% --seed 1`,
+// printResult prints a game's answer, and then fails if it is a check that disagrees.
+func (a *app) printResult(result game.Result, err error) error {
+	if err == nil {
+		err = a.print(result.Page)
 	}
-	cmd.AddCommand(a.checkMeteor(), a.checkMoonlight(), a.checkStardust(), a.checkGacha())
-	return cmd
-}
-
-func (a *app) play() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "play GAME",
-		Short: a.say("Play one game, step by step"),
-		Example: `lotta play meteor example:standard 24,10,1,3,4
-lotta play moonlight all --seed 1`,
+	if err == nil && result.Disagrees {
+		return failure(engine.Say("the exact and sampled figures disagree; if they do with another seed too, please report it"))
 	}
-	cmd.AddCommand(a.playMeteor(), a.playMoonlight(), a.playGacha())
-	return cmd
+	return err
 }

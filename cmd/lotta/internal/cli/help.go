@@ -93,7 +93,10 @@ func (a *app) flagTerms(flags *pflag.FlagSet) [][2]string {
 			return
 		}
 		value, usage := pflag.UnquoteUsage(flag)
-		term := strings.TrimSpace("--" + flag.Name + " " + strings.ToUpper(value))
+		term := "--" + flag.Name
+		if flag.NoOptDefVal == "" {
+			term += " " + strings.ToUpper(value)
+		}
 		if flag.Shorthand != "" {
 			term = "-" + flag.Shorthand + ", " + term
 		}

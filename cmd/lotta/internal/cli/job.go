@@ -10,6 +10,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/spf13/cobra"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
@@ -34,6 +38,17 @@ type entry struct {
 	refused *wordedError
 }
 
+// oddsJob runs odds meteor as a job, from the request that its fields fill.
+func (a *app) oddsJob(r *game.Request) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		q := meteorgame.ReadQuestion(r)
+		if r.Err() != nil {
+			return r.Err()
+		}
+		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), view: q.View, entries: []entry{{file: args[0], game: q.Game}}})
+	}
+}
+
 // suspendWithin keeps a store that is slow or held from delaying Ctrl-C.
 const suspendWithin = 600 * time.Millisecond
 
@@ -45,7 +60,7 @@ func (a *app) runJob(ctx context.Context, j job) error {
 		if !a.noStore {
 			a.warn(engine.Say("%s; going on without it", err))
 		}
-		a.wayOn = engine.Say("No work was kept, as no store is in use.")
+		a.resumeHint = engine.Say("No work was kept, as no store is in use.")
 		return cmp.Or(a.perform(ctx, j, options), j.refusal())
 	}
 	r := a.requestFor(j)
@@ -72,20 +87,16 @@ func (a *app) runJob(ctx context.Context, j job) error {
 		run.Finish(ending)
 		return j.refusal()
 	}
-	a.wayOn = engine.Say("To go on, run the same command again.")
+	a.resumeHint = engine.Say("To go on, run the same command again.")
 	if run.Suspend(ending) {
-		a.wayOn = engine.Say("To go on, run the same command again, or: lotta resume %s", j.id+a.storeFlag())
+		a.resumeHint = engine.Say("To go on, run the same command again, or: lotta resume %s", j.id+a.storeFlag())
 	}
 	return err
 }
 
 func (a *app) perform(ctx context.Context, j job, options enumerate.Options) error {
 	if !j.sweep {
-		odds, err := enumerate.Meteor(ctx, j.entries[0].game, options)
-		if err != nil {
-			return err
-		}
-		return a.print(reports.Meteor(odds, j.view))
+		return a.printResult(meteorgame.Odds(ctx, meteorgame.Question{Game: j.entries[0].game, View: j.view}, &game.Request{Options: options}))
 	}
 	var games []meteor.Game
 	for _, e := range j.entries {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -20,7 +21,7 @@ func chooseLanguage(args []string) reports.Language {
 		if !joined && (i == 0 || args[i-1] != "--lang") {
 			continue
 		}
-		if language := reports.Language(fold(value)); language == reports.English || language == reports.Japanese {
+		if language := reports.Language(input.Fold(value)); language == reports.English || language == reports.Japanese {
 			locale = string(language)
 		}
 	}

@@ -17,6 +17,10 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/lottaodds/lotta/engine/stardust"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 )
 
 const promisesFile = top + "/docs/promises.txt"
@@ -75,7 +79,7 @@ func goNames(t *testing.T) (names []string) {
 	}
 	for line := range strings.Lines(string(out)) {
 		path, compiled, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if strings.Contains(path, "/internal/") || strings.HasPrefix(path, module+"cmd/") {
+		if strings.Contains(path+"/", "/internal/") || strings.HasPrefix(path, module+"cmd/") {
 			continue
 		}
 		pkg, err := importer.ForCompiler(token.NewFileSet(), "gc", func(string) (io.ReadCloser, error) { return os.Open(compiled) }).Import(path)
@@ -152,6 +156,21 @@ func jsonKeys(t *testing.T) (keys []string) {
 			t.Fatalf("%s: %s", command, &stderr)
 		}
 		keys = append(keys, keysOf(stdout.Bytes(), "json "+command+" ")...)
+	}
+	// No quick run leaves a job unfinished, or shows a figure in both of its forms.
+	job, _ := reports.Jobs([]reports.JobRow{{}}).MarshalJSON()
+	keys = append(keys, keysOf(job, "json jobs ")...)
+	exact, _ := enumerate.Stardust(t.Context(), stardust.Card{Open: 1, Games: 1}, enumerate.Options{})
+	estimate, _ := enumerate.SimulateStardust(t.Context(), exact.Card, enumerate.Sampling{Trials: 100}, enumerate.Options{})
+	for _, figure := range []enumerate.Figure{exact.Win, estimate.Win} {
+		var members map[string]json.RawMessage
+		data, _ := figure.MarshalJSON()
+		if err := json.Unmarshal(data, &members); err != nil {
+			t.Fatal(err)
+		}
+		for key := range members {
+			keys = append(keys, "json FIGURE ."+key)
+		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(keys)))
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports"
@@ -21,6 +22,7 @@ const requestVersion = 1
 // A request is a job as the store keeps it, in JSON. It needs no other file.
 type request struct {
 	Version int           `json:"version"`
+	Game    string        `json:"game"` // its absence means Meteor Bomber
 	Line    string        `json:"line"`
 	Sweep   bool          `json:"sweep"`
 	Cards   []requestCard `json:"cards"`
@@ -71,7 +73,7 @@ func (e inLanguage) Message() engine.Message { return engine.Say("%s", e.Words[e
 
 func (a *app) requestFor(j job) request {
 	r := request{
-		Version: requestVersion, Line: j.line, Sweep: j.sweep,
+		Version: requestVersion, Game: meteorgame.Game.Name, Line: j.line, Sweep: j.sweep,
 		Detail: j.view.Detail, Bet: j.view.Bet,
 		Format: a.format, Language: a.language, Threads: a.threads, Memory: a.memory,
 	}
@@ -97,8 +99,10 @@ func (r request) id() string {
 	return hex.EncodeToString(hash.Sum(nil)[:4])
 }
 
+// readRequest reports whether data is a job that this version can finish.
 func readRequest(data []byte) (r request, ok bool) {
-	ok = json.Unmarshal(data, &r) == nil && r.Version == requestVersion
+	r.Game = meteorgame.Game.Name
+	ok = json.Unmarshal(data, &r) == nil && r.Version == requestVersion && r.Game == meteorgame.Game.Name
 	return r, ok && (r.Sweep || len(r.Cards) == 1 && r.Cards[0].Error == nil)
 }
 

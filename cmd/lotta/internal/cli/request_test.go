@@ -38,6 +38,14 @@ func TestRequestKeepsTheWholeJob(t *testing.T) {
 	}
 }
 
+func TestAJobNamesItsGame(t *testing.T) {
+	for game, want := range map[string]bool{``: true, `"game":"meteor",`: true, `"game":"sunshine",`: false} {
+		if _, ok := readRequest([]byte(`{"version":1,` + game + `"sweep":true}`)); ok != want {
+			t.Errorf("with %s the job is taken up: %t, want %t", game, ok, want)
+		}
+	}
+}
+
 func FuzzRequest(f *testing.F) {
 	_, data := sampleRequest(f)
 	f.Add(data)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/memo"
 )
@@ -29,7 +30,7 @@ func (a *app) runResume(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if len(args) == 1 {
-		jobs = slices.DeleteFunc(jobs, func(j memo.Job) bool { return j.ID != fold(args[0]) })
+		jobs = slices.DeleteFunc(jobs, func(j memo.Job) bool { return j.ID != input.Fold(args[0]) })
 		if len(jobs) == 0 {
 			return engine.Refuse(engine.Unreadable, "there is no unfinished job %q", args[0]).Mend("lotta jobs lists them")
 		}
@@ -39,7 +40,7 @@ func (a *app) runResume(cmd *cobra.Command, args []string) error {
 	}
 	var first error // one job's trouble does not stop the next
 	for _, stored := range jobs {
-		err := from(stored.ID, a.resumeJob(cmd, stored))
+		err := input.From(stored.ID, a.resumeJob(cmd, stored))
 		if exitStatus(err) == exitInterrupted {
 			return err
 		}

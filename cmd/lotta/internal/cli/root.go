@@ -24,17 +24,8 @@ lotta odds gacha 5x2.4% --price 300`,
 
 	// In the order of the help.
 	root.AddCommand(a.serve())
-	root.AddCommand(a.odds())
-	root.AddCommand(a.simulate())
-	root.AddCommand(a.check())
-	root.AddCommand(a.play())
-	root.AddCommand(a.deal())
-	root.AddCommand(a.bankroll())
-	root.AddCommand(a.sweep())
-	root.AddCommand(a.jobs())
-	root.AddCommand(a.resume())
-	root.AddCommand(a.memoCommand())
-	root.AddCommand(a.tables())
+	root.AddCommand(a.gameCommands()...)
+	root.AddCommand(a.deal(), a.bankroll(), a.sweep(), a.jobs(), a.resume(), a.memoCommand(), a.tables())
 
 	a.addHelp(root)
 	checkUsage(root)

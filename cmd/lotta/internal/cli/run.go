@@ -1,5 +1,5 @@
-// Package cli is lotta's command line: one file for each command, and a few for
-// what they share.
+// Package cli is lotta's command line. games.go makes odds, simulate, check and
+// play from the games' descriptions, and each other command has a file.
 //
 // A command is a method of app that returns a cobra command. It words its help
 // with app.say, declares flags with the helpers of flags.go, passes app.options
@@ -55,8 +55,8 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case exitDone:
 	case exitInterrupted:
 		a.note(engine.Say("Interrupted."))
-		if a.wayOn.Format != "" {
-			fmt.Fprintln(stderr, a.language.Say(a.wayOn))
+		if a.resumeHint.Format != "" {
+			fmt.Fprintln(stderr, a.language.Say(a.resumeHint))
 		}
 	default:
 		fmt.Fprintln(stderr, "lotta:", a.styleFor(a.errScreen).Explain(err))
@@ -83,12 +83,3 @@ type failure engine.Message
 
 func (f failure) Message() engine.Message { return engine.Message(f) }
 func (f failure) Error() string           { return f.Message().String() }
-
-// from names the file, flag or argument that a refusal is about. Other errors,
-// and nil, pass through.
-func from(source string, err error) error {
-	if refusal, ok := errors.AsType[*engine.Error](err); ok && refusal.Place.Source == "" {
-		refusal.Place.Source = source
-	}
-	return err
-}

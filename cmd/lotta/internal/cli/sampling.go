@@ -7,15 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
-)
-
-// The default numbers of trials. A check plays fewer, as its engines are the plain ones.
-const (
-	simulateTrials = 1_000_000
-	checkTrials    = 200_000
 )
 
 // seedFlag adds --seed. The function that it returns gives the seed, and picks
@@ -34,21 +28,14 @@ func (a *app) seedFlag(cmd *cobra.Command) func() uint64 {
 	}
 }
 
-// samplingFlags adds --trials, with a default, and --seed. The function that it
-// returns gives both, as that of seedFlag does.
-func (a *app) samplingFlags(cmd *cobra.Command, trials int64) func() enumerate.Sampling {
-	cmd.Flags().Var(whole(&trials, 1, enumerate.MaxTrials), "trials", a.say("play `N` random games"))
+// samplingFlags adds --seed, and --trials with a default unless the game has its
+// own. The function that it returns gives both, as that of seedFlag does.
+func (a *app) samplingFlags(cmd *cobra.Command, g *game.Game, trials int64) func() enumerate.Sampling {
+	help := engine.Say("play `N` random games")
+	if g.Trials.Format != "" {
+		help, trials = g.Trials, 0
+	}
+	cmd.Flags().Var(whole(&trials, 1, enumerate.MaxTrials), "trials", a.language.Say(help))
 	seed := a.seedFlag(cmd)
 	return func() enumerate.Sampling { return enumerate.Sampling{Trials: trials, Seed: seed()} }
-}
-
-// printCheck prints any game's check, and fails if it disagrees.
-func (a *app) printCheck(check *enumerate.Check) error {
-	if err := a.print(reports.Check(check)); err != nil {
-		return err
-	}
-	if len(check.Disagreements()) > 0 {
-		return failure(engine.Say("the exact and sampled figures disagree; if they do with another seed too, please report it"))
-	}
-	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
 )
@@ -17,7 +18,7 @@ func TestACheckThatDisagreesIsPrintedAndFails(t *testing.T) {
 	}
 	check.Comparisons[1].PValue = check.Threshold() / 2
 	var out strings.Builder
-	err = newApp([]string{"--lang", "en"}, nil, &out, io.Discard).printCheck(check)
+	err = newApp([]string{"--lang", "en"}, nil, &out, io.Discard).printResult(game.Checked(check, nil))
 	if exitStatus(err) != exitFailed || !strings.Contains(out.String(), "DISAGREE, in 1 of 5") {
 		t.Errorf("%v after\n%s", err, &out)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/web"
 	"github.com/lottaodds/lotta/engine"
 )
@@ -27,11 +28,11 @@ func (e endpoint) String() string { return net.JoinHostPort(e.host, strconv.Form
 
 func parseEndpoint(text string) (e endpoint, err error) {
 	var port string
-	if e.host, port, err = net.SplitHostPort(fold(text)); err == nil {
+	if e.host, port, err = net.SplitHostPort(input.Fold(text)); err == nil {
 		e.port, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil {
-		return e, engine.Refuse(engine.Unreadable, "this is not a host and a port").At(all(text)).Mend("write it like 127.0.0.1:7925")
+		return e, engine.Refuse(engine.Unreadable, "this is not a host and a port").At(input.All(text)).Mend("write it like 127.0.0.1:7925")
 	}
 	return e, nil
 }

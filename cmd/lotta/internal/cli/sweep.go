@@ -6,6 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 )
 
@@ -33,18 +36,18 @@ func (a *app) sweepMeteor() *cobra.Command {
 lotta sweep meteor cards --format csv
 lotta sweep meteor "cards/a*.txt" --shard 2/8`,
 		Args:              cobra.MinimumNArgs(1),
-		ValidArgsFunction: completeCard,
+		ValidArgsFunction: completeArgument(meteorgame.Examples()),
 	}
 	part := shard{1, 1}
 	cmd.Flags().Var(typed(&part, parseShard), "shard", a.say("split the cards into N parts and do the Ith: `I/N`"))
-	w := a.whatIfFlags(cmd)
+	r := a.addFields(cmd, meteorgame.WhatIfs)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		entries := part.of(expand(args))
 		if len(entries) > maxSweepCards {
 			return engine.Refuse(engine.OverLimit, "there are %d cards, and a sweep takes at most %d", len(entries), maxSweepCards).
 				Mend("split it with --shard")
 		}
-		if err := a.loadEntries(cmd.Context(), entries, w); err != nil {
+		if err := a.loadEntries(cmd.Context(), entries, r); err != nil {
 			return err
 		}
 		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), sweep: true, entries: entries})
@@ -53,7 +56,7 @@ lotta sweep meteor "cards/a*.txt" --shard 2/8`,
 }
 
 // loadEntries reads every card before any work is done, so that bad ones are known at once.
-func (a *app) loadEntries(ctx context.Context, entries []entry, w *whatIfs) error {
+func (a *app) loadEntries(ctx context.Context, entries []entry, r *game.Request) error {
 	for i := range entries {
 		e := &entries[i]
 		if e.refused == nil {
@@ -63,8 +66,8 @@ func (a *app) loadEntries(ctx context.Context, entries []entry, w *whatIfs) erro
 			}
 			if err != nil {
 				e.refused = word(err)
-			} else if e.game, err = w.start(card); err != nil {
-				return err // a flag is at fault, not this card
+			} else if e.game = meteorgame.Start(r, card); r.Err() != nil {
+				return r.Err() // a flag is at fault, not this card
 			}
 		}
 		if e.refused != nil {
@@ -74,20 +77,20 @@ func (a *app) loadEntries(ctx context.Context, entries []entry, w *whatIfs) erro
 	return nil
 }
 
-// A shard is one of so many runs of neighbouring cards, counted from 1.
+// A shard is one of count runs of neighbouring cards, counted from 1.
 type shard struct{ number, count int }
 
 func parseShard(text string) (shard, error) {
-	before, after, _ := strings.Cut(fold(text), "/")
-	count, err := parseWhole(after, 1, maxShards)
+	before, after, _ := strings.Cut(input.Fold(text), "/")
+	count, err := input.ParseWhole(after, 1, maxShards)
 	if err == nil {
 		var number int
-		if number, err = parseWhole(before, 1, count); err == nil {
+		if number, err = input.ParseWhole(before, 1, count); err == nil {
 			return shard{number, count}, nil
 		}
 	}
 	return shard{}, engine.Refuse(engine.Unreadable, "this is not a shard").
-		At(all(text)).Mend("write I/N, with I from 1 to N and N at most %d, such as 2/8", maxShards)
+		At(input.All(text)).Mend("write I/N, with I from 1 to N and N at most %d, such as 2/8", maxShards)
 }
 
 func (s shard) of(entries []entry) []entry {

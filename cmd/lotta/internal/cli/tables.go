@@ -1,16 +1,15 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/folder"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -27,18 +26,7 @@ lotta tables --out wiki --markdown --lang ja`,
 			if err := prepareFolder(dir, verify); err != nil {
 				return err
 			}
-			deals := enumerate.Sampling{Trials: 20_000_000, Seed: 1}
-			tables, err := study.ComputeTables(cmd.Context(), meteor.Examples(), deals, a.options())
-			if err != nil {
-				return err
-			}
-			a.progress.stop()
-			var files []reports.File
-			if markdown {
-				files, err = reports.MarkdownSite(tables, a.language)
-			} else {
-				files, err = reports.Site(tables)
-			}
+			files, err := a.solveTables(cmd.Context(), markdown)
 			switch {
 			case err != nil:
 				return err
@@ -58,12 +46,29 @@ lotta tables --out wiki --markdown --lang ja`,
 	return cmd
 }
 
+// solveTables returns the site of every game's tables, or only its Markdown.
+func (a *app) solveTables(ctx context.Context, markdown bool) ([]reports.File, error) {
+	defer a.progress.stop()
+	var names []string
+	for _, g := range all.Games {
+		names = append(names, g.Name)
+	}
+	reference, err := reports.SolveReference(ctx, names, a.options())
+	switch {
+	case err != nil:
+		return nil, err
+	case markdown:
+		return reference.Markdown(a.language)
+	}
+	return reference.Site()
+}
+
 // prepareFolder finds a bad folder before any time is spent.
 func prepareFolder(dir string, verify bool) error {
 	info, err := os.Stat(dir)
 	switch {
 	case dir == "":
-		return engine.Refuse(engine.Unreadable, "--%s is needed", "out").Mend("name a folder, as in --out tables")
+		return engine.Refuse(engine.Unreadable, "--out is needed").Mend("name a folder, as in --out tables")
 	case err == nil && !info.IsDir():
 		return engine.Refuse(engine.AgainstRules, "%s is a file, not a folder", dir).Mend("name a folder, as in --out tables")
 	case verify:

@@ -8,12 +8,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 )
 
 // checkUsage makes every complaint of cobra and pflag about a command and those
 // below it a refusal in our own words. So commands are free to use cobra's
-// validators of arguments, required flags and exclusive flags.
+// validators of arguments.
 func checkUsage(cmd *cobra.Command) {
 	for _, sub := range cmd.Commands() {
 		checkUsage(sub)
@@ -27,12 +28,7 @@ func checkUsage(cmd *cobra.Command) {
 	if validate == nil {
 		validate = cobra.NoArgs
 	}
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if err := checkArguments(cmd, args, validate); err != nil {
-			return err
-		}
-		return checkFlags(cmd)
-	}
+	cmd.Args = func(cmd *cobra.Command, args []string) error { return checkArguments(cmd, args, validate) }
 }
 
 // runGroup runs for a command that has only subcommands, when none of them was named.
@@ -49,7 +45,7 @@ func runGroup(cmd *cobra.Command, args []string) error {
 func refuseCommand(parent *cobra.Command, name string) error {
 	refusal := engine.Refuse(engine.Unreadable, "%s has no command %q", parent.CommandPath(), name)
 	parent.SuggestionsMinimumDistance = 2
-	if near := parent.SuggestionsFor(fold(name)); len(near) == 1 {
+	if near := parent.SuggestionsFor(input.Fold(name)); len(near) == 1 {
 		return refusal.Mend("did you mean %s?", parent.CommandPath()+" "+near[0])
 	}
 	return refusal.Mend("choose from %s", strings.Join(subcommands(parent), ", "))
@@ -79,31 +75,15 @@ func checkArguments(cmd *cobra.Command, args []string, validate cobra.Positional
 	return refusal.Mend("usage: %s", usageLine(cmd))
 }
 
-func checkFlags(cmd *cobra.Command) error {
-	const exclusive = "cobra_annotation_mutually_exclusive"
-	var err error
-	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if _, required := flag.Annotations[cobra.BashCompOneRequiredFlag]; required && !flag.Changed && err == nil {
-			err = engine.Refuse(engine.Unreadable, "--%s is needed", flag.Name).Mend("see %s --help", cmd.CommandPath())
-		}
-		for other := range strings.FieldsSeq(strings.Join(flag.Annotations[exclusive], " ")) {
-			if flag.Changed && other != flag.Name && cmd.Flags().Changed(other) && err == nil {
-				err = engine.Refuse(engine.Unreadable, "--%s and --%s do not go together", flag.Name, other)
-			}
-		}
-	})
-	return err
-}
-
 func refuseFlag(cmd *cobra.Command, err error) error {
 	if args := cmd.Flags().Args(); cmd.HasSubCommands() && len(args) > 0 {
 		return refuseCommand(cmd, args[0]) // the flag may well belong to the command that was meant
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if exitStatus(err) != exitBadInput {
-			err = engine.Refuse(engine.Unreadable, "this value cannot be read").At(all(invalid.GetValue()))
+			err = engine.Refuse(engine.Unreadable, "this value cannot be read").At(input.All(invalid.GetValue()))
 		}
-		return from("--"+invalid.GetFlag().Name, err)
+		return input.From("--"+invalid.GetFlag().Name, err)
 	}
 	refusal := engine.Refuse(engine.Unreadable, "%s", err)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {

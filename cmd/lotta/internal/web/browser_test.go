@@ -3,11 +3,17 @@ package web
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/memo"
+	"github.com/lottaodds/lotta/reports"
 )
 
 const (
@@ -40,7 +46,7 @@ func (p tab) paste(text string) {
 }
 
 func typeAndReplay(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testServer(t), blankAddress)
+	p := openTab(browser, t, testHandler(t), blankAddress)
 	p.click(".borders button")
 	p.keys(strings.NewReplacer(" ", "", "*", "").Replace(strings.ToLower(strings.Join(example(t, "standard").Grid.Lines(), ""))))
 	p.await(cardStage, "exact")
@@ -55,16 +61,20 @@ func typeAndReplay(browser context.Context, t *testing.T) {
 }
 
 func cancelARun(browser context.Context, t *testing.T) {
-	s, card := testServer(t), example(t, "heavy")
-	s.Options.Threads = 1
-	game, _ := (&position{Card: draftOf(card)}).game()
-	p := openTab(browser, t, s, blankAddress)
+	card, store := example(t, "heavy"), memo.New(t.TempDir(), nil)
+	handler, counting := newHandler(Config{Language: reports.English, Options: enumerate.Options{Threads: 1, Store: store}}), sync.WaitGroup{}
+	p := openTab(browser, t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		counting.Add(1)
+		defer counting.Done()
+		handler.ServeHTTP(w, r)
+	}), blankAddress)
 	stopsBy := func(action func()) {
 		t.Helper()
 		p.await(cardStage, "counting")
 		action()
-		if stored, err := inTurn(p.ctx, s.walks, func() (bool, error) { return s.stored(p.ctx, game), nil }); stored || err != nil {
-			t.Fatalf("the walk went on to its end (%v)", err)
+		counting.Wait()
+		if stats, err := store.Stats(p.ctx); stats.Results > 0 || err != nil {
+			t.Fatalf("the count went on to its end (%v)", err)
 		}
 	}
 	p.paste(card.String())
@@ -81,7 +91,7 @@ func markupInATitle(browser context.Context, t *testing.T) {
 	const title = `<img src=x onerror="alert(1)"><b>&amp;</b>`
 	card := example(t, "lively")
 	card.Title = title
-	p := openTab(browser, t, testServer(t), blankAddress)
+	p := openTab(browser, t, testHandler(t), blankAddress)
 	p.paste(card.String())
 	p.await(textOf("#card .report h1"), "Meteor Bomber: "+title)
 	p.await(countOf("#card .report :is(img, b)"), "0")
@@ -89,7 +99,7 @@ func markupInATitle(browser context.Context, t *testing.T) {
 }
 
 func editUndoReload(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testServer(t), blankAddress)
+	p := openTab(browser, t, testHandler(t), blankAddress)
 	p.keys(`R p13 b2\ x13/ y9` + kb.Backspace)
 	// As keys come through an IME, in romaji and then in kana.
 	p.value(`[["Process", "KeyG"], ["５", "Digit5"], ["め", "Slash"]].map(([key, code]) => dispatchEvent(new KeyboardEvent("keydown", { key, code })))`)
@@ -108,7 +118,7 @@ func editUndoReload(browser context.Context, t *testing.T) {
 }
 
 func keypadAndPaint(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testServer(t), blankAddress)
+	p := openTab(browser, t, testHandler(t), blankAddress)
 	p.do(chromedp.EmulateViewport(375, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	for _, key := range []string{`[data-colour="4"]`, `[data-number="2"]`, `[data-kind="2"]`, `[data-colour="1"]`} {
 		p.do(chromedp.Tap(chromedp.CSS(".keypad " + key)))
@@ -124,7 +134,7 @@ func keypadAndPaint(browser context.Context, t *testing.T) {
 
 // The address is one of format 1, which must always be read.
 func sharedAddress(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testServer(t), "/#v=1&view=play&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB"+
+	p := openTab(browser, t, testHandler(t), "/#v=1&view=play&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB"+
 		"PGBY5bRX14rG1bGPGP15bB12bRBRBP8bR4rGX17bGPG11bY16bPX24bP3bYRYRYGY18bG&chests=211111&balls=24-10-1-3-4")
 	p.await(textOf("#caption"), "Reach: 2, 5, 9, 20, 22, 23")
 	p.await(textOf("#play .lead dd"), "154.70%")
@@ -133,18 +143,18 @@ func sharedAddress(browser context.Context, t *testing.T) {
 }
 
 func toggleArrow12(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testServer(t), "/#view=moonlight")
+	p := openTab(browser, t, testHandler(t), "/#view=moonlight")
 	p.await(textOf("#moonlight .report .lead dd"), "6.39%")
 	p.await(textOf("#worth-12"), "+9.1")
 	p.click(`[data-arrow="12"]`)
 	p.await(textOf("#moonlight .report .lead dd"), "15.44%")
 	p.await(textOf("#worth-12"), "-9.1")
 	p.click(`[data-arrows="all"]`)
-	p.await(textOf("#peer-rank"), "No. 1 of 1")
+	p.await(textOf("[data-caption=peer-rank]"), "No. 1 of 1")
 }
 
 func formsInJapanese(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testServer(t), "/?lang=ja#view=stardust")
+	p := openTab(browser, t, testHandler(t), "/?lang=ja#view=stardust")
 	p.await(textOf("#stardust .lead dd"), "8.48%")
 	p.click("nav [data-view=gacha]")
 	p.await(textOf("#gacha .lead dt"), "平均回数")

@@ -2,16 +2,16 @@ package web
 
 import (
 	"embed"
-	"encoding/json"
 	"html/template"
 	"net/http"
 	"path"
+	"strings"
 	"sync"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/engine/moonlight"
-	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -31,9 +31,10 @@ func upTo(last int) (numbers []int) {
 
 // A frontPage is what the templates are filled from.
 type frontPage struct {
-	Language                            reports.Language
-	Example                             string // the draft that a first visit shows, as JSON
-	Pockets, Arrows, Side, Cells, Games int
+	Language reports.Language
+	Example  string // the draft that a first visit shows, as JSON
+	Forms    []*game.Game
+	Pockets  int
 }
 
 // Say words the templates. The catalogue's test finds its calls in them.
@@ -41,15 +42,18 @@ func (p frontPage) Say(english string, numbers ...any) string {
 	return p.Language.Say(engine.Message{Format: english, Values: numbers})
 }
 
+// Picker returns the picker of a game that has one, from the template GAME.html.
+func (p frontPage) Picker(g *game.Game) (template.HTML, error) {
+	var out strings.Builder
+	err := templates().ExecuteTemplate(&out, g.Name+".html", p)
+	return template.HTML(out.String()), err
+}
+
 func (s *server) index(w http.ResponseWriter, r *http.Request) {
-	card, _ := meteor.Example("standard") // it is built in
-	card.Title = s.language(r).Say(engine.Say("a dealt example"))
-	example, _ := json.Marshal(draftOf(card))
+	language := s.language(r)
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = templates().ExecuteTemplate(w, "index.html", frontPage{ // it fails only if the browser has hung up
-		Language: s.language(r), Example: string(example),
-		Pockets: engine.Pockets, Arrows: moonlight.Arrows, Side: moonlight.Size, Cells: stardust.Cells, Games: engine.Games,
-	})
+	// This fails only if the browser has hung up.
+	_ = templates().ExecuteTemplate(w, "index.html", frontPage{language, api.Example(language), all.Forms(), engine.Pockets})
 }
 
 // asset serves a built-in file. It does not ask package mime for the type, as that

@@ -1,17 +1,17 @@
-// Package web is the page of lotta serve, and the server behind it.
-//
-// The page, in the folder page, only draws and takes input. Every rule, figure
-// and word reaches it from here. The server keeps nothing about a tab: each
-// request carries its whole question, and a tab cancels by hanging up.
+// Package web is the page, and the server that carries its questions to package api over HTTP.
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"time"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
 )
@@ -29,7 +29,7 @@ const stopWithin = time.Second
 // Serve serves the page until the context ends, and returns the context's error.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	httpServer := &http.Server{
-		Handler:           newServer(config).handler(),
+		Handler:           newHandler(config),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       time.Minute,
@@ -52,28 +52,41 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 
 type server struct {
 	Config
-	// Each kind of work has a lane of its own, so that none waits behind a slower kind.
-	walks, glances, gachas lane
-	layouts                layoutTables
+	api *api.Service
 }
 
-func newServer(config Config) *server {
-	return &server{Config: config, walks: newLane(), glances: newLane(), gachas: newLane()}
-}
-
-func (s *server) handler() http.Handler {
-	mux := http.NewServeMux()
+func newHandler(config Config) http.Handler {
+	s, mux := &server{config, api.New(config.Options)}, http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.index)
 	mux.HandleFunc("GET /page/{name}", asset)
-	mux.Handle("POST /api/read", s.route(readCard))
-	mux.Handle("POST /api/deal", s.route(dealCard))
-	mux.Handle("POST /api/check", s.route(asking(checkCard)))
-	mux.Handle("POST /api/odds", s.route(asking(s.odds)))
-	mux.Handle("POST /api/play", s.route(asking(play)))
-	mux.Handle("POST /api/moonlight", s.route(asking(s.moonlight)))
-	mux.Handle("POST /api/stardust", s.route(asking(s.stardust)))
-	mux.Handle("POST /api/gacha", s.route(asking(s.gacha)))
+	mux.HandleFunc("POST /api/{route}", s.answer)
 	return s.guard(mux)
+}
+
+// answer replies with one or more lines of JSON. The page cancels by hanging up.
+func (s *server) answer(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	begun := false
+	send := func(line []byte) error {
+		begun = true
+		_, err := w.Write(append(line, '\n'))
+		return cmp.Or(err, http.NewResponseController(w).Flush())
+	}
+	// A hang-up is noticed only once the request is read. One byte past the limit has it refused.
+	body, err := io.ReadAll(io.LimitReader(r.Body, api.MaxBody+1))
+	question := api.Question{Route: r.PathValue("route"), Language: s.language(r), Body: body}
+	if err == nil {
+		err = s.api.Answer(r.Context(), question, send)
+	}
+	if err == nil {
+		return
+	}
+	if _, refused := errors.AsType[*engine.Error](err); refused && !begun {
+		w.WriteHeader(http.StatusBadRequest)
+	} else if !begun {
+		w.WriteHeader(http.StatusInternalServerError)
+	}
+	_ = send(question.Failure(err)) // it fails only if the page has hung up
 }
 
 // language returns the language that a request's address names, or else the server's.

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -49,8 +50,8 @@ type tab struct {
 // tabPatience is for a slow machine that is running other tests too.
 const tabPatience = 90 * time.Second
 
-func openTab(browser context.Context, t *testing.T, s *server, address string) tab {
-	site := httptest.NewServer(s.handler())
+func openTab(browser context.Context, t *testing.T, handler http.Handler, address string) tab {
+	site := httptest.NewServer(handler)
 	t.Cleanup(site.Close)
 	ctx, closeTab := chromedp.NewContext(browser)
 	ctx, giveUp := context.WithTimeout(ctx, tabPatience)

@@ -4,7 +4,6 @@ import { writeAddress } from "./address.js";
 import { buttons, one } from "./dom.js";
 import { startEditor } from "./editor.js";
 import { startForm } from "./form.js";
-import { startMoonlight } from "./moonlight.js";
 import { startPlay } from "./play.js";
 import { state, update, watch } from "./state.js";
 
@@ -24,7 +23,5 @@ for (const link of buttons(document, "[data-view]")) link.addEventListener("clic
 
 startEditor();
 startPlay();
-startMoonlight();
-startForm("stardust");
-startForm("gacha");
+for (const view of document.querySelectorAll(".plain-form")) startForm(view.id); // a picker starts its own
 update({});

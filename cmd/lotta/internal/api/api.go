@@ -1,0 +1,120 @@
+// Package api answers what the page asks, whatever carries its questions.
+//
+// The page only draws and takes input: every rule, figure and word reaches it
+// from here. Nothing is kept about a tab. Each question is whole, and its context cancels it.
+package api
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+// The sizes of the largest questions, in bytes. A card takes under 3,000 as JSON.
+const (
+	MaxBody = meteor.MaxFileSize
+	maxJSON = 64 << 10
+)
+
+// A Service answers questions. It is safe for concurrent use.
+type Service struct {
+	options enumerate.Options
+	routes  map[string]route
+	// Each kind of work has a lane of its own, so that none waits behind a slower kind.
+	counts, previews lane
+}
+
+type route func(context.Context, *exchange) error
+
+// New returns a service that works with options, whose Progress and Note must be nil.
+func New(options enumerate.Options) *Service {
+	s := &Service{options: options, counts: newLane(), previews: newLane()}
+	s.routes = map[string]route{"read": readCard, "deal": dealCard, "check": asking(checkCard), "odds": asking(s.odds), "play": asking(play)}
+	for _, g := range all.Forms() {
+		s.routes[g.Name] = asking(s.form(g))
+	}
+	return s
+}
+
+// A Question is one request from the page.
+type Question struct {
+	Route    string
+	Language reports.Language
+	Body     []byte // a card file for the route read, and otherwise JSON
+}
+
+// Answer calls send with each line of the answer, in JSON. After a failure, [Question.Failure] gives the last line.
+func (s *Service) Answer(ctx context.Context, q Question, send func(line []byte) error) error {
+	answer, known := s.routes[q.Route]
+	if !known {
+		return unreadable()
+	}
+	return answer(ctx, &exchange{q, send})
+}
+
+type failureLine struct {
+	Error string `json:"error"`
+	Field string `json:"field,omitempty"` // the name of the input at fault
+}
+
+// Failure returns the line that tells the page of an error.
+func (q Question) Failure(err error) []byte {
+	var field string
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		field, refusal.Place.Source = refusal.Place.Source, ""
+	}
+	line, _ := json.Marshal(failureLine{q.say("%s", err), field}) // strings always marshal
+	return line
+}
+
+// An exchange is a question and the way back to the page.
+type exchange struct {
+	Question
+	sendLine func([]byte) error
+}
+
+// asking hands a function the question's JSON.
+func asking[Q any](answer func(context.Context, *exchange, Q) error) route {
+	return func(ctx context.Context, x *exchange) error {
+		var question Q
+		switch {
+		case len(x.Body) > maxJSON:
+			return engine.Refuse(engine.OverLimit, "this is larger than the limit of %d KiB", maxJSON>>10)
+		case json.Unmarshal(x.Body, &question) != nil:
+			return unreadable()
+		}
+		return answer(ctx, x, question)
+	}
+}
+
+func unreadable() error {
+	return engine.Refuse(engine.Unreadable, "the request is not one that the page makes").Mend("reload the page")
+}
+
+// send sends one line of the answer at once.
+func (x *exchange) send(line any) error {
+	data, err := json.Marshal(line)
+	if err != nil {
+		return err
+	}
+	return x.sendLine(data)
+}
+
+// say words a message in the page's language. The format must be a constant.
+func (q Question) say(format string, values ...any) string {
+	return q.Language.Say(engine.Say(format, values...))
+}
+
+// html returns a report as --format html has it, without the document around it.
+func (q Question) html(page reports.Page) string {
+	var out strings.Builder
+	_ = page.Write(&out, reports.Style{Format: reports.Fragment, Language: q.Language}) // a builder cannot fail
+	return out.String()
+}

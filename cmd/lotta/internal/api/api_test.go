@@ -1,0 +1,189 @@
+package api
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/memo"
+	"github.com/lottaodds/lotta/reports"
+)
+
+func example(t testing.TB, name string) meteor.Card {
+	t.Helper()
+	card, err := meteor.Example(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return card
+}
+
+func testService(t *testing.T) *Service {
+	return New(enumerate.Options{Store: memo.New(t.TempDir(), nil)})
+}
+
+// ask sends bytes as they are and anything else as JSON, and returns the answer's lines.
+func ask[Line any](t *testing.T, s *Service, route string, question any) (lines []Line, err error) {
+	t.Helper()
+	body, raw := question.([]byte)
+	if !raw {
+		body, _ = json.Marshal(question)
+	}
+	route, language, _ := strings.Cut(route, " ")
+	q, hear := Question{route, reports.Language(language), body}, func(text []byte) error {
+		var line Line
+		if err := json.Unmarshal(text, &line); err != nil {
+			t.Fatalf("%s: %v in %q", route, err, text)
+		}
+		lines = append(lines, line)
+		return nil
+	}
+	if err = s.Answer(t.Context(), q, hear); err != nil {
+		_ = hear(q.Failure(err))
+	}
+	return lines, err
+}
+
+func refuses(err error) bool {
+	_, ok := errors.AsType[*engine.Error](err)
+	return ok
+}
+
+func TestRefusals(t *testing.T) {
+	s, card := testService(t), draftOf(example(t, "standard"))
+	unfinished := card
+	unfinished.Cells[0].Colour = blank
+	for _, c := range []struct {
+		route        string
+		question     any
+		field, words string
+	}{
+		{"read", make([]byte, meteor.MaxFileSize+1), "", "larger than 1 MiB"},
+		{"check", make([]byte, maxJSON+1), "", "limit of 64 KiB"},
+		{"check", []byte("{"), "", "reload the page"},
+		{"read", []byte(strings.Replace(example(t, "standard").String(), "R25<", "R26<", 1)), "", "line 2, cell 3"},
+		{"odds", position{Card: unfinished}, "", "not finished"},
+		{"play ja", position{card, []int{7, 7}}, "balls", "7番の球が2回"},
+		{"moonlight", form{"arrows": "1", "bomb": "5,5"}, "bomb", "bomb"},
+		{"stardust", form{"open": "2", "double": "3"}, "double", "two numbers"},
+		{"gacha", form{"rates": "5x2.4%", "ceiling": "1,5"}, "ceiling", "not a whole number"},
+		{"gacha", form{"rates": "5x2.4%", "budget": "900"}, "budget", "one draw with “Price of a draw”"},
+		{"gacha ja", form{"rates": "2x50.1%"}, "", "「排出率の合計」を"},
+		{"gacha", form{"rates": "1%", "budget": "9", "within": "9"}, "", "“Your budget” and “Or draws to spend” do not"},
+	} {
+		lines, err := ask[failureLine](t, s, c.route, c.question)
+		if got := lines[0]; !refuses(err) || got.Field != c.field || !strings.Contains(got.Error, c.words) || strings.Contains(got.Error, "--") {
+			t.Errorf("%s: got %+v, want a refusal with %q in %q", c.route, got, c.words, c.field)
+		}
+	}
+}
+
+func TestAFileSurvivesTheEditor(t *testing.T) {
+	s := testService(t)
+	file := example(t, "lively").String() + "odds: 1 2 3 4 5 6 7\nall-clear: 9 8 7\nblast: cross\nmeteor: bounce\n"
+	read, _ := ask[cardLine](t, s, "read", []byte(file))
+	if checked, _ := ask[verdict](t, s, "check", read[0].Card); checked[0].File != file {
+		t.Errorf("got\n%swant\n%s", checked[0].File, file)
+	}
+}
+
+func TestBlankCellsAreNotFaults(t *testing.T) {
+	d := draftOf(example(t, "standard"))
+	for i := 2 * meteor.Columns; i < len(d.Cells); i++ {
+		d.Cells[i] = cell{Colour: blank}
+	}
+	d.Cells[8].Number, d.Cells[8].Kind = 13, meteor.Bomb
+	lines, _ := ask[verdict](t, testService(t), "check", d)
+	if v := lines[0]; len(v.Faults) != 1 || !reflect.DeepEqual(v.Faults[0].Cells, []int{1, 8}) || len(v.Missing) != 18 || v.File != "" {
+		t.Errorf("got %+v", v)
+	}
+}
+
+func TestOnlyLongWalksWait(t *testing.T) {
+	s, card := testService(t), example(t, "standard")
+	stages := func(balls ...int) (first, last oddsLine) {
+		lines, _ := ask[oddsLine](t, s, "odds", position{draftOf(card), balls})
+		return lines[0], lines[len(lines)-1]
+	}
+	if first, last := stages(24, 10); first.Stage != "estimate" || last.Stage != "exact" {
+		t.Errorf("alone, a walk goes from %s to %s", first.Stage, last.Stage)
+	}
+	if err := s.counts.enter(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if first, last := stages(); !strings.Contains(first.Report, "Sampled, not exact") || last.Stage != "waiting" {
+		t.Errorf("a second walk goes from %s to %s", first.Stage, last.Stage)
+	}
+	if stored, _ := stages(24, 10); stored.Stage != "exact" {
+		t.Errorf("a stored position is %s", stored.Stage)
+	}
+
+	game, _ := (&position{draftOf(card), []int{24, 10, 1}}).game()
+	odds, err := enumerate.Meteor(t.Context(), game, enumerate.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var document strings.Builder
+	_ = reports.Meteor(odds, reports.MeteorView{}).Write(&document, reports.Style{Format: reports.HTML})
+	if small, _ := stages(24, 10, 1); !strings.Contains(document.String(), "<body>\n"+small.Report+"</body>") {
+		t.Errorf("a small position is %s, with the report\n%s", small.Stage, small.Report)
+	}
+}
+
+func TestPiecesFallFromWhereTheyWere(t *testing.T) {
+	films, _ := ask[film](t, testService(t), "play", playQuestion{position{draftOf(example(t, "standard")), []int{24, 10, 1, 3}}, true})
+	frames, fallen := films[0].Frames, 0
+	for n, f := range frames {
+		for i, rows := range f.Falls {
+			if fallen += rows; f.Cells[i].Colour != meteor.Empty && f.Cells[i] != frames[n-1].Cells[i-rows*meteor.Columns] {
+				t.Errorf("frame %d: cell %d did not fall by %d", n, i, rows)
+			}
+		}
+	}
+	if last := frames[len(frames)-1]; fallen == 0 || last.Phase != "rest" || last.Drawn != 5 {
+		t.Errorf("%d rows fallen, and the last frame is %s after %d balls", fallen, last.Phase, last.Drawn)
+	}
+}
+
+func TestEveryFormAnswersAsItStarts(t *testing.T) {
+	for _, g := range all.Forms() {
+		typed := form{g.Fields[0].Name: strings.Fields(g.Odds.Example)[3]}
+		for _, f := range g.Fields {
+			typed[f.Name] = cmp.Or(f.Start, typed[f.Name])
+		}
+		lines, err := ask[formLine](t, testService(t), g.Name, typed)
+		if err != nil || !strings.Contains(lines[0].Report, "lead") || g.Captions != nil && len(lines[1].Captions) == 0 {
+			t.Errorf("%s: %v, %+v", g.Name, err, lines)
+		}
+	}
+}
+
+func TestAFormReadsNumbersAsTheCommandsDo(t *testing.T) {
+	lines, err := ask[formLine](t, testService(t), "gacha", form{"rates": "5x2.4%", "ceiling": "1,000"})
+	if err != nil || !strings.Contains(lines[0].Report, "The ceiling is 1,000") {
+		t.Errorf("%v, %+v", err, lines)
+	}
+}
+
+func FuzzQuestions(f *testing.F) {
+	card := draftOf(example(f, "standard"))
+	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: meteor.Chests{9, -2}}, draft{Cells: cells{{99, 99, 99}}}, form{"open": "3"}} {
+		body, _ := json.Marshal(seed)
+		f.Add(body)
+	}
+	s := New(enumerate.Options{})
+	f.Fuzz(func(t *testing.T, body []byte) {
+		for _, route := range []string{"check", "play", "stardust"} {
+			if lines, err := ask[failureLine](t, s, route, body); err != nil && !refuses(err) || len(lines) != 1 {
+				t.Errorf("%s: %v, %+v", route, err, lines)
+			}
+		}
+	})
+}

@@ -1,0 +1,137 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"runtime/debug"
+	"sync/atomic"
+	"time"
+
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+const (
+	// With no more balls than this to come, a walk takes milliseconds and a few megabytes.
+	quickBalls     = 5
+	estimateTrials = 100_000
+	progressEvery  = 100 * time.Millisecond
+	// A browser has only six connections for all its tabs, so a tab does not queue
+	// on one. It waits this long for the walk before it, and then asks again.
+	patience = 50 * time.Millisecond
+	// besideWalk is the memory that a walk leaves to the other lanes.
+	besideWalk = 64 << 20
+)
+
+type oddsQuestion struct {
+	position
+	Again bool `json:"again"` // the page was told to wait, and has its estimate
+}
+
+// An oddsLine is news of a run. The last is "waiting" or "exact".
+type oddsLine struct {
+	Stage  string  `json:"stage"` // estimate, waiting, counting or exact
+	Share  float64 `json:"share"`
+	Report string  `json:"report,omitempty"`
+	Top    []int   `json:"top,omitempty"`   // a whole draw with the top payout
+	Clear  []int   `json:"clear,omitempty"` // and one with an all-clear
+}
+
+func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
+	game, err := q.game()
+	if err != nil {
+		return err
+	}
+	if game.Due() == 0 {
+		return x.send(oddsLine{Stage: "exact", Report: x.html(reports.MeteorPlay(game))})
+	}
+	if !q.Again {
+		line, err := inTurn(ctx, s.previews, func() (oddsLine, error) { return s.preview(ctx, x, game) })
+		if err != nil {
+			return err
+		}
+		if err := x.send(line); err != nil || line.Stage == "exact" {
+			return err
+		}
+	}
+	waiting, giveUp := context.WithTimeout(ctx, patience)
+	defer giveUp()
+	if s.counts.enter(waiting) != nil {
+		return x.send(oddsLine{Stage: "waiting"})
+	}
+	return s.count(ctx, x, game)
+}
+
+// preview returns what can be known at once: the exact odds of a small or stored
+// position, and an estimate of any other.
+func (s *Service) preview(ctx context.Context, x *exchange, game meteor.Game) (oddsLine, error) {
+	options := s.options
+	options.Threads = 1
+	if game.Batches().Balls()-len(game.Balls()) <= quickBalls {
+		options.Store = nil
+	} else if !s.stored(ctx, game) {
+		sample, err := enumerate.SimulateMeteor(ctx, game, enumerate.Sampling{Trials: estimateTrials, Seed: 1}, options)
+		if err != nil {
+			return oddsLine{}, err
+		}
+		return oddsLine{Stage: "estimate", Report: x.html(reports.MeteorSample(sample))}, nil
+	}
+	odds, err := enumerate.Meteor(ctx, game, options)
+	if err != nil {
+		return oddsLine{}, err
+	}
+	return exactLine(x, odds), nil
+}
+
+// stored reports whether the store has a game's result. One that a command is
+// holding is not waited for.
+func (s *Service) stored(ctx context.Context, game meteor.Game) bool {
+	if s.options.Store == nil {
+		return false
+	}
+	ctx, giveUp := context.WithTimeout(ctx, 5*patience)
+	defer giveUp()
+	position, _ := game.Position()
+	return s.options.Store.Load(ctx, [][]byte{position.Key()})[0].Finished
+}
+
+// count counts a game's draws and tells the page how far it is. The caller has
+// entered the lane, which is left as soon as the count ends, however slowly the page reads.
+func (s *Service) count(ctx context.Context, x *exchange, game meteor.Game) error {
+	var share atomic.Uint64
+	options := s.options
+	options.Memory = max(cmp.Or(options.Memory, enumerate.DefaultMemory)-besideWalk, enumerate.MinMemory)
+	options.Progress = func(done float64) { share.Store(math.Float64bits(done)) }
+
+	var odds *enumerate.MeteorOdds
+	done := make(chan error, 1)
+	go func() {
+		defer s.counts.leave()
+		var err error
+		odds, err = enumerate.Meteor(ctx, game, options)
+		done <- err
+		debug.FreeOSMemory() // or the next walk's layers would lie beside this one's
+	}()
+	for tick := time.Tick(progressEvery); ; {
+		// If the page has hung up, the context ends the walk.
+		_ = x.send(oddsLine{Stage: "counting", Share: math.Float64frombits(share.Load())})
+		select {
+		case <-tick:
+		case err := <-done:
+			if err != nil {
+				return err
+			}
+			return x.send(exactLine(x, odds))
+		}
+	}
+}
+
+func exactLine(x *exchange, odds *enumerate.MeteorOdds) oddsLine {
+	line := oddsLine{Stage: "exact", Top: odds.TopDraw, Report: x.html(reports.Meteor(odds, reports.MeteorView{}))}
+	if len(odds.ClearDraws) > 0 {
+		line.Clear = odds.ClearDraws[0]
+	}
+	return line
+}

@@ -1,0 +1,20 @@
+// Package all lists the games.
+package all
+
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/gacha"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/moonlight"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/stardust"
+)
+
+// Games are in the order of the help, the page's tabs and the reference tables.
+var Games = []*game.Game{meteor.Game, moonlight.Game, stardust.Game, gacha.Game}
+
+// Forms returns the games that the page has a form for.
+func Forms() []*game.Game {
+	return slices.DeleteFunc(slices.Clone(Games), func(g *game.Game) bool { return g.Tab.Format == "" })
+}

@@ -1,0 +1,95 @@
+// Package game says how a game is described. The commands, their help and
+// completion, the page's forms and the list of reference tables all come from
+// the descriptions, which are in the folders below and are listed in package all.
+package game
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+// A Game is all that the commands and the page know of a game.
+type Game struct {
+	Name          string
+	Summary, Help engine.Message // one line, and what follows it in the game's own help
+	Tab           engine.Message // names its form on the page; zero if its views are made by hand
+	Fields        []*Field       // of all its commands; the first is the layout
+
+	Odds, Simulate, Check, Play Command
+
+	// Trials is the help of --trials for a game that picks its own default.
+	Trials engine.Message
+	// Captions is set if the game's form has a picker, and gives its texts by their names.
+	Captions func(context.Context, *Request) (map[string]engine.Message, error)
+}
+
+// A Command is one thing that can be asked of a game.
+type Command struct {
+	Run     Func           // nil if the game has no such command
+	Help    engine.Message // follows the game's
+	Example string         // command lines, the plainest first
+	Fields  []*Field       // besides the game's
+}
+
+// A Field is one input: a flag or argument of a command, and perhaps a part of a form.
+type Field struct {
+	Name    string
+	Default string   // read in place of an input that is not given
+	Choices []string // offered by completion, and the only ones that a form offers
+
+	Help     engine.Message // of a flag, with its value's name in backquotes
+	Switch   bool           // the flag takes no value
+	Argument string         // if set, this is no flag but the argument of that name, in brackets if optional
+	Spaced   bool           // the argument is a list that a shell may have split at its spaces
+
+	Label       engine.Message // zero if forms do not have the field
+	Hint, Blank engine.Message // shown under the input, and in it while it is empty
+	Start       string         // what a form holds at first, if not Default
+	Keyboard    string         // a phone's, as HTML's inputmode names it
+}
+
+// A Func answers a request.
+type Func func(context.Context, *Request) (Result, error)
+
+// A Result is a command's answer.
+type Result struct {
+	Page      reports.Page
+	Disagrees bool // the page is that of a check that failed
+}
+
+// Ask returns the Func that reads a question and, if no field is at fault, answers it.
+func Ask[Q any](read func(*Request) Q, answer func(context.Context, Q, *Request) (Result, error)) Func {
+	return func(ctx context.Context, r *Request) (Result, error) {
+		question := read(r)
+		if r.Err() != nil {
+			return Result{}, r.Err()
+		}
+		return answer(ctx, question, r)
+	}
+}
+
+// Report puts odds on their sheet, unless err is set.
+func Report[O any](sheet func(O) reports.Page, odds O, err error) (Result, error) {
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{Page: sheet(odds)}, nil
+}
+
+// Checked is [Report] for any game's check.
+func Checked(check *enumerate.Check, err error) (Result, error) {
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{reports.Check(check), len(check.Disagreements()) > 0}, nil
+}
+
+// Games is the length of a Wonder Chance.
+var Games = &Field{
+	Name: "games", Default: strconv.Itoa(engine.Games), Help: engine.Say("the Wonder Chance lasts `N` games"),
+	Label: engine.Say("Games"), Keyboard: "numeric",
+}

@@ -1,0 +1,76 @@
+package meteor
+
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+var (
+	card    = &game.Field{Name: "card", Argument: "CARD", Choices: Examples()}
+	balls   = &game.Field{Name: "balls", Argument: "[BALLS]", Spaced: true}
+	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after these `BALLS`, such as 24,10,1"), Label: engine.Say("Play")}
+	detail  = &game.Field{Name: "detail", Switch: true, Help: engine.Say("add the full odds sheet: every payout, and the volatility")}
+	bet     = &game.Field{Name: "bet", Help: engine.Say("show wins in medals, on a bet of `N`")}
+	batches = &game.Field{Name: "batches", Default: "3+2+1+1+1", Help: engine.Say("let the balls act in these `BATCHES`")}
+	chests  = &game.Field{Name: "chests", Help: engine.Say("use chests of these `WIDTHS`, such as 2,1,1,1,2")}
+	kinds   = &game.Field{Name: "kinds", Help: engine.Say("give every number one `KIND`: bomb, right or left")}
+	mix     = &game.Field{Name: "mix", Default: "2:1:1", Help: engine.Say("deal bombs, right meteors and left meteors in this `RATIO`")}
+
+	// settings are named as the keys of [meteor.Card.Set], and dealing as those of [meteor.Deal.Set].
+	settings = []*game.Field{
+		chests, kinds,
+		{Name: "odds", Help: engine.Say("use these seven `ODDS`, one for each column")},
+		{Name: "all-clear", Help: engine.Say("pay an all-clear by `BASE,STEP,CHAIN`, such as 50,25,4")},
+		{Name: "blast", Help: engine.Say("give bombs this `SHAPE`: square or cross")},
+		{Name: "meteor", Help: engine.Say("give meteors this `PATH`: down, through or bounce")},
+	}
+	dealing = []*game.Field{
+		{Name: "armed", Default: "8%", Help: engine.Say("deal each number armed with this `CHANCE`")}, mix,
+		{Name: "colours", Default: "5", Choices: []string{"3", "4", "5"}, Help: engine.Say("deal blocks in `N` colours, from 3 to 5")},
+		{Name: "bias", Default: "none", Choices: []string{"none", "bottom", "top"}, Help: engine.Say("deal numbers towards one `END`: bottom, top or none")},
+	}
+
+	// WhatIfs change a game without editing its card. [Start] reads them.
+	WhatIfs = append([]*game.Field{batches}, settings...)
+	// Dealing says how random cards are dealt. [ReadDeal] reads it.
+	Dealing = slices.Concat(dealing, []*game.Field{chests})
+)
+
+// ExamplePrefix starts the name of a built-in card.
+const ExamplePrefix = "example:"
+
+// Examples returns the built-in cards as arguments.
+func Examples() (names []string) {
+	for _, name := range meteor.Examples() {
+		names = append(names, ExamplePrefix+name)
+	}
+	return names
+}
+
+// Start begins a game on a card as the request's [WhatIfs] change it.
+func Start(r *game.Request, card meteor.Card) meteor.Game {
+	for _, f := range settings {
+		r.Apply(f, func(text string) error { return card.Set(f.Name, text) })
+	}
+	started, err := meteor.NewGame(card, game.Read(r, batches, engine.ParseBatches))
+	r.Blame(nil, err)
+	return started
+}
+
+// draw returns a game after the balls that f lists.
+func draw(r *game.Request, g meteor.Game, f *game.Field) meteor.Game {
+	if balls := game.Read(r, f, engine.ParseBalls); r.Err() == nil {
+		var err error
+		g, err = g.Draw(balls...)
+		r.Blame(f, err)
+	}
+	return g
+}
+
+// read returns the game that the card, the what-ifs and the balls drawn make.
+func read(r *game.Request) meteor.Game {
+	return draw(r, Start(r, game.Read(r, card, r.Card)), drawn)
+}

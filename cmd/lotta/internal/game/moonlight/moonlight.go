@@ -1,0 +1,94 @@
+// Package moonlight describes the Moonlight Wonder Chance.
+package moonlight
+
+import (
+	"context"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+var (
+	arrows  = &game.Field{Name: "arrows", Argument: "LAYOUT", Spaced: true}
+	shots   = &game.Field{Name: "shots", Argument: "[BALLS]"}
+	without = &game.Field{Name: "without", Help: engine.Say("leave out `ARROWS`, such as 11,13-16")}
+	bomb    = &game.Field{Name: "bomb", Default: "random", Help: engine.Say("put the bomb at `ROW,COL` from the top left, or none")}
+	balls   = &game.Field{Name: "balls", Default: strconv.Itoa(engine.Balls), Help: engine.Say("a game has `N` balls")}
+	games   = []*game.Field{game.Games}
+)
+
+const numbering = `  6  7  8  9 10 11
+  5  o  o  o  o 12
+  4  o  o  o  o 13
+  3  o  o  o  o 14
+  2  o  o  o  o 15
+  1             16`
+
+// Game is the description.
+var Game = &game.Game{
+	Name: "moonlight", Tab: engine.Say("Moonlight"), Captions: captions,
+	Summary: engine.Say("The Moonlight Wonder Chance, with a layout of arrows"),
+	Help:    engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the arrows that are present, like 1-10,12, or is all. They are numbered like this:"), numbering),
+	Fields:  []*game.Field{arrows, without, bomb, balls},
+	Odds: game.Command{Run: game.Ask(read, odds), Fields: games, Example: `lotta odds moonlight 1-10,12
+lotta odds moonlight all --without 11,13-16
+lotta odds moonlight all --bomb 2,2 --games 1`},
+	Simulate: game.Command{Run: game.Ask(read, simulate), Fields: games, Example: "lotta simulate moonlight 1-10,12 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: game.Ask(read, check), Fields: games, Example: "lotta check moonlight 1-10,12 --seed 1"},
+	Play: game.Command{
+		Run: game.Ask(read, play), Fields: []*game.Field{shots},
+		Help:    engine.Say("BALLS lists the arrow that each ball fires, with 0 for none. Without it the balls are random."),
+		Example: "lotta play moonlight all --seed 1\nlotta play moonlight 1-10,12 12,0,4,12 --bomb 3,2",
+	},
+}
+
+type question struct {
+	layout moonlight.Layout
+	rules  moonlight.Rules
+}
+
+func read(r *game.Request) question {
+	layout := game.Read(r, arrows, moonlight.ParseLayout)
+	r.Apply(without, func(text string) error {
+		absent, err := moonlight.ParseLayout(text)
+		layout &^= absent
+		return err
+	})
+	return question{layout, moonlight.Rules{
+		Bomb:  game.Read(r, bomb, moonlight.ParseBomb),
+		Balls: game.Whole(r, balls, 1, engine.MaxBalls),
+		Games: game.Whole(r, game.Games, 1, engine.MaxGames),
+	}}
+}
+
+func odds(ctx context.Context, q question, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.Moonlight(ctx, q.layout, q.rules, r.Options)
+	return game.Report(reports.Moonlight, odds, err)
+}
+
+func simulate(ctx context.Context, q question, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.SimulateMoonlight(ctx, q.layout, q.rules, r.Sampling(), r.Options)
+	return game.Report(reports.Moonlight, odds, err)
+}
+
+func check(ctx context.Context, q question, r *game.Request) (game.Result, error) {
+	return game.Checked(enumerate.CheckMoonlight(ctx, q.layout, q.rules, r.Sampling(), r.Options))
+}
+
+func play(_ context.Context, q question, r *game.Request) (game.Result, error) {
+	if q.rules.Bomb == moonlight.Anywhere {
+		q.rules.Bomb = moonlight.Anywhere.Pick(rand.New(rand.NewPCG(r.Seed(), 0)))
+	}
+	fired := game.Read(r, shots, func(text string) ([]int, error) { return engine.ParseNumbers(text, 0, moonlight.Arrows) })
+	if !r.Has(shots) {
+		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.layout, q.rules.Balls)
+	}
+	played, err := moonlight.Play(q.layout, q.rules, fired)
+	r.Blame(shots, err)
+	return game.Report(reports.MoonlightPlay, played, r.Err())
+}

@@ -1,0 +1,86 @@
+package game
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+// A Request is what was typed into a command or a form. It keeps the first
+// refusal of what is read from it, so that readers need not test each field.
+type Request struct {
+	Given   map[string][]string // by the name of the field; a flag may be repeated
+	Options enumerate.Options
+	Place   func(*Field) string // names a field as the place of a refusal
+
+	// Only commands have these. The first two may pick a seed and print it.
+	Seed     func() uint64
+	Sampling func() enumerate.Sampling
+	Card     func(argument string) (meteor.Card, error)
+
+	err error
+}
+
+// Err returns the first refusal.
+func (r *Request) Err() error { return r.err }
+
+// Blame keeps err, unless it is nil, as a fault of f. A nil f blames no one field.
+func (r *Request) Blame(f *Field, err error) {
+	if f != nil {
+		err = input.From(r.Place(f), err)
+	}
+	r.err = cmp.Or(r.err, err)
+}
+
+// Has reports whether f was given.
+func (r *Request) Has(f *Field) bool { return len(r.Given[f.Name]) > 0 }
+
+// Apply calls set with each text that was given for f.
+func (r *Request) Apply(f *Field, set func(text string) error) {
+	for _, text := range r.Given[f.Name] {
+		r.Blame(f, set(text))
+	}
+}
+
+// Exclude refuses a request that has both a and b.
+func (r *Request) Exclude(a, b *Field) {
+	if r.Has(a) && r.Has(b) {
+		r.Blame(nil, engine.Refuse(engine.Unreadable, "%s and %s do not go together", engine.Field(a.Name), engine.Field(b.Name)))
+	}
+}
+
+// Read returns the last value that was given for f, or else its default, or else zero.
+func Read[T any](r *Request, f *Field, parse func(text string) (T, error)) (value T) {
+	set := func(text string) (err error) {
+		value, err = parse(text)
+		return err
+	}
+	if f.Default != "" {
+		r.Blame(f, set(f.Default))
+	}
+	r.Apply(f, set)
+	return value
+}
+
+// Text is [Read] for text as it was typed.
+func (r *Request) Text(f *Field) string {
+	return Read(r, f, func(text string) (string, error) { return text, nil })
+}
+
+// On is [Read] for a switch.
+func (r *Request) On(f *Field) bool {
+	on, err := strconv.ParseBool(cmp.Or(r.Text(f), "false"))
+	if err != nil {
+		r.Blame(f, engine.Refuse(engine.Unreadable, "this value cannot be read").At(input.All(r.Text(f))))
+	}
+	return on
+}
+
+// Whole is [Read] for a whole number from low to high.
+func Whole[N ~int | ~int64](r *Request, f *Field, low, high N) N {
+	return Read(r, f, func(text string) (N, error) { return input.ParseWhole(text, low, high) })
+}

@@ -1,0 +1,56 @@
+// Package stardust describes the Stardust Wonder Chance.
+package stardust
+
+import (
+	"context"
+	"strings"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/stardust"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+var (
+	counts = strings.Fields("0 1 2 3 4 5 6 7 8 9")
+	open   = &game.Field{Name: "open", Argument: "OPEN", Label: engine.Say("Open cells"), Choices: counts[1:], Start: "6"}
+	double = &game.Field{
+		Name: "double", Default: "0", Help: engine.Say("`K` of the open cells hold two numbers"),
+		Label: engine.Say("With two numbers"), Choices: counts,
+	}
+)
+
+// Game is the description.
+var Game = &game.Game{
+	Name: "stardust", Tab: engine.Say("Stardust"),
+	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
+	Fields:   []*game.Field{open, double, game.Games},
+	Odds:     game.Command{Run: game.Ask(read, odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2"},
+	Simulate: game.Command{Run: game.Ask(read, simulate), Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: game.Ask(read, check), Example: "lotta check stardust 5 --double 2 --seed 1"},
+}
+
+func read(r *game.Request) stardust.Card {
+	card := stardust.Card{
+		Open:   game.Read(r, open, stardust.ParseOpen),
+		Double: game.Whole(r, double, 0, stardust.Cells),
+		Games:  game.Whole(r, game.Games, 1, engine.MaxGames),
+	}
+	r.Blame(double, card.Validate()) // all else has been checked alone
+	return card
+}
+
+func odds(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.Stardust(ctx, card, r.Options)
+	return game.Report(reports.Stardust, odds, err)
+}
+
+func simulate(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.SimulateStardust(ctx, card, r.Sampling(), r.Options)
+	return game.Report(reports.Stardust, odds, err)
+}
+
+func check(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	return game.Checked(enumerate.CheckStardust(ctx, card, r.Sampling(), r.Options))
+}

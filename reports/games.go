@@ -1,0 +1,22 @@
+package reports
+
+import (
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// games holds the sheets of every game, by its name. A game's file here adds its
+// own, so that its check and its tables need no exported name.
+var games = map[string]sheet.Game{}
+
+func register(game sheet.Game) { games[game.Name] = game }
+
+// Check returns the page that sets any game's exact figures beside its sampled ones.
+func Check(check *enumerate.Check) Page {
+	for name, game := range games {
+		if subject, ok := game.Subject(check.Odds); ok {
+			return Page{sheet.Check(name, subject, check)}
+		}
+	}
+	return Page{sheet.Check("unknown", sheet.Page{}, check)} // the caller has left out the odds
+}

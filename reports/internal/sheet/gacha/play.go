@@ -1,0 +1,109 @@
+package gacha
+
+import (
+	"math/big"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+type runData struct {
+	Game string `json:"game"`
+	Seed uint64 `json:"seed"`
+	termsData
+	Draws   int64            `json:"draws"`
+	Cost    *float64         `json:"cost,omitempty"`
+	Tickets int              `json:"tickets"`
+	AsQuick enumerate.Figure `json:"as_quick"`
+	InTime  *bool            `json:"in_time,omitempty"`
+	Finds   []findData       `json:"finds"`
+}
+
+type findData struct {
+	Draw int64 `json:"draw"`
+	Item int   `json:"item"`
+	Copy int   `json:"copy"`
+}
+
+// maxFindsShown bounds the log of a run. Its JSON has every find.
+const maxFindsShown = 2000
+
+// Play returns the log of one run of a complete gacha. The price of one
+// draw may be nil.
+func Play(run *enumerate.GachaRun, price *big.Rat) sheet.Page {
+	g := terms{run.Question.Game, price}
+	data := runData{"gacha", run.Seed, g.data(), run.Draws, g.cost(float64(run.Draws)), run.Tickets, run.AsQuick, nil, []findData{}}
+	for _, find := range run.Finds {
+		data.Finds = append(data.Finds, findData{find.Draw, find.Item + 1, find.Copy})
+	}
+	figures := block.Figures{{Name: say("Draws made"), Value: block.Count(run.Draws), Lead: true}}
+	if price != nil {
+		figures = append(figures, block.Figure{Name: say("Cost"), Value: block.Money(block.Float(*data.Cost))})
+	}
+	if within := run.Question.Within; within != nil {
+		data.InTime = new(run.Draws <= *within)
+		answer := say("too late")
+		if *data.InTime {
+			answer = say("in time")
+		}
+		figures = append(figures, block.Figure{Name: say("For a limit of %d draws", *within), Value: block.Words(answer)})
+	}
+	figures = append(figures, block.Figure{Name: say("Players who finish as soon"), Value: block.Chance(run.AsQuick)})
+	page := sheet.New(g.title(), data, g.describe())
+	if g.Missing() == 0 {
+		page.Add(block.Paragraph(say("The set is finished already.")))
+		return page
+	}
+	if len(run.Finds) > maxFindsShown {
+		page.Add(block.Note(say("Only the last %d finds are shown.", maxFindsShown)))
+	}
+	page.Add(findsTable(g, run), figures, block.Paragraph(luck(run)))
+	if _, _, sampled := run.AsQuick.Interval(); sampled {
+		page.Add(block.Note(say("The share of players is sampled, as this set is too large for exact odds. Brackets hold its 95%% interval.")))
+	}
+	return page
+}
+
+func findsTable(g terms, run *enumerate.GachaRun) block.Table {
+	table := block.Table{Columns: g.costColumn([]engine.Message{say("At draw"), say("Item"), say("Items held")}, say("Cost so far"))}
+	add := func(draw int64, what engine.Message, held int) {
+		row := []block.Value{block.Count(draw), block.Words(what), block.Count(held)}
+		table.Add(g.costCell(row, block.Float(draw))...)
+	}
+	held := g.Held()
+	for i, find := range run.Finds {
+		what := g.name(find.Item)
+		if g.CopiesEach() > 1 {
+			what = say("%s, copy %d of %d", what, find.Copy, g.CopiesEach())
+		}
+		if find.Copy == g.CopiesEach() {
+			held++
+		}
+		if len(run.Finds)-i <= maxFindsShown {
+			add(find.Draw, what, held)
+		}
+	}
+	if run.Tickets > 0 {
+		add(run.Draws, say("Tickets spent: %d", run.Tickets), g.Needed())
+	}
+	return table
+}
+
+// luck judges by the players who take longer. At a ceiling many tie, so a run
+// that nobody outlasts is not called unlucky for that.
+func luck(run *enumerate.GachaRun) engine.Message {
+	longer := 1 - run.AsQuick.Value()
+	share := block.Rate(block.Float(longer))
+	if asQuick := run.AsQuick.Fraction(); asQuick != nil {
+		share = block.Rate(sheet.Exact(asQuick.Sub(big.NewRat(1, 1), asQuick)))
+	}
+	switch {
+	case longer > 0.75:
+		return say("A lucky run: %s of players take longer.", share)
+	case longer < 0.25 && longer > 0 && run.Tickets == 0:
+		return say("An unlucky run: only %s of players take longer.", share)
+	}
+	return say("%s of players take longer.", share)
+}

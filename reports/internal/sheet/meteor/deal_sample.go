@@ -1,0 +1,59 @@
+package meteor
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+type dealSampleData struct {
+	sheet.Method
+	sampledFiguresData
+	Patterns []patternData `json:"patterns"`
+}
+
+type patternData struct {
+	Borders string `json:"borders"`
+	Widths  []int  `json:"widths"`
+	Trials  int64  `json:"trials"`
+	sampledFiguresData
+}
+
+// DealSample returns the page of the sampled odds of fresh deals, overall and by chest pattern.
+func DealSample(sample *enumerate.DealSample) sheet.Page {
+	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil}
+	patterns := block.Table{Columns: []engine.Message{say("Borders"), say("Chests"), say("Payout rate"), say("Trials")}}
+	for _, p := range sample.Patterns {
+		borders := mergedBorders(p.Chests)
+		data.Patterns = append(data.Patterns, patternData{borders, p.Chests, p.Trials, sampledFiguresData(p.MeteorFigures)})
+		patterns.Add(block.Text(borders), block.Text(p.Chests.String()), block.Rate(p.PayoutRate), block.Count(p.Trials))
+	}
+	games, deal := sample.Games, sample.Games.Deal
+	page := sheet.New(say("Meteor Bomber: a fresh deal in every game"), data,
+		sampledFigures(sample.MeteorFigures),
+		block.Heading(say("By chest pattern")), patterns,
+		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
+		block.Note(say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
+			block.Rate(sheet.Exact(deal.Armed)), fmt.Sprintf("%d:%d:%d", deal.Mix[0], deal.Mix[1], deal.Mix[2]), deal.Colours, deal.Bias.String(),
+			games.Batches.String())),
+		sheet.SamplingNote(sample.Sampling),
+	)
+	page.Add(rulesNotes(&meteor.Card{Pay: *games.Pay, Rules: games.Rules})...)
+	return page
+}
+
+// mergedBorders names a chest pattern as the published figures do: 13 is chests 2 2 1 1 1.
+func mergedBorders(chests meteor.Chests) (borders string) {
+	for chest := range chests {
+		from, to := chests.Span(chest)
+		for border := from + 1; border < to; border++ {
+			borders += strconv.Itoa(border)
+		}
+	}
+	return borders
+}

@@ -1,0 +1,22 @@
+// Package meteor holds the sheets of Meteor Bomber.
+package meteor
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// Sheets are the game's part in the sheets that all games share.
+var Sheets = sheet.Game{Name: "meteor", Subject: sheet.SubjectOf(subject), Tables: solveTables}
+
+func subject(odds *enumerate.MeteorOdds) sheet.Page {
+	card := odds.Game.Card()
+	page := sheet.New(title(card), nil, soFar(odds.Game)...)
+	page.Add(gameBoard(odds.Game, nil), boardKey(), block.Note(say("The balls act in batches of %s.", odds.Game.Batches().String())))
+	page.Add(changedRules(card)...)
+	return page
+}
+
+func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

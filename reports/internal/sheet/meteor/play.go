@@ -1,0 +1,98 @@
+package meteor
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+type playData struct {
+	Game     string          `json:"game"`
+	Batches  string          `json:"batches"`
+	Balls    []int           `json:"balls"`
+	Finished bool            `json:"finished"`
+	Payout   meteor.Multiple `json:"payout"`
+	Clear    bool            `json:"clear"`
+	MaxChain int             `json:"max_chain"`
+	Steps    []stepData      `json:"steps"`
+	Reach    [][]int         `json:"reach"` // after each step
+}
+
+type stepData struct {
+	Balls      []int    `json:"balls"`
+	Chain      int      `json:"chain"`
+	Board      []string `json:"board"`
+	MeteorHits []int    `json:"meteor_hits"`
+	Open       []bool   `json:"open"`
+}
+
+// Play returns the page of one Meteor Bomber game, as far as its last complete batch.
+func Play(game meteor.Game) sheet.Page {
+	card, outcome := game.Card(), game.Outcome()
+	data := playData{
+		Game: "meteor", Batches: game.Batches().String(), Balls: append([]int{}, game.Balls()...), Finished: game.Due() == 0,
+		Payout: card.Payout(outcome), Clear: outcome.Clear, MaxChain: outcome.Chain, Steps: []stepData{}, Reach: [][]int{},
+	}
+	before, _ := meteor.NewGame(*card, game.Batches()) // as game itself was started
+	boards := block.Gallery{gameBoard(before, nil)}
+	boards[0].Caption = say("At the start")
+	table := block.Table{Columns: []engine.Message{say("Balls in order"), say("Chain"), say("Opens chests"), say("Won so far")}}
+	for _, step := range game.Steps() {
+		reach := step.After.Reach()
+		board := gameBoard(step.After, reach)
+		board.Caption = stepCaption(step, reach)
+		boards = append(boards, board)
+		table.Add(block.Text(commaList(step.Balls)), block.Count(step.Chain), opening(before, step.After),
+			multiple(card.Payout(step.After.Outcome())))
+		data.Steps, data.Reach = append(data.Steps, stepDataOf(step)), append(data.Reach, reach)
+		before = step.After
+	}
+
+	page := sheet.New(title(card), data, boards, boardKey())
+	if len(table.Rows) > 0 {
+		page.Add(block.Note(say("A marked number is a reach: it opens a chest if it falls in the next batch. A marked chest is open.")))
+		page.Add(block.Heading(say("Batch by batch")), table)
+	}
+	page.Add(block.Heading(say("Result")), playFigures(game))
+	if !data.Finished {
+		page.Add(block.Paragraph(say("The game is not over. Balls still to come: %d.", game.Batches().Balls()-len(data.Balls))))
+		page.Add(waiting(game)...)
+	}
+	page.Add(rulesNotes(card)...)
+	return page
+}
+
+func stepCaption(step meteor.Step, reach []int) engine.Message {
+	caption := say("After %s: chain %d", commaList(step.Balls), step.Chain)
+	if step.Chain == 0 {
+		caption = say("After %s: not on the board", commaList(step.Balls))
+	}
+	if len(reach) > 0 {
+		caption = say("%s, reach %s", caption, commaList(reach))
+	}
+	return caption
+}
+
+func playFigures(game meteor.Game) block.Figures {
+	card, outcome := game.Card(), game.Outcome()
+	figures := block.Figures{{Name: say("Payout"), Value: multiple(card.Payout(outcome)), Lead: true}}
+	for chest := range card.Chests {
+		if outcome.Open[chest] {
+			figures = append(figures, block.Figure{Name: say("Chest %d", chest+1), Value: multiple(card.ChestPay(outcome, chest))})
+		}
+	}
+	if outcome.Clear {
+		figures = append(figures, block.Figure{Name: say("All-clear bonus"), Value: multiple(card.ClearPay(outcome))})
+	}
+	return append(figures, block.Figure{Name: say("Longest chain"), Value: block.Count(outcome.Chain)})
+}
+
+func stepDataOf(step meteor.Step) stepData {
+	outcome, chests := step.After.Outcome(), len(step.After.Card().Chests)
+	data := stepData{Balls: step.Balls, Chain: step.Chain, Board: step.After.Grid().Lines(), Open: outcome.Open[:chests]}
+	for _, hits := range outcome.Hits[:chests] {
+		data.MeteorHits = append(data.MeteorHits, int(hits))
+	}
+	return data
+}

@@ -1,0 +1,55 @@
+package meteor
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+type sampledFiguresData struct {
+	PayoutRate enumerate.Figure `json:"payout_rate"`
+	Clear      enumerate.Figure `json:"clear"`
+	AnyWin     enumerate.Figure `json:"any_win"`
+	MeanChain  enumerate.Figure `json:"mean_chain"`
+}
+
+type sampleData struct {
+	sheet.Method
+	sampledFiguresData
+	Chests []sampledChestData `json:"chests"`
+}
+
+type sampledChestData struct {
+	Open enumerate.Figure `json:"open"`
+}
+
+// Sample returns the page of a Meteor Bomber game's sampled odds.
+func Sample(sample *enumerate.MeteorSample) sheet.Page {
+	game, card := sample.Game, sample.Game.Card()
+	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil}
+	figures := sampledFigures(sample.MeteorFigures)
+	for _, payout := range winLevels {
+		figures = append(figures, block.Figure{Name: say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
+	}
+	chests := block.Bars{Table: block.Table{Columns: []engine.Message{say("Chest"), say("Base pay"), say("Chance to open")}}}
+	for i, open := range sample.Chests {
+		data.Chests = append(data.Chests, sampledChestData{open})
+		chests.Add(open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(open))
+	}
+	page := sheet.New(title(card), data)
+	page.Add(soFar(game)...)
+	page.Add(gameBoard(game, nil), figures, boardKey(), block.Heading(say("Chests, from the left")), chests)
+	page.Add(sheet.SamplingNote(sample.Sampling), block.Note(say("The balls act in batches of %s.", game.Batches().String())))
+	page.Add(rulesNotes(card)...)
+	return page
+}
+
+func sampledFigures(f enumerate.MeteorFigures) block.Figures {
+	return block.Figures{
+		{Name: say("Payout rate"), Value: block.Rate(f.PayoutRate), Lead: true},
+		{Name: say("All-clear rate"), Value: block.Rate(f.Clear)},
+		{Name: say("Mean longest chain"), Value: block.Number(f.MeanChain, 3)},
+		{Name: say("Any win"), Value: block.Rate(f.AnyWin)},
+	}
+}

@@ -1,0 +1,137 @@
+package meteor
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// The payout rates of monnpare.blogspot.com (2022), from a million games: overall,
+// and by [mergedBorders].
+const publishedPayoutRate = .5527
+
+var publishedPatterns = map[string]float64{
+	"1": .588, "2": .615, "3": .621, "4": .636, "5": .604, "6": .573,
+	"12": .492, "13": .547, "14": .526, "15": .542, "16": .468, "23": .540, "24": .569, "25": .561,
+	"26": .511, "34": .559, "35": .570, "36": .540, "45": .532, "46": .530, "56": .482,
+}
+
+type tablesData struct {
+	Cards    []exampleCardData `json:"cards"`
+	Deals    dealRateData      `json:"deals"`
+	Seed     uint64            `json:"seed"`
+	Patterns []dealRateData    `json:"patterns"`
+}
+
+type exampleCardData struct {
+	Name       string           `json:"name"`
+	PayoutRate enumerate.Figure `json:"payout_rate"`
+	Clear      enumerate.Figure `json:"clear"`
+}
+
+type dealRateData struct {
+	Borders    string     `json:"borders,omitempty"`
+	Widths     []int      `json:"widths,omitempty"`
+	Trials     int64      `json:"trials"`
+	PayoutRate steadyRate `json:"payout_rate"`
+	Published  float64    `json:"published"`
+}
+
+// A steadyRate is a sampled rate whose interval is rounded outwards, since its
+// last digits depend on the processor.
+type steadyRate struct {
+	Mean float64 `json:"value"`
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+func steady(f enumerate.Figure) steadyRate {
+	low, high, _ := f.Interval()
+	return steadyRate{f.Value(), math.Floor(low*1e4) / 1e4, math.Ceil(high*1e4) / 1e4}
+}
+
+func (r steadyRate) shown() block.Value {
+	return block.Percent(sheet.Derived{Mean: r.Mean, Low: r.Low, High: r.High, Sampled: true}, 2)
+}
+
+// solveTables counts the example cards, and samples the standard deal.
+func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedPage, error) {
+	var tables study.Tables
+	if err := tables.SolveMeteor(ctx, meteor.Examples(), enumerate.Sampling{Trials: 20_000_000, Seed: 1}, options); err != nil {
+		return nil, err
+	}
+	return Tables(&tables), nil
+}
+
+// Tables returns the game's reference tables: a main page, and one for each example card that was solved.
+func Tables(tables *study.Tables) []sheet.NamedPage {
+	names := slices.DeleteFunc(meteor.Examples(), func(name string) bool { return tables.Cards[name] == nil })
+	pages := []sheet.NamedPage{{
+		Name: "meteor", Page: mainPage(tables, names),
+		Summary: say("Odds sheets of example cards, and the payout rate of each of the 21 chest patterns."),
+	}}
+	for _, name := range names {
+		page := Odds(tables.Cards[name], View{Detail: true})
+		page.Title = say("Meteor Bomber: the example card %s", name)
+		page.Add(block.Command("lotta odds meteor example:"+name+" --detail"), block.Links{sheet.LinkTo("meteor", say("Rules and assumptions"))})
+		pages = append(pages, sheet.NamedPage{Name: "meteor-" + name, Page: page})
+	}
+	return pages
+}
+
+func mainPage(tables *study.Tables, names []string) sheet.Page {
+	var data tablesData
+	cards := block.Table{Columns: []engine.Message{say("Card"), say("Payout rate"), say("All-clear rate"), say("Mean longest chain")}}
+	var sheets block.Links
+	for _, name := range names {
+		odds := tables.Cards[name]
+		data.Cards = append(data.Cards, exampleCardData{name, odds.PayoutRate, odds.Clear})
+		cards.Add(block.Text(name), block.Percent(odds.PayoutRate, 2), block.Percent(odds.Clear, 4), block.Number(odds.MeanChain, 2))
+		sheets = append(sheets, sheet.LinkTo("meteor-"+name, say("Odds sheet: %s", name)))
+	}
+	page := sheet.New(say("Meteor Bomber"), &data)
+	if len(sheets) > 0 {
+		page.Add(block.Heading(say("Example cards (exact)")),
+			block.Paragraph(say("Each card was counted over all %s ordered draws. They were dealt at random, and are not from a real machine.", block.Count(tables.Cards[names[0]].Draws))),
+			cards, sheets, block.Command("lotta odds meteor example:standard"))
+	}
+	page.Add(patterns(tables.Deals, &data)...)
+	page.Add(block.Heading(say("Rules and assumptions")),
+		block.Paragraph(say("Eight balls from 25 pockets act in batches of 3+2+1+1+1. A bomb removes the 3×3 square around it, a meteor its diagonal downwards, and two neighbouring blocks of one colour match. An open chest pays its columns' odds, once more for each meteor hit, and an all-clear adds 50 or more.")),
+		block.Paragraph(say("A standard deal puts the 25 numbers on random cells, arms each with a chance of 8%%, mixes bombs and the two meteors 2:1:1, and merges one or two borders between chests.")),
+		block.Paragraph(say("Several of these rules were chosen to fit the published figures above, so the agreement is a fit and not an independent test. None was checked on a real machine.")),
+		block.Note(say("The published figures are from monnpare.blogspot.com (April and May 2022): 1,000,000 sampled games, with a standard error of about 1.1 points for each pattern.")),
+		sheet.Credit("monnpare.blogspot.com"))
+	return page
+}
+
+func patterns(deals *enumerate.DealSample, data *tablesData) []block.Block {
+	data.Seed, data.Deals = deals.Seed, dealRateData{Trials: deals.Trials, PayoutRate: steady(deals.PayoutRate), Published: publishedPayoutRate}
+	table := block.Table{Columns: []engine.Message{say("Borders"), say("Chests"), say("Payout rate (sampled)"), say("Published")}}
+	for _, p := range deals.Patterns {
+		borders := mergedBorders(p.Chests)
+		row := dealRateData{borders, p.Chests, p.Trials, steady(p.PayoutRate), publishedPatterns[borders]}
+		data.Patterns = append(data.Patterns, row)
+		table.Add(block.Text(borders), block.Text(p.Chests.String()), row.PayoutRate.shown(), sheet.Published(row.Published))
+	}
+	return []block.Block{
+		block.Heading(say("The 21 chest patterns (sampled)")),
+		block.Paragraph(say("The payout rate with a fresh standard deal in every game.")),
+		block.Figures{
+			{Name: say("Payout rate (sampled)"), Value: data.Deals.PayoutRate.shown(), Lead: true},
+			{Name: say("Published"), Value: block.Percent(block.Float(publishedPayoutRate), 2)},
+		},
+		table,
+		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
+		sheet.SamplingNote(deals.Sampling),
+		block.Command(fmt.Sprintf("lotta simulate meteor random --trials %d --seed %d", deals.Trials, deals.Seed)),
+	}
+}

@@ -1,0 +1,85 @@
+package meteor
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// title names the game and the card, if that has a title.
+func title(card *meteor.Card) engine.Message {
+	if card.Title == "" {
+		return say("Meteor Bomber")
+	}
+	return say("Meteor Bomber: %s", cardName(card))
+}
+
+// cardName returns a card's title, with the label of a built-in card translated.
+func cardName(card *meteor.Card) engine.Message {
+	label := say("a dealt card, not from a real machine")
+	if name, builtIn := strings.CutSuffix(card.Title, " ("+label.String()+")"); builtIn {
+		return say("%s (%s)", name, label)
+	}
+	return say("%s", card.Title)
+}
+
+// rulesNotes say which rules a card has, and how sure they are.
+func rulesNotes(card *meteor.Card) []block.Block {
+	return append(changedRules(card), block.Note(say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
+}
+
+// changedRules states the pay and rules that differ from the standard ones, if any do.
+func changedRules(card *meteor.Card) (notes []block.Block) {
+	var changes []string
+	for key, value := range card.Changes() {
+		changes = append(changes, key+": "+value)
+	}
+	if len(changes) > 0 {
+		notes = append(notes, block.Note(say("Not the standard pay or rules: %s.", strings.Join(changes, "; "))))
+	}
+	return notes
+}
+
+// commaList writes numbers as a command takes them: 24,10,1.
+func commaList(numbers []int) string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = strconv.Itoa(n)
+	}
+	return strings.Join(texts, ",")
+}
+
+// newlyOpen returns the chests, counted from 1, that opened between two moments of a game.
+func newlyOpen(before, after meteor.Game) []int {
+	chests := []int{}
+	for i, open := range after.Outcome().Open {
+		if open && !before.Outcome().Open[i] {
+			chests = append(chests, i+1)
+		}
+	}
+	return chests
+}
+
+// opening words what a batch opened.
+func opening(before, after meteor.Game) block.Value {
+	if after.Outcome().Clear && !before.Outcome().Clear {
+		return block.Words(say("All-clear!"))
+	}
+	return block.Text(commaList(newlyOpen(before, after)))
+}
+
+func multiple(m meteor.Multiple) block.Value {
+	return block.Multiple(block.Float(float64(m) / float64(meteor.Bet)))
+}
+
+// inMedals is what a multiple pays on a bet. Fractions of a medal are kept.
+func inMedals(m meteor.Multiple, bet int64) float64 {
+	return float64(m) * float64(bet) / float64(meteor.Bet)
+}
+
+func medals(m meteor.Multiple, bet int64) block.Value {
+	return block.Money(block.Float(inMedals(m, bet)))
+}

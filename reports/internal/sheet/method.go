@@ -1,0 +1,27 @@
+package sheet
+
+import (
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// Method opens the JSON of a game's odds, whether exact or sampled.
+type Method struct {
+	Game   string  `json:"game"`
+	Method string  `json:"method"`
+	Trials int64   `json:"trials,omitempty"`
+	Seed   *uint64 `json:"seed,omitempty"`
+}
+
+// MethodOf takes zero sampling to mean exact odds.
+func MethodOf(game string, sampling enumerate.Sampling) Method {
+	if sampling.Trials == 0 {
+		return Method{Game: game, Method: "exact"}
+	}
+	return Method{game, "sampled", sampling.Trials, &sampling.Seed}
+}
+
+// SamplingNote says how a sampled page was made.
+func SamplingNote(sampling enumerate.Sampling) block.Note {
+	return block.Note(say("Sampled, not exact. Trials: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(sampling.Trials), sampling.Seed))
+}

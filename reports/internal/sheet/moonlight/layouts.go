@@ -1,0 +1,94 @@
+package moonlight
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// A layoutSummary sums up all the Moonlight layouts.
+type layoutSummary struct {
+	*enumerate.MoonlightTable
+	sizes [moonlight.Arrows + 1]struct{ best, worst tie } // by the number of arrows
+	// worths hold what arrows 1 to 16 add to the chance of clearing one game, on
+	// average over the layouts that lack them.
+	worths [moonlight.Arrows]*big.Rat
+}
+
+// A tie is the first, by its bits, of some layouts with the same odds.
+type tie struct {
+	layout  moonlight.Layout
+	layouts int
+}
+
+func summarise(all *enumerate.MoonlightTable) *layoutSummary {
+	t := &layoutSummary{MoonlightTable: all}
+	for layout := range everyLayout {
+		size := &t.sizes[layout.Count()]
+		size.best.meet(layout, t.compare(layout, size.best.layout))
+		size.worst.meet(layout, t.compare(size.worst.layout, layout))
+	}
+	for i := range t.worths {
+		var gain, games int64
+		for layout := range everyLayout {
+			if !layout.Has(i + 1) {
+				with, each := all.Count(layout.With(i + 1))
+				without, _ := all.Count(layout)
+				gain, games = gain+int64(with)-int64(without), games+int64(each)
+			}
+		}
+		t.worths[i] = big.NewRat(gain, games)
+	}
+	return t
+}
+
+// meet takes in a layout that beats the tie (above 0), joins it (0) or loses to it.
+func (t *tie) meet(layout moonlight.Layout, beats int) {
+	switch {
+	case t.layouts == 0 || beats > 0:
+		*t = tie{layout, 1}
+	case beats == 0:
+		t.layouts++
+	}
+}
+
+func (t *layoutSummary) compare(a, b moonlight.Layout) int {
+	clearsA, _ := t.Count(a)
+	clearsB, _ := t.Count(b)
+	return cmp.Compare(clearsA, clearsB)
+}
+
+func everyLayout(yield func(moonlight.Layout) bool) {
+	for bits := range int(moonlight.All) + 1 {
+		if !yield(moonlight.Layout(bits)) {
+			return
+		}
+	}
+}
+
+// layoutsPage lists every layout, under headings that are the same in every language.
+func layoutsPage(all *enumerate.MoonlightTable) sheet.Page {
+	var table block.Table
+	for _, key := range []string{"layout", "arrows", "rank", "clears", "games", "clear", "win"} {
+		table.Columns = append(table.Columns, say("%s", key))
+	}
+	counts := make([]uint64, int(moonlight.All)+1)
+	for layout := range counts {
+		counts[layout], _ = all.Count(moonlight.Layout(layout))
+	}
+	slices.Sort(counts)
+	for bits := range counts {
+		layout := moonlight.Layout(bits)
+		clears, games := all.Count(layout)
+		noBetter, _ := slices.BinarySearch(counts, clears+1)
+		table.Add(block.Text(layout.String()), block.Count(layout.Count()), block.Count(len(counts)-noBetter+1),
+			block.Count(clears), block.Count(games), block.Rate(all.Clear(layout)), block.Rate(all.Win(layout)))
+	}
+	return sheet.New(engine.Message{}, nil, table)
+}

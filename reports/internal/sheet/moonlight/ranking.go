@@ -1,0 +1,108 @@
+package moonlight
+
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/engine/stardust"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// A wonderChance is a Moonlight layout that machines have shown, or a Stardust card.
+type wonderChance struct {
+	Game   string `json:"game"`
+	Arrows []int  `json:"layout,omitempty"`
+	Open   int    `json:"open,omitempty"`
+	Double int    `json:"double,omitempty"`
+
+	// In one game, and within three. A published 0 means that none was.
+	Clear          enumerate.Figure `json:"clear"`
+	Win            enumerate.Figure `json:"win"`
+	PublishedClear float64          `json:"published_clear,omitempty"`
+	PublishedWin   float64          `json:"published_win,omitempty"`
+
+	layout moonlight.Layout // 0 for Stardust
+}
+
+// publishedStardust holds the win rates of medalgamefan.com, by open cells and
+// then by those with two numbers. 0 means that it gives none.
+var publishedStardust = [stardust.Cells + 1][2]float64{1: {.685, .907}, 4: {.205}, 5: {.133}, 6: {.085}}
+
+// rankWonderChances puts the best first.
+func rankWonderChances(solved *study.Tables) (ranking []wonderChance) {
+	for _, known := range knownLayouts {
+		ranking = append(ranking, wonderChance{
+			Game: "moonlight", Arrows: known.layout.Arrows(), layout: known.layout,
+			Clear: solved.Layouts.Clear(known.layout), Win: solved.Layouts.Win(known.layout),
+			PublishedClear: known.clear, PublishedWin: known.win,
+		})
+	}
+	for _, odds := range solved.Stardust {
+		card := odds.Card
+		ranking = append(ranking, wonderChance{
+			Game: "stardust", Open: card.Open, Double: card.Double,
+			Clear: odds.WinBy[0], Win: odds.Win, PublishedWin: publishedStardust[card.Open][card.Double],
+		})
+	}
+	slices.SortStableFunc(ranking, func(a, b wonderChance) int { return b.Win.Fraction().Cmp(a.Win.Fraction()) })
+	return ranking
+}
+
+func (s tables) rankingPage() sheet.NamedPage {
+	data := struct {
+		Ranking []wonderChance `json:"ranking"`
+	}{s.ranking}
+	columns := []engine.Message{say("Wonder Chance"), say("Exact"), say("Published")}
+	wins, clears := block.Bars{Table: block.Table{Columns: columns}}, block.Bars{Table: block.Table{Columns: columns}}
+	var gallery block.Gallery
+	for i, w := range s.ranking {
+		wins.Add(w.Win.Value(), rankedName(i+1, w), block.Percent(w.Win, 3), sheet.Published(w.PublishedWin))
+		if w.layout != 0 {
+			gallery = append(gallery, layoutBoard(w.layout, say("No. %d: %s", i+1, block.Percent(w.Win, 2))))
+		}
+	}
+	byClear := func(a, b wonderChance) int { return b.Clear.Fraction().Cmp(a.Clear.Fraction()) }
+	for i, w := range slices.SortedStableFunc(slices.Values(s.ranking), byClear) {
+		clears.Add(w.Clear.Value(), rankedName(i+1, w), block.Percent(w.Clear, 3), sheet.Published(w.PublishedClear))
+	}
+	page := sheet.New(say("Wonder Chance ranking"), data,
+		block.Paragraph(say("The exact chance of winning each Wonder Chance within its three games, beside the figure that players have published.")),
+		wins,
+		block.Command("lotta odds moonlight 1-10,12"), block.Command("lotta odds stardust 6"),
+		block.Heading(say("The seven known Moonlight layouts")),
+		block.Paragraph(say("These have been seen on real machines. Each is headed by its place in the ranking and its win rate.")),
+		gallery,
+		block.Heading(say("Winning in the first game")), clears,
+		block.Command("lotta odds moonlight 1-10,12 --games 1"), block.Command("lotta odds stardust 6 --games 1"),
+		block.Heading(say("Rules and assumptions")), rulesParagraph(),
+		block.Paragraph(say("Stardust: three games of eight balls from 25 pockets. Each open cell holds one number, or two of which either will do. Marks carry over from game to game, and filling every cell wins.")),
+		block.Note(say("The published figures for Moonlight are TEA437354's, from 1,000,000 sampled games. That program spares one neighbour of a bomb in one cell, which is worth at most 0.011 points; these tables follow the article's text. Those for Stardust are from medalgamefan.com.")),
+		sheet.Credit(article, "medalgamefan.com"),
+	)
+	return sheet.NamedPage{
+		Name: "wonder-chances", Page: page,
+		Summary: say("The seven known Moonlight layouts among the Stardust cards, with the published figures beside the exact ones."),
+	}
+}
+
+func rankedName(place int, w wonderChance) block.Value {
+	switch {
+	case w.layout != 0:
+		return block.Value{Shown: say("%d. %s", place, say("Moonlight")), Aside: say("%s", w.layout.String())}
+	case w.Double > 0:
+		return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open, two numbers", w.Open)}
+	}
+	return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open", w.Open)}
+}
+
+func layoutBoard(layout moonlight.Layout, caption engine.Message) block.Board {
+	return scene{layout: layout, grid: moonlight.NewGrid(moonlight.NoBomb)}.board(caption)
+}
+
+func rulesParagraph() block.Paragraph {
+	return block.Paragraph(say("Moonlight: each of eight balls may fire an arrow, which pops the balloons on its line. The bomb pops its four neighbours, and the balloons then float up. Popping all 16 clears a game, and one clear in three games wins. It is assumed that the bomb is placed anew and at random in each game, that balls act one at a time, and that all three games have the same layout."))
+}

@@ -1,0 +1,61 @@
+// Package sheet holds what the sheets of all games share. A sheet turns a result
+// into a [Page] of blocks, and knows no format or language.
+//
+// Each game's sheets are in a folder below, with all of its Japanese in ja.json.
+package sheet
+
+import (
+	"context"
+	"io"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// A Page is a result on its way to a renderer.
+type Page struct {
+	Title  engine.Message
+	Blocks []block.Block
+	Data   any // marshals to the page's JSON object, whatever the language
+}
+
+// Streamed data may be too large to marshal whole, and writes itself piece by piece.
+type Streamed interface{ WriteJSON(io.Writer) error }
+
+// New returns a page.
+func New(title engine.Message, data any, blocks ...block.Block) Page {
+	return Page{title, blocks, data}
+}
+
+// Add appends blocks to the page.
+func (p *Page) Add(blocks ...block.Block) { p.Blocks = append(p.Blocks, blocks...) }
+
+// A Game is one game's part in the check and in the reference tables.
+type Game struct {
+	Name string
+	// Subject returns a page that says what was checked, if odds are this game's.
+	Subject func(odds enumerate.Odds) (Page, bool)
+	// Tables solves the game's reference tables. It is nil if there are none.
+	Tables func(context.Context, enumerate.Options) ([]NamedPage, error)
+}
+
+// SubjectOf makes a [Game.Subject] from a sheet of the game's own odds.
+func SubjectOf[O enumerate.Odds](sheet func(O) Page) func(enumerate.Odds) (Page, bool) {
+	return func(odds enumerate.Odds) (Page, bool) {
+		if own, ok := odds.(O); ok {
+			return sheet(own), true
+		}
+		return Page{}, false
+	}
+}
+
+// WinName names the chance of winning a Wonder Chance within games.
+func WinName(games int) engine.Message {
+	if games == 1 {
+		return say("Win in one game")
+	}
+	return say("Win within %d games", games)
+}
+
+func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

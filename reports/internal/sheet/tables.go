@@ -1,0 +1,36 @@
+package sheet
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// A NamedPage is one page of the reference tables.
+type NamedPage struct {
+	Page
+	Name    string         // of its files, without an extension
+	Summary engine.Message // for the contents; zero if only other pages lead to it
+	// Downloads are files that have no language, by their paths in the site.
+	Downloads map[string]func() Page
+}
+
+// LinkTo returns a link to the [NamedPage] with a name.
+func LinkTo(name string, text engine.Message) block.Link {
+	return block.Link{Text: text, Target: name + ".html"}
+}
+
+// Credit links to the sources at addresses, which have no scheme.
+func Credit(addresses ...string) (links block.Links) {
+	for _, address := range addresses {
+		links = append(links, block.Link{Text: say("%s", address), Target: "https://" + address})
+	}
+	return links
+}
+
+// Published shows a rate to the one decimal that it was given with. 0 stands for none.
+func Published(rate float64) block.Value {
+	if rate == 0 {
+		return block.Value{}
+	}
+	return block.Percent(block.Float(rate), 1)
+}
