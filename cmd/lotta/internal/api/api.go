@@ -20,7 +20,7 @@ import (
 // The sizes of the largest questions, in bytes. A card takes under 3,000 as JSON.
 const (
 	MaxBody = meteor.MaxFileSize
-	maxJSON = 64 << 10
+	MaxJSON = 64 << 10
 )
 
 // A Service answers questions. It is safe for concurrent use.
@@ -85,8 +85,8 @@ func asking[Q any](answer func(context.Context, *exchange, Q) error) route {
 	return func(ctx context.Context, x *exchange) error {
 		var question Q
 		switch {
-		case len(x.Body) > maxJSON:
-			return engine.Refuse(engine.OverLimit, "this is larger than the limit of %d KiB", maxJSON>>10)
+		case len(x.Body) > MaxJSON:
+			return engine.Refuse(engine.OverLimit, "this is larger than the limit of %d KiB", MaxJSON>>10)
 		case json.Unmarshal(x.Body, &question) != nil:
 			return unreadable()
 		}

@@ -66,7 +66,7 @@ func TestRefusals(t *testing.T) {
 		field, words string
 	}{
 		{"read", make([]byte, meteor.MaxFileSize+1), "", "larger than 1 MiB"},
-		{"check", make([]byte, maxJSON+1), "", "limit of 64 KiB"},
+		{"check", make([]byte, MaxJSON+1), "", "limit of 64 KiB"},
 		{"check", []byte("{"), "", "reload the page"},
 		{"read", []byte(strings.Replace(example(t, "standard").String(), "R25<", "R26<", 1)), "", "line 2, cell 3"},
 		{"odds", position{Card: unfinished}, "", "not finished"},

@@ -64,7 +64,11 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 		debug.SetMemoryLimit(a.memory - programSize)
 		a.progress.stop()
 		options.Progress, options.Note = nil, nil // the page shows its own
-		return web.Serve(cmd.Context(), listener, web.Config{Host: at.host, Language: a.language, Options: options})
+		config := web.Config{Host: at.host, Options: options}
+		if cmd.Flags().Changed("lang") {
+			config.Language = a.language
+		}
+		return web.Serve(cmd.Context(), listener, config)
 	}
 	return cmd
 }

@@ -46,7 +46,7 @@ func (p tab) paste(text string) {
 }
 
 func typeAndReplay(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testHandler(t), blankAddress)
+	p := openTab(browser, t, pageHandler(t), blankAddress)
 	p.click(".borders button")
 	p.keys(strings.NewReplacer(" ", "", "*", "").Replace(strings.ToLower(strings.Join(example(t, "standard").Grid.Lines(), ""))))
 	p.await(cardStage, "exact")
@@ -91,7 +91,7 @@ func markupInATitle(browser context.Context, t *testing.T) {
 	const title = `<img src=x onerror="alert(1)"><b>&amp;</b>`
 	card := example(t, "lively")
 	card.Title = title
-	p := openTab(browser, t, testHandler(t), blankAddress)
+	p := openTab(browser, t, pageHandler(t), blankAddress)
 	p.paste(card.String())
 	p.await(textOf("#card .report h1"), "Meteor Bomber: "+title)
 	p.await(countOf("#card .report :is(img, b)"), "0")
@@ -99,7 +99,7 @@ func markupInATitle(browser context.Context, t *testing.T) {
 }
 
 func editUndoReload(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testHandler(t), blankAddress)
+	p := openTab(browser, t, pageHandler(t), blankAddress)
 	p.keys(`R p13 b2\ x13/ y9` + kb.Backspace)
 	// As keys come through an IME, in romaji and then in kana.
 	p.value(`[["Process", "KeyG"], ["５", "Digit5"], ["め", "Slash"]].map(([key, code]) => dispatchEvent(new KeyboardEvent("keydown", { key, code })))`)
@@ -108,7 +108,7 @@ func editUndoReload(browser context.Context, t *testing.T) {
 	p.await(countOf(".cell.fault"), "2")
 	p.await(countOf(".missing"), "22")
 
-	p.do(chromedp.Reload())
+	p.reload()
 	p.await(firstCells(7), typed)
 	p.click("#undo")
 	p.await(firstCells(7), "R P13* B2> X13< Y _ _")
@@ -118,7 +118,7 @@ func editUndoReload(browser context.Context, t *testing.T) {
 }
 
 func keypadAndPaint(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testHandler(t), blankAddress)
+	p := openTab(browser, t, pageHandler(t), blankAddress)
 	p.do(chromedp.EmulateViewport(375, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	for _, key := range []string{`[data-colour="4"]`, `[data-number="2"]`, `[data-kind="2"]`, `[data-colour="1"]`} {
 		p.do(chromedp.Tap(chromedp.CSS(".keypad " + key)))
@@ -134,7 +134,7 @@ func keypadAndPaint(browser context.Context, t *testing.T) {
 
 // The address is one of format 1, which must always be read.
 func sharedAddress(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testHandler(t), "/#v=1&view=play&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB"+
+	p := openTab(browser, t, pageHandler(t), "/#v=1&view=play&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB"+
 		"PGBY5bRX14rG1bGPGP15bB12bRBRBP8bR4rGX17bGPG11bY16bPX24bP3bYRYRYGY18bG&chests=211111&balls=24-10-1-3-4")
 	p.await(textOf("#caption"), "Reach: 2, 5, 9, 20, 22, 23")
 	p.await(textOf("#play .lead dd"), "154.70%")
@@ -143,7 +143,7 @@ func sharedAddress(browser context.Context, t *testing.T) {
 }
 
 func toggleArrow12(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testHandler(t), "/#view=moonlight")
+	p := openTab(browser, t, pageHandler(t), "/#view=moonlight")
 	p.await(textOf("#moonlight .report .lead dd"), "6.39%")
 	p.await(textOf("#worth-12"), "+9.1")
 	p.click(`[data-arrow="12"]`)
@@ -154,7 +154,7 @@ func toggleArrow12(browser context.Context, t *testing.T) {
 }
 
 func formsInJapanese(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, testHandler(t), "/?lang=ja#view=stardust")
+	p := openTab(browser, t, pageHandler(t), "/?lang=ja#view=stardust")
 	p.await(textOf("#stardust .lead dd"), "8.48%")
 	p.click("nav [data-view=gacha]")
 	p.await(textOf("#gacha .lead dt"), "平均回数")

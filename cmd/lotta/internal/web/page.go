@@ -1,10 +1,11 @@
 package web
 
 import (
+	"bytes"
 	"embed"
 	"html/template"
-	"net/http"
-	"path"
+	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -29,46 +30,72 @@ func upTo(last int) (numbers []int) {
 	return numbers
 }
 
-// A frontPage is what the templates are filled from.
-type frontPage struct {
+// A shell is what index.html is filled from. It has a body in each language, of which the browser picks one.
+type shell struct {
+	Language reports.Language // if set, it comes before the browser's
+	Assets   string           // the folder of the scripts and styles, ending in a slash
+	Bodies   []body
+	Modules  []string
+}
+
+// A body is what the other templates are filled from.
+type body struct {
 	Language reports.Language
+	Assets   string
 	Example  string // the draft that a first visit shows, as JSON
 	Forms    []*game.Game
 	Pockets  int
 }
 
 // Say words the templates. The catalogue's test finds its calls in them.
-func (p frontPage) Say(english string, numbers ...any) string {
+func (p body) Say(english string, numbers ...any) string {
 	return p.Language.Say(engine.Message{Format: english, Values: numbers})
 }
 
 // Picker returns the picker of a game that has one, from the template GAME.html.
-func (p frontPage) Picker(g *game.Game) (template.HTML, error) {
+func (p body) Picker(g *game.Game) (template.HTML, error) {
 	var out strings.Builder
 	err := templates().ExecuteTemplate(&out, g.Name+".html", p)
 	return template.HTML(out.String()), err
 }
 
-func (s *server) index(w http.ResponseWriter, r *http.Request) {
-	language := s.language(r)
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	// This fails only if the browser has hung up.
-	_ = templates().ExecuteTemplate(w, "index.html", frontPage{language, api.Example(language), all.Forms(), engine.Pockets})
+// render returns index.html.
+func (s shell) render() ([]byte, error) {
+	for _, language := range []reports.Language{reports.Japanese, reports.English} {
+		s.Bodies = append(s.Bodies, body{language, s.Assets, api.Example(language), all.Forms(), engine.Pockets})
+	}
+	s.Modules = pageFiles("*.js")
+	var out bytes.Buffer
+	err := templates().ExecuteTemplate(&out, "index.html", s)
+	return out.Bytes(), err
 }
 
-// asset serves a built-in file. It does not ask package mime for the type, as that
-// reads the registry on Windows, where scripts are often listed as plain text.
-func asset(w http.ResponseWriter, r *http.Request) {
-	name := r.PathValue("name")
-	kind := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}[path.Ext(name)]
-	data, err := files.ReadFile("page/" + name)
-	if name == "report.css" {
-		data, err = []byte(reports.Stylesheet()), nil
+// assets holds what index.html loads, by name.
+var assets = sync.OnceValue(func() map[string][]byte {
+	all := map[string][]byte{}
+	for _, name := range slices.Concat(pageFiles("*.js"), pageFiles("*.svg")) {
+		all[name] = builtIn("page/" + name)
 	}
-	if err != nil || kind == "" {
-		http.NotFound(w, r)
-		return
+	// Each view's rules come after those that they refine.
+	style := append([]byte(reports.Stylesheet()), builtIn("page/layout.css")...)
+	for _, name := range pageFiles("*.css") {
+		if name != "layout.css" {
+			style = append(style, builtIn("page/"+name)...)
+		}
 	}
-	w.Header().Set("Content-Type", kind+"; charset=utf-8")
-	_, _ = w.Write(data)
+	all["style.css"] = style
+	return all
+})
+
+// pageFiles returns the names in the folder page that match a pattern.
+func pageFiles(pattern string) []string {
+	folder, _ := fs.Sub(files, "page")
+	names, _ := fs.Glob(folder, pattern) // both are constants
+	return names
+}
+
+// builtIn returns a file that is known to be there.
+func builtIn(name string) []byte {
+	data, _ := files.ReadFile(name)
+	return data
 }

@@ -8,6 +8,8 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"path"
+	"sync"
 	"time"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
@@ -19,7 +21,7 @@ import (
 // Config says how to serve.
 type Config struct {
 	Host     string            // a name to answer to, besides localhost and the listener's address
-	Language reports.Language  // of a page whose address names none
+	Language reports.Language  // of a page whose address names none; empty means the browser's
 	Options  enumerate.Options // for all work; Progress and Note must be nil
 }
 
@@ -52,15 +54,40 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 
 type server struct {
 	Config
-	api *api.Service
+	api   *api.Service
+	large sync.Mutex // lets one large request in at a time, as each takes megabytes to read
 }
 
 func newHandler(config Config) http.Handler {
-	s, mux := &server{config, api.New(config.Options)}, http.NewServeMux()
+	s, mux := &server{Config: config, api: api.New(config.Options)}, http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.index)
 	mux.HandleFunc("GET /page/{name}", asset)
 	mux.HandleFunc("POST /api/{route}", s.answer)
 	return s.guard(mux)
+}
+
+func (s *server) index(w http.ResponseWriter, r *http.Request) {
+	page, err := shell{Language: s.language(r), Assets: "page/"}.render()
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	_, _ = w.Write(page) // it fails only if the browser has hung up
+}
+
+// asset does not ask package mime for a file's type, as that reads the registry
+// on Windows, where scripts are often listed as plain text.
+func asset(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("name")
+	data, found := assets()[name]
+	if !found {
+		http.NotFound(w, r)
+		return
+	}
+	kind := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}[path.Ext(name)]
+	w.Header().Set("Content-Type", kind+"; charset=utf-8")
+	_, _ = w.Write(data)
 }
 
 // answer replies with one or more lines of JSON. The page cancels by hanging up.
@@ -71,6 +98,10 @@ func (s *server) answer(w http.ResponseWriter, r *http.Request) {
 		begun = true
 		_, err := w.Write(append(line, '\n'))
 		return cmp.Or(err, http.NewResponseController(w).Flush())
+	}
+	if r.ContentLength < 0 || r.ContentLength > api.MaxJSON {
+		s.large.Lock()
+		defer s.large.Unlock()
 	}
 	// A hang-up is noticed only once the request is read. One byte past the limit has it refused.
 	body, err := io.ReadAll(io.LimitReader(r.Body, api.MaxBody+1))

@@ -42,7 +42,7 @@ func TestGuard(t *testing.T) {
 		{"127.0.0.1:7925", "", "/", 200},
 		{"[::1]:7925", "http://[::1]:7925", "/?lang=ja", 200},
 		{"localhost:1", "http://localhost:1", "/page/main.js", 200},
-		{"desk.test:7925", "", "/page/report.css", 200},
+		{"desk.test:7925", "", "/page/style.css", 200},
 		{"192.0.2.1:7925", "", "/", 200},
 		{"192.0.2.2:7925", "", "/", 403},
 		{"other.test:7925", "http://other.test:7925", "/", 403},

@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -25,7 +26,7 @@ func startBrowser(t *testing.T) context.Context {
 		t.Skip("the browser tests need chromium on PATH")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 1000),
-		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("accept-lang", "en-GB"), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Env("XDG_CACHE_HOME="+t.TempDir(), "XDG_CONFIG_HOME="+t.TempDir())) // or it writes to the user's
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
@@ -50,8 +51,19 @@ type tab struct {
 // tabPatience is for a slow machine that is running other tests too.
 const tabPatience = 90 * time.Second
 
+var staticSite = flag.String("site", "", "test the static site in this folder, and not lotta serve")
+
+// pageHandler serves the page that is under test, with nothing stored.
+func pageHandler(t *testing.T) http.Handler {
+	if *staticSite == "" {
+		return testHandler(t)
+	}
+	return http.FileServer(http.Dir(*staticSite))
+}
+
+// openTab opens an address of a site that is under a subpath, at an origin of its own.
 func openTab(browser context.Context, t *testing.T, handler http.Handler, address string) tab {
-	site := httptest.NewServer(handler)
+	site := httptest.NewServer(http.StripPrefix("/some/where", handler))
 	t.Cleanup(site.Close)
 	ctx, closeTab := chromedp.NewContext(browser)
 	ctx, giveUp := context.WithTimeout(ctx, tabPatience)
@@ -66,7 +78,8 @@ func openTab(browser context.Context, t *testing.T, handler http.Handler, addres
 	}()
 	t.Cleanup(func() { closeTab(); giveUp(); <-heard })
 	page := tab{t, ctx}
-	page.do(chromedp.Navigate(site.URL + address))
+	page.do(chromedp.Navigate(site.URL + "/some/where" + address))
+	page.await(countOf(".view:not([hidden])"), "1")
 	return page
 }
 
@@ -75,6 +88,12 @@ func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	if err := chromedp.Do(p.ctx, steps...); err != nil {
 		p.Fatal(err)
 	}
+}
+
+func (p tab) reload() {
+	p.Helper()
+	p.do(chromedp.Reload())
+	p.await(countOf(".view:not([hidden])"), "1")
 }
 
 func (p tab) click(selector string) {

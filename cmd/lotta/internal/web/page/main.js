@@ -23,5 +23,7 @@ for (const link of buttons(document, "[data-view]")) link.addEventListener("clic
 
 startEditor();
 startPlay();
-for (const view of document.querySelectorAll(".plain-form")) startForm(view.id); // a picker starts its own
+for (const view of document.querySelectorAll(".plain-form")) startForm(view.id);
+// A picker starts its own form.
+await Promise.all([...document.querySelectorAll(".picker-form")].map((view) => import(`./${view.id}.js`)));
 update({});
