@@ -26,10 +26,10 @@ func Example() {
 		log.Fatal(err)
 	}
 	for line := range strings.Lines(out.String()) {
-		if strings.HasPrefix(line, "- PO率") {
+		if strings.HasPrefix(line, "- 配当獲得率") {
 			fmt.Print(line)
 		}
 	}
 	// Output:
-	// - PO率: **154.70%**
+	// - 配当獲得率: **154.70%**
 }
