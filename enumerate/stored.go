@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// A game under way is stored if it has so many sequences left, as a real game
-	// has up to its third ball. A smaller one is walked as fast as it is looked up.
+	// storedFrom is the fewest sequences left for which a game under way is stored, as
+	// a real one is up to its third ball. A smaller walk is as fast as a look-up.
 	storedFrom = 1 << 20
 	// saveGrace is how long a save may go on after the work has been cancelled.
 	saveGrace = 500 * time.Millisecond

@@ -3,19 +3,19 @@ package kernel
 import "github.com/lottaodds/lotta/engine/meteor"
 
 const (
-	rows    = meteor.Rows
-	column  = 1<<rows - 1                  // the cells of the first column
-	all     = 1<<(meteor.Columns*rows) - 1 // every cell
-	bottom  = all / column                 // the lowest cell of each column
-	top     = bottom << (rows - 1)         // the highest
-	offside = meteor.Columns * rows        // the one bit that is no cell
+	rows   = meteor.Rows
+	column = 1<<rows - 1                  // the cells of the first column
+	all    = 1<<(meteor.Columns*rows) - 1 // every cell
+	bottom = all / column                 // the lowest cell of each column
+	top    = bottom << (rows - 1)         // the highest
+	noCell = meteor.Columns * rows        // the one bit that is no cell
 )
 
-// up moves cells up by some rows, and loses those that leave their column.
-func up(cells uint64, by uint) uint64 { return cells << by & (bottom * (column << by & column)) }
+// up moves cells up by n rows, and loses those that leave their column.
+func up(cells uint64, n uint) uint64 { return cells << n & (bottom * (column << n & column)) }
 
-// down moves cells down by some rows, and loses those that leave their column.
-func down(cells uint64, by uint) uint64 { return cells >> by & (bottom * (column >> by)) }
+// down moves cells down by n rows, and loses those that leave their column.
+func down(cells uint64, n uint) uint64 { return cells >> n & (bottom * (column >> n)) }
 
 // occupied returns the top cell of each column that has any of the cells.
 func occupied(cells uint64) uint64 { return (cells&^top + (all - top) | cells) & top }
@@ -53,9 +53,9 @@ func (d descent) fall(plane uint64) uint64 {
 	return plane - plane&d.first>>1 - plane&d.second>>2 - plane&d.third>>3
 }
 
-// differs returns the cells whose colour is not that of the cell so many bits higher.
-func differs(a, b, c uint64, bits uint) uint64 {
-	return (a ^ a>>bits) | (b ^ b>>bits) | (c ^ c>>bits)
+// differs returns the cells whose colour is not that of the cell n bits higher.
+func differs(a, b, c uint64, n uint) uint64 {
+	return (a ^ a>>n) | (b ^ b>>n) | (c ^ c>>n)
 }
 
 // matches returns the blocks that have a direct neighbour of their colour. It spells

@@ -16,7 +16,7 @@ func (bs *boards) put(i int, b *meteor.Board, tag uint64) {
 
 // A cascade takes boards from the end of the fire to the end of the batch, in
 // rounds that each remove, fall and match once. Boards that come to rest leave the
-// queue and the others close ranks, so no round has to guess how long a chain is.
+// queue and the rest is compacted, so no round has to guess how long a chain is.
 type cascade struct {
 	queue  boards
 	gone   [queueSize + vector]uint64 // what the next round removes from each board

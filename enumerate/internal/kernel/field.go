@@ -66,7 +66,7 @@ func NewField(backend *Backend, p *meteor.Position) *Field {
 // landings returns the cells from which a meteor leaves under some columns, and
 // notes for each that it scores a hit.
 func (f *Field) landings(kind meteor.Kind, from, to int, hit Score, hits *[64]Score) (cells uint64) {
-	for cell, exit := range f.reach.exit[kind][:offside] {
+	for cell, exit := range f.reach.exit[kind][:noCell] {
 		if from <= int(exit) && int(exit) < to {
 			cells |= 1 << cell
 			hits[cell] = hit
@@ -88,7 +88,7 @@ func (s *standing) scorers(b, c, k0, k1 uint64) (right, left uint64) {
 func (f *Field) hits(right, left uint64) (hits Score) {
 	for {
 		// Most moves land at most one of each, so the first pair is added unasked.
-		hits += f.rightHit[bits.TrailingZeros64(right|1<<offside)] + f.leftHit[bits.TrailingZeros64(left|1<<offside)]
+		hits += f.rightHit[bits.TrailingZeros64(right|1<<noCell)] + f.leftHit[bits.TrailingZeros64(left|1<<noCell)]
 		right, left = right&(right-1), left&(left-1)
 		if right|left == 0 {
 			return hits

@@ -16,8 +16,8 @@ type LastBall struct {
 	yield   func([]Ending)
 }
 
-// NewLastBall returns a last ball that has so many pockets to land in. It yields
-// endings in no particular order and not merged. The slice is reused.
+// NewLastBall returns a last ball that may land in any of pockets free pockets. It calls
+// yield with endings in no particular order and not merged. The slice is reused.
 func NewLastBall(field *Field, pockets int, yield func([]Ending)) *LastBall {
 	l := &LastBall{field: field, pockets: uint64(pockets), yield: yield}
 	for lane := range lanes {

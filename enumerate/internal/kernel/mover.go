@@ -63,7 +63,7 @@ func (m *Mover) PlayPart(states []State, part Part) {
 // Flush yields all that was held back.
 func (m *Mover) Flush() { m.yield(m.window.take()) }
 
-// miss passes on a state that so many draws of the batch leave as it is.
+// miss passes s on unchanged, for draws ordered draws of the batch that hit nothing.
 func (m *Mover) miss(s *State, draws uint64, path Path) {
 	x := &m.misses
 	x.put(x.n, &s.Board, tagOf(s.Score, x.n, 0, 1))

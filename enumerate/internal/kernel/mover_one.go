@@ -17,7 +17,7 @@ func (m *Mover) oneBall(states []State) {
 	}
 	g.close(len(states), armed)
 	m.blasts.find(m.field, g)
-	const atOnce = 16 // so many lanes' moves are sure to fit in the cascade
+	const atOnce = 16 // lanes whose moves are sure to fit in the cascade
 	for from := 0; from < g.n; from += atOnce {
 		m.field.backend.queueMoves(&m.cascade, g, &m.blasts, m.field, from, min(from+atOnce, g.n))
 		m.settle()

@@ -17,7 +17,7 @@ const noExit = meteor.Columns
 
 func newReach(rules meteor.Rules) *reach {
 	r := &reach{rules: rules}
-	for cell := range offside {
+	for cell := range noCell {
 		x, y := cell/rows, cell%rows
 		for kind := range r.exit {
 			r.exit[kind][cell] = noExit

@@ -62,10 +62,10 @@ const (
 	hitsMask   = Score(1)<<chainShift - 1
 )
 
-// Outcome unpacks the score of an ending on a card with so many chests.
-func (s Score) Outcome(chests int) meteor.Outcome {
-	o := meteor.Outcome{Chain: int(s % (1 << openShift) >> chainShift), Clear: s>>openShift == 1<<chests-1}
-	for chest := range chests {
+// Outcome unpacks the score of an ending on a card with n chests.
+func (s Score) Outcome(n int) meteor.Outcome {
+	o := meteor.Outcome{Chain: int(s % (1 << openShift) >> chainShift), Clear: s>>openShift == 1<<n-1}
+	for chest := range n {
 		o.Open[chest] = s>>(openShift+chest)&1 != 0
 		o.Hits[chest] = uint8(s >> (hitBits * chest) % (1 << hitBits))
 	}
@@ -76,17 +76,17 @@ func (s Score) Outcome(chests int) meteor.Outcome {
 type Path uint64
 
 // Miss stands in a path for a ball whose number was not on the board.
-const Miss = offside
+const Miss = noCell
 
 const ballBits = 6
 
 func (p Path) then(cell int) Path { return p<<ballBits | Path(cell) }
 
-// Cells returns the cells of a path of so many balls, in the order drawn.
-func (p Path) Cells(balls int) []int {
-	cells := make([]int, balls)
+// Cells returns the cells of the last n balls of a path, in the order drawn.
+func (p Path) Cells(n int) []int {
+	cells := make([]int, n)
 	for i := range cells {
-		cells[i] = int(p >> (ballBits * (balls - 1 - i)) % (1 << ballBits))
+		cells[i] = int(p >> (ballBits * (n - 1 - i)) % (1 << ballBits))
 	}
 	return cells
 }

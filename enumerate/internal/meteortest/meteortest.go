@@ -34,7 +34,7 @@ func Example(t testing.TB, name string, batches engine.Batches, balls ...int) me
 	return Game(t, card, batches, balls...)
 }
 
-// RandomGame returns a game with so many batches left, on any rules, from any deal.
+// RandomGame returns a game whose remaining batches are left, on any rules, from any deal.
 // Some cards are cut down, so that chests open and boards clear, and some games
 // have begun, so that there are meteor hits, a chain and balls that have landed.
 func RandomGame(t testing.TB, seed int, left engine.Batches) meteor.Game {

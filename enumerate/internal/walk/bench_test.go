@@ -60,7 +60,7 @@ func BenchmarkStates(b *testing.B) {
 				note(l.depth, unit)
 			}
 			if l, _ = w.next(b.Context(), l); l.depth == 1 {
-				l.even()
+				l.balance()
 			}
 		}
 		seventh := kernel.NewMover(w.field, w.batches[3], func(some []kernel.State) { note(4, some) })

@@ -12,11 +12,11 @@ import (
 )
 
 // A layer holds the states after some batches, each once, shared among the units.
-// A unit's states have neighbouring paths, so many of those after them are equal.
+// A unit's states have neighbouring paths, so their successors are often equal.
 type layer struct {
 	depth  int // batches played
 	units  [Units][]kernel.State
-	parts  int            // if set, so many units in a row hold the same state, each for a part of its moves
+	parts  int            // if set, the number of units in a row that share the moves of one state
 	memory []kernel.State // holds the units, in order and with slack between them
 }
 
@@ -98,8 +98,8 @@ func (l *layer) filled() (n int) {
 	return n
 }
 
-// even shares the states equally among the units, in the order of their paths, and returns them.
-func (l *layer) even() []kernel.State {
+// balance shares the states equally among the units, in the order of their paths, and returns them.
+func (l *layer) balance() []kernel.State {
 	all := l.memory[:0]
 	for _, states := range &l.units {
 		all = append(all, states...)

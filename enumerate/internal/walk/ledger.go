@@ -5,9 +5,9 @@ import (
 	"time"
 )
 
-// A kill loses the work that was not yet handed in, and what was not yet saved.
+// A kill loses the work that was not yet committed, and what was not yet saved.
 const (
-	handInEvery = time.Second
+	commitEvery = time.Second
 	saveEvery   = 2 * time.Second
 )
 
@@ -24,7 +24,7 @@ type ledger struct {
 	lastSave time.Time
 
 	progressMu sync.Mutex
-	played     int // units, handed in or not
+	played     int // units, committed or not
 }
 
 func newLedger(options Options) *ledger {
@@ -47,8 +47,8 @@ func (l *ledger) advance(units int) {
 	}
 }
 
-// handIn takes some whole units, and empties the counter of their endings.
-func (l *ledger) handIn(units []int, c *counter) {
+// commit takes some whole units, and empties the counter of their endings.
+func (l *ledger) commit(units []int, c *counter) {
 	endings := c.endings()
 	c.reset()
 	l.mu.Lock()

@@ -37,7 +37,7 @@ func (l *layer) merge(ctx context.Context, threads int) error {
 	})
 }
 
-// mergeShard merges the states whose hashes are in one of so many ranges.
+// mergeShard splits the hashes into shards ranges, and merges the states in range shard.
 func (l *layer) mergeShard(hashes *[Units][]uint32, shard, shards uint32) {
 	size := 0
 	for range inShard(l, hashes, shard, shards) {

@@ -13,8 +13,8 @@ type pipeline struct {
 	movers []*kernel.Mover
 }
 
-// newPipeline returns one that takes states after so many batches. Once the
-// context ends it drops states, so as to stop soon.
+// newPipeline returns one that takes states after depth batches. Once
+// ctx ends it drops states, so as to stop soon.
 func (w *walker) newPipeline(ctx context.Context, depth int, c *counter) *pipeline {
 	p, batches := new(pipeline), w.batches[depth:]
 	if last := len(batches) - 1; last >= 0 && batches[last].Single() {

@@ -22,7 +22,7 @@ const (
 	longWalk, longState = 1e10, 1e7
 )
 
-// threadsWithin returns how many threads fit in so much memory, beside the layers
+// threadsWithin returns how many threads fit in memory bytes, beside the layers
 // and the rest of the process.
 func threadsWithin(memory int64, batches int) int {
 	const fixed, perThread, perBatch = 104 << 20, 4 << 20, 3 << 20
@@ -45,12 +45,12 @@ func (w *walker) base(ctx context.Context, start kernel.State) (*layer, error) {
 			break
 		}
 		if l = next; l.filled() < Units/4 {
-			l.even()
+			l.balance()
 		}
 	}
 	if rest := w.batches[l.depth:]; sequences(w.batches) > longWalk || sequences(rest) > longState {
 		// If the states are few, the next batch was too big for a layer, and is shared instead.
-		if states := l.even(); len(states) <= Units/2 && sequences(rest) > longState && !rest[0].Single() {
+		if states := l.balance(); len(states) <= Units/2 && sequences(rest) > longState && !rest[0].Single() {
 			l.spread(states)
 		}
 	}

@@ -56,47 +56,47 @@ func Count(ctx context.Context, position meteor.Position, options Options) (Tall
 	return tally, nil
 }
 
-// finish plays to the end the units that the ledger lacks, and hands them in.
+// finish plays to the end the units that the ledger lacks, and commits them.
 func (w *walker) finish(ctx context.Context, base *layer, ledger *ledger) error {
 	units := ledger.done.missing()
-	workers := slices.Repeat([]worker{{handedIn: time.Now()}}, w.threads)
+	threads := slices.Repeat([]thread{{committed: time.Now()}}, w.threads)
 	err := pool.Run(ctx, w.threads, len(units), func(i, n int) error {
-		me := &workers[i]
+		me := &threads[i]
 		if states := base.units[units[n]]; len(states) > 0 {
 			if me.pipeline == nil {
 				me.pipeline = w.newPipeline(ctx, base.depth, &me.counter)
 			}
 			me.pipeline.run(states, base.part(units[n]))
-			if me.cutShort = ctx.Err() != nil; me.cutShort {
+			if me.interrupted = ctx.Err() != nil; me.interrupted {
 				return ctx.Err()
 			}
 		}
 		me.units = append(me.units, units[n])
 		ledger.advance(1)
-		if time.Since(me.handedIn) > handInEvery {
-			me.handIn(ledger)
+		if time.Since(me.committed) > commitEvery {
+			me.commit(ledger)
 			ledger.save(saveEvery)
 		}
 		return nil
 	})
-	for i := range workers {
-		if me := &workers[i]; !me.cutShort {
-			me.handIn(ledger)
+	for i := range threads {
+		if me := &threads[i]; !me.interrupted {
+			me.commit(ledger)
 		}
 	}
 	return err
 }
 
-// A worker is one goroutine's share of a walk.
-type worker struct {
-	pipeline *pipeline // made when first needed, as it is large
-	counter  counter
-	units    []int // played, and not yet handed in
-	handedIn time.Time
-	cutShort bool // the counter may hold part of a unit
+// A thread is one goroutine's share of a walk.
+type thread struct {
+	pipeline    *pipeline // made when first needed, as it is large
+	counter     counter
+	units       []int // played, and not yet committed
+	committed   time.Time
+	interrupted bool // the counter may hold part of a unit
 }
 
-func (me *worker) handIn(ledger *ledger) {
-	ledger.handIn(me.units, &me.counter)
-	me.units, me.handedIn = me.units[:0], time.Now()
+func (me *thread) commit(ledger *ledger) {
+	ledger.commit(me.units, &me.counter)
+	me.units, me.committed = me.units[:0], time.Now()
 }

@@ -133,7 +133,7 @@ func TestPartsMakeTheWhole(t *testing.T) {
 	position := examplePosition(t, "lively", engine.Batches{3, 1})
 	w := &walker{kernel.NewField(kernel.Backends()[0], &position), batchesOf(&position), 2}
 	base, ledger := firstLayer(kernel.Start(&position)), newLedger(Options{})
-	base.spread(base.even())
+	base.spread(base.balance())
 	if err := w.finish(t.Context(), base, ledger); err != nil {
 		t.Fatal(err)
 	}

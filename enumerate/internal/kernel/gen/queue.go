@@ -39,10 +39,10 @@ func store(i reg.Register, entries []entry) {
 // condition holds. It may overwrite a register's worth of what follows them.
 func (m *machine) push(c cond, n reg.GPVirtual, entries ...entry) {
 	lanes := m.GP64()
-	var closeRanks func(v *vec) *vec
+	var compact func(v *vec) *vec
 	if m.avx512() {
 		m.KMOVB(c.mask, lanes.As32())
-		closeRanks = func(v *vec) *vec {
+		compact = func(v *vec) *vec {
 			if v.op == nil {
 				v.once()
 			}
@@ -59,10 +59,10 @@ func (m *machine) push(c cond, n reg.GPVirtual, entries ...entry) {
 		table := m.GP64()
 		m.LEAQ(m.table("ranks", ranks()...), table)
 		order := m.load(operand.Mem{Base: table, Index: lanes, Scale: 1})
-		closeRanks = func(v *vec) *vec { return m.result(m.VPERMD, v.op, order.op) }
+		compact = func(v *vec) *vec { return m.result(m.VPERMD, v.op, order.op) }
 	}
 	for _, e := range entries {
-		closeRanks(e.value).store(e.array.Idx(n, 8))
+		compact(e.value).store(e.array.Idx(n, 8))
 	}
 	m.POPCNTL(lanes.As32(), lanes.As32())
 	m.ADDQ(lanes, n)
