@@ -12,12 +12,15 @@ import (
 // order. Calls with the same worker, which is below threads, never overlap, so
 // a worker's scratch needs no lock. The first error, or the end of the context,
 // stops further units from starting and is returned.
+//
+// Under JavaScript, Run lets the event loop turn between units, and so must not
+// be called on the goroutine of an event handler.
 func Run(ctx context.Context, threads, units int, work func(worker, unit int) error) error {
 	group, running := errgroup.WithContext(ctx)
 	var next atomic.Int64
 	for worker := range min(threads, units) {
 		group.Go(func() error {
-			for running.Err() == nil {
+			for yield(); running.Err() == nil; yield() {
 				unit := int(next.Add(1)) - 1
 				if unit >= units {
 					return nil
