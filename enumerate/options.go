@@ -18,6 +18,9 @@ type Options struct {
 	Memory  int64 // bytes to stay within; 0 means DefaultMemory, and less than MinMemory means MinMemory
 	Store   Store // where results and checkpoints are kept; nil means nowhere
 
+	// Workers, if set, play the bulk of a long Meteor Bomber count, instead of threads.
+	Workers []Worker
+
 	// Progress, if set, is told the share of the work that is done, from 0 to 1.
 	// The first call gives the share at which this run starts. Calls come often,
 	// one at a time and from any goroutine, and must return quickly.

@@ -89,9 +89,10 @@ func (o Options) walkAll(ctx context.Context, tasks []*task) error {
 	} else if slices.ContainsFunc(tasks, func(t *task) bool { return t.from != nil }) {
 		tell(o.Note, engine.Say("Resuming from a checkpoint: %d%% is done.", int(100*done/all)))
 	}
+	workers := o.workersFor(all - done)
 	for _, t := range tasks {
 		others := done - t.size*t.share()
-		options := walk.Options{Threads: o.threads(), Memory: o.memory(), From: t.from}
+		options := walk.Options{Threads: o.threads(), Memory: o.memory(), Workers: workers, From: t.from}
 		if o.Progress != nil {
 			options.Progress = func(share float64) { o.Progress((others + t.size*share) / all) }
 		}

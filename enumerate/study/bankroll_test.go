@@ -14,7 +14,7 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/figure"
 )
 
-// sureCard returns a card that always pays payout, from the open chest under its empty columns.
+// sureCard returns a card whose payout is always pays, from the open chest under its empty columns.
 func sureCard(pays meteor.Multiple) meteor.Card {
 	card := meteor.NewCard(meteor.Grid{{{Colour: meteor.Red}}}, meteor.Chests{1, 6})
 	card.Pay.Odds = [meteor.Columns]meteor.Multiple{1: pays}

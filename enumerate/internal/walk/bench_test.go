@@ -47,7 +47,7 @@ func baseline(b *testing.B, name string) time.Duration {
 // BenchmarkStates reports, by ball, the moves that could be played and the states left after merging.
 func BenchmarkStates(b *testing.B) {
 	position := examplePosition(b, "heavy", nil)
-	w := &walker{kernel.NewField(kernel.Backends()[0], &position), batchesOf(&position), 1}
+	w := newWalker(kernel.Backends()[0], &position, 1)
 	for b.Loop() {
 		moves, states := make([]int, len(w.batches)), make([]int, len(w.batches))
 		note := func(depth int, some []kernel.State) {

@@ -3,6 +3,8 @@ package walk
 import (
 	"sync"
 	"time"
+
+	"github.com/lottaodds/lotta/enumerate/internal/kernel"
 )
 
 // A kill loses the work that was not yet committed, and what was not yet saved.
@@ -47,10 +49,8 @@ func (l *ledger) advance(units int) {
 	}
 }
 
-// commit takes some whole units, and empties the counter of their endings.
-func (l *ledger) commit(units []int, c *counter) {
-	endings := c.endings()
-	c.reset()
+// commit adds whole units, and their endings.
+func (l *ledger) commit(units []int, endings []kernel.Ending) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.total.add(endings)

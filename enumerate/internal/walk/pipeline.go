@@ -9,16 +9,17 @@ import (
 
 // A pipeline plays the rest of the game on states, depth first, and counts the endings.
 type pipeline struct {
-	play   func([]kernel.State)
-	movers []*kernel.Mover
+	play    func([]kernel.State)
+	movers  []*kernel.Mover
+	counter counter
+	stopped func() error // once this fails, states are dropped, so as to stop soon
 }
 
-// newPipeline returns one that takes states after depth batches. Once
-// ctx ends it drops states, so as to stop soon.
-func (w *walker) newPipeline(ctx context.Context, depth int, c *counter) *pipeline {
+// newPipeline returns one that takes states after depth batches.
+func (w *walker) newPipeline(depth int) *pipeline {
 	p, batches := new(pipeline), w.batches[depth:]
 	if last := len(batches) - 1; last >= 0 && batches[last].Single() {
-		p.play = kernel.NewLastBall(w.field, batches[last].Pockets, c.add).Play
+		p.play = kernel.NewLastBall(w.field, batches[last].Pockets, p.counter.add).Play
 		batches = batches[:last]
 	} else {
 		var endings []kernel.Ending
@@ -28,7 +29,7 @@ func (w *walker) newPipeline(ctx context.Context, depth int, c *counter) *pipeli
 				for i := range some {
 					endings = append(endings, w.field.End(&some[i]))
 				}
-				c.add(endings)
+				p.counter.add(endings)
 			}
 		}
 	}
@@ -38,7 +39,7 @@ func (w *walker) newPipeline(ctx context.Context, depth int, c *counter) *pipeli
 		p.movers = slices.Insert(p.movers, 0, mover)
 		p.play = func(states []kernel.State) {
 			for some := range slices.Chunk(states, atOnce) {
-				if ctx.Err() == nil {
+				if p.stopped() == nil {
 					mover.Play(some)
 				}
 			}
@@ -48,7 +49,9 @@ func (w *walker) newPipeline(ctx context.Context, depth int, c *counter) *pipeli
 }
 
 // run returns when every ending that follows a part of the states' moves is counted.
-func (p *pipeline) run(states []kernel.State, part kernel.Part) {
+// After an error, only some of them are.
+func (p *pipeline) run(ctx context.Context, states []kernel.State, part kernel.Part) error {
+	p.stopped = ctx.Err
 	if part == kernel.Whole {
 		p.play(states)
 	} else {
@@ -57,4 +60,5 @@ func (p *pipeline) run(states []kernel.State, part kernel.Part) {
 	for _, mover := range p.movers {
 		mover.Flush()
 	}
+	return ctx.Err()
 }

@@ -66,9 +66,12 @@ func (c *counter) endings() []kernel.Ending {
 	return endings
 }
 
-func (c *counter) reset() {
+// drain returns the endings, and empties the counter.
+func (c *counter) drain() []kernel.Ending {
+	endings := c.endings()
 	clear(c.slots)
 	c.used = 0
+	return endings
 }
 
 func (c *counter) tally() Tally {

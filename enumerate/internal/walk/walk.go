@@ -16,6 +16,7 @@ type Options struct {
 	Threads int
 	Memory  int64           // bytes that the whole process should stay within
 	Backend *kernel.Backend // nil means the fastest
+	Workers []Worker        // if set, these play the units instead of threads, unless the walk is very short
 
 	From     *Checkpoint         // if set, where to go on from
 	Progress func(share float64) // if set, called for each unit; calls never overlap
@@ -23,9 +24,14 @@ type Options struct {
 }
 
 type walker struct {
-	field   *kernel.Field
-	batches []kernel.Batch
-	threads int
+	position *meteor.Position
+	field    *kernel.Field
+	batches  []kernel.Batch
+	threads  int
+}
+
+func newWalker(backend *kernel.Backend, position *meteor.Position, threads int) *walker {
+	return &walker{position, kernel.NewField(backend, position), batchesOf(position), threads}
 }
 
 // Count plays every ordered draw that is left to a position. It returns
@@ -34,8 +40,8 @@ func Count(ctx context.Context, position meteor.Position, options Options) (Tall
 	if options.Backend == nil {
 		options.Backend = kernel.Backends()[0]
 	}
-	w := &walker{kernel.NewField(options.Backend, &position), batchesOf(&position), 1}
-	w.threads = max(1, min(options.Threads, threadsWithin(options.Memory, len(w.batches))))
+	threads := max(1, min(options.Threads, threadsWithin(options.Memory, len(position.Batches))))
+	w := newWalker(options.Backend, &position, threads)
 	ledger := newLedger(options)
 	base, err := w.base(ctx, kernel.Start(&position))
 	if err != nil {
@@ -45,7 +51,12 @@ func Count(ctx context.Context, position meteor.Position, options Options) (Tall
 		return nil, ErrMiscount
 	}
 	ledger.depth = base.depth
-	if err := w.finish(ctx, base, ledger); err != nil {
+	if len(options.Workers) > 0 && sequences(w.batches) >= shortWalk {
+		err = w.delegate(ctx, base, ledger, options.Workers)
+	} else {
+		err = w.finish(ctx, base, ledger)
+	}
+	if err != nil {
 		ledger.save(0)
 		return nil, err
 	}
@@ -64,11 +75,11 @@ func (w *walker) finish(ctx context.Context, base *layer, ledger *ledger) error 
 		me := &threads[i]
 		if states := base.units[units[n]]; len(states) > 0 {
 			if me.pipeline == nil {
-				me.pipeline = w.newPipeline(ctx, base.depth, &me.counter)
+				me.pipeline = w.newPipeline(base.depth)
 			}
-			me.pipeline.run(states, base.part(units[n]))
-			if me.interrupted = ctx.Err() != nil; me.interrupted {
-				return ctx.Err()
+			if err := me.pipeline.run(ctx, states, base.part(units[n])); err != nil {
+				me.interrupted = true
+				return err
 			}
 		}
 		me.units = append(me.units, units[n])
@@ -90,13 +101,16 @@ func (w *walker) finish(ctx context.Context, base *layer, ledger *ledger) error 
 // A thread is one goroutine's share of a walk.
 type thread struct {
 	pipeline    *pipeline // made when first needed, as it is large
-	counter     counter
-	units       []int // played, and not yet committed
+	units       []int     // played, and not yet committed
 	committed   time.Time
-	interrupted bool // the counter may hold part of a unit
+	interrupted bool // the pipeline's counter may hold part of a unit
 }
 
 func (me *thread) commit(ledger *ledger) {
-	ledger.commit(me.units, &me.counter)
+	var endings []kernel.Ending
+	if me.pipeline != nil {
+		endings = me.pipeline.counter.drain()
+	}
+	ledger.commit(me.units, endings)
 	me.units, me.committed = me.units[:0], time.Now()
 }

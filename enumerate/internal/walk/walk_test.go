@@ -113,7 +113,7 @@ func TestResume(t *testing.T) {
 // Stored checkpoints name units by number, so what is in each must not drift.
 func TestLayoutIsFixed(t *testing.T) {
 	position := examplePosition(t, "standard", engine.Batches{3, 1, 1, 1})
-	w := &walker{kernel.NewField(kernel.Backends()[0], &position), batchesOf(&position), 2}
+	w := newWalker(kernel.Backends()[0], &position, 2)
 	base, err := w.base(t.Context(), kernel.Start(&position))
 	if err != nil {
 		t.Fatal(err)
@@ -131,7 +131,7 @@ func TestLayoutIsFixed(t *testing.T) {
 
 func TestPartsMakeTheWhole(t *testing.T) {
 	position := examplePosition(t, "lively", engine.Batches{3, 1})
-	w := &walker{kernel.NewField(kernel.Backends()[0], &position), batchesOf(&position), 2}
+	w := newWalker(kernel.Backends()[0], &position, 2)
 	base, ledger := firstLayer(kernel.Start(&position)), newLedger(Options{})
 	base.spread(base.balance())
 	if err := w.finish(t.Context(), base, ledger); err != nil {
