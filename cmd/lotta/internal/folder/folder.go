@@ -86,7 +86,9 @@ func mayWrite(root *os.Root, file reports.File, listed bool) bool {
 	info, err := root.Lstat(file.Path)
 	switch {
 	case err != nil:
-		return errors.Is(err, fs.ErrNotExist)
+		// Windows says the same of a path whose folder is a file.
+		parent, missing := root.Stat(filepath.Dir(file.Path))
+		return errors.Is(err, fs.ErrNotExist) && (missing != nil || parent.IsDir())
 	case !info.Mode().IsRegular():
 		return false
 	case listed:

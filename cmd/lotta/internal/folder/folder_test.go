@@ -60,7 +60,9 @@ func TestWriteFollowsNoLink(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, listName, listHeader+"index.html\n")
 	put(t, dir, "mine.html", "mine")
-	if err := os.Symlink("mine.html", filepath.Join(dir, "index.html")); err != nil {
+	link := filepath.Join(dir, "index.html")
+	_ = os.Symlink("mine.html", link) // under Wine it makes none, and reports no error
+	if _, err := os.Readlink(link); err != nil {
 		t.Skip(err)
 	}
 	if err := Write(dir, site("1%")); err == nil {
