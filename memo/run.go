@@ -12,9 +12,14 @@ import (
 	"github.com/lottaodds/lotta/memo/internal/vault"
 )
 
-// writeDelay is how long a run holds back what it has to write. A job that ends
+// A run holds back what it has to write for at least minDelay. A job that ends
 // sooner is never listed, and a job's last result shares an update with its end.
-const writeDelay = 100 * time.Millisecond
+// Writes slow down as the store grows, so the delay is a multiple of the last one's time.
+const (
+	minDelay      = 100 * time.Millisecond
+	maxDelay      = time.Second
+	delayPerWrite = 10
+)
 
 // A Run is one attempt at a job: an [enumerate.Store] that also keeps the job listed.
 // It writes in the background, so that the work never waits for the disk, and
@@ -49,8 +54,10 @@ func (s *Store) Begin(id string, request []byte) *Run {
 		pending: map[string]*enumerate.Record{},
 	}
 	writer.Go(func() {
-		for wait(ctx, r.wake) && wait(ctx, time.After(writeDelay)) {
+		for delay := minDelay; wait(ctx, r.wake) && wait(ctx, time.After(delay)); {
+			began := time.Now()
 			r.write(ctx, false)
+			delay = min(max(delayPerWrite*time.Since(began), minDelay), maxDelay)
 		}
 	})
 	return r
@@ -68,7 +75,10 @@ func wait[T any](ctx context.Context, signal <-chan T) bool {
 // Load implements [enumerate.Store].
 func (r *Run) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
 	r.mu.Lock()
-	pending := maps.Clone(r.pending)
+	pending := make([]*enumerate.Record, len(keys))
+	for i, key := range keys {
+		pending[i] = r.pending[string(key)]
+	}
 	r.mu.Unlock()
 	listed, savedShare := false, 0.0
 	records := r.store.load(ctx, keys, func(reader *vault.Reader) error {
@@ -81,8 +91,8 @@ func (r *Run) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.listed, r.savedShare = r.listed || listed, max(r.savedShare, savedShare)
-	for i, key := range keys {
-		if newer := pending[string(key)]; newer != nil && (newer.Finished || !records[i].Finished) {
+	for i, newer := range pending {
+		if newer != nil && (newer.Finished || !records[i].Finished) {
 			records[i] = *newer
 		}
 		if !records[i].Finished && !r.started {

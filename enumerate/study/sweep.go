@@ -2,82 +2,127 @@ package study
 
 import (
 	"context"
-	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/internal/walk"
 )
-
-// lookUpAtOnce bounds the stored results that a sweep holds in memory.
-const lookUpAtOnce = 16
 
 // Sweep returns the exact odds of each game, as one piece of work. With a store,
 // a sweep that was stopped goes on from where it was.
 func Sweep(ctx context.Context, games []meteor.Game, options enumerate.Options) ([]*enumerate.MeteorOdds, error) {
-	odds := make([]*enumerate.MeteorOdds, len(games))
-	each := options
-	each.Note, each.Progress = nil, nil
+	s := sweep{games: games, odds: make([]*enumerate.MeteorOdds, len(games)), options: options}
+	s.options.Note, s.options.Progress = nil, nil
 
 	// Stored results come first, so that the pace of the progress is that of the walks.
-	done, resumed, err := loadStored(ctx, games, odds, each)
+	resumed := false
+	err := s.solve(ctx, func(stored enumerate.Record) bool {
+		resumed = resumed || stored.Data != nil
+		return stored.Finished
+	})
 	if err != nil {
 		return nil, err
 	}
 	switch {
 	case options.Note == nil:
-	case done > 0 && done == len(games):
+	case s.done > 0 && s.done == len(games):
 		options.Note(engine.Say("Every result comes from the store."))
-	case done > 0 || resumed:
-		options.Note(engine.Say("Resuming: the store has the results of %d of the %d cards.", done, len(games)))
+	case resumed:
+		options.Note(engine.Say("Resuming: the store has the results of %d of the %d cards.", s.done, len(games)))
 	}
 	if options.Progress != nil {
-		each.Progress = func(share float64) { options.Progress((float64(done) + share) / float64(len(games))) }
+		s.options.Progress = func(share float64) { options.Progress((float64(s.done) + share) / float64(len(games))) }
 	}
-	for i, game := range games {
-		if odds[i] == nil {
-			if odds[i], err = enumerate.Meteor(ctx, game, each); err != nil {
-				return nil, err
-			}
-			done++
-		}
+	if err := s.solve(ctx, func(enumerate.Record) bool { return true }); err != nil {
+		return nil, err
 	}
-	return odds, nil
+	return s.odds, nil
 }
 
-// loadStored fills in the odds that the store has, and reports whether it has a checkpoint for any other.
-func loadStored(ctx context.Context, games []meteor.Game, odds []*enumerate.MeteorOdds, options enumerate.Options) (done int, resumed bool, err error) {
-	store := options.Store
-	for first := 0; store != nil && first < len(games) && ctx.Err() == nil; first += lookUpAtOnce {
-		var keys [][]byte
-		for _, game := range games[first:min(first+lookUpAtOnce, len(games))] {
-			position, _ := game.Position()
-			keys = append(keys, position.Key())
+type sweep struct {
+	games   []meteor.Game
+	odds    []*enumerate.MeteorOdds // nil for a game that is not done
+	done    int
+	options enumerate.Options // for one game
+}
+
+// solve does each game that is left, if wanted accepts what the store has for it.
+func (s *sweep) solve(ctx context.Context, wanted func(stored enumerate.Record) bool) (err error) {
+	for group, keys := s.group(0); len(group) > 0; group, keys = s.group(group[len(group)-1] + 1) {
+		options, store := s.options, new(prefetched)
+		if options.Store != nil {
+			store = prefetch(ctx, options.Store, keys)
+			options.Store = store
 		}
-		for i, record := range store.Load(ctx, keys) {
-			if !record.Finished {
-				resumed = resumed || record.Data != nil
+		for n, i := range group {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if !wanted(store.records[string(keys[n])]) {
 				continue
 			}
-			options.Store = preloaded{store, record}
-			if odds[first+i], err = enumerate.Meteor(ctx, games[first+i], options); err != nil {
-				return 0, false, err
+			if s.odds[i], err = enumerate.Meteor(ctx, s.games[i], options); err != nil {
+				return err
 			}
-			done++
+			s.done++
 		}
 	}
-	return done, resumed, ctx.Err()
+	return ctx.Err()
 }
 
-// preloaded is a store from which one record has been loaded already.
-type preloaded struct {
+// A look-up costs more than a small game, and more the larger the store, so
+// games are looked up in groups. A result has at most one outcome, of about 12
+// bytes, for each sequence of batches, and seldom more than manyOutcomes.
+const (
+	manyOutcomes  = 1 << 16
+	groupOutcomes = 16 * manyOutcomes
+	groupGames    = 1024
+)
+
+// group returns the next games that are not done, from the index first, and their keys.
+func (s *sweep) group(first int) (indices []int, keys [][]byte) {
+	var outcomes uint64
+	for i := first; i < len(s.games) && outcomes < groupOutcomes && len(keys) < groupGames; i++ {
+		if s.odds[i] == nil {
+			position, _ := s.games[i].Position()
+			indices, keys = append(indices, i), append(keys, position.Key())
+			outcomes += min(walk.Sequences(&position), manyOutcomes)
+		}
+	}
+	return indices, keys
+}
+
+// prefetched is a store from which some records have been loaded already, or found to be absent.
+type prefetched struct {
 	enumerate.Store
-	record enumerate.Record
+	records map[string]enumerate.Record
 }
 
-func (p preloaded) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
-	if len(keys) == 1 && slices.Equal(keys[0], p.record.Key) {
-		return []enumerate.Record{p.record}
+func prefetch(ctx context.Context, store enumerate.Store, keys [][]byte) *prefetched {
+	p := &prefetched{store, make(map[string]enumerate.Record, len(keys))}
+	for i, record := range store.Load(ctx, keys) {
+		p.records[string(keys[i])] = record
+	}
+	return p
+}
+
+func (p *prefetched) Load(ctx context.Context, keys [][]byte) []enumerate.Record {
+	if len(keys) == 1 {
+		if record, ok := p.records[string(keys[0])]; ok {
+			return []enumerate.Record{record}
+		}
 	}
 	return p.Store.Load(ctx, keys)
+}
+
+// Save updates the loaded records too, for an equal position later in the group. A sweep
+// has one walk at a time, and so one save.
+func (p *prefetched) Save(ctx context.Context, records []enumerate.Record) {
+	for _, record := range records {
+		if _, ok := p.records[string(record.Key)]; ok {
+			p.records[string(record.Key)] = record
+		}
+	}
+	p.Store.Save(ctx, records)
 }

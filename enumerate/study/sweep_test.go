@@ -13,10 +13,10 @@ import (
 	"github.com/lottaodds/lotta/enumerate/study"
 )
 
-// shelf is a store in memory that counts its look-ups.
+// shelf is a store in memory that counts its look-ups and saves.
 type shelf struct {
-	records map[string]enumerate.Record
-	loads   int
+	records      map[string]enumerate.Record
+	loads, saves int
 }
 
 func (s *shelf) Load(_ context.Context, keys [][]byte) (found []enumerate.Record) {
@@ -28,6 +28,7 @@ func (s *shelf) Load(_ context.Context, keys [][]byte) (found []enumerate.Record
 }
 
 func (s *shelf) Save(_ context.Context, records []enumerate.Record) {
+	s.saves++
 	for _, record := range records {
 		s.records[string(record.Key)] = record
 	}
@@ -78,5 +79,21 @@ func TestSweepGoesOnWhereItStopped(t *testing.T) {
 	store.loads = 0
 	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 1 {
 		t.Errorf("a stored sweep took %d look-ups (%v)", store.loads, err)
+	}
+}
+
+func TestSweepLooksUpSmallGamesTogether(t *testing.T) {
+	var games []meteor.Game
+	dealing := study.Dealing{Deal: meteor.StandardDeal(), Count: 100, Seed: 1}
+	if err := dealing.Run(t.Context(), enumerate.Options{}, func(dealt study.DealtCard) error {
+		game, err := meteor.NewGame(dealt.Card, engine.Batches{1})
+		games = append(games, game, game)
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+	store := &shelf{records: map[string]enumerate.Record{}}
+	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 2 || store.saves != 100 {
+		t.Errorf("100 cards, each twice, took %d look-ups and %d saves (%v); want 2 and 100", store.loads, store.saves, err)
 	}
 }
