@@ -38,6 +38,8 @@ func (s *Store) wrapError(err error) error {
 		message = engine.Say("the store in %s is held by another command, which may be suspended", s.folder)
 	case errors.Is(err, vault.ErrFull):
 		message = engine.Say("there is no room on the disk for the store in %s", s.folder)
+	case errors.Is(err, vault.ErrFileLimit):
+		message = engine.Say("the store in %s needs files of 4 MiB, which is over this system's limit (ulimit -f)", s.folder)
 	}
 	return &Error{message, err}
 }

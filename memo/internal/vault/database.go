@@ -1,11 +1,14 @@
 package vault
 
 import (
-	"errors"
+	"cmp"
 	"math"
 	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/dgraph-io/badger/v4"
 	"github.com/dgraph-io/badger/v4/options"
@@ -14,10 +17,11 @@ import (
 const (
 	memTableSize = 2 << 20
 	tableSize    = 3 << 20
-	maxUnmerged  = 8 // every update adds a table; this many are merged into one
+	longestFile  = 2 * memTableSize // the log of a memtable
+	maxUnmerged  = 8                // every update adds a table; this many are merged into one
 
-	// On Windows, Badger does not support opening only to read, and the files
-	// that it maps take up their whole length on the disk.
+	// On Windows, Badger does not sync its tables, the files that it maps take up
+	// their whole length on the disk, and a file that is open cannot be removed.
 	windows = runtime.GOOS == "windows"
 )
 
@@ -45,12 +49,7 @@ func view(folder string, read func(*Reader) error) error {
 	if err != nil || found.tables == 0 {
 		return err
 	}
-	if windows {
-		if err := checkSpace(folder, 0); err != nil {
-			return err
-		}
-	}
-	return withDatabase(badgerOptions(folder).WithReadOnly(!windows), func(db *badger.DB) error {
+	return withDatabase(badgerOptions(folder).WithReadOnly(true), func(db *badger.DB) error {
 		reader := newReader(db)
 		defer reader.txn.Discard()
 		return read(reader)
@@ -67,7 +66,7 @@ func update(folder string, size int, write func(*Writer) error) error {
 	}
 	// What is put goes to a log and then to a table, and may be merged after that.
 	o, room := badgerOptions(folder), 2*int64(size)
-	if found.unmerged >= maxUnmerged {
+	if found.unmerged >= maxUnmerged && !anyHeld(folder, found.mergeable) {
 		o, room = withCompaction(o), room+found.mergeBytes
 	}
 	if err := checkSpace(folder, room); err != nil {
@@ -84,10 +83,10 @@ func update(folder string, size int, write func(*Writer) error) error {
 	})
 }
 
-// compact merges the unmerged tables now.
+// compact merges the unmerged tables now, unless another program holds one.
 func compact(folder string) error {
 	found, err := inspect(folder, false)
-	if err != nil || found.unmerged == 0 {
+	if err != nil || found.unmerged == 0 || anyHeld(folder, found.mergeable) {
 		return err
 	}
 	if err := checkSpace(folder, found.mergeBytes); err != nil {
@@ -99,9 +98,13 @@ func compact(folder string) error {
 // withDatabase opens the database for one use. The middle of an old table is not
 // tested beforehand, but only use reads it, so a panic there can be caught.
 func withDatabase(o badger.Options, use func(*badger.DB) error) (err error) {
-	db, err := badger.OpenManaged(o)
+	oldTables, err := listKinds(o.Dir, table)
 	if err != nil {
 		return err
+	}
+	db, err := badger.OpenManaged(o)
+	if err != nil {
+		return badgerError{err}
 	}
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
@@ -110,10 +113,41 @@ func withDatabase(o badger.Options, use func(*badger.DB) error) (err error) {
 		}
 		db.SetDiscardTs(db.MaxVersion())
 		if closing := db.Close(); closing != nil {
-			err = errors.Join(err, closing)
-		} else if err == nil {
-			err = removeKinds(o.Dir, scratch)
+			err = cmp.Or[error](err, badgerError{closing})
+		} else if err == nil && !o.ReadOnly {
+			err = settle(o.Dir, oldTables)
 		}
 	}()
 	return use(db)
+}
+
+// settle ends a write: it syncs the tables that are not among oldTables, if
+// Badger has not, and removes what Badger has left.
+func settle(folder string, oldTables []string) error {
+	listed, err := readManifest(folder)
+	if err != nil {
+		return err
+	}
+	for name := range listed {
+		if windows && !slices.Contains(oldTables, name) {
+			if err := syncFile(filepath.Join(folder, name)); err != nil {
+				return err
+			}
+		}
+	}
+	// The write has happened. What another program holds now, the next inspect removes.
+	_ = removeLeftovers(folder, listed)
+	return nil
+}
+
+// A badgerError is an error of Badger's, whose text tells every step that led to it.
+type badgerError struct{ error }
+
+func (e badgerError) Unwrap() error { return e.error }
+
+// Error returns the cause alone, which ends the first line.
+func (e badgerError) Error() string {
+	line, _, _ := strings.Cut(e.error.Error(), "\n")
+	steps := strings.Split(line, ": ")
+	return steps[len(steps)-1]
 }

@@ -11,6 +11,7 @@ import (
 	"syscall"
 
 	"github.com/dgraph-io/badger/v4"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // A fileKind is what a file in a database's folder is for.
@@ -61,9 +62,10 @@ func listKinds(folder string, kinds ...fileKind) ([]string, error) {
 	return found, err
 }
 
+// remove removes files in order. It waits a little for a virus scanner to let go of one.
 func remove(folder string, files []string) error {
 	for _, name := range files {
-		if err := os.Remove(filepath.Join(folder, name)); err != nil {
+		if err := robustio.RemoveAll(filepath.Join(folder, name)); err != nil {
 			return err
 		}
 	}
@@ -79,8 +81,25 @@ func removeKinds(folder string, kinds ...fileKind) error {
 	return remove(folder, files)
 }
 
-// checkSpace makes sure that size bytes can be written in folder, in as many
-// files as Badger may need. On a full disk Badger dies of a signal or retries
+// anyHeld reports whether another program has one of files open, so that it cannot
+// be removed. A merge that meets such a table leaves the others open for good.
+func anyHeld(folder string, files []string) bool {
+	return windows && slices.ContainsFunc(files, func(name string) bool {
+		path := filepath.Join(folder, name)
+		return os.Rename(path, path) != nil
+	})
+}
+
+func syncFile(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
+
+// checkSpace makes sure that size bytes can be written in folder, in files as many
+// and as long as Badger may need. On a full disk Badger dies of a signal or retries
 // for ever. Writing, unlike asking for the free space, also finds a quota.
 func checkSpace(folder string, size int64) (err error) {
 	size += 1 << 20 // for Badger's small files, and for other users of the disk
@@ -94,8 +113,14 @@ func checkSpace(folder string, size int64) (err error) {
 		probes = append(probes, filepath.Join(folder, fmt.Sprintf("%05d.probe", n)))
 		err = os.WriteFile(probes[n], filler, 0o666)
 	}
+	if err == nil {
+		err = os.Truncate(probes[0], longestFile)
+	}
 	for _, probe := range probes {
 		_ = os.Remove(probe) // the last may not exist, and any that stays is scratch
+	}
+	if errors.Is(err, syscall.EFBIG) {
+		return ErrFileLimit
 	}
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		if path.Op != "open" || errors.Is(err, syscall.ENOSPC) {

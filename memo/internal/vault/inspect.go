@@ -17,8 +17,9 @@ import (
 // A tableStats holds what inspect learnt of a database's files.
 type tableStats struct {
 	tables     int
-	unmerged   int   // tables that have not been merged yet
-	mergeBytes int64 // bytes in the tables that a merge may rewrite
+	unmerged   int      // tables that have not been merged yet
+	mergeable  []string // the tables that a merge may rewrite
+	mergeBytes int64    // in those
 }
 
 // inspect clears away what a killed process left, and then tests the files
@@ -42,6 +43,7 @@ func inspect(folder string, thorough bool) (tableStats, error) {
 			}
 			mayMerge := level == 0 || last[len(last)-1].Key[0] != byte(Permanent)
 			if mayMerge {
+				found.mergeable = append(found.mergeable, name)
 				found.mergeBytes += size
 			}
 			for n := 0; n < t.Blocks()-1 && (mayMerge || thorough) && err == nil; n++ {
@@ -87,8 +89,9 @@ func readManifest(folder string) (map[string]uint8, error) {
 	return listed, nil
 }
 
-// removeLeftovers removes scratch and unlisted tables. A writer that is killed always
-// leaves scratch, so unlisted tables without it mean that the manifest was cut.
+// removeLeftovers removes unlisted tables, and then scratch. So a writer that is
+// killed, or cannot remove a table, always leaves scratch, and unlisted tables
+// without it mean that the manifest was cut.
 func removeLeftovers(folder string, listed map[string]uint8) error {
 	leftovers, err := listKinds(folder, scratch)
 	if err != nil {

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // A rebuild fills newFolder, and then renames currentFolder to oldFolder and
@@ -26,7 +28,7 @@ func (v *Vault) Rebuild(ctx context.Context, keep func(name string) bool) error 
 		}
 		err := copyIntact(ctx, v.path(currentFolder), v.path(newFolder), keep)
 		if err == nil {
-			err = os.Rename(v.path(currentFolder), v.path(oldFolder))
+			err = robustio.Rename(v.path(currentFolder), v.path(oldFolder))
 		}
 		return errors.Join(err, v.finishRebuild())
 	})
@@ -54,7 +56,7 @@ func (v *Vault) removeDatabase(folder string) error {
 		if classify(file) == foreign {
 			err = errors.Join(err, os.Rename(path, filepath.Join(v.path(currentFolder), file.Name())))
 		} else {
-			err = errors.Join(err, os.Remove(path))
+			err = errors.Join(err, robustio.RemoveAll(path))
 		}
 	}
 	return errors.Join(err, os.Remove(folder))

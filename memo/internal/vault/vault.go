@@ -30,9 +30,10 @@ const folderName = "lotta-format-%d"
 
 // The errors of a vault, besides those of the file system and a [*DamageError].
 var (
-	ErrNewer = errors.New("from a newer version")
-	ErrBusy  = errors.New("held by another process")
-	ErrFull  = errors.New("no room")
+	ErrNewer     = errors.New("from a newer version")
+	ErrBusy      = errors.New("held by another process")
+	ErrFull      = errors.New("no room")
+	ErrFileLimit = errors.New("the limit on a file's size is too low")
 )
 
 // A DamageError names a file, or a record, that is not as it was written.
@@ -141,7 +142,12 @@ func (v *Vault) locked(ctx context.Context, do func() error) error {
 	}
 	waiting, stop := context.WithTimeoutCause(ctx, wait, ErrBusy)
 	defer stop()
-	lock := flock.New(v.path("lock"), flock.SetPermissions(0o666))
+	// To ask to create a file that is there already is, on Windows, to ask to write.
+	path, flag := v.path("lock"), os.O_RDONLY
+	if _, err := os.Stat(path); err != nil {
+		flag |= os.O_CREATE
+	}
+	lock := flock.New(path, flock.SetFlag(flag), flock.SetPermissions(0o666))
 	if held, err := lock.TryLockContext(waiting, lockRetry); !held {
 		if waiting.Err() != nil {
 			err = context.Cause(waiting)

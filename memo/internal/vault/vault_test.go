@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/gofrs/flock"
 )
@@ -196,6 +197,27 @@ func TestNothingChangesWithoutRoom(t *testing.T) {
 		t.Error("the files have changed")
 	}
 	expect(t, v, map[string]int{"a": 1})
+}
+
+func TestReadingWritesNothing(t *testing.T) {
+	v := New(t.TempDir())
+	put(t, v, "a", 1, Permanent)
+	for name := range snapshot(t, v.home) {
+		must(t, os.Chmod(v.path(name), 0o444))
+	}
+	past := time.Unix(1e9, 0)
+	must(t, os.Chtimes(v.path(currentFolder), past, past))
+	expect(t, v, map[string]int{"a": 1})
+	if info, err := os.Stat(v.path(currentFolder)); err != nil || !info.ModTime().Equal(past) {
+		t.Errorf("a file was made or removed (%v)", err)
+	}
+}
+
+func TestBadgersErrorsAreCutToTheirCause(t *testing.T) {
+	err := badgerError{errors.New("cannot create memtable err: while opening: open db/00001.mem: too many open files\nunable to open: db/00001.mem")}
+	if got, want := err.Error(), "too many open files"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }
 
 func TestOtherFilesSurvive(t *testing.T) {
