@@ -20,7 +20,10 @@ const (
 // error is an [*engine.Error] whose place lacks only its source. The warnings
 // are of things that are allowed but seldom meant. A file that gives no title
 // leaves it empty.
-func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
+func Parse(data []byte) (card Card, warnings []engine.Message, err error) { return parseAt(data, 0) }
+
+// parseAt is [Parse] for data that comes after linesAbove lines of its file.
+func parseAt(data []byte, linesAbove int) (card Card, warnings []engine.Message, err error) {
 	if len(data) > MaxFileSize {
 		return Card{}, nil, engine.Refuse(engine.OverLimit, "the file is larger than 1 MiB, which is the limit").
 			Mend("a card is about ten lines of text, so check that this is the right file")
@@ -30,7 +33,7 @@ func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
 		return Card{}, nil, engine.Refuse(engine.Unreadable, "the file is not plain text").Mend("save the card as plain text or CSV")
 	}
 	p := parser{card: NewCard(Grid{}, slices.Repeat(Chests{1}, Columns)), keyLines: map[string]int{}}
-	if refused := p.parse(lines); refused != nil {
+	if refused := p.parse(lines, linesAbove); refused != nil {
 		return Card{}, nil, refused
 	}
 	return p.card, p.warnings(), nil
@@ -44,11 +47,11 @@ type parser struct {
 	preamble []line // free text above the grid
 }
 
-func (p *parser) parse(lines []string) *engine.Error {
+func (p *parser) parse(lines []string, linesAbove int) *engine.Error {
 	// The version comes first: what looks like a fault may be a newer feature.
 	var first *engine.Error
 	for i, text := range lines {
-		l := line{typed.Read(text), i + 1}
+		l := line{typed.Read(text), linesAbove + i + 1}
 		if err := checkFormat(l); err != nil {
 			return err
 		}

@@ -13,13 +13,22 @@ import (
 // Lines returns the lines of a file in UTF-8, UTF-16 or Shift_JIS, whatever its
 // line ends. It reports false if data is not plain text.
 func Lines(data []byte) (lines []string, ok bool) {
-	decoded, err := encodingOf(data).NewDecoder().Bytes(data)
-	text := strings.TrimRight(string(decoded), "\x1a") // the end mark of old Windows tools
-	if err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) {
+	text, ok := Decode(data)
+	if !ok {
 		return nil, false
 	}
+	return strings.Split(text, "\n"), true
+}
+
+// Decode is [Lines] with the lines joined by line feeds.
+func Decode(data []byte) (text string, ok bool) {
+	decoded, err := encodingOf(data).NewDecoder().Bytes(data)
+	text = strings.TrimRight(string(decoded), "\x1a") // the end mark of old Windows tools
+	if err != nil || strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) {
+		return "", false
+	}
 	ends := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
-	return strings.Split(ends.Replace(text), "\n"), true
+	return ends.Replace(text), true
 }
 
 func encodingOf(data []byte) encoding.Encoding {
