@@ -35,6 +35,8 @@ var (
 
 	// WhatIfs change a game without editing its card. [Start] reads them.
 	WhatIfs = append([]*game.Field{batches}, settings...)
+	// UnderWay is the what-ifs and the balls drawn. [StartDrawn] reads it.
+	UnderWay = slices.Concat(WhatIfs, []*game.Field{drawn})
 	// Dealing says how random cards are dealt. [ReadDeal] reads it.
 	Dealing = slices.Concat(dealing, []*game.Field{chests})
 )
@@ -60,6 +62,9 @@ func Start(r *game.Request, card meteor.Card) meteor.Game {
 	return started
 }
 
+// StartDrawn is [Start], and then the balls that the request has drawn.
+func StartDrawn(r *game.Request, card meteor.Card) meteor.Game { return draw(r, Start(r, card), drawn) }
+
 // draw returns a game after the balls that f lists.
 func draw(r *game.Request, g meteor.Game, f *game.Field) meteor.Game {
 	if balls := game.Read(r, f, engine.ParseBalls); r.Err() == nil {
@@ -71,6 +76,4 @@ func draw(r *game.Request, g meteor.Game, f *game.Field) meteor.Game {
 }
 
 // read returns the game that the card, the what-ifs and the balls drawn make.
-func read(r *game.Request) meteor.Game {
-	return draw(r, Start(r, game.Read(r, card, r.Card)), drawn)
-}
+func read(r *game.Request) meteor.Game { return StartDrawn(r, game.Read(r, card, r.Card)) }
