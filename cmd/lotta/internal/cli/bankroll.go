@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/study"
@@ -71,16 +70,16 @@ lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 
 // givenCards reads the cards and folders that arguments name, and gives them the chests if there are any.
 func (a *app) givenCards(ctx context.Context, args []string, chests meteor.Chests) ([]meteor.Card, error) {
-	entries := expand(args)
-	cards := make([]meteor.Card, len(entries))
-	for i, e := range entries {
-		if e.refused != nil {
-			return nil, input.From(e.file, engine.Refuse(engine.Unreadable, "%s", e.refused.Words[a.language]))
+	named, err := a.loadCards(ctx, args, shard{1, 1})
+	if err != nil {
+		return nil, err
+	}
+	cards := make([]meteor.Card, len(named))
+	for i := range named {
+		if named[i].err != nil {
+			return nil, named[i].err
 		}
-		var err error
-		if cards[i], err = a.loadCard(ctx, e.file); err != nil {
-			return nil, err
-		}
+		cards[i] = named[i].card
 		if chests != nil {
 			cards[i].Chests = chests
 		}

@@ -15,36 +15,58 @@ import (
 	"github.com/lottaodds/lotta/engine/meteor"
 )
 
-// loadCard reads the card that an argument names: a file, - for standard input,
-// or example:NAME. It shows the card's warnings, and titles an untitled card after its file.
+// loadCard reads the one card that an argument names: a file, - for standard input, or example:NAME.
 func (a *app) loadCard(ctx context.Context, arg string) (meteor.Card, error) {
-	if name, ok := strings.CutPrefix(input.Fold(arg), meteorgame.ExamplePrefix); ok {
-		return meteor.Example(name)
-	}
-	source, title := arg, filepath.Base(arg)
-	read := func() ([]byte, error) { return readCardFile(arg) }
-	if arg == "-" {
-		source, title = a.say("standard input"), ""
-		read = func() ([]byte, error) { return readCard(a.stdin) }
-	}
-	data, err := interruptible(ctx, read)
+	data, err := a.readArgument(ctx, arg, meteor.MaxFileSize)
 	if err != nil {
-		return meteor.Card{}, input.From(source, err)
+		return meteor.Card{}, err
 	}
-	card, warnings, err := meteor.Parse(data)
+	parts := meteor.Split(data)
+	if len(parts) > 1 {
+		return meteor.Card{}, input.From(a.sourceName(arg),
+			engine.Refuse(engine.Unreadable, "this holds more than one card").Mend("lotta sweep meteor takes several"))
+	}
+	return a.parseCard(arg, parts[0])
+}
+
+// parseCard shows a card's warnings, and titles an untitled card after its file, arg.
+func (a *app) parseCard(arg string, part meteor.Part) (meteor.Card, error) {
+	card, warnings, err := part.Parse()
 	if err != nil {
-		return meteor.Card{}, input.From(source, err)
+		return meteor.Card{}, input.From(a.sourceName(arg), err)
 	}
 	for _, warning := range warnings {
-		a.warn(engine.Say("%s: %s", source, warning))
+		a.warn(engine.Say("%s: %s", a.sourceName(arg), warning))
 	}
-	if card.Title == "" {
-		card.Title = title
+	if card.Title == "" && arg != "-" {
+		card.Title = filepath.Base(arg)
 	}
 	return card, nil
 }
 
-func readCardFile(path string) ([]byte, error) {
+func (a *app) sourceName(arg string) string {
+	if arg == "-" {
+		return a.say("standard input")
+	}
+	return arg
+}
+
+// readArgument returns the text that arg names. It stops one byte past limit.
+func (a *app) readArgument(ctx context.Context, arg string, limit int64) ([]byte, error) {
+	if name, ok := strings.CutPrefix(input.Fold(arg), meteorgame.ExamplePrefix); ok {
+		card, err := meteor.Example(name)
+		return []byte(card.String()), err
+	}
+	data, err := interruptible(ctx, func() ([]byte, error) {
+		if arg == "-" {
+			return readUpTo(a.stdin, limit)
+		}
+		return readCardFile(arg, limit)
+	})
+	return data, input.From(a.sourceName(arg), err)
+}
+
+func readCardFile(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, refuseFile(err)
@@ -53,12 +75,11 @@ func readCardFile(path string) ([]byte, error) {
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return nil, engine.Refuse(engine.Unreadable, "this is a folder, not a card").Mend("lotta sweep meteor takes a folder of cards")
 	}
-	return readCard(file)
+	return readUpTo(file, limit)
 }
 
-// readCard stops one byte past the limit, which is enough for the parser to refuse the card.
-func readCard(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, meteor.MaxFileSize+1))
+func readUpTo(r io.Reader, limit int64) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if err != nil {
 		return nil, refuseFile(err)
 	}

@@ -64,7 +64,8 @@ func FuzzShard(f *testing.F) {
 	f.Add("３／３", uint8(2))
 	f.Fuzz(func(t *testing.T, text string, cards uint8) {
 		if s, err := parseShard(text); err == nil {
-			if got, even := len(s.of(make([]entry, cards))), int(cards)/s.count; got != even && got != even+1 {
+			from, to := s.of(int(cards))
+			if got, even := to-from, int(cards)/s.count; got != even && got != even+1 {
 				t.Errorf("shard %v of %d cards has %d", s, cards, got)
 			}
 		}

@@ -12,10 +12,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-const (
-	maxSweepCards = 10_000 // in one shard
-	maxShards     = 1_000_000
-)
+const maxShards = 1_000_000
 
 func (a *app) sweep() *cobra.Command {
 	cmd := &cobra.Command{
@@ -40,14 +37,10 @@ lotta sweep meteor "cards/a*.txt" --shard 2/8`,
 	}
 	part := shard{1, 1}
 	cmd.Flags().Var(typed(&part, parseShard), "shard", a.say("split the cards into N parts and do the Ith: `I/N`"))
-	r := a.addFields(cmd, meteorgame.WhatIfs)
+	r := a.addFields(cmd, meteorgame.UnderWay)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		entries := part.of(expand(args))
-		if len(entries) > maxSweepCards {
-			return engine.Refuse(engine.OverLimit, "there are %d cards, and a sweep takes at most %d", len(entries), maxSweepCards).
-				Mend("split it with --shard")
-		}
-		if err := a.loadEntries(cmd.Context(), entries, r); err != nil {
+		entries, err := a.loadEntries(cmd.Context(), args, part, r)
+		if err != nil {
 			return err
 		}
 		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), sweep: true, entries: entries})
@@ -56,25 +49,22 @@ lotta sweep meteor "cards/a*.txt" --shard 2/8`,
 }
 
 // loadEntries reads every card before any work is done, so that bad ones are known at once.
-func (a *app) loadEntries(ctx context.Context, entries []entry, r *game.Request) error {
-	for i := range entries {
+func (a *app) loadEntries(ctx context.Context, args []string, part shard, r *game.Request) ([]entry, error) {
+	cards, err := a.loadCards(ctx, args, part)
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]entry, len(cards))
+	for i, named := range cards {
 		e := &entries[i]
-		if e.refused == nil {
-			card, err := a.loadCard(ctx, e.file)
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			if err != nil {
-				e.refused = word(err)
-			} else if e.game = meteorgame.Start(r, card); r.Err() != nil {
-				return r.Err() // a flag is at fault, not this card
-			}
-		}
-		if e.refused != nil {
+		if e.file = named.name; named.err != nil {
+			e.refused = word(named.err)
 			a.warn(engine.Say("%s: %s", e.file, e.refused.Words[a.language]))
+		} else if e.game = meteorgame.StartDrawn(r, named.card); r.Err() != nil {
+			return nil, r.Err() // a flag is at fault, not this card
 		}
 	}
-	return nil
+	return entries, nil
 }
 
 // A shard is one of count runs of neighbouring cards, counted from 1.
@@ -93,6 +83,7 @@ func parseShard(text string) (shard, error) {
 		At(input.All(text)).Mend("write I/N, with I from 1 to N and N at most %d, such as 2/8", maxShards)
 }
 
-func (s shard) of(entries []entry) []entry {
-	return entries[(s.number-1)*len(entries)/s.count : s.number*len(entries)/s.count]
+// of returns the index of the shard's first card among total, and of the one after its last.
+func (s shard) of(total int) (from, to int) {
+	return (s.number - 1) * total / s.count, s.number * total / s.count
 }

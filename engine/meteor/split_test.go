@@ -1,0 +1,60 @@
+package meteor_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+// withGrids puts a grid in place of each @, and one without its top row in place of each ~.
+func withGrids(layout string) []byte {
+	card, _ := meteor.Example("standard")
+	rows := card.Grid.Lines()
+	return []byte(strings.NewReplacer("@", strings.Join(rows, "\n"), "~", strings.Join(rows[1:], "\n")).Replace(layout))
+}
+
+func TestSplit(t *testing.T) {
+	const plain = "1 1 1 1 1 1 1"
+	for layout, want := range map[string][]string{
+		"title: a\n@\nchests: 7\n\ntitle: b\n@\nchests: 3 4\n":       {"a/7", "b/3 4"},
+		"title: a\r\n@\r\nchests: 7\r\ntitle: b\r\n@\r\nchests: 3 4": {"a/7", "b/3 4"},
+		"chests: 7\n@\n\nchests: 3 4\n@":                             {"/7", "/3 4"},
+		"chests: 7\n@\nchests: 3 4\n@\nchests: 2 5\n@":               {"/7", "/3 4", "/2 5"},
+		"one\n\n@\n\nchests: 7\n\ntwo\n\n@\n\nchests: 3 4":           {"one/7", "two/3 4"},
+		"@\n,,,,,,\nchests: 7\ntitle: b\n@":                          {"/" + plain, "b/7"},
+		"title: a\n~\n\ntitle: b\n@\n\ntitle: c\n~":                  {"line 9", "b/" + plain, "line 30"},
+		"title: a\n@\nchests: 7\nchests: 7\n\n\n\n\n\n\n\n\n":        {"line 12"},
+		"@\n@\n": {"line 10"},
+		"":       {"line 0"},
+	} {
+		var got []string
+		for _, part := range meteor.Split(withGrids(layout)) {
+			card, _, err := part.Parse()
+			if refusal, ok := errors.AsType[*engine.Error](err); ok {
+				got = append(got, fmt.Sprint("line ", refusal.Place.Line))
+			} else {
+				got = append(got, card.Title+"/"+card.Chests.String())
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%q gives %q, want %q", layout, got, want)
+		}
+	}
+}
+
+func FuzzSplit(f *testing.F) {
+	f.Add("title: a\n@\nchests: 7\n\ntitle: b\n@\n")
+	f.Add("a\n\n\n\n\n\n\n\n\n\n@\n# note\nchests: 7\n")
+	f.Fuzz(func(t *testing.T, layout string) {
+		data := withGrids(layout)
+		_, _, err := meteor.Parse(data)
+		if parts := len(meteor.Split(data)); parts == 0 || err == nil && parts > 1 {
+			t.Errorf("%q has %d parts, and parses with the error %v", data, parts, err)
+		}
+	})
+}
