@@ -56,7 +56,7 @@ func ParseBatches(text string) (Batches, error) {
 	}
 	batches := make(Batches, len(items))
 	for i, item := range items {
-		size, ok := typed.Whole(list.Folded[item.start:item.end])
+		size, ok := typed.Count(list.Folded[item.start:item.end])
 		if !ok {
 			place := placeIn(list, item)
 			return nil, Refuse(Unreadable, "%q is not a number of balls", place.excerpt()).At(place).
@@ -75,8 +75,8 @@ func parseRange(item string, place Place) (first, last int, err error) {
 	if dash := strings.IndexAny(item, rangeSigns); dash >= 0 {
 		from, to = strings.TrimSpace(item[:dash]), strings.TrimSpace(item[dash+1:])
 	}
-	first, firstOK := typed.Whole(from)
-	last, lastOK := typed.Whole(to)
+	first, firstOK := typed.Whole(strings.TrimSuffix(from, "番"))
+	last, lastOK := typed.Whole(strings.TrimSuffix(to, "番"))
 	switch {
 	case !firstOK || !lastOK:
 		return 0, 0, Refuse(Unreadable, "%q is not a whole number or a range", place.excerpt()).At(place).
@@ -91,7 +91,7 @@ func parseRange(item string, place Place) (first, last int, err error) {
 // The punctuation of a folded list.
 const (
 	rangeSigns = "-~"
-	listCommas = ",;+・→"
+	listCommas = ",;+・→と"
 	listSpaces = " \t{}[]()「」\"'" // brackets and quotes say no more than a space
 )
 

@@ -30,6 +30,7 @@ func TestListsAsTyped(t *testing.T) {
 		"1～3、13":           {1, 2, 3, 13},
 		"1 〜 3 13":         {1, 2, 3, 13},
 		"１ー３，１３":           {1, 2, 3, 13},
+		"24番と10番":          {24, 10},
 		"0,0,26":           {0, 0, 26},
 	} {
 		if got, err := engine.ParseBalls(text); err != nil || !slices.Equal(got, want) {
@@ -98,7 +99,7 @@ func TestRates(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"90": "write 90%", "1/0": "divides by zero", "": "not a rate", "%": "not a rate", "-1%": "not a rate", "2,4%": "not a rate",
+		"90": "write 90%", "1/0": "divides by zero", "": "not a rate", "%": "not a rate", "-1%": "not a rate", "2,4%": "write 2.4%",
 		"0x1": "not a rate", "1e999999999": "not a rate", "1e--1": "not a rate", "1_0%": "not a rate", "1½%": "not a rate", "1/2/3": "not a rate",
 	} {
 		_, err := engine.ParseRate(text)
@@ -107,7 +108,7 @@ func TestRates(t *testing.T) {
 }
 
 func FuzzTypedNumbers(f *testing.F) {
-	for _, seed := range []string{"1～10、13", "{24, 10, 1}", "3+2+1", "２．４％", "1/6", "1 - \xff"} {
+	for _, seed := range []string{"1～10、13", "{24, 10, 1}", "3+2+1", "２．４％", "1/6", "1 - \xff", "約3万5千円", "1 in 1,000"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -120,7 +121,12 @@ func FuzzTypedNumbers(f *testing.F) {
 		if rateErr == nil && rate.Sign() < 0 {
 			t.Errorf("%v is negative", rate)
 		}
-		for _, err := range []error{listErr, batchesErr, rateErr} {
+		_, countErr := engine.ParseCount(text)
+		money, _, moneyErr := engine.ReadMoney(text)
+		if moneyErr == nil && money.Amount.Sign() < 0 {
+			t.Errorf("%v is negative", money)
+		}
+		for _, err := range []error{listErr, batchesErr, rateErr, countErr, moneyErr} {
 			refused, ok := errors.AsType[*engine.Error](err)
 			if err != nil && (!ok || refused.Place.Start > refused.Place.End || refused.Place.End > len(refused.Place.Text)) {
 				t.Errorf("%#v is no refusal with a sound place", err)

@@ -7,29 +7,65 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// ParseRate reads a rate as people type it, such as "2.4%", "１／６" or "0.1",
-// and returns it exactly, as a fraction of 1. A bare number above 1 is refused,
-// as it is most likely a percentage. Any other upper limit is the caller's.
+var (
+	// A batch file needs its % doubled, and the habit spreads. Half-width kana fold to the last word.
+	percentSign  = typed.Pattern(`\s*(?:%%?|per ?cent|パ-セント|ハ\x{309a}-セント)$`)
+	overFraction = typed.Pattern(`^(.*?)\s*(?:/|\bout of\b|in)\s*(.*)$`)
+	ofFraction   = typed.Pattern(`^(.*?)\s*(?:分の|[回連]に)\s*(.*?)回?$`) // the denominator comes first
+)
+
+// ParseRate reads a rate as people type it, such as "2.4%", "１／６", "1 in 128",
+// "2765分の1" or "0.1", and returns it exactly, as a fraction of 1. A bare number above 1
+// is refused, as it is most likely a percentage. Any other upper limit is the caller's.
 func ParseRate(text string) (*big.Rat, error) {
-	place := Place{Text: text, End: len(text)}
-	number, percent := strings.CutSuffix(strings.TrimSpace(typed.Fold(text)), "%")
-	numerator, denominator, fraction := strings.Cut(number, "/")
-	if !fraction {
-		denominator = "1"
+	rate, _, err := ReadRate(text)
+	return rate, err
+}
+
+// ReadRate is [ParseRate] with warnings of what else may have been meant: a bare
+// 0.75 is 75%, but may have lost its percent sign.
+func ReadRate(text string) (rate *big.Rat, warnings []Message, err error) {
+	place, folded := Place{Text: text, End: len(text)}, typed.Plain(typed.Fold(text))
+	number := percentSign().ReplaceAllString(folded, "")
+	numerator, denominator, fraction := cutFraction(number)
+	if warnings, err = checkPoint(denominator, place); err != nil {
+		return nil, nil, err
 	}
-	rate, rateOK := typed.Decimal(strings.TrimSpace(numerator))
-	divisor, divisorOK := typed.Decimal(strings.TrimSpace(denominator))
+	rate, rateOK := typed.Number(numerator)
+	divisor, divisorOK := typed.Number(denominator)
 	switch {
+	case (!rateOK || !divisorOK) && decimalComma().MatchString(number):
+		return nil, nil, strayComma(number).At(place).
+			Mend("for a decimal point, write %s; in a list, give every rate its %% sign", typed.Excerpt(strings.ReplaceAll(folded, ",", ".")))
 	case !rateOK || !divisorOK:
-		return nil, Refuse(Unreadable, "%q is not a rate", place.excerpt()).At(place).
+		return nil, nil, Refuse(Unreadable, "%q is not a rate", place.excerpt()).At(place).
 			Mend("write it like 2.4%%, 1/6 or 0.1, with at most %d digits", typed.MaxDigits-1)
 	case divisor.Sign() == 0:
-		return nil, Refuse(Unreadable, "%q divides by zero", place.excerpt()).At(place)
-	case percent:
+		return nil, nil, Refuse(Unreadable, "%q divides by zero", place.excerpt()).At(place)
+	case number != folded:
 		rate.Quo(rate, big.NewRat(100, 1))
-	case !fraction && rate.Cmp(divisor) > 0:
-		return nil, Refuse(AgainstRules, "the rate %s is above 1", number).At(place).
-			Mend("for a percentage, write %s%%", number)
+	case fraction:
+	case rate.Cmp(divisor) > 0:
+		return nil, nil, Refuse(AgainstRules, "the rate %s is above 1", number).At(place).
+			Mend("for a percentage, write %s%% (in a .bat file, %s%%%%)", number, number)
+	case rate.Sign() > 0 && !strings.Contains(number, "e"):
+		percent := new(big.Rat).Mul(rate, big.NewRat(100, 1))
+		decimals, _ := percent.FloatPrec()
+		warnings = append(warnings, Say("%s has no %% sign, so it is read as %s%%. If you meant %s%%, add the sign (in a .bat file, %%%%)",
+			number, percent.FloatString(decimals), number))
 	}
-	return rate.Quo(rate, divisor), nil
+	return rate.Quo(rate, divisor), warnings, nil
+}
+
+var decimalComma = typed.Pattern(`^[^,.]*\d,\d+$`)
+
+// cutFraction gives a number that is no fraction the denominator 1.
+func cutFraction(text string) (numerator, denominator string, found bool) {
+	if match := ofFraction().FindStringSubmatch(text); match != nil {
+		return match[2], match[1], true
+	}
+	if match := overFraction().FindStringSubmatch(text); match != nil {
+		return match[1], match[2], true
+	}
+	return text, "1", false
 }

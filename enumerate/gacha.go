@@ -16,6 +16,8 @@ import (
 type GachaQuestion struct {
 	gacha.Game
 	Within *int64 // asks for the chance of finishing within this number of draws
+	// Currency names the money of a price in reports, such as "円". It changes no figure.
+	Currency string
 }
 
 // validate refuses a bad game or number of draws.

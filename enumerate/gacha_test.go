@@ -18,7 +18,7 @@ func gachaQuestion(tb testing.TB, rates string, game gacha.Game, within int64) G
 	if game.Rates, err = gacha.ParseRates(rates); err != nil {
 		tb.Fatal(err)
 	}
-	return GachaQuestion{game, &within}
+	return GachaQuestion{Game: game, Within: &within}
 }
 
 // The sources are in docs/gacha.md.

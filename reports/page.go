@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/render"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -14,6 +16,16 @@ type Page struct{ sheet sheet.Page }
 
 // MarshalJSON returns the page's JSON object.
 func (p Page) MarshalJSON() ([]byte, error) { return json.Marshal(p.sheet.Data) }
+
+// WithWarnings returns the page with warnings above its results, in every format but JSON.
+func (p Page) WithWarnings(warnings ...engine.Message) Page {
+	var blocks []block.Block
+	for _, warning := range warnings {
+		blocks = append(blocks, block.Paragraph(engine.Say("Warning: %s.", warning)))
+	}
+	p.sheet.Blocks = append(blocks, p.sheet.Blocks...)
+	return p
+}
 
 // Write writes the page in a style.
 func (p Page) Write(w io.Writer, style Style) error {

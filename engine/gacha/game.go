@@ -134,8 +134,11 @@ func (g Game) validateRates() error {
 		return err
 	}
 	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {
-		return engine.Refuse(engine.AgainstRules, "the rates add up to %s, which is over 100%%", formatRate(total)).
-			Mend("if they were rounded, set %s to 100%% to scale them", engine.Field("total"))
+		err := engine.Refuse(engine.AgainstRules, "the rates add up to %s, which is over 100%%", formatRate(total))
+		if total.Cmp(big.NewRat(105, 100)) > 0 { // more than rounding explains
+			return err.Mend("check the number of items, and that every percentage has its %% sign")
+		}
+		return err.Mend("if they were rounded, set %s to 100%% to scale them", engine.Field("total"))
 	}
 	if len(g.Rates)-len(beyondReach) < g.Needed() {
 		return engine.Refuse(engine.AgainstRules, "item %d is needed, but its rate is 0%%", beyondReach[0]+1).

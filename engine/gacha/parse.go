@@ -1,45 +1,65 @@
 package gacha
 
 import (
-	"errors"
 	"math/big"
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
 // ParseRates reads the items' rates exactly, as people type them: "5x2.4%",
-// "５×２．４％", "2%,2%,2.5%", "1/6,5/6" or "2x1%,3x0.5%"; or weights such as "1:2:3",
+// "２．４％×５種", "2%,2%,2.5%", "1/6,5/6" or "2x1%,3x0.5%"; or weights such as "1:2:3",
 // which leave no blank and mix with nothing. Their sum is for [Game.Validate] to
 // check, as [Scale] may change it.
 func ParseRates(text string) ([]*big.Rat, error) {
+	rates, _, err := ReadRates(text)
+	return rates, err
+}
+
+// ReadRates is [ParseRates] with a warning, if something else may well have been
+// meant: 0.75% by "0.75", or 1/108 by "1:108".
+func ReadRates(text string) (rates []*big.Rat, warnings []engine.Message, err error) {
 	list := typed.Read(text)
-	parse, separators := engine.ParseRate, commas
-	weighted := strings.Contains(list.Folded, ":")
-	if weighted {
-		parse, separators = parseWeight, ":"
+	if strings.Contains(list.Folded, ":") {
+		return readWeights(list)
 	}
-	rates, err := parseList(list, separators, parse)
+	rates, err = parseList(list, joinNumbers(list.Folded), commas, func(text string) (*big.Rat, error) {
+		rate, own, err := engine.ReadRate(text)
+		if warnings == nil {
+			warnings = own
+		}
+		return rate, err
+	})
+	if err == nil {
+		_, _, err = commonDenominator(rates)
+	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if weighted {
-		return Scale(rates, big.NewRat(1, 1))
+	return rates, warnings, nil
+}
+
+func readWeights(list typed.Text) (rates []*big.Rat, warnings []engine.Message, err error) {
+	weights, err := parseList(list, list.Folded, ":", parseWeight)
+	if err != nil {
+		return nil, nil, err
 	}
-	if _, _, err := commonDenominator(rates); err != nil {
-		return nil, err
+	if len(weights) == 2 && weights[0].Sign() > 0 && weights[0].Cmp(weights[1]) < 0 {
+		ratio := typed.Plain(list.Folded)
+		warnings = append(warnings, engine.Say("%s is read as two items in that ratio, with no blanks. For one item at that chance, write %s",
+			ratio, strings.Replace(ratio, ":", "/", 1)))
 	}
-	return rates, nil
+	rates, err = Scale(weights, big.NewRat(1, 1))
+	return rates, warnings, err
 }
 
 // ParseOwned reads the copies held of each item, such as "1,0,0,0,0" or "1,4x0".
 func ParseOwned(text string) ([]int, error) {
-	return parseList(typed.Read(text), commas, func(text string) (int, error) {
-		copies, ok := typed.Whole(text)
+	list := typed.Read(text)
+	joined := strings.ReplaceAll(list.Folded, ",000", "_000") // no count of its own is written so
+	return parseList(list, joined, commas, func(text string) (int, error) {
+		copies, ok := typed.Count(text)
 		if !ok {
 			return 0, engine.Refuse(engine.Unreadable, "%q is not a number of copies", typed.Excerpt(text)).
 				Mend("give the copies held of each item, like 1,0,0,0,0 or 1,4x0")
@@ -66,77 +86,10 @@ func ParseNames(text string) []string {
 }
 
 func parseWeight(text string) (*big.Rat, error) {
-	weight, ok := typed.Decimal(text)
+	weight, ok := typed.Number(typed.Plain(text))
 	if !ok {
 		return nil, engine.Refuse(engine.Unreadable, "%q is not a weight", typed.Excerpt(text)).
 			Mend("weights are plain numbers, like 1:2:3, and mix with nothing")
 	}
 	return weight, nil
-}
-
-const commas = ",;+"
-
-// termPattern finds the terms between two separators. Spaces part terms too,
-// except around a term's own signs.
-var termPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\S(?:\s*[x*/]\s*|\s+%|\S)*`)
-})
-
-// parseList reads a list of terms, each a value or COUNTxVALUE.
-func parseList[V any](list typed.Text, separators string, parse func(string) (V, error)) ([]V, error) {
-	var values []V
-	for start := 0; start < len(list.Folded) || len(values) == 0; {
-		end := len(list.Folded)
-		if length := strings.IndexAny(list.Folded[start:], separators); length >= 0 {
-			end = start + length
-		}
-		terms := termPattern().FindAllStringIndex(list.Folded[start:end], -1)
-		switch {
-		case len(terms) == 0 && len(values) > 0 && end == len(list.Folded):
-			return values, nil
-		case len(terms) == 0:
-			return nil, engine.Refuse(engine.Unreadable, "an item is missing from the list").
-				At(placeIn(list, start, min(end+1, len(list.Folded))))
-		case len(terms) > 1 && separators != commas:
-			terms = [][]int{{terms[0][0], terms[len(terms)-1][1]}} // so that it is refused whole
-		}
-		for _, term := range terms {
-			from, to := start+term[0], start+term[1]
-			count, value, err := parseTerm(list.Folded[from:to], parse)
-			if err == nil && count > MaxItems-len(values) {
-				err = tooManyItems()
-			}
-			if refusal, ok := errors.AsType[*engine.Error](err); ok {
-				return nil, refusal.At(placeIn(list, from, to))
-			}
-			values = append(values, slices.Repeat([]V{value}, count)...)
-		}
-		start = end + 1
-	}
-	return values, nil
-}
-
-// parseTerm fails only with an [*engine.Error].
-func parseTerm[V any](term string, parse func(string) (V, error)) (count int, value V, err error) {
-	before, after, repeated := strings.Cut(strings.Replace(term, "*", "x", 1), "x")
-	if !repeated {
-		value, err = parse(term)
-		return 1, value, err
-	}
-	before, after = strings.TrimSpace(before), strings.TrimSpace(after)
-	if strings.HasSuffix(before, "%") { // 2.4%x5 can mean only one thing
-		before, after = after, before
-	}
-	count, ok := typed.Whole(before)
-	if !ok || count == 0 {
-		return 0, value, engine.Refuse(engine.Unreadable, "%q is not a number of items", typed.Excerpt(before)).
-			Mend("write the number first, like 5x2.4%%, from 1 to %d", MaxItems)
-	}
-	value, err = parse(after)
-	return count, value, err
-}
-
-func placeIn(list typed.Text, start, end int) engine.Place {
-	start, end = list.Span(start, end)
-	return engine.Place{Text: list.Typed, Start: start, End: end}
 }

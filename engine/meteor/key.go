@@ -60,7 +60,7 @@ func (h lineHead) meantAsKey() bool {
 		return true
 	}
 	first := h.values[0].text
-	return strings.IndexAny(first, digits+".") == 0 || len(h.values) == 1 && first != "bomber"
+	return strings.IndexAny(withoutTimes(first), digits+".") == 0 || len(h.values) == 1 && first != "bomber"
 }
 
 // isMistypedKey reports whether a line that has no key was meant to have one.
@@ -72,12 +72,12 @@ func (h lineHead) isMistypedKey() bool {
 		}
 	}
 	isRule := len(h.values) == 1 && isRuleName(h.values[0].text)
-	return h.marked || isRule || numbers >= 3 && numbers == len(h.values) || h.nearestKey() != "" && h.meantAsKey()
+	return h.marked || isRule || numbers >= 3 && numbers == len(h.values) || nearestKey(h.word.text) != "" && h.meantAsKey()
 }
 
 // isValue reports whether a text is a number, and not a year.
 func isValue(text string) bool {
-	_, ok := typed.Decimal(text)
+	_, ok := typed.Decimal(withoutTimes(text))
 	isYear := len(text) == len("2022") && strings.HasPrefix(text, "20") && !strings.Contains(text, ".")
 	return ok && !isYear
 }
@@ -86,40 +86,21 @@ func isRuleName(text string) bool {
 	return slices.Contains(blastNames[:], text) || slices.Contains(flightNames[:], text)
 }
 
-// decoratedKey returns the key of a line that has one, and its values, amid other
-// marks or words, such as "【宝箱】2 1 4" or "odds (from the left): 1 1 1 1 1 1 1".
-func decoratedKey(l line) string {
-	text, _, _ := strings.Cut(l.Folded, "#")
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '.' })
-	l.Text = typed.Read(strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }))
-	switch key := readLineHead(l).key; key {
-	case "chests", "odds", "all-clear":
-		if len(words) > 3 && !slices.ContainsFunc(words[len(words)-3:], func(word string) bool { return !isValue(word) }) {
-			return key
-		}
-	case "blast", "meteor":
-		if isRuleName(words[len(words)-1]) {
-			return key
-		}
-	}
-	return ""
-}
-
 func (h lineHead) unknownKey(l line) *engine.Error {
 	if h.word.text == "" {
 		return engine.Refuse(engine.Unreadable, "these values have no key").At(l.whole()).
 			Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
 	}
 	err := engine.Refuse(engine.Unreadable, "%q is not a key", l.quote(h.word)).At(l.at(h.word))
-	if key := h.nearestKey(); key != "" {
+	if key := nearestKey(h.word.text); key != "" {
 		return err.Mend("did you mean %s?", key)
 	}
 	return err.Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
 }
 
-// nearestKey returns the key that the word misses by a typo or two, if any.
-func (h lineHead) nearestKey() string {
-	word := []rune(h.word.text)
+// nearestKey returns the key that text misses by a typo or two, if any.
+func nearestKey(text string) string {
+	word := []rune(text)
 	for _, spellings := range keys {
 		for _, spelling := range spellings {
 			key := []rune(spelling)

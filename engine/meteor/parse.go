@@ -100,9 +100,9 @@ func (p *parser) read(l line) *engine.Error {
 		return p.readRow(l)
 	case h.isMistypedKey():
 		return h.unknownKey(l)
-	case decoratedKey(l) != "":
-		return engine.Refuse(engine.Unreadable, "this line has more than a key and its values").At(l.whole()).
-			Mend("write only %s: and the values, or begin the line with title: or #", decoratedKey(l))
+	case disguisedKey(l) != "":
+		return engine.Refuse(engine.Unreadable, "this line looks like a mistyped key with its values").At(l.whole()).
+			Mend("write only %s: and the values, or begin the line with title: or #", disguisedKey(l))
 	case p.rows == 0 && len(p.preamble) < maxPreamble:
 		p.preamble = append(p.preamble, l)
 		return nil

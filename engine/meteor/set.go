@@ -1,6 +1,7 @@
 package meteor
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -15,6 +16,11 @@ var (
 	flightNames = [...]string{Down: "down", Through: "through", Bounce: "bounce"}
 	kindNames   = [...]string{"bomb", "right", "left"}
 )
+
+var japaneseChoices = map[string]string{
+	"十字": "cross", "貫通": "through", "反射": "bounce", "爆弾": "bomb", "ボム": "bomb", "右": "right", "左": "left",
+	"なし": "none", "下": "bottom", "上": "top",
+}
 
 // Set changes the card as a line of its file would, if the key is "chests",
 // "odds", "all-clear", "blast" or "meteor". The key "kinds" gives every number one
@@ -83,6 +89,9 @@ func readChests(l line, values []field) (chests Chests, err *engine.Error) {
 }
 
 func (p *Pay) readOdds(l line, values []field) (err *engine.Error) {
+	if values, err = l.amounts(values, Columns); err != nil {
+		return err
+	}
 	if len(values) != Columns {
 		return engine.Refuse(engine.Unreadable, "the odds take %d values, not %d", Columns, len(values)).
 			Mend("give one for each column, like 0.8 0.6 0.4 0.2 0.4 0.6 0.8")
@@ -96,12 +105,19 @@ func (p *Pay) readOdds(l line, values []field) (err *engine.Error) {
 }
 
 func (p *Pay) readClear(l line, values []field) (err *engine.Error) {
+	if values, err = l.amounts(values, 3); err != nil {
+		return err
+	}
 	if len(values) != 3 {
 		return engine.Refuse(engine.Unreadable, "the all-clear takes 3 values, not %d", len(values)).
 			Mend("give the base, the step and the longest chain that pays only the base, like 50 25 4")
 	}
 	if p.ClearBase, err = readMultiple(l, values[0], maxClearPay); err != nil {
 		return err
+	}
+	if whole, could := typed.Unpointed(withoutTimes(values[0].text)); could && 1000*p.ClearBase <= maxClearPay {
+		return engine.Refuse(engine.Unreadable, "the point in %s could be a decimal point, or stand between thousands", l.quote(values[0])).
+			At(l.at(values[0])).Mend("write %s or %s", whole, p.ClearBase.String())
 	}
 	if p.ClearStep, err = readMultiple(l, values[1], maxClearPay); err != nil {
 		return err
@@ -116,7 +132,7 @@ func (p *Pay) readClear(l line, values []field) (err *engine.Error) {
 }
 
 func readMultiple(l line, value field, most Multiple) (Multiple, *engine.Error) {
-	n, ok := typed.Decimal(value.text)
+	n, ok := typed.Number(withoutTimes(value.text))
 	if ok && n.Cmp(most.rat()) <= 0 && n.Mul(n, big.NewRat(int64(Bet), 1)).IsInt() {
 		return Multiple(n.Num().Int64()), nil
 	}
@@ -126,15 +142,17 @@ func readMultiple(l line, value field, most Multiple) (Multiple, *engine.Error) 
 // readWhole also takes 2.0, as some spreadsheets write it.
 func readWhole(l line, value field) (int, *engine.Error) {
 	whole, decimals, _ := strings.Cut(value.text, ".")
-	if n, ok := typed.Whole(whole); ok && strings.Trim(decimals, "0") == "" {
+	if n, ok := typed.Count(whole); ok && strings.Trim(decimals, "0") == "" {
 		return n, nil
 	}
 	return 0, engine.Refuse(engine.Unreadable, "%q is not a whole number", l.quote(value)).At(l.at(value))
 }
 
 func readChoice(l line, values []field, names []string) (int, *engine.Error) {
-	if len(values) == 1 && slices.Contains(names, values[0].text) {
-		return slices.Index(names, values[0].text), nil
+	if len(values) == 1 {
+		if choice := slices.Index(names, cmp.Or(japaneseChoices[values[0].text], values[0].text)); choice >= 0 {
+			return choice, nil
+		}
 	}
 	place := l.whole()
 	if len(values) > 0 {

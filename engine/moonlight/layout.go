@@ -22,15 +22,32 @@ type Layout uint16
 // All is the layout that has every arrow.
 const All Layout = 1<<Arrows - 1
 
-// ParseLayout reads a list of arrows such as "1-10,12", or "all" or "none".
-// It refuses an arrow that is listed twice, as that is most likely a slip.
+// missingArrows matches the players' name for a layout by the arrows that it lacks.
+var missingArrows = typed.Pattern(`[がの]?\s*(?:空き?|あき|抜け|抜き|欠け|なし|無し|以外|missing)\s*$`)
+
+// ParseLayout reads a list of arrows such as "1-10,12", a list of those that are
+// missing such as "3,4,13,14空き", or "all" (全埋め) or "none". It refuses an arrow
+// that is listed twice, as that is most likely a slip.
 func ParseLayout(text string) (Layout, error) {
 	switch foldWord(text) {
-	case "all", "全部", "すべて":
+	case "all", "full", "全部", "すべて", "全て", "全埋め", "全埋まり", "全部埋め", "フル", "空きなし", "空き無し":
 		return All, nil
-	case "none", "なし":
+	case "none", "なし", "無し", "全空き":
 		return 0, nil
 	}
+	list := typed.Read(text)
+	if at := missingArrows().FindStringIndex(list.Folded); at != nil {
+		end, _ := list.Span(at[0], at[0])
+		missing, err := parseArrows(text[:end])
+		if err != nil {
+			return 0, err
+		}
+		return All &^ missing, nil
+	}
+	return parseArrows(text)
+}
+
+func parseArrows(text string) (Layout, error) {
 	arrows, err := engine.ParseNumbers(text, 1, Arrows)
 	if err != nil {
 		return 0, err

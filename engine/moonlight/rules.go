@@ -50,15 +50,17 @@ func BombAt(row, column int) Bomb {
 	return Bomb(Size*(row-1) + column)
 }
 
-// ParseBomb reads a row and column such as "2,3", or "none" or "random".
+var rowAndColumn = typed.Pattern(`^(\d)\s*[行段]目?[ ,の]*(\d)\s*列目?$`)
+
+// ParseBomb reads a row and column such as "2,3" or "2行3列", or "none" or "random".
 func ParseBomb(text string) (Bomb, error) {
 	switch foldWord(text) {
-	case "none", "なし":
+	case "none", "なし", "無し":
 		return NoBomb, nil
 	case "random", "ランダム":
 		return Anywhere, nil
 	}
-	cell, err := engine.ParseNumbers(text, 1, Size)
+	cell, err := engine.ParseNumbers(rowAndColumn().ReplaceAllString(foldWord(text), "$1,$2"), 1, Size)
 	if err != nil || len(cell) != 2 {
 		return 0, engine.Refuse(engine.Unreadable, "%q is not a place for the bomb", typed.Excerpt(text)).At(wholeText(text)).
 			Mend("write its row and column from the top left, 1 to 4, like 2,3; or none")

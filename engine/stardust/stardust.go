@@ -6,6 +6,7 @@ package stardust
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/typed"
@@ -23,9 +24,16 @@ type Card struct {
 	Games  int // over which the marks carry; [engine.Games] on a real machine
 }
 
-// ParseOpen reads a number of open cells, such as "6" or "６".
+// openCells matches the players' names for a card, such as 6マス空き and 残り6マス.
+var openCells = typed.Pattern(`^\s*(?:残り|あと|空き(?:マス)?)?\s*(.+?)\s*(?:マス|個|つ|箇所|か所|cells?)?\s*(?:空き?|あき|残り|残し|open(?: cells?)?)?\s*$`)
+
+// ParseOpen reads a number of open cells, such as "6" or "６マス空き".
 func ParseOpen(text string) (int, error) {
-	numbers, err := engine.ParseNumbers(text, 1, Cells)
+	number := openCells().ReplaceAllString(typed.Fold(text), "$1")
+	if n, ok := typed.Count(number); ok {
+		number = strconv.Itoa(n)
+	}
+	numbers, err := engine.ParseNumbers(number, 1, Cells)
 	if err != nil || len(numbers) != 1 {
 		return 0, engine.Refuse(engine.Unreadable, "%q is not a number of open cells", typed.Excerpt(text)).
 			At(engine.Place{Text: text, End: len(text)}).Mend("a card has 1 to %d", Cells)

@@ -3,6 +3,8 @@ package block
 import (
 	"fmt"
 	"math"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/lottaodds/lotta/engine"
 )
@@ -51,6 +53,19 @@ func (v Value) String() string { return v.Message().String() }
 // As returns the value in other words, such as with its unit. Its digits stay.
 func (v Value) As(shown engine.Message) Value {
 	v.Shown, v.Aside = shown, engine.Message{}
+	return v
+}
+
+// In returns an amount with its currency: a sign goes before it, and a word after.
+func (v Value) In(currency string) Value {
+	switch last, _ := utf8.DecodeLastRuneInString(currency); {
+	case unicode.Is(unicode.Sc, last):
+		v.Shown = engine.Say("%s%s", currency, v.Shown)
+	case last < utf8.RuneSelf:
+		v.Shown = engine.Say("%s %s", v.Shown, currency)
+	default:
+		v.Shown = engine.Say("%s%s", v.Shown, currency)
+	}
 	return v
 }
 

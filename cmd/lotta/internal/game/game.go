@@ -68,7 +68,9 @@ func Ask[Q any](read func(*Request) Q, answer func(context.Context, Q, *Request)
 		if r.Err() != nil {
 			return Result{}, r.Err()
 		}
-		return answer(ctx, question, r)
+		result, err := answer(ctx, question, r)
+		result.Page = result.Page.WithWarnings(r.warnings...)
+		return result, err
 	}
 }
 

@@ -22,7 +22,12 @@ type Request struct {
 	Sampling func() enumerate.Sampling
 	Card     func(argument string) (meteor.Card, error)
 
-	err error
+	// Warn tells the user at once that a text may not be read as it was meant.
+	// If it is nil, [Ask] puts such warnings at the top of the report.
+	Warn func(engine.Message)
+
+	err      error
+	warnings []engine.Message
 }
 
 // Err returns the first refusal.
@@ -64,6 +69,21 @@ func Read[T any](r *Request, f *Field, parse func(text string) (T, error)) (valu
 	}
 	r.Apply(f, set)
 	return value
+}
+
+// Warned adapts for [Read] a parser that may warn, and passes its warnings on.
+func Warned[T any](r *Request, parse func(text string) (T, []engine.Message, error)) func(string) (T, error) {
+	return func(text string) (T, error) {
+		value, warnings, err := parse(text)
+		for _, warning := range warnings {
+			if r.Warn != nil {
+				r.Warn(warning)
+			} else {
+				r.warnings = append(r.warnings, warning)
+			}
+		}
+		return value, err
+	}
 }
 
 // Text is [Read] for text as it was typed.

@@ -47,20 +47,20 @@ func Quantity(text string, units map[string]int64) (*big.Rat, bool) {
 	return n.Mul(n, big.NewRat(units[match[2]], 1)), true
 }
 
-// ParseWhole reads a whole number from low to high, such as 1000000, １，０００，０００, 1e6 or 100万.
+// ParseWhole reads a whole number from low to high, in any form that [engine.ParseCount] takes.
 func ParseWhole[N ~int | ~int64 | ~uint64](text string, low, high N) (N, error) {
-	n, ok := Quantity(text, map[string]int64{"": 1, "万": 1e4, "億": 1e8})
-	if !ok || !n.IsInt() {
-		return 0, engine.Refuse(engine.Unreadable, "this is not a whole number").At(All(text))
+	n, err := engine.ParseCount(text)
+	if err != nil {
+		return 0, err
 	}
-	if n.Num().Cmp(bigOf(low)) < 0 || n.Num().Cmp(bigOf(high)) > 0 {
+	if n.Cmp(bigOf(low)) < 0 || n.Cmp(bigOf(high)) > 0 {
 		return 0, engine.Refuse(engine.OverLimit, "this number is out of range").
 			At(All(text)).Mend("give one from %d to %d", low, high)
 	}
 	if n.Sign() < 0 {
-		return N(n.Num().Int64()), nil
+		return N(n.Int64()), nil
 	}
-	return N(n.Num().Uint64()), nil
+	return N(n.Uint64()), nil
 }
 
 func bigOf[N ~int | ~int64 | ~uint64](n N) *big.Int {

@@ -12,7 +12,7 @@ import (
 // Odds returns the page of a complete gacha's odds, exact or sampled. The price
 // of one draw may be nil.
 func Odds(odds *enumerate.GachaOdds, price *big.Rat) sheet.Page {
-	g := oddsSheet{terms{odds.Question.Game, price}, odds}
+	g := oddsSheet{terms{odds.Question.Game, price, odds.Question.Currency}, odds}
 	page := sheet.New(g.title(), g.oddsData(), g.describe())
 	page.Add(g.answers()...)
 	page.Add(g.items()...)
@@ -51,12 +51,12 @@ func (g oddsSheet) answers() []block.Block {
 func (g oddsSheet) figures() block.Figures {
 	figures := block.Figures{{Name: say("Mean draws"), Value: block.Number(g.odds.MeanDraws, 3), Lead: true}}
 	if g.price != nil {
-		figures = append(figures, block.Figure{Name: say("Mean cost"), Value: block.Money(g.costOf(g.odds.MeanDraws))})
+		figures = append(figures, block.Figure{Name: say("Mean cost"), Value: g.money(g.costOf(g.odds.MeanDraws))})
 	}
 	if draws := g.odds.Question.Within; draws != nil {
 		figures = append(figures, block.Figure{Name: say("Finished within %d draws", *draws), Value: block.Chance(*g.odds.Within), Lead: true})
 		if g.price != nil {
-			figures = append(figures, block.Figure{Name: say("Cost of %d draws", *draws), Value: block.Money(g.costOf(block.Float(*draws)))})
+			figures = append(figures, block.Figure{Name: say("Cost of %d draws", *draws), Value: g.money(g.costOf(block.Float(*draws)))})
 		}
 	}
 	return figures
@@ -100,7 +100,7 @@ func (g oddsSheet) steps() block.Bars {
 		each := block.Float(draws / float64(items))
 		row := []block.Value{block.Words(say("%d → %d", held, held+items)), block.Number(each, 2)}
 		if g.price != nil {
-			row = append(row, block.Number(g.costOf(each), 2))
+			row = append(row, g.money(g.costOf(each)))
 		}
 		bars.Add(each.Value(), append(row, block.Number(block.Float(total), 2))...)
 		steps, held = steps[items:], held+items

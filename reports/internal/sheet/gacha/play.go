@@ -33,14 +33,14 @@ const maxFindsShown = 2000
 // Play returns the log of one run of a complete gacha. The price of one
 // draw may be nil.
 func Play(run *enumerate.GachaRun, price *big.Rat) sheet.Page {
-	g := terms{run.Question.Game, price}
+	g := terms{run.Question.Game, price, run.Question.Currency}
 	data := runData{"gacha", run.Seed, g.data(), run.Draws, g.cost(float64(run.Draws)), run.Tickets, run.AsQuick, nil, []findData{}}
 	for _, find := range run.Finds {
 		data.Finds = append(data.Finds, findData{find.Draw, find.Item + 1, find.Copy})
 	}
 	figures := block.Figures{{Name: say("Draws made"), Value: block.Count(run.Draws), Lead: true}}
 	if price != nil {
-		figures = append(figures, block.Figure{Name: say("Cost"), Value: block.Money(block.Float(*data.Cost))})
+		figures = append(figures, block.Figure{Name: say("Cost"), Value: g.money(block.Float(*data.Cost))})
 	}
 	if within := run.Question.Within; within != nil {
 		data.InTime = new(run.Draws <= *within)

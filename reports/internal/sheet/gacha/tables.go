@@ -32,7 +32,7 @@ type tablesData struct {
 }
 
 func eventSheet(odds *enumerate.GachaOdds) oddsSheet {
-	return oddsSheet{terms{odds.Question.Game, big.NewRat(eventPrice, 1)}, odds}
+	return oddsSheet{terms{Game: odds.Question.Game, price: big.NewRat(eventPrice, 1)}, odds}
 }
 
 // eventData keeps only what comes from fractions, as floats depend on the processor.

@@ -9,10 +9,11 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// terms are a game with the price of one draw, which may be nil.
+// terms are a game with the price of one draw, which may be nil, and its currency, which may be empty.
 type terms struct {
 	gacha.Game
-	price *big.Rat
+	price    *big.Rat
+	currency string
 }
 
 type termsData struct {
@@ -39,7 +40,14 @@ func (g terms) title() engine.Message {
 
 // describe puts the terms into sentences.
 func (g terms) describe() block.Paragraph {
-	words := say("Items needed: %d of %d. The rates add up to %s.", g.Needed(), len(g.Rates), block.Rate(sheet.Exact(g.Total())))
+	total := block.Rate(sheet.Exact(g.Total()))
+	words := say("Items needed: %d of %d. The rates add up to %s.", g.Needed(), len(g.Rates), total)
+	switch {
+	case len(g.Rates) == 1:
+		words = say("One item is needed, at a rate of %s.", total)
+	case g.Needed() == len(g.Rates):
+		words = say("All %d items are needed. The rates add up to %s.", len(g.Rates), total)
+	}
 	also := func(sentence engine.Message) { words = say("%[1]s %[2]s", words, sentence) }
 	if g.CopiesEach() > 1 {
 		also(say("An item counts once it is held %d times.", g.CopiesEach()))
@@ -51,7 +59,7 @@ func (g terms) describe() block.Paragraph {
 		also(say("The ceiling is %s: so many draws earn a ticket for one copy of any item.", block.Count(g.Ceiling)))
 	}
 	if g.price != nil {
-		also(say("One draw costs %s.", block.Money(block.Float(*g.cost(1)))))
+		also(say("One draw costs %s.", g.money(block.Float(*g.cost(1)))))
 	}
 	return block.Paragraph(words)
 }
@@ -78,7 +86,19 @@ func (g terms) costCell(row []block.Value, draws block.Measure) []block.Value {
 	if g.price == nil {
 		return row
 	}
-	return append(row, block.Money(g.costOf(draws)))
+	return append(row, g.money(g.costOf(draws)))
+}
+
+// money shows an amount in its currency. Where a draw costs ten or more whole units, as
+// in yen and in every game's own money, nobody counts fractions of one.
+func (g terms) money(amount block.Measure) block.Value {
+	switch {
+	case g.currency == "":
+		return block.Money(amount)
+	case g.price.IsInt() && g.price.Cmp(big.NewRat(10, 1)) >= 0:
+		return block.Number(amount, 0).In(g.currency)
+	}
+	return block.Money(amount).In(g.currency)
 }
 
 func (g terms) costOf(draws block.Measure) sheet.Derived {

@@ -2,6 +2,7 @@
 package gacha
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 
@@ -73,21 +74,31 @@ type question struct {
 
 func read(r *game.Request) (q question) {
 	r.Exclude(budget, within)
-	q.Rates, q.Owned = game.Read(r, rates, gacha.ParseRates), game.Read(r, owned, gacha.ParseOwned)
+	readRates, readMoney := game.Warned(r, gacha.ReadRates), game.Warned(r, engine.ReadMoney)
+	if r.Has(total) {
+		readRates = gacha.ParseRates // only their proportions count
+	}
+	q.Rates, q.Owned = game.Read(r, rates, readRates), game.Read(r, owned, gacha.ParseOwned)
 	q.Need, q.Copies = game.Whole(r, need, 1, gacha.MaxItems), game.Whole(r, copies, 1, gacha.MaxCopies)
-	q.Ceiling, q.price = game.Whole[int64](r, ceiling, 1, gacha.MaxDraws), game.Read(r, price, gacha.ParseMoney)
+	q.Ceiling = game.Whole[int64](r, ceiling, 1, gacha.MaxDraws)
+	cost, means := game.Read(r, price, readMoney), game.Read(r, budget, readMoney)
+	q.price, q.Currency = cost.Amount, cmp.Or(cost.Currency, means.Currency)
 	if text := r.Text(names); text != "" {
 		q.Names = gacha.ParseNames(text)
 	}
 	if r.Has(within) {
 		q.Within = new(game.Whole[int64](r, within, 0, gacha.MaxDraws))
 	}
-	if money := game.Read(r, budget, gacha.ParseMoney); money != nil {
-		draws, err := gacha.Buys(money, q.price)
+	if !cost.SameCurrency(means) {
+		r.Blame(budget, engine.Refuse(engine.Unreadable, "the budget is in %s, and the price is in %s", means.Currency, cost.Currency).
+			Mend("give both in one currency"))
+	}
+	if means.Amount != nil {
+		draws, err := gacha.Buys(means.Amount, q.price)
 		q.Within = &draws
 		r.Blame(budget, err)
 	}
-	if sum := game.Read(r, total, engine.ParseRate); sum != nil && r.Err() == nil {
+	if sum := game.Read(r, total, game.Warned(r, engine.ReadRate)); sum != nil && r.Err() == nil {
 		var err error
 		q.Rates, err = gacha.Scale(q.Rates, sum)
 		r.Blame(total, err)

@@ -17,6 +17,7 @@ func ReadDeal(r *game.Request) meteor.Deal {
 	for _, f := range Dealing {
 		r.Apply(f, func(text string) error { return deal.Set(f.Name, text) })
 	}
+	game.Read(r, armed, game.Warned(r, engine.ReadRate)) // for its warnings
 	return deal
 }
 

@@ -17,6 +17,7 @@ var (
 	batches = &game.Field{Name: "batches", Default: "3+2+1+1+1", Help: engine.Say("let the balls act in these `BATCHES`")}
 	chests  = &game.Field{Name: "chests", Help: engine.Say("use chests of these `WIDTHS`, such as 2,1,1,1,2")}
 	kinds   = &game.Field{Name: "kinds", Help: engine.Say("give every number one `KIND`: bomb, right or left")}
+	armed   = &game.Field{Name: "armed", Default: "8%", Help: engine.Say("deal each number armed with this `CHANCE`")}
 	mix     = &game.Field{Name: "mix", Default: "2:1:1", Help: engine.Say("deal bombs, right meteors and left meteors in this `RATIO`")}
 
 	// settings are named as the keys of [meteor.Card.Set], and dealing as those of [meteor.Deal.Set].
@@ -28,7 +29,7 @@ var (
 		{Name: "meteor", Help: engine.Say("give meteors this `PATH`: down, through or bounce")},
 	}
 	dealing = []*game.Field{
-		{Name: "armed", Default: "8%", Help: engine.Say("deal each number armed with this `CHANCE`")}, mix,
+		armed, mix,
 		{Name: "colours", Default: "5", Choices: []string{"3", "4", "5"}, Help: engine.Say("deal blocks in `N` colours, from 3 to 5")},
 		{Name: "bias", Default: "none", Choices: []string{"none", "bottom", "top"}, Help: engine.Say("deal numbers towards one `END`: bottom, top or none")},
 	}

@@ -5,8 +5,10 @@ import (
 	"context"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
@@ -56,6 +58,9 @@ func read(r *game.Request) question {
 	layout := game.Read(r, arrows, moonlight.ParseLayout)
 	r.Apply(without, func(text string) error {
 		absent, err := moonlight.ParseLayout(text)
+		if err == nil && strings.ContainsAny(input.Fold(text), "0123456789") {
+			_, err = engine.ParseNumbers(text, 1, moonlight.Arrows) // 3,4空き would leave out all the others
+		}
 		layout &^= absent
 		return err
 	})

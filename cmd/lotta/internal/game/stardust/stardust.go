@@ -14,7 +14,7 @@ import (
 
 var (
 	counts = strings.Fields("0 1 2 3 4 5 6 7 8 9")
-	open   = &game.Field{Name: "open", Argument: "OPEN", Label: engine.Say("Open cells"), Choices: counts[1:], Start: "6"}
+	open   = &game.Field{Name: "open", Argument: "OPEN", Spaced: true, Label: engine.Say("Open cells"), Choices: counts[1:], Start: "6"}
 	double = &game.Field{
 		Name: "double", Default: "0", Help: engine.Say("`K` of the open cells hold two numbers"),
 		Label: engine.Say("With two numbers"), Choices: counts,
