@@ -34,7 +34,9 @@ lotta completion powershell | Out-String | Invoke-Expression`,
 			case "fish":
 				return root.GenFishCompletion(a.stdout, true)
 			default:
-				return root.GenPowerShellCompletionWithDesc(a.stdout)
+				// PowerShell reads lotta's answers in the console's code page, where
+				// Japanese descriptions are garbled and swallow the line ends.
+				return root.GenPowerShellCompletion(a.stdout)
 			}
 		},
 	}
