@@ -20,16 +20,18 @@ type app struct {
 	stdout, stderr       io.Writer
 	outScreen, errScreen screen
 	progress             *progress
+	output               *outputFile    // which stdout then is; nil without --output
 	memo                 *memo.Store    // nil until store is called
 	resumeHint           engine.Message // what to say after an interruption; may be zero
 
-	format   reports.Format
-	language reports.Language
-	storeDir string // empty unless --store is given
-	noStore  bool
-	threads  int
-	memory   int64
-	quiet    bool
+	format     reports.Format
+	outputPath string
+	language   reports.Language
+	storeDir   string // empty unless --store is given
+	noStore    bool
+	threads    int
+	memory     int64
+	quiet      bool
 }
 
 func newApp(args []string, stdin io.Reader, stdout, stderr io.Writer) *app {
@@ -49,6 +51,7 @@ func (a *app) sharedFlags(root *cobra.Command) {
 	flags.SortFlags = false
 	flags.Var(choice(&a.format, reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.HTML),
 		"format", a.say("write the result as `FORMAT`: text, json, csv, md or html"))
+	flags.StringVarP(&a.outputPath, "output", "o", "", a.say("write the result to `FILE`, in the format of its extension"))
 	flags.Var(choice(new(reports.Language), reports.English, reports.Japanese), // chooseLanguage has read it
 		"lang", a.say("write in `LANG`: en or ja (default: from the locale)"))
 	flags.StringVar(&a.storeDir, "store", "", a.say("keep results in `DIR` (default: LOTTA_STORE, or the user's cache folder)"))

@@ -17,6 +17,9 @@ import (
 
 // loadCard reads the one card that an argument names: a file, - for standard input, or example:NAME.
 func (a *app) loadCard(ctx context.Context, arg string) (meteor.Card, error) {
+	if err := a.refuseOverwriting(arg); err != nil {
+		return meteor.Card{}, err
+	}
 	data, err := a.readArgument(ctx, arg, meteor.MaxFileSize)
 	if err != nil {
 		return meteor.Card{}, err
@@ -91,10 +94,7 @@ func refuseFile(err error) error {
 		return engine.Refuse(engine.Unreadable, "there is no such file").
 			Mend("a card is a file, - for standard input, or one of %s", strings.Join(meteorgame.Examples(), ", "))
 	}
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		err = path.Err // the place names the file
-	}
-	return engine.Refuse(engine.Unreadable, "it cannot be read: %s", err)
+	return engine.Refuse(engine.Unreadable, "it cannot be read: %s", withoutPath(err))
 }
 
 // interruptible lets Ctrl-C end the wait for a keyboard or a pipe.

@@ -31,6 +31,9 @@ func (a *app) loadCards(ctx context.Context, args []string, s shard) ([]namedCar
 	// Where the shard starts depends on every file. Few are kept, as they may be large.
 	counts, total := make([]int, len(files)), 0
 	for i := range files {
+		if err := a.refuseOverwriting(files[i].name); err != nil {
+			return nil, err
+		}
 		counts[i] = max(len(a.split(ctx, &files[i])), 1)
 		total += counts[i]
 	}

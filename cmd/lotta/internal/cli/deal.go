@@ -5,15 +5,20 @@ import (
 	"context"
 	"io"
 	"math/big"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 )
+
+// memoryPerCard is what a dealt card takes, in bytes, while the page that lists it is made.
+const memoryPerCard = 4 << 10
 
 func (a *app) deal() *cobra.Command {
 	cmd := &cobra.Command{
@@ -39,8 +44,12 @@ lotta deal --target 90%`,
 		if err := cmp.Or(r.Err(), dealing.Validate()); err != nil {
 			return err
 		}
-		dealing.Seed = seed()
-		if folder == "" && a.format == reports.Text {
+		bare := folder == "" && a.format == reports.Text
+		if need := int64(dealing.Count) * memoryPerCard; !bare && need > a.memory {
+			return engine.Refuse(engine.OverLimit, "a report of %d cards needs more memory than --memory allows", dealing.Count).
+				Mend("give --memory %dMiB or a lower --count; as text without --out, any number fits", need>>20+1)
+		}
+		if dealing.Seed = seed(); bare {
 			return a.printCards(cmd.Context(), dealing)
 		}
 		return a.reportCards(cmd.Context(), dealing, folder)
@@ -76,23 +85,29 @@ func (a *app) printCards(ctx context.Context, dealing study.Dealing) error {
 
 // reportCards prints a page, after saving the cards if there is a folder. Cards
 // that were found before a failure are kept.
-func (a *app) reportCards(ctx context.Context, dealing study.Dealing, folder string) error {
-	files, err := newCardFiles(dealing, folder)
-	if err != nil {
-		return input.From("--out", err)
+func (a *app) reportCards(ctx context.Context, dealing study.Dealing, path string) (err error) {
+	folder := new(cardFolder)
+	if path != "" {
+		if folder, err = newCardFolder(dealing, path); err != nil {
+			return err
+		}
+		a.resumeHint = engine.Say("To go on, run the same command again, with --seed %s", strconv.FormatUint(dealing.Seed, 10))
 	}
-	var cards []study.DealtCard
+	cards := make([]study.DealtCard, 0, dealing.Count)
 	err = dealing.Run(ctx, a.options(), func(dealt study.DealtCard) error {
-		if files != nil {
-			if err := createFile(files[len(cards)], dealt.Card.String()); err != nil {
+		if path != "" {
+			if err := folder.add(dealt.Card); err != nil {
 				return err
 			}
+		}
+		if odds := dealt.Odds; odds != nil { // the rest of them is large, and is not shown
+			dealt.Odds = &enumerate.MeteorOdds{PayoutRate: odds.PayoutRate, Clear: odds.Clear}
 		}
 		cards = append(cards, dealt)
 		return nil
 	})
-	if len(cards) == 0 {
+	if len(cards) == 0 || len(cards) < folder.taken || len(folder.unsaved) > 0 {
 		return err
 	}
-	return cmp.Or(err, a.print(reports.Dealt(dealing, cards, files)))
+	return cmp.Or(err, a.print(reports.Dealt(dealing, cards, folder.files)))
 }

@@ -1,46 +1,67 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/study"
 )
 
-// newCardFiles makes the folder, and returns the names that the cards will have
-// in it. It refuses before any work is done if one is taken.
-func newCardFiles(dealing study.Dealing, folder string) (files []string, err error) {
-	if folder == "" {
-		return nil, nil
-	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return nil, engine.Refuse(engine.Unreadable, "the folder cannot be made: %s", err)
-	}
-	digits := max(len(strconv.Itoa(dealing.Count)), 3)
-	for i := range dealing.Count {
-		file := filepath.Join(folder, fmt.Sprintf("card-%d-%0*d.txt", dealing.Seed, digits, i+1))
-		if _, err := os.Lstat(file); err == nil {
-			return nil, engine.Refuse(engine.AgainstRules, "%s is already there, and would be overwritten", file).
-				Mend("choose another folder or seed")
-		}
-		files = append(files, file)
-	}
-	return files, nil
+// A cardFolder saves the cards of a dealing, and finishes one that was stopped.
+// A file that is there already must hold its card, or the start of it.
+type cardFolder struct {
+	files   []string // one for each card
+	taken   int      // the files up to the last that exists; none is written until these have been compared
+	added   int
+	unsaved []unsavedCard
 }
 
-// createFile never replaces a file, and leaves no half-written one.
-func createFile(path, text string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
+type unsavedCard struct{ file, text string }
+
+// newCardFolder makes the folder.
+func newCardFolder(dealing study.Dealing, folder string) (*cardFolder, error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return nil, input.From("--out", engine.Refuse(engine.Unreadable, "the folder cannot be made: %s", err))
 	}
-	_, err = file.WriteString(text)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(path))
+	f := &cardFolder{files: make([]string, dealing.Count)}
+	digits := max(len(strconv.Itoa(dealing.Count)), 3)
+	for i := range f.files {
+		f.files[i] = filepath.Join(folder, fmt.Sprintf("card-%d-%0*d.txt", dealing.Seed, digits, i+1))
+		if _, err := os.Lstat(f.files[i]); err == nil {
+			f.taken = i + 1
+		}
+	}
+	return f, nil
+}
+
+// add takes the dealing's next card.
+func (f *cardFolder) add(card meteor.Card) error {
+	file, text := f.files[f.added], card.String()
+	f.added++
+	var old []byte
+	if info, err := os.Lstat(file); err == nil {
+		if info.Mode().IsRegular() {
+			old, err = readCardFile(file, int64(len(text)))
+		}
+		if err != nil || !info.Mode().IsRegular() || !strings.HasPrefix(text, string(old)) {
+			return input.From("--out", engine.Refuse(engine.AgainstRules, "%s is already there, and would be overwritten", file).
+				Mend("choose another folder or seed"))
+		}
+	}
+	if len(old) < len(text) {
+		f.unsaved = append(f.unsaved, unsavedCard{file, text})
+	}
+	for ; f.added >= f.taken && len(f.unsaved) > 0; f.unsaved = f.unsaved[1:] {
+		next := f.unsaved[0]
+		if err := os.WriteFile(next.file, []byte(next.text), 0o666); err != nil {
+			return failure(engine.Say("%s cannot be written: %s", next.file, withoutPath(err)))
+		}
 	}
 	return nil
 }

@@ -63,7 +63,7 @@ func (a *app) printResult(result game.Result, err error) error {
 		err = a.print(result.Page)
 	}
 	if err == nil && result.Disagrees {
-		return failure(engine.Say("the exact and sampled figures disagree; if they do with another seed too, please report it"))
+		return afterResult{failure(engine.Say("the exact and sampled figures disagree; if they do with another seed too, please report it"))}
 	}
 	return err
 }

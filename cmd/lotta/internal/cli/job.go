@@ -89,7 +89,7 @@ func (a *app) runJob(ctx context.Context, j job) error {
 	}
 	a.resumeHint = engine.Say("To go on, run the same command again.")
 	if run.Suspend(ending) {
-		a.resumeHint = engine.Say("To go on, run the same command again, or: lotta resume %s", j.id+a.storeFlag())
+		a.resumeHint = engine.Say("To go on, run the same command again, or: lotta resume %s", j.id+pathFlag("--store", a.storeDir)+pathFlag("--output", a.outputPath))
 	}
 	return err
 }
@@ -143,19 +143,18 @@ func (j job) refusal() error {
 	if bad == 0 {
 		return nil
 	}
-	return engine.Refuse(engine.Unreadable, "%d of the %d cards could not be used", bad, len(j.entries))
+	return afterResult{engine.Refuse(engine.Unreadable, "%d of the %d cards could not be used", bad, len(j.entries))}
 }
 
-// storeFlag returns what a later command needs in order to find this one's store.
-func (a *app) storeFlag() string {
-	if a.storeDir == "" {
+// pathFlag spells a flag for a later command, which may be run in another folder. It is empty if path is.
+func pathFlag(flag, path string) string {
+	if path == "" || path == "-" {
 		return ""
 	}
-	folder, err := filepath.Abs(a.storeDir)
-	if err != nil {
-		folder = a.storeDir
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
-	return " --store " + quoted(folder)
+	return " " + flag + " " + quoted(path)
 }
 
 // quoted returns a word as the common shells, Windows' among them, would take it.

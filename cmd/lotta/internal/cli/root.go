@@ -14,8 +14,9 @@ func (a *app) root() *cobra.Command {
 		Example: `lotta odds meteor example:standard
 lotta odds moonlight 1-10,12
 lotta odds gacha 5x2.4% --price 300`,
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		PersistentPreRunE: a.redirect,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
 	}
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)

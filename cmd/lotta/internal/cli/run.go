@@ -47,7 +47,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	a := newApp(args, stdin, stdout, stderr)
 	root := a.root()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
-	err := root.ExecuteContext(ctx)
+	err := a.endOutput(root.ExecuteContext(ctx))
 	a.progress.stop()
 
 	status := exitStatus(err)

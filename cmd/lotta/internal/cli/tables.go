@@ -83,7 +83,7 @@ func (a *app) verifyTables(dir string, files []reports.File) error {
 		fmt.Fprintln(a.stdout, a.language.Say(difference))
 	}
 	if len(differences) > 0 {
-		return failure(engine.Say("%s differs from a fresh computation; the same command without --verify writes it anew", dir))
+		return afterResult{failure(engine.Say("%s differs from a fresh computation; the same command without --verify writes it anew", dir))}
 	}
 	fmt.Fprintln(a.stdout, a.say("All %d files match a fresh computation.", len(files)))
 	return nil

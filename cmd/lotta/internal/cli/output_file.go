@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// An outputFile is written whole or not at all: writes go to a draft beside it,
+// which commit renames. A device or a pipe is written directly.
+type outputFile struct {
+	path string
+	old  os.FileInfo // of what is there already, or nil
+	file *os.File    // nil until the first write, so that a kill during the work leaves nothing
+	err  error       // of the first write that failed
+}
+
+// newOutputFile refuses a path that cannot be written.
+func newOutputFile(path string) (*outputFile, error) {
+	o := &outputFile{path: path}
+	o.old, _ = os.Stat(path) // if it fails for another reason than absence, so does the draft
+	switch {
+	case path == "":
+		return nil, engine.Refuse(engine.Unreadable, "the name is empty").Mend("name a file, such as odds.html")
+	case o.old != nil && o.old.IsDir() || os.IsPathSeparator(path[len(path)-1]):
+		return nil, engine.Refuse(engine.Unreadable, "%s is a folder", path).Mend("name a file, such as odds.html")
+	case o.direct():
+		return o, nil
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		o.path = target
+	}
+	if err := o.probe(); errors.Is(err, fs.ErrNotExist) {
+		return nil, engine.Refuse(engine.Unreadable, "there is no folder %s", filepath.Dir(path))
+	} else if err != nil {
+		return nil, engine.Refuse(engine.Unreadable, "%s cannot be written: %s", path, withoutPath(err)).
+			Mend("close any program that has it open, or name another file")
+	}
+	return o, nil
+}
+
+func (o *outputFile) direct() bool { return o.old != nil && !o.old.Mode().IsRegular() }
+
+// probe finds a bad name, a file that is read-only or open in Excel, and a folder that takes no draft.
+func (o *outputFile) probe() error {
+	if file, err := os.OpenFile(o.path, os.O_WRONLY, 0); err == nil {
+		_ = file.Close() // nothing was written
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	defer o.discard()
+	return o.open()
+}
+
+func (o *outputFile) open() (err error) {
+	if o.direct() {
+		o.file, err = os.OpenFile(o.path, os.O_WRONLY, 0)
+		return err
+	}
+	draft := filepath.Join(filepath.Dir(o.path), ".lotta-"+rand.Text()[:8]+".tmp")
+	if o.file, err = os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err == nil && o.old != nil {
+		_ = o.file.Chmod(o.old.Mode()) // some disks keep no permissions
+	}
+	return err
+}
+
+func (o *outputFile) Write(data []byte) (n int, err error) {
+	if o.err == nil && o.file == nil {
+		o.err = o.open()
+	}
+	if o.err == nil {
+		n, o.err = o.file.Write(data)
+	}
+	return n, o.failure(o.err)
+}
+
+// commit puts what was written in place. If nothing was, it changes nothing.
+func (o *outputFile) commit() error {
+	defer o.discard()
+	switch {
+	case o.err != nil || o.file == nil:
+		return o.failure(o.err)
+	case o.direct():
+		return o.failure(o.file.Close())
+	}
+	if err := cmp.Or(o.file.Sync(), o.file.Close()); err != nil {
+		return o.failure(err)
+	}
+	return o.failure(robustio.Rename(o.file.Name(), o.path)) // which waits for a virus scanner
+}
+
+// discard removes the draft, if there is one.
+func (o *outputFile) discard() {
+	if o.file == nil {
+		return
+	}
+	if _ = o.file.Close(); !o.direct() {
+		_ = os.Remove(o.file.Name())
+	}
+	o.file = nil
+}
+
+func (o *outputFile) failure(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure(engine.Say("%s cannot be written: %s", o.path, withoutPath(err)))
+}
+
+// withoutPath returns the cause of an error of the file system, for a message that names the file itself.
+func withoutPath(err error) error { return cmp.Or(errors.Unwrap(err), err) }
