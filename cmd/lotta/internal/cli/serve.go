@@ -9,6 +9,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/web"
 	"github.com/lottaodds/lotta/engine"
@@ -39,16 +40,25 @@ func parseEndpoint(text string) (e endpoint, err error) {
 
 func (a *app) serve() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "serve",
+		Use:   "serve [CARD]",
 		Short: a.say("Enter a card and see its odds in the browser"),
 		Example: `lotta serve --open
+lotta serve --open example:lively
 lotta serve --addr 127.0.0.1:8080 --lang ja`,
-		Args: cobra.NoArgs,
+		Args: cobra.MaximumNArgs(1),
 	}
 	at := endpoint{"127.0.0.1", 7925}
 	cmd.Flags().Var(typed(&at, parseEndpoint).shown(at.String()), "addr", a.say("listen at `ADDRESS`, a host and a port"))
 	open := cmd.Flags().Bool("open", false, a.say("open the page in the browser"))
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		fragment := ""
+		if len(args) > 0 {
+			card, err := a.loadCard(cmd.Context(), args[0])
+			if err != nil {
+				return err
+			}
+			fragment = api.Fragment(card)
+		}
 		listener, err := net.Listen("tcp", at.String())
 		if err != nil && !cmd.Flags().Changed("addr") {
 			listener, err = net.Listen("tcp", endpoint{host: at.host}.String())
@@ -56,7 +66,7 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 		if err != nil {
 			return failure(engine.Say("cannot listen at %s (try another --addr): %s", at.String(), err))
 		}
-		address := a.announce(listener.Addr().(*net.TCPAddr))
+		address := a.announce(listener.Addr().(*net.TCPAddr), fragment)
 		if *open {
 			go a.openBrowser(address) // some openers last as long as the browser
 		}
@@ -73,8 +83,8 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 	return cmd
 }
 
-// announce prints the page's address and returns it.
-func (a *app) announce(at *net.TCPAddr) string {
+// announce prints the page's address, which ends in fragment, and returns it.
+func (a *app) announce(at *net.TCPAddr, fragment string) string {
 	if !at.IP.IsLoopback() {
 		a.warn(engine.Say("anyone who can reach this computer can use the page, as it has no password"))
 	}
@@ -82,7 +92,7 @@ func (a *app) announce(at *net.TCPAddr) string {
 	if at.IP.IsUnspecified() {
 		shown.IP = net.IPv4(127, 0, 0, 1)
 	}
-	address := "http://" + shown.String() + "/"
+	address := "http://" + shown.String() + "/" + fragment
 	a.note(engine.Say("Open this address in a browser, and keep this window open. Ctrl-C stops lotta."))
 	fmt.Fprintln(a.stdout, address)
 	return address

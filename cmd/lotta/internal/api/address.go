@@ -1,0 +1,25 @@
+package api
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+// Fragment returns the end of the page's address, from its #, that opens card in
+// the editor. The page's address.js reads it, and docs/serve.md has the format.
+func Fragment(card meteor.Card) string {
+	signs := strings.NewReplacer(" ", "", "*", "b", ">", "r", "<", "l")
+	parts := url.Values{
+		"card":   {signs.Replace(strings.Join(card.Grid.Lines(), ""))},
+		"chests": {signs.Replace(card.Chests.String())},
+	}
+	if card.Title != "" {
+		parts.Set("title", card.Title)
+	}
+	for key, value := range card.Changes() {
+		parts.Set(key, value)
+	}
+	return "#v=1&view=card&" + parts.Encode()
+}
