@@ -36,8 +36,8 @@ func Main() int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills
 
 	args := os.Args[1:]
-	if len(args) == 0 && mousetrap.StartedByExplorer() {
-		args = []string{"serve", "--open"} // help would vanish with its window
+	if isClickOrDrop(args) && mousetrap.StartedByExplorer() {
+		return runInOwnWindow(ctx, args, os.Stdin, os.Stdout, os.Stderr)
 	}
 	return Run(ctx, args, os.Stdin, os.Stdout, os.Stderr)
 }
