@@ -2,6 +2,7 @@ package enumerate
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/big"
 
 	"github.com/lottaodds/lotta/enumerate/internal/figure"
@@ -28,6 +29,18 @@ func (f Figure) Fraction() *big.Rat { return figure.Figure(f).Fraction() }
 // Interval returns the 95% interval of a sampled figure. Only the median of
 // fewer than six runs of a bankroll is sampled and has none.
 func (f Figure) Interval() (low, high float64, sampled bool) { return figure.Figure(f).Interval() }
+
+// String returns the value to six digits, followed in brackets by its fraction if
+// it has one, or by its interval: "0.0243478 (14/575)", "0.0245 (0.0216 to 0.0277)".
+func (f Figure) String() string {
+	if low, high, sampled := f.Interval(); sampled {
+		return fmt.Sprintf("%.6g (%.6g to %.6g)", f.Value(), low, high)
+	}
+	if fraction := f.Fraction(); fraction != nil && !fraction.IsInt() {
+		return fmt.Sprintf("%.6g (%s)", f.Value(), fraction)
+	}
+	return fmt.Sprintf("%.6g", f.Value())
+}
 
 // MarshalJSON writes {fraction, value} for an exact figure, and {value, low, high} for a sampled one.
 func (f Figure) MarshalJSON() ([]byte, error) {

@@ -26,5 +26,10 @@ func ExampleMeteor() {
 		log.Fatal(err)
 	}
 	fmt.Println(odds.Draws, "draws pay", odds.PayoutRate.Fraction())
-	// Output: 3160080 draws pay 2126141/1975050
+	fmt.Println(odds.PayoutRate)
+	fmt.Println(odds.AtLeastTimes(3))
+	// Output:
+	// 3160080 draws pay 2126141/1975050
+	// 1.0765 (2126141/1975050)
+	// 0.0406888 (2143/52668)
 }

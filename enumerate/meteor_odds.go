@@ -56,7 +56,13 @@ type NextBall struct {
 // Chance returns draws as a share of o.Draws.
 func (o *MeteorOdds) Chance(draws uint64) Figure { return chance(draws, o.Draws) }
 
-// AtLeast returns the chance that the game pays payout or more.
+// AtLeastTimes returns the chance that the game pays bets times the bet, or more.
+func (o *MeteorOdds) AtLeastTimes(bets int) Figure {
+	return o.AtLeast(meteor.Multiple(bets) * meteor.Bet)
+}
+
+// AtLeast returns the chance that the game pays payout or more. A payout is in hundredths
+// of the bet, so AtLeast(3) is 0.03×; for 3×, see [MeteorOdds.AtLeastTimes].
 func (o *MeteorOdds) AtLeast(payout meteor.Multiple) Figure {
 	return o.Chance(paidAtLeast(o.Payouts, payout))
 }

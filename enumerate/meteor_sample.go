@@ -28,7 +28,12 @@ type MeteorSample struct {
 	Payouts []PayoutCount // in trials; ascending, without zero counts
 }
 
-// AtLeast returns the sampled chance that the game pays payout or more.
+// AtLeastTimes returns the sampled chance that the game pays bets times the bet, or more.
+func (s *MeteorSample) AtLeastTimes(bets int) Figure {
+	return s.AtLeast(meteor.Multiple(bets) * meteor.Bet)
+}
+
+// AtLeast returns the sampled chance that the game pays payout or more, in hundredths of the bet.
 func (s *MeteorSample) AtLeast(payout meteor.Multiple) Figure {
 	return s.rate(paidAtLeast(s.Payouts, payout))
 }

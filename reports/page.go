@@ -35,6 +35,9 @@ func (p Page) Write(w io.Writer, style Style) error {
 	case Text, "":
 		out = pen.Text(title, blocks)
 	case CSV:
+		if p.sheet.Rows != nil {
+			blocks = []block.Block{*p.sheet.Rows}
+		}
 		out = pen.CSV(title, blocks)
 	case Markdown:
 		out = pen.Markdown(title, blocks)

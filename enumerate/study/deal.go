@@ -20,6 +20,8 @@ type Dealing struct {
 	Seed  uint64
 	// If Target is set, only cards whose exact payout rate is within Tolerance of it count.
 	Target, Tolerance *big.Rat
+	// Say puts the cards' titles into a language. If it is nil they are in English.
+	Say func(engine.Message) string
 }
 
 // A DealtCard is one card of a [Dealing].

@@ -2,7 +2,6 @@ package study
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"math/big"
 
@@ -42,6 +41,14 @@ type targetSearch struct {
 	lastScreening int64 // trials in the largest sample
 }
 
+func (s *targetSearch) title() string {
+	title := engine.Say("dealt card %d of seed %d", s.dealt, s.Seed)
+	if s.Say == nil {
+		return title.String()
+	}
+	return s.Say(title)
+}
+
 // next returns the seed's next card that is on target.
 func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 	var nearest screening
@@ -54,7 +61,7 @@ func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 		s.dealt++
 		random := sample.Stream(s.Seed, uint64(s.dealt))
 		card := s.dealer.Card(random)
-		card.Title = fmt.Sprintf("dealt card %d of seed %d", s.dealt, s.Seed)
+		card.Title = s.title()
 		if s.Target == nil {
 			s.found++
 			return DealtCard{Card: card}, nil

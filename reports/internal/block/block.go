@@ -16,6 +16,9 @@ type Paragraph engine.Message
 // A Note is small print: a method, an assumption or a credit.
 type Note engine.Message
 
+// A Legend is a [Note] on how to read a board, which some formats spell and others draw.
+type Legend struct{ Spelled, Drawn engine.Message }
+
 // Verbatim is text whose lines and spaces are kept, such as a card file.
 type Verbatim string
 
@@ -65,6 +68,7 @@ func (b *Bars) Add(length float64, row ...Value) {
 func (Heading) block()   {}
 func (Paragraph) block() {}
 func (Note) block()      {}
+func (Legend) block()    {}
 func (Verbatim) block()  {}
 func (Command) block()   {}
 func (Links) block()     {}

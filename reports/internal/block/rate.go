@@ -9,7 +9,16 @@ import (
 )
 
 // Percent is m, a fraction of 1, as a percentage rounded to decimals places: 3.3484%.
+// If that would make a possible event read as 0%, or an unsure one as 100%, it is a [Rate].
 func Percent(m Measure, decimals int) Value {
+	rate := m.Value()
+	if shown := trimZeros(fixed(100*rate, decimals)); 0 < rate && rate < 1 && (shown == "0" || shown == "100") {
+		return Rate(m)
+	}
+	return percent(m, decimals)
+}
+
+func percent(m Measure, decimals int) Value {
 	return measured(m, func(x float64) string { return fixed(100*x, decimals) + "%" })
 }
 
@@ -23,13 +32,13 @@ func Rate(m Measure) Value {
 	case sampled && rate == 1:
 		rate = low
 	case 0 <= rate && rate < nearlyNever && isRounded(m):
-		return Percent(m, 0).As(engine.Say("under %s", "1e-298%"))
+		return percent(m, 0).As(engine.Say("under %s", "1e-298%"))
 	case nearlySure < rate && rate <= 1 && isRounded(m):
-		return Percent(m, 0).As(engine.Say("over %s", "99.9999999999%"))
+		return percent(m, 0).As(engine.Say("over %s", "99.9999999999%"))
 	case 0 < rate && rate < minPlainRate:
 		return measured(m, func(x float64) string { return strconv.FormatFloat(100*x, 'e', 2, 64) + "%" })
 	}
-	return Percent(m, rateDecimals(rate))
+	return percent(m, rateDecimals(rate))
 }
 
 // The rates beyond which a float's digits cannot be trusted.

@@ -26,6 +26,14 @@ func (e exact) Value() float64 {
 	return value
 }
 
+func TestAPercentIsNeitherZeroNorWholeUnlessItIs(t *testing.T) {
+	for rate, want := range map[float64]string{0: "0.00%", 1.0 / 10_626_000: "0.0000094%", 0.5: "50.00%", 0.999_999_5: "99.99995%", 1: "100.00%"} {
+		if got := Percent(Float(rate), 2).String(); got != want {
+			t.Errorf("%v is shown as %s; want %s", rate, got, want)
+		}
+	}
+}
+
 func TestValues(t *testing.T) {
 	for _, c := range []struct {
 		value         Value

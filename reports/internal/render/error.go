@@ -16,42 +16,52 @@ import (
 //	             ^^^^
 //	  the numbers are 1 to 25
 func (p Pen) Error(err error) string {
+	const prefix = len("lotta: ") // which the caller may put before the first line
+	hanging := func(m engine.Message) string {
+		return strings.Join(wrap(p.words(m), p.columns()-prefix), "\n"+indent)
+	}
 	refusal, ok := errors.AsType[*engine.Error](err)
 	if !ok {
-		return p.words(catalogue.Word(err))
+		return hanging(catalogue.Word(err))
 	}
-	lines := []string{p.words(catalogue.Placed(refusal))}
+	lines := []string{hanging(catalogue.Placed(refusal))}
 	if strings.TrimSpace(refusal.Place.Text) != "" {
-		before, fault, after := excerpt(refusal.Place)
+		before, fault, after := excerpt(refusal.Place, p.columns()-2*len(indent))
 		lines = append(lines, indent+indent+before+p.styled(alarm, fault)+after)
 		if refusal.Place.End > 0 {
 			lines = append(lines, indent+indent+spaces(width(before))+p.styled(alarm, strings.Repeat("^", max(width(fault), 1))))
 		}
 	}
 	if refusal.Fix.Format != "" {
-		lines = append(lines, indent+p.words(refusal.Fix))
+		lines = append(lines, indent+p.Wrap(p.words(refusal.Fix), len(indent)))
 	}
 	return strings.Join(lines, "\n")
 }
 
 // excerpt returns the faulty part of a line and what stands around it, cut short
-// if the line is long. It accepts any offsets.
-func excerpt(place engine.Place) (before, fault, after string) {
-	const context = 60 // characters
+// to fit some columns. It accepts any offsets.
+func excerpt(place engine.Place, columns int) (before, fault, after string) {
+	const dots = "..."
 	text := strings.TrimRight(place.Text, "\r\n")
 	start := runeStart(text, place.Start)
 	end := max(runeStart(text, place.End), start)
-	head := func(text string) string {
-		if runes := []rune(oneLine(text)); len(runes) > context {
-			return string(runes[:context]) + "..."
-		}
-		return oneLine(text)
+	before, fault, after = oneLine(text[:start]), oneLine(text[start:end]), oneLine(text[end:])
+	if width(before+fault+after) < columns {
+		return before, fault, after
 	}
-	before = oneLine(text[:start])
-	if runes := []rune(before); len(runes) > context {
-		before = "..." + string(runes[len(runes)-context/2:])
+	if over := width(before) - columns/3; over > len(dots) {
+		_, kept := cut(before, over)
+		before = dots + kept
 	}
-	return before, head(text[start:end]), head(text[end:])
+	room := columns - width(before) - len(dots)
+	fault, lost := cut(fault, room)
+	if lost != "" {
+		return before, fault, dots
+	}
+	if after, lost = cut(after, room-width(fault)); lost != "" {
+		after += dots
+	}
+	return before, fault, after
 }
 
 func runeStart(text string, offset int) int {

@@ -74,6 +74,8 @@ func (p Pen) htmlBlock(b block.Block) string {
 		return element("p", "", p.htmlWords(engine.Message(b)))
 	case block.Note:
 		return element("p", "note", p.htmlWords(engine.Message(b)))
+	case block.Legend:
+		return p.htmlBlock(block.Note(b.Drawn))
 	case block.Verbatim:
 		return element("pre", "", html.EscapeString(strings.Join(verbatimLines(b), "\n")))
 	case block.Command:

@@ -31,6 +31,8 @@ func (p Pen) markdownLines(b block.Block) (lines []string) {
 		return []string{asParagraph(p.markdownWords(engine.Message(b)))}
 	case block.Note:
 		return []string{"> " + asParagraph(p.markdownWords(engine.Message(b)))}
+	case block.Legend:
+		return p.markdownLines(block.Note(b.Spelled))
 	case block.Verbatim:
 		return fenced("text", verbatimLines(b))
 	case block.Command:

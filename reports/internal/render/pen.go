@@ -59,23 +59,6 @@ func width(text string) int {
 
 func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
-// wrap breaks text into lines where Unicode allows, which for Japanese is between most characters.
-func wrap(text string, columns int) []string {
-	var lines []string
-	var line, piece string
-	used := 0
-	for state := -1; text != ""; {
-		piece, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-		if line != "" && used+width(strings.TrimRight(piece, " ")) > columns {
-			lines = append(lines, strings.TrimRight(line, " "))
-			line, used = "", 0
-		}
-		line += piece
-		used += width(piece)
-	}
-	return append(lines, line)
-}
-
 // Terminal styles, as the parameters of a Select Graphic Rendition sequence.
 const (
 	bold   = "1"

@@ -14,7 +14,9 @@ func (p Pen) Text(heading engine.Message, blocks []block.Block) string {
 	var out strings.Builder
 	gap := heading.Format != ""
 	if gap {
-		out.WriteString(p.styled(title, p.words(heading)) + "\n")
+		for _, line := range fit(p.words(heading), p.columns()) {
+			out.WriteString(p.styled(title, line) + "\n")
+		}
 	}
 	for _, b := range blocks {
 		lines := p.textLines(b)
@@ -45,6 +47,8 @@ func (p Pen) textLines(b block.Block) []string {
 			lines[i] = p.styled(dim, line)
 		}
 		return lines
+	case block.Legend:
+		return p.textLines(block.Note(b.Spelled))
 	case block.Verbatim:
 		return verbatimLines(b)
 	case block.Command:

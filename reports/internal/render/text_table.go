@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -9,116 +10,92 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
-// A column is some values as text, with the numbers among them lined up.
-type column struct {
-	shown, asides []string
-	numbersWidth  int // of its widest number; 0 if it has none
+const gutter = "  "
+
+// narrow takes up to excess from the widths of columns. It wraps headings first, and then text.
+func narrow(columns []*tableColumn, excess int) {
+	const leastHeading, leastText = 9, 16
+	for _, c := range slices.Backward(columns) {
+		if floor := max(c.body, leastHeading, maxWidth(wrap(c.heading, 1))); excess > 0 && floor < c.width {
+			c.width, excess = floor, excess-(c.width-floor)
+		}
+	}
+	texts := slices.DeleteFunc(slices.Clone(columns), func(c *tableColumn) bool { return c.rigid })
+	for ; excess > 0 && len(texts) > 0; excess-- {
+		widest := slices.MaxFunc(texts, func(a, b *tableColumn) int { return cmp.Compare(a.width, b.width) })
+		if widest.width <= leastText {
+			return
+		}
+		widest.width--
+	}
 }
 
-// column pads numbers on the left so that their units stand under one another.
-func (p Pen) column(values []block.Value) column {
-	c := column{shown: make([]string, len(values)), asides: make([]string, len(values))}
-	units := 0
-	for i, v := range values {
-		c.shown[i] = p.words(v.Shown)
-		if v.Aside.Format != "" {
-			c.asides[i] = p.words(engine.Say("(%s)", v.Aside))
+// abreast sets side by side the lines that each column gives.
+func abreast(columns []*tableColumn, linesOf func(*tableColumn) []string) (lines []string) {
+	used := 0
+	for _, c := range columns {
+		own := linesOf(c)
+		for len(lines) < len(own) {
+			lines = append(lines, spaces(used))
 		}
-		if v.LinesUp() {
-			units = max(units, unitsAt(c.shown[i]))
+		for y := range lines {
+			if y < len(own) {
+				lines[y] += own[y] + gutter
+			} else {
+				lines[y] += spaces(c.width) + gutter
+			}
 		}
+		used += c.width + len(gutter)
 	}
-	for i, v := range values {
-		if v.LinesUp() {
-			c.shown[i] = spaces(units-unitsAt(c.shown[i])) + c.shown[i]
-			c.numbersWidth = max(c.numbersWidth, width(c.shown[i]))
-		}
-	}
-	return c
+	return lines
 }
-
-// unitsAt returns the width of a text up to the units of its last number.
-func unitsAt(text string) int { return width(text[:unitsEnd(text)]) }
-
-func unitsEnd(text string) int {
-	const digits = "0123456789"
-	end := strings.LastIndexAny(text, digits) + 1
-	if whole, decimal := strings.CutSuffix(strings.TrimRight(text[:end], digits), "."); decimal {
-		return len(whole)
-	}
-	return end
-}
-
-func columnValues(t block.Table, x int) []block.Value {
-	values := make([]block.Value, len(t.Rows))
-	for y, row := range t.Rows {
-		if x < len(row) {
-			values[y] = row[x]
-		}
-	}
-	return values
-}
-
-// isNumeric reports whether a column is mostly numbers, and so set to the right.
-func isNumeric(values []block.Value) bool {
-	lead := 0
-	for _, v := range values {
-		if v.LinesUp() {
-			lead++
-		} else if v.Shown.Format != "" {
-			lead--
-		}
-	}
-	return lead > 0
-}
-
-// textColumn returns a column's heading and cells, all padded to the width that it also returns.
-func (p Pen) textColumn(heading string, values []block.Value) (cells []string, total int) {
-	c, right := p.column(values), isNumeric(values)
-	shownWidth, asideWidth := maxWidth(c.shown), maxWidth(c.asides)
-	if asideWidth > 0 {
-		asideWidth++
-	}
-	total = max(width(heading), shownWidth+asideWidth)
-	lead, headingLead := 0, 0
-	if right {
-		lead = total - shownWidth - asideWidth
-		// A heading ends where most numbers do, whatever the decimals of a few.
-		ends := make([]int, len(c.shown))
-		for y, shown := range c.shown {
-			ends[y] = width(shown)
-		}
-		headingLead = max(lead+median(ends)-width(heading), 0)
-	}
-	cells = []string{spaces(headingLead) + p.styled(dim, heading) + spaces(total-headingLead-width(heading))}
-	for y, shown := range c.shown {
-		if right && !values[y].LinesUp() {
-			shown = spaces(shownWidth-width(shown)) + shown
-		}
-		cell := spaces(lead) + shown + spaces(shownWidth-width(shown))
-		if asideWidth > 0 {
-			cell += " " + p.styled(dim, c.asides[y]) + spaces(asideWidth-1-width(c.asides[y]))
-		}
-		cells = append(cells, cell+spaces(total-lead-shownWidth-asideWidth))
-	}
-	return cells, total
-}
-
-// median returns the upper median of some numbers.
-func median(numbers []int) int { return slices.Sorted(slices.Values(numbers))[len(numbers)/2] }
 
 func (p Pen) textTable(t block.Table, bars []float64) []string {
-	lines, used := make([]string, 1+len(t.Rows)), len(indent)
+	const leastBar, longestBar = 8, 40
+	columns := make([]*tableColumn, len(t.Columns))
 	for x, heading := range t.Columns {
-		cells, total := p.textColumn(p.words(heading), columnValues(t, x))
-		for y, cell := range cells {
-			lines[y] += cell + "  "
-		}
-		used += total + 2
+		columns[x] = p.tableColumn(p.words(heading), columnValues(t, x))
 	}
-	room := min(max(p.columns()-used-1, 8), 40)
-	for y, share := range relativeLengths(bars) {
-		lines[1+y] += p.styled(accent, bar(share, room))
+	spare := func() int {
+		spare := p.columns() - len(indent) + len(gutter)
+		for _, c := range columns {
+			spare -= c.width + len(gutter)
+		}
+		return spare
+	}
+	if bars == nil {
+		narrow(columns, -spare())
+	} else {
+		narrow(columns, len(gutter)+leastBar+1-spare())
+	}
+	if spare() < 0 {
+		return p.textRecords(t)
+	}
+	room, shares := min(max(spare()-len(gutter)-1, 0), longestBar), relativeLengths(bars)
+	lines := abreast(columns, p.headingLines)
+	for y := range t.Rows {
+		// A name that would be broken, such as a file's, gets a line of its own.
+		if first := columns[0]; !first.rigid && maxWidth(wrap(first.cells[y], first.width)) > first.width {
+			lines, first.cells[y] = append(lines, fit(first.cells[y], p.columns()-len(indent))...), ""
+		}
+		row := abreast(columns, func(c *tableColumn) []string { return c.cellLines(y) })
+		if y < len(shares) {
+			row[0] += p.styled(accent, bar(shares[y], room))
+		}
+		lines = append(lines, row...)
+	}
+	return lines
+}
+
+// textRecords writes a table that is too wide with a line for each cell.
+func (p Pen) textRecords(t block.Table) (lines []string) {
+	for _, row := range t.Rows {
+		for x, value := range row {
+			margin := spaces(min(x, 1) * len(indent))
+			for _, line := range fit(p.words(engine.Say("%s: %s", t.Columns[x], value)), p.columns()-2*len(indent)) {
+				lines = append(lines, margin+line)
+			}
+		}
 	}
 	return lines
 }

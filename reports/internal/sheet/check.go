@@ -17,6 +17,7 @@ type checkData struct {
 	FalseAlarms float64          `json:"false_alarm_rate"`
 	Threshold   float64          `json:"threshold"`
 	Figures     []comparisonData `json:"figures"`
+	WhatIfs     WhatIfs          `json:"what_if,omitempty"`
 }
 
 type comparisonData struct {
@@ -30,7 +31,8 @@ type comparisonData struct {
 // Check sets a game's exact figures beside its sampled ones, after a page that says what was checked.
 func Check(game string, page Page, check *enumerate.Check) Page {
 	far := len(check.Disagreements())
-	data := checkData{game, check.Trials, check.Seed, far == 0, enumerate.FalseAlarms, check.Threshold(), nil}
+	whatIfs, _ := page.Data.(WhatIfs)
+	data := checkData{game, check.Trials, check.Seed, far == 0, enumerate.FalseAlarms, check.Threshold(), nil, whatIfs}
 	table := block.Table{Columns: []engine.Message{say("Figure"), say("Exact"), say("Sampled"), say("p-value"), say("Agrees")}}
 	for _, c := range check.Comparisons {
 		data.Figures = append(data.Figures, comparisonData{c.Key, c.Exact, c.Sampled, c.PValue, check.Agrees(c)})

@@ -18,6 +18,8 @@ type Page struct {
 	Title  engine.Message
 	Blocks []block.Block
 	Data   any // marshals to the page's JSON object, whatever the language
+	// Rows, if set, is what CSV writes in place of the blocks: every column, for programs to read.
+	Rows *block.Table
 }
 
 // Streamed data may be too large to marshal whole, and writes itself piece by piece.
@@ -25,7 +27,7 @@ type Streamed interface{ WriteJSON(io.Writer) error }
 
 // New returns a page.
 func New(title engine.Message, data any, blocks ...block.Block) Page {
-	return Page{title, blocks, data}
+	return Page{Title: title, Blocks: blocks, Data: data}
 }
 
 // Add appends blocks to the page.
@@ -34,7 +36,7 @@ func (p *Page) Add(blocks ...block.Block) { p.Blocks = append(p.Blocks, blocks..
 // A Game is one game's part in the check and in the reference tables.
 type Game struct {
 	Name string
-	// Subject returns a page that says what was checked, if odds are this game's.
+	// Subject returns a page that says what was checked, if odds are this game's. Its data is its [WhatIfs].
 	Subject func(odds enumerate.Odds) (Page, bool)
 	// Tables solves the game's reference tables. It is nil if there are none.
 	Tables func(context.Context, enumerate.Options) ([]NamedPage, error)
@@ -56,6 +58,14 @@ func WinName(games int) engine.Message {
 		return say("Win in one game")
 	}
 	return say("Win within %d games", games)
+}
+
+// Sentences joins messages into running text.
+func Sentences(first engine.Message, more ...engine.Message) engine.Message {
+	for _, next := range more {
+		first = say("%[1]s %[2]s", first, next)
+	}
+	return first
 }
 
 func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

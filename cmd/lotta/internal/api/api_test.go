@@ -73,7 +73,7 @@ func TestRefusals(t *testing.T) {
 		{"play ja", position{card, []int{7, 7}}, "balls", "7番の球が2回"},
 		{"moonlight", form{"arrows": "1", "bomb": "5,5"}, "bomb", "bomb"},
 		{"stardust", form{"open": "2", "double": "3"}, "double", "two numbers"},
-		{"gacha", form{"rates": "5x2.4%", "ceiling": "1,5"}, "ceiling", "not a whole number"},
+		{"gacha", form{"rates": "5x2.4%", "ceiling": "1,5"}, "ceiling", "the comma in 1,5"},
 		{"gacha", form{"rates": "5x2.4%", "budget": "900"}, "budget", "one draw with “Price of a draw”"},
 		{"gacha ja", form{"rates": "2x50.1%"}, "", "「排出率の合計」を"},
 		{"gacha", form{"rates": "1%", "budget": "9", "within": "9"}, "", "“Your budget” and “Or draws to spend” do not"},

@@ -97,11 +97,11 @@ func (a *app) say(format string, values ...any) string {
 // Like warn, it may be called from any goroutine.
 func (a *app) note(m engine.Message) {
 	if !a.quiet {
-		a.progress.interject(func() { fmt.Fprintln(a.stderr, a.language.Say(m)) })
+		a.progress.interject(func() { fmt.Fprintln(a.stderr, a.styleFor(a.errScreen).Wrap(a.language.Say(m), 0)) })
 	}
 }
 
 // warn tells the user of trouble on standard error, even with --quiet.
 func (a *app) warn(m engine.Message) {
-	a.progress.interject(func() { fmt.Fprintln(a.stderr, a.say("warning: %s", m)) })
+	a.progress.interject(func() { fmt.Fprintln(a.stderr, a.styleFor(a.errScreen).Wrap(a.say("warning: %s", m), 0)) })
 }

@@ -44,6 +44,9 @@ lotta deal --target 90%`,
 		if err := cmp.Or(r.Err(), dealing.Validate()); err != nil {
 			return err
 		}
+		if a.format != reports.JSON { // which is the same in every language
+			dealing.Say = a.language.Say
+		}
 		bare := folder == "" && a.format == reports.Text
 		if need := int64(dealing.Count) * memoryPerCard; !bare && need > a.memory {
 			return engine.Refuse(engine.OverLimit, "a report of %d cards needs more memory than --memory allows", dealing.Count).

@@ -47,7 +47,7 @@ func (a *app) help(cmd *cobra.Command) string {
 			fmt.Fprintf(&out, "\n%s\n%s", heading, body)
 		}
 	}
-	out.WriteString(cmd.Short + "\n")
+	out.WriteString(style.Wrap(cmd.Short, 0) + "\n")
 	if cmd.Long != "" {
 		out.WriteString("\n" + style.Wrap(cmd.Long, 0) + "\n")
 	}

@@ -42,6 +42,8 @@ type requestCard struct {
 	Batches engine.Batches `json:"batches,omitempty"`
 	Drawn   []int          `json:"drawn,omitempty"`
 	Error   *wordedError   `json:"error,omitempty"`
+
+	WhatIfs map[string]string `json:"what_if,omitempty"` // those that the text does not show
 }
 
 // A wordedError is why a card was refused, in words that can be stored.
@@ -82,6 +84,7 @@ func (a *app) requestFor(j job) request {
 		if e.refused == nil {
 			card := *e.game.Card()
 			saved.Title, card.Title = card.Title, ""
+			saved.WhatIfs = card.WhatIfs
 			saved.Text, saved.Batches, saved.Drawn = card.String(), e.game.Batches(), e.game.Balls()
 		}
 		r.Cards = append(r.Cards, saved)
@@ -127,7 +130,7 @@ func (c requestCard) game() (meteor.Game, error) {
 	if err != nil {
 		return meteor.Game{}, err
 	}
-	card.Title = c.Title
+	card.Title, card.WhatIfs = c.Title, c.WhatIfs
 	game, err := meteor.NewGame(card, c.Batches)
 	if err != nil {
 		return meteor.Game{}, err

@@ -2,6 +2,10 @@
 package gacha
 
 import (
+	"fmt"
+	"strconv"
+	"strings"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
@@ -12,7 +16,12 @@ var Sheets = sheet.Game{Name: "gacha", Subject: sheet.SubjectOf(subject), Tables
 
 func subject(odds *enumerate.GachaOdds) sheet.Page {
 	g := terms{Game: odds.Question.Game}
-	return sheet.New(g.title(), nil, g.describe())
+	whatIfs := sheet.WhatIfs{}
+	whatIfs.Note("need", strconv.Itoa(g.Needed()), strconv.Itoa(len(g.Rates)))
+	whatIfs.Note("copies", strconv.Itoa(g.CopiesEach()), "1")
+	whatIfs.Note("owned", strings.Trim(fmt.Sprint(g.Owned), "[]"), "")
+	whatIfs.Note("ceiling", strconv.FormatInt(g.Ceiling, 10), "0")
+	return sheet.New(g.title(), whatIfs, g.describe())
 }
 
 func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

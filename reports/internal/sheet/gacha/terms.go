@@ -48,7 +48,7 @@ func (g terms) describe() block.Paragraph {
 	case g.Needed() == len(g.Rates):
 		words = say("All %d items are needed. The rates add up to %s.", len(g.Rates), total)
 	}
-	also := func(sentence engine.Message) { words = say("%[1]s %[2]s", words, sentence) }
+	also := func(sentence engine.Message) { words = sheet.Sentences(words, sentence) }
 	if g.CopiesEach() > 1 {
 		also(say("An item counts once it is held %d times.", g.CopiesEach()))
 	}

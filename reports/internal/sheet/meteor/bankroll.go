@@ -22,6 +22,7 @@ func Bankroll(r *study.BankrollResult) sheet.Page {
 	if r.Target != nil {
 		page.Add(block.Note(say("Steering is a model of how the machine is suspected to work. The payout rate's interval treats games as independent, so it is wider than steered runs vary.")))
 	}
+	page.Add(rulesNotes(dealWhatIfs(r.Deal))...)
 	return page
 }
 

@@ -16,6 +16,8 @@ type bankrollData struct {
 	Runs   int      `json:"runs"`
 	Target *float64 `json:"target,omitempty"`
 
+	WhatIfs sheet.WhatIfs `json:"what_if,omitempty"`
+
 	PayoutRate enumerate.Figure    `json:"payout_rate"`
 	MedianEnd  enumerate.Figure    `json:"median_end"`
 	Ruin       enumerate.Figure    `json:"ruin"`
@@ -49,7 +51,7 @@ type bankrollClearData struct {
 func bankrollDataOf(r *study.BankrollResult) bankrollData {
 	data := bankrollData{
 		Method: sheet.Method{Game: "meteor", Method: "sampled", Seed: &r.Seed},
-		Medals: r.Medals, Bet: r.Bet, Cards: r.Cards, Games: r.Games, Runs: r.Runs,
+		Medals: r.Medals, Bet: r.Bet, Cards: r.Cards, Games: r.Games, Runs: r.Runs, WhatIfs: dealWhatIfs(r.Deal),
 		PayoutRate: r.PayoutRate, MedianEnd: r.MedianEnd, Ruin: r.Ruin, Ahead: r.Ahead, Clears: r.Clears,
 	}
 	if r.Target != nil {

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 var (
@@ -62,7 +64,28 @@ func cellTile(cell meteor.Cell) block.Tile {
 	return tile
 }
 
-// boardKey tells how to read a card.
-func boardKey() block.Note {
-	return block.Note(say("R, P, Y, G and B are the colours; X is an armed piece. Bombs have a star, and meteors point the way that they fall. Chests show their base pay, and x2 or more after meteor hits."))
+// legend tells how to read some boards. It explains only the marks that are on them.
+func legend(boards ...block.Board) block.Legend {
+	var tiles []block.Tile
+	for _, board := range boards {
+		tiles = append(tiles, slices.Concat(board.Rows...)...)
+	}
+	var spelled, drawn []engine.Message
+	explain := func(isMark func(block.Tile) bool, inText, inPicture engine.Message) {
+		if slices.ContainsFunc(tiles, isMark) {
+			spelled, drawn = append(spelled, inText), append(drawn, inPicture)
+		}
+	}
+	alike := func(isMark func(block.Tile) bool, words engine.Message) { explain(isMark, words, words) }
+
+	alike(func(t block.Tile) bool { return t.Shape == block.Square }, say("R, P, Y, G and B are the colours."))
+	explain(func(t block.Tile) bool { return t.Shape == block.Round }, say("X is an armed piece."), say("A dark disc is an armed piece."))
+	alike(func(t block.Tile) bool { return t.Sign == "*" }, say("Bombs have a star."))
+	alike(func(t block.Tile) bool { return t.Sign == "<" || t.Sign == ">" }, say("Meteors point the way that they fall."))
+	explain(func(t block.Tile) bool { return t.Marked && t.Shape != block.Box },
+		say("A number in brackets is a reach: it opens a chest if it falls next."), say("A ringed number is a reach: it opens a chest if it falls next."))
+	alike(func(t block.Tile) bool { return t.Shape == block.Box }, say("Chests show their base pay."))
+	explain(func(t block.Tile) bool { return t.Marked && t.Shape == block.Box }, say("A chest in brackets is open."), say("A gold chest is open."))
+	alike(func(t block.Tile) bool { return t.Shape == block.Tag }, say("Meteor hits multiply a chest's pay by the number under it."))
+	return block.Legend{Spelled: sheet.Sentences(spelled[0], spelled[1:]...), Drawn: sheet.Sentences(drawn[0], drawn[1:]...)}
 }

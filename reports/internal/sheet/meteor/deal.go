@@ -9,8 +9,9 @@ import (
 )
 
 type dealtData struct {
-	Seed  uint64          `json:"seed"`
-	Cards []dealtCardData `json:"cards"`
+	Seed    uint64          `json:"seed"`
+	Cards   []dealtCardData `json:"cards"`
+	WhatIfs sheet.WhatIfs   `json:"what_if,omitempty"`
 }
 
 type dealtCardData struct {
@@ -23,7 +24,7 @@ type dealtCardData struct {
 // Dealt returns the page of a dealing's cards. If they were saved, files holds
 // the name of each, and the page lists those in place of the cards.
 func Dealt(dealing study.Dealing, cards []study.DealtCard, files []string) sheet.Page {
-	data := dealtData{Seed: dealing.Seed, Cards: make([]dealtCardData, len(cards))}
+	data := dealtData{Seed: dealing.Seed, Cards: make([]dealtCardData, len(cards)), WhatIfs: dealWhatIfs(dealing.Deal)}
 	list := block.Table{Columns: []engine.Message{say("Card"), say("Chests")}}
 	if dealing.Target != nil {
 		list.Columns = append(list.Columns, say("Exact payout rate"), say("All-clear"))
@@ -47,5 +48,6 @@ func Dealt(dealing study.Dealing, cards []study.DealtCard, files []string) sheet
 	page := sheet.New(say("Meteor Bomber: dealt cards"), data, list)
 	page.Add(texts...)
 	page.Add(block.Note(say("Dealt from seed %d. These cards are not from a real machine.", dealing.Seed)))
+	page.Add(data.WhatIfs.Notes()...)
 	return page
 }

@@ -1,7 +1,7 @@
 package meteor
 
 import (
-	"fmt"
+	"maps"
 	"strconv"
 
 	"github.com/lottaodds/lotta/engine"
@@ -15,6 +15,7 @@ type dealSampleData struct {
 	sheet.Method
 	sampledFiguresData
 	Patterns []patternData `json:"patterns"`
+	WhatIfs  sheet.WhatIfs `json:"what_if,omitempty"`
 }
 
 type patternData struct {
@@ -26,25 +27,38 @@ type patternData struct {
 
 // DealSample returns the page of the sampled odds of fresh deals, overall and by chest pattern.
 func DealSample(sample *enumerate.DealSample) sheet.Page {
-	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil}
+	games, deal := sample.Games, sample.Games.Deal
+	rules, whatIfs := cardWhatIfs(&meteor.Card{Pay: *games.Pay, Rules: games.Rules}), dealWhatIfs(deal)
+	maps.Copy(whatIfs, rules)
+	whatIfs.Note("batches", games.Batches.String(), realBatches)
+	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, whatIfs}
 	patterns := block.Table{Columns: []engine.Message{say("Borders"), say("Chests"), say("Payout rate"), say("Trials")}}
 	for _, p := range sample.Patterns {
 		borders := mergedBorders(p.Chests)
 		data.Patterns = append(data.Patterns, patternData{borders, p.Chests, p.Trials, sampledFiguresData(p.MeteorFigures)})
 		patterns.Add(block.Text(borders), block.Text(p.Chests.String()), block.Rate(p.PayoutRate), block.Count(p.Trials))
 	}
-	games, deal := sample.Games, sample.Games.Deal
 	page := sheet.New(say("Meteor Bomber: a fresh deal in every game"), data,
 		sampledFigures(sample.MeteorFigures),
 		block.Heading(say("By chest pattern")), patterns,
 		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
 		block.Note(say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
-			block.Rate(sheet.Exact(deal.Armed)), fmt.Sprintf("%d:%d:%d", deal.Mix[0], deal.Mix[1], deal.Mix[2]), deal.Colours, deal.Bias.String(),
+			block.Rate(sheet.Exact(deal.Armed)), mixText(deal.Mix), deal.Colours, biasName(deal.Bias),
 			games.Batches.String())),
 		sheet.SamplingNote(sample.Sampling),
 	)
-	page.Add(rulesNotes(&meteor.Card{Pay: *games.Pay, Rules: games.Rules})...)
+	page.Add(rulesNotes(rules)...)
 	return page
+}
+
+func biasName(bias meteor.Bias) engine.Message {
+	switch bias {
+	case meteor.Bottom:
+		return say("towards the bottom")
+	case meteor.Top:
+		return say("towards the top")
+	}
+	return say("none")
 }
 
 // mergedBorders names a chest pattern as the published figures do: 13 is chests 2 2 1 1 1.

@@ -12,10 +12,10 @@ import (
 var Sheets = sheet.Game{Name: "meteor", Subject: sheet.SubjectOf(subject), Tables: solveTables}
 
 func subject(odds *enumerate.MeteorOdds) sheet.Page {
-	card := odds.Game.Card()
-	page := sheet.New(title(card), nil, soFar(odds.Game)...)
-	page.Add(gameBoard(odds.Game, nil), boardKey(), block.Note(say("The balls act in batches of %s.", odds.Game.Batches().String())))
-	page.Add(changedRules(card)...)
+	card, board := odds.Game.Card(), gameBoard(odds.Game, nil)
+	page := sheet.New(title(card), gameWhatIfs(odds.Game), soFar(odds.Game)...)
+	page.Add(board, legend(board), block.Note(say("The balls act in batches of %s.", odds.Game.Batches().String())))
+	page.Add(cardWhatIfs(card).Notes()...)
 	return page
 }
 

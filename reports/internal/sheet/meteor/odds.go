@@ -27,26 +27,30 @@ type oddsSheet struct {
 func Odds(odds *enumerate.MeteorOdds, view View) sheet.Page {
 	s := oddsSheet{odds, view, odds.Spread()}
 	page := sheet.New(title(odds.Game.Card()), s.data())
-	page.Add(s.position()...)
+	if s.Game.Due() == 0 {
+		page.Add(finished(s.Game, s.Bet)...)
+		return page
+	}
+	figures, standingNote := withStanding(s.figures(), s.Game, s.PayoutRate)
+	page.Add(s.position(figures)...)
 	if len(s.Next) > 0 {
 		page.Add(block.Heading(say("Reach: the odds after each next ball")), s.reach())
 	}
 	page.Add(block.Heading(say("Chests, from the left")), s.chests())
 	page.Add(block.Heading(say("Payouts")), s.payouts(payoutGroups(s.Payouts)))
 	page.Add(block.Heading(say("Longest chain")), s.chains())
-	if s.Game.Due() > 0 {
-		page.Add(block.Heading(say("Draws to replay with lotta play")), s.examples())
-	}
+	page.Add(block.Heading(say("Draws to replay with lotta play")), s.examples())
 	if s.Detail {
 		page.Add(s.detail()...)
 	}
 	page.Add(block.Note(say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Game.Batches().String())))
-	page.Add(rulesNotes(s.Game.Card())...)
+	page.Add(standingNote...)
+	page.Add(rulesNotes(cardWhatIfs(s.Game.Card()))...)
 	return page
 }
 
 // position shows the board and the main figures.
-func (s oddsSheet) position() []block.Block {
+func (s oddsSheet) position(figures block.Figures) []block.Block {
 	var reach []int
 	for _, next := range s.Next {
 		if len(newlyOpen(s.Game, next.After)) > 0 {
@@ -57,7 +61,7 @@ func (s oddsSheet) position() []block.Block {
 	if len(reach) > 0 {
 		board.Caption = say("Reach: %s", commaList(reach))
 	}
-	return append(soFar(s.Game), board, s.figures(), boardKey())
+	return append(soFar(s.Game), board, figures, legend(board))
 }
 
 // soFar tells of the balls that a game has drawn, if any.

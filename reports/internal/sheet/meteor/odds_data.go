@@ -15,6 +15,8 @@ type oddsData struct {
 	Bet     int64  `json:"bet,omitempty"`
 	Draws   uint64 `json:"draws"`
 
+	WhatIfs sheet.WhatIfs `json:"what_if,omitempty"`
+
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 	Clear      enumerate.Figure `json:"clear"`
 	ClearPay   enumerate.Figure `json:"clear_pay"`
@@ -90,6 +92,7 @@ func (s oddsSheet) data() oddsData {
 	data := oddsData{
 		Method:  sheet.MethodOf("meteor", enumerate.Sampling{}),
 		Batches: s.Game.Batches().String(), Drawn: append([]int{}, s.Game.Balls()...), Bet: max(s.Bet, 0), Draws: s.Draws,
+		WhatIfs:    cardWhatIfs(card),
 		PayoutRate: s.PayoutRate, Clear: s.Clear, ClearPay: s.ClearPay, ClearShare: s.share(s.ClearPay.Fraction()),
 		AnyWin: s.AtLeast(1), MeanChain: s.MeanChain, Median: s.spread.Median, Deviation: s.spread.Deviation,
 		TopPayout:     topPayoutData{s.Payouts[len(s.Payouts)-1].Payout, s.TopDraw},

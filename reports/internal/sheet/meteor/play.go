@@ -17,6 +17,8 @@ type playData struct {
 	MaxChain int             `json:"max_chain"`
 	Steps    []stepData      `json:"steps"`
 	Reach    [][]int         `json:"reach"` // after each step
+
+	WhatIfs sheet.WhatIfs `json:"what_if,omitempty"`
 }
 
 type stepData struct {
@@ -33,25 +35,25 @@ func Play(game meteor.Game) sheet.Page {
 	data := playData{
 		Game: "meteor", Batches: game.Batches().String(), Balls: append([]int{}, game.Balls()...), Finished: game.Due() == 0,
 		Payout: card.Payout(outcome), Clear: outcome.Clear, MaxChain: outcome.Chain, Steps: []stepData{}, Reach: [][]int{},
+		WhatIfs: cardWhatIfs(card),
 	}
 	before, _ := meteor.NewGame(*card, game.Batches()) // as game itself was started
 	boards := block.Gallery{gameBoard(before, nil)}
 	boards[0].Caption = say("At the start")
-	table := block.Table{Columns: []engine.Message{say("Balls in order"), say("Chain"), say("Opens chests"), say("Won so far")}}
-	for _, step := range game.Steps() {
+	table := block.Table{Columns: []engine.Message{say("Batch"), say("Balls in order"), say("Chain"), say("Opens chests"), say("Won so far")}}
+	for i, step := range game.Steps() {
 		reach := step.After.Reach()
 		board := gameBoard(step.After, reach)
 		board.Caption = stepCaption(step, reach)
 		boards = append(boards, board)
-		table.Add(block.Text(commaList(step.Balls)), block.Count(step.Chain), opening(before, step.After),
+		table.Add(block.Words(batchName(i)), block.Text(commaList(step.Balls)), block.Count(step.Chain), opening(before, step.After),
 			multiple(card.Payout(step.After.Outcome())))
 		data.Steps, data.Reach = append(data.Steps, stepDataOf(step)), append(data.Reach, reach)
 		before = step.After
 	}
 
-	page := sheet.New(title(card), data, boards, boardKey())
+	page := sheet.New(title(card), data, boards, legend(boards...))
 	if len(table.Rows) > 0 {
-		page.Add(block.Note(say("A marked number is a reach: it opens a chest if it falls in the next batch. A marked chest is open.")))
 		page.Add(block.Heading(say("Batch by batch")), table)
 	}
 	page.Add(block.Heading(say("Result")), playFigures(game))
@@ -59,8 +61,20 @@ func Play(game meteor.Game) sheet.Page {
 		page.Add(block.Paragraph(say("The game is not over. Balls still to come: %d.", game.Batches().Balls()-len(data.Balls))))
 		page.Add(waiting(game)...)
 	}
-	page.Add(rulesNotes(card)...)
+	page.Add(rulesNotes(cardWhatIfs(card))...)
 	return page
+}
+
+// finished stands in for the odds of a game that has no ball to come. A bet above 0 adds the win in medals.
+func finished(game meteor.Game, bet int64) []block.Block {
+	board, figures := gameBoard(game, nil), playFigures(game)
+	if bet > 0 {
+		figures = append(figures, block.Figure{Name: say("Medals won"), Value: medals(game.Card().Payout(game.Outcome()), bet)})
+	}
+	over := block.Paragraph(say("The game is over, after the balls %s.", commaList(game.Balls())))
+	whatIfs := gameWhatIfs(game)
+	delete(whatIfs, "drawn")
+	return append([]block.Block{over, board, figures, legend(board)}, rulesNotes(whatIfs)...)
 }
 
 func stepCaption(step meteor.Step, reach []int) engine.Message {

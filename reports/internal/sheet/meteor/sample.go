@@ -17,7 +17,8 @@ type sampledFiguresData struct {
 type sampleData struct {
 	sheet.Method
 	sampledFiguresData
-	Chests []sampledChestData `json:"chests"`
+	Chests  []sampledChestData `json:"chests"`
+	WhatIfs sheet.WhatIfs      `json:"what_if,omitempty"`
 }
 
 type sampledChestData struct {
@@ -27,8 +28,8 @@ type sampledChestData struct {
 // Sample returns the page of a Meteor Bomber game's sampled odds.
 func Sample(sample *enumerate.MeteorSample) sheet.Page {
 	game, card := sample.Game, sample.Game.Card()
-	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil}
-	figures := sampledFigures(sample.MeteorFigures)
+	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, gameWhatIfs(game)}
+	figures, standingNote := withStanding(sampledFigures(sample.MeteorFigures), game, sample.PayoutRate)
 	for _, payout := range winLevels {
 		figures = append(figures, block.Figure{Name: say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
 	}
@@ -38,10 +39,16 @@ func Sample(sample *enumerate.MeteorSample) sheet.Page {
 		chests.Add(open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(open))
 	}
 	page := sheet.New(title(card), data)
+	if game.Due() == 0 {
+		page.Add(finished(game, 0)...)
+		return page
+	}
+	board := gameBoard(game, nil)
 	page.Add(soFar(game)...)
-	page.Add(gameBoard(game, nil), figures, boardKey(), block.Heading(say("Chests, from the left")), chests)
+	page.Add(board, figures, legend(board), block.Heading(say("Chests, from the left")), chests)
 	page.Add(sheet.SamplingNote(sample.Sampling), block.Note(say("The balls act in batches of %s.", game.Batches().String())))
-	page.Add(rulesNotes(card)...)
+	page.Add(standingNote...)
+	page.Add(rulesNotes(cardWhatIfs(card))...)
 	return page
 }
 

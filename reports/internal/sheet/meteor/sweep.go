@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"maps"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -20,33 +21,68 @@ type SweepRow struct {
 	Err  error
 }
 
-// Sweep returns the page of many Meteor Bomber cards, one row each. Its table
+// Sweep returns the page of many Meteor Bomber cards, one row each. Its CSV
 // has the same columns whatever the cards, so that the tables of shards can be joined.
 func Sweep(rows []SweepRow) sheet.Page {
 	table := block.Table{Columns: []engine.Message{
-		say("Card file"), say("Payout rate"), say("All-clear rate"), say("Any win"), say("Mean longest chain"), say("Top payout"), say("Error"),
+		say("Card file"), say("Payout rate"), say("All-clear rate"), say("Any win"), say("Mean longest chain"), say("Top payout"),
 	}}
+	figures := len(table.Columns)
+	full := block.Table{Columns: append(slices.Clone(table.Columns), say("Error"), say("What-ifs"))}
+	refused := block.Table{Columns: []engine.Message{say("Card file"), say("Error")}}
 	var solved []SweepRow
 	for _, row := range rows {
-		values := make([]block.Value, len(table.Columns))
+		values := make([]block.Value, len(full.Columns))
 		values[0] = block.Text(row.File)
 		if odds := row.Odds; row.Err == nil {
-			top := inMedals(odds.Payouts[len(odds.Payouts)-1].Payout, 1)
 			copy(values[1:], []block.Value{
-				block.Rate(odds.PayoutRate), block.Percent(odds.Clear, 4), block.Rate(odds.AtLeast(1)),
-				block.Number(odds.MeanChain, 2), block.Multiple(block.Float(top)),
+				block.Rate(odds.PayoutRate), block.Rate(odds.Clear), block.Rate(odds.AtLeast(1)),
+				block.Number(odds.MeanChain, 2), multiple(odds.Payouts[len(odds.Payouts)-1].Payout),
+				{}, block.Text(gameWhatIfs(odds.Game).String()),
 			})
+			table.Add(values[:figures]...)
 			solved = append(solved, row)
 		} else {
-			values[len(values)-1] = block.Words(say("%s", row.Err))
+			values[figures] = block.Words(say("%s", row.Err))
+			refused.Add(values[0], values[figures])
 		}
-		table.Add(values...)
+		full.Add(values...)
 	}
-	page := sheet.New(say("Meteor Bomber: exact odds, card by card"), sweepData{rows}, table)
+	page := sheet.New(say("Meteor Bomber: exact odds, card by card"), sweepData{rows})
+	if page.Rows = &full; len(solved) > 0 || len(rows) == 0 {
+		page.Add(table)
+	}
 	if len(solved) > 1 {
 		page.Add(sweepSummary(solved))
 	}
+	if len(refused.Rows) > 0 {
+		page.Add(block.Heading(say("Cards that could not be used")), refused)
+	}
+	page.Add(sweepNotes(solved)...)
 	return page
+}
+
+// sweepNotes state once the what-ifs that all the rows share, and list those of single cards.
+func sweepNotes(rows []SweepRow) (blocks []block.Block) {
+	var shared sheet.WhatIfs
+	for i, row := range rows {
+		own := gameWhatIfs(row.Odds.Game)
+		if i == 0 {
+			shared = own
+		}
+		maps.DeleteFunc(shared, func(flag, value string) bool { return own[flag] != value })
+	}
+	table := block.Table{Columns: []engine.Message{say("Card file"), say("What-ifs")}}
+	for _, row := range rows {
+		own := gameWhatIfs(row.Odds.Game)
+		if maps.DeleteFunc(own, func(flag, _ string) bool { return shared[flag] != "" }); len(own) > 0 {
+			table.Add(block.Text(row.File), block.Text(own.String()))
+		}
+	}
+	if len(table.Rows) > 0 {
+		blocks = []block.Block{block.Heading(say("What-ifs of single cards")), table}
+	}
+	return append(blocks, rulesNotes(shared)...)
 }
 
 func sweepSummary(rows []SweepRow) block.Paragraph {

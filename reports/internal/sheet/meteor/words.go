@@ -26,21 +26,13 @@ func cardName(card *meteor.Card) engine.Message {
 	return say("%s", card.Title)
 }
 
-// rulesNotes say which rules a card has, and how sure they are.
-func rulesNotes(card *meteor.Card) []block.Block {
-	return append(changedRules(card), block.Note(say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
-}
-
-// changedRules states the pay and rules that differ from the standard ones, if any do.
-func changedRules(card *meteor.Card) (notes []block.Block) {
-	var changes []string
-	for key, value := range card.Changes() {
-		changes = append(changes, key+": "+value)
+// batchName names the batch at index, from 0, as players do: 3rdロッタ.
+func batchName(index int) engine.Message {
+	suffix := "th" // there are at most ten
+	if index < 3 {
+		suffix = [...]string{"st", "nd", "rd"}[index]
 	}
-	if len(changes) > 0 {
-		notes = append(notes, block.Note(say("Not the standard pay or rules: %s.", strings.Join(changes, "; "))))
-	}
-	return notes
+	return say("%s batch", strconv.Itoa(index+1)+suffix)
 }
 
 // commaList writes numbers as a command takes them: 24,10,1.

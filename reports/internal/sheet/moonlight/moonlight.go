@@ -2,7 +2,10 @@
 package moonlight
 
 import (
+	"strconv"
+
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
@@ -13,8 +16,18 @@ var Sheets = sheet.Game{Name: "moonlight", Subject: sheet.SubjectOf(subject), Ta
 
 func subject(odds *enumerate.MoonlightOdds) sheet.Page {
 	rules := odds.Rules
-	return sheet.New(title(odds.Layout), nil,
+	whatIfs := lengthWhatIfs(rules)
+	whatIfs.Note("bomb", rules.Bomb.String(), moonlight.Anywhere.String())
+	whatIfs.Note("games", strconv.Itoa(rules.Games), strconv.Itoa(engine.Games))
+	return sheet.New(title(odds.Layout), whatIfs,
 		block.Paragraph(say("%s. Balls in a game: %d; games: %d.", bombCaption(rules.Bomb), rules.Balls, rules.Games)))
+}
+
+// lengthWhatIfs holds the balls of a game, if they are not those of the real one.
+func lengthWhatIfs(rules moonlight.Rules) sheet.WhatIfs {
+	whatIfs := sheet.WhatIfs{}
+	whatIfs.Note("balls", strconv.Itoa(rules.Balls), strconv.Itoa(engine.Balls))
+	return whatIfs
 }
 
 func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -31,6 +31,7 @@ func Odds(odds *enumerate.MoonlightOdds) sheet.Page {
 		block.Heading(say("Ball by ball")), clearBy,
 	)
 	if odds.Sampling.Trials > 0 {
+		page.Add(lengthWhatIfs(rules).Notes()...)
 		page.Add(sheet.SamplingNote(odds.Sampling))
 		return page
 	}
@@ -38,11 +39,18 @@ func Odds(odds *enumerate.MoonlightOdds) sheet.Page {
 	if len(odds.Bombs) > 0 {
 		page.Add(block.Heading(say("Clear in one game, by the bomb's place")), bombTable(odds.Bombs))
 	}
+	page.Add(lengthWhatIfs(rules).Notes()...)
 	page.Add(block.Note(say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
 	return page
 }
 
 func title(layout moonlight.Layout) engine.Message {
+	switch layout {
+	case 0:
+		return say("Moonlight: no arrows")
+	case moonlight.All:
+		return say("Moonlight: all 16 arrows")
+	}
 	return say("Moonlight: arrows %s", layout.String())
 }
 

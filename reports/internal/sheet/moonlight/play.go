@@ -7,11 +7,12 @@ import (
 )
 
 type playData struct {
-	Game   string     `json:"game"`
-	Layout []int      `json:"layout"`
-	Bomb   string     `json:"bomb"`
-	Clear  bool       `json:"clear"`
-	Steps  []stepData `json:"steps"`
+	Game    string        `json:"game"`
+	Layout  []int         `json:"layout"`
+	Bomb    string        `json:"bomb"`
+	Clear   bool          `json:"clear"`
+	Steps   []stepData    `json:"steps"`
+	WhatIfs sheet.WhatIfs `json:"what_if,omitempty"`
 }
 
 type stepData struct {
@@ -23,7 +24,7 @@ type stepData struct {
 
 // Play returns the page that shows one game of Moonlight, ball by ball.
 func Play(game moonlight.Game) sheet.Page {
-	data := &playData{"moonlight", game.Layout.Arrows(), game.Rules.Bomb.String(), game.Clear(), []stepData{}}
+	data := &playData{"moonlight", game.Layout.Arrows(), game.Rules.Bomb.String(), game.Clear(), []stepData{}, lengthWhatIfs(game.Rules)}
 	grid := game.Start
 	page := sheet.New(title(game.Layout), data,
 		scene{layout: game.Layout, grid: grid}.board(bombCaption(game.Rules.Bomb)))

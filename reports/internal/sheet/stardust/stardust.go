@@ -2,6 +2,8 @@
 package stardust
 
 import (
+	"strconv"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
@@ -66,7 +68,10 @@ func title(card stardust.Card) engine.Message {
 }
 
 func subject(odds *enumerate.StardustOdds) sheet.Page {
-	return sheet.New(title(odds.Card), nil, block.Paragraph(say("Games: %d.", odds.Card.Games)))
+	whatIfs := sheet.WhatIfs{}
+	whatIfs.Note("double", strconv.Itoa(odds.Card.Double), "0")
+	whatIfs.Note("games", strconv.Itoa(odds.Card.Games), strconv.Itoa(engine.Games))
+	return sheet.New(title(odds.Card), whatIfs, block.Paragraph(say("Games: %d.", odds.Card.Games)))
 }
 
 func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

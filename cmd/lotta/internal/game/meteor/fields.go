@@ -16,7 +16,7 @@ var (
 	bet     = &game.Field{Name: "bet", Help: engine.Say("show wins in medals, on a bet of `N`")}
 	batches = &game.Field{Name: "batches", Default: "3+2+1+1+1", Help: engine.Say("let the balls act in these `BATCHES`")}
 	chests  = &game.Field{Name: "chests", Help: engine.Say("use chests of these `WIDTHS`, such as 2,1,1,1,2")}
-	kinds   = &game.Field{Name: "kinds", Help: engine.Say("give every number one `KIND`: bomb, right or left")}
+	kinds   = &game.Field{Name: "kinds", Choices: []string{"bomb", "right", "left"}, Help: engine.Say("give every number one `KIND`: bomb, right or left")}
 	armed   = &game.Field{Name: "armed", Default: "8%", Help: engine.Say("deal each number armed with this `CHANCE`")}
 	mix     = &game.Field{Name: "mix", Default: "2:1:1", Help: engine.Say("deal bombs, right meteors and left meteors in this `RATIO`")}
 
@@ -55,8 +55,17 @@ func Examples() (names []string) {
 
 // Start begins a game on a card as the request's [WhatIfs] change it.
 func Start(r *game.Request, card meteor.Card) meteor.Game {
+	own := card
 	for _, f := range settings {
 		r.Apply(f, func(text string) error { return card.Set(f.Name, text) })
+	}
+	card.WhatIfs = map[string]string{}
+	if !slices.Equal(card.Chests, own.Chests) {
+		card.WhatIfs[chests.Name] = card.Chests.String()
+	}
+	if card.Grid != own.Grid {
+		shares := mixOf(&card.Grid)
+		card.WhatIfs[kinds.Name] = kinds.Choices[slices.Index(shares[:], 1)]
 	}
 	started, err := meteor.NewGame(card, game.Read(r, batches, engine.ParseBatches))
 	r.Blame(nil, err)

@@ -22,7 +22,7 @@ var Game = &game.Game{
 	Fields:  append([]*game.Field{card}, WhatIfs...),
 	Odds: game.Command{Run: game.Ask(ReadQuestion, Odds), Fields: []*game.Field{drawn, detail, bet}, Example: `lotta odds meteor example:standard
 lotta odds meteor example:standard --drawn 24,10,1,3,4
-lotta odds meteor example:lively --drawn 1,2,3 --chests 1,1,1,1,1,1,1 --detail --bet 100`},
+lotta odds meteor example:lively --chests 1,1,1,1,1,1,1 --detail --bet 100`},
 	Simulate: game.Command{
 		Run: simulate, Fields: append([]*game.Field{drawn}, dealing...),
 		Help: engine.Say("It may also be random, for a fresh deal in every game."),

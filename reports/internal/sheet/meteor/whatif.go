@@ -1,0 +1,56 @@
+package meteor
+
+import (
+	"fmt"
+	"maps"
+	"math/big"
+	"strconv"
+
+	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+const realBatches = "3+2+1+1+1"
+
+// cardWhatIfs returns the pay and rules that are not the standard ones, and the
+// chests and kinds if they are not the card's own.
+func cardWhatIfs(card *meteor.Card) sheet.WhatIfs {
+	whatIfs := sheet.WhatIfs{}
+	maps.Insert(whatIfs, card.Changes())
+	maps.Copy(whatIfs, card.WhatIfs)
+	return whatIfs
+}
+
+// gameWhatIfs adds to [cardWhatIfs] the batches and the balls drawn.
+func gameWhatIfs(game meteor.Game) sheet.WhatIfs {
+	whatIfs := cardWhatIfs(game.Card())
+	whatIfs.Note("batches", game.Batches().String(), realBatches)
+	whatIfs.Note("drawn", commaList(game.Balls()), "")
+	return whatIfs
+}
+
+// dealWhatIfs returns what sets a deal apart from the standard one.
+func dealWhatIfs(deal meteor.Deal) sheet.WhatIfs {
+	whatIfs, standard := sheet.WhatIfs{}, meteor.StandardDeal()
+	if deal.Armed == nil { // a study of given cards needs no deal
+		return whatIfs
+	}
+	whatIfs.Note("armed", exactRate(deal.Armed), exactRate(standard.Armed))
+	whatIfs.Note("mix", mixText(deal.Mix), mixText(standard.Mix))
+	whatIfs.Note("colours", strconv.Itoa(deal.Colours), strconv.Itoa(standard.Colours))
+	whatIfs.Note("bias", deal.Bias.String(), standard.Bias.String())
+	whatIfs.Note("chests", deal.Chests.String(), "")
+	return whatIfs
+}
+
+// exactRate writes a rate as a percentage if that ends, and otherwise as a fraction.
+func exactRate(rate *big.Rat) string { return gacha.FormatRates([]*big.Rat{rate}) }
+
+func mixText(mix [3]int) string { return fmt.Sprintf("%d:%d:%d", mix[0], mix[1], mix[2]) }
+
+// rulesNotes say what was changed, and how sure the rules are.
+func rulesNotes(whatIfs sheet.WhatIfs) []block.Block {
+	return append(whatIfs.Notes(), block.Note(say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
+}
