@@ -24,7 +24,11 @@ type File struct {
 }
 
 // A Reference is the reference tables of some games.
-type Reference struct{ pages []sheet.NamedPage }
+type Reference struct {
+	// Home, if set, is where lotta's page is, relative to the site's index.html. The HTML links to it.
+	Home  string
+	pages []sheet.NamedPage
+}
 
 // SolveReference solves the tables of games, which are named as in lotta odds.
 func SolveReference(ctx context.Context, names []string, options enumerate.Options) (*Reference, error) {
@@ -48,7 +52,7 @@ func SolveReference(ctx context.Context, names []string, options enumerate.Optio
 // Site returns the tables as a static site, the same to the byte on every
 // platform: index.html, each language's pages as HTML, Markdown and CSV in a
 // folder of its own, and what has no language in data/.
-func (r *Reference) Site() ([]File, error) { return write(site.Files(r.pages)) }
+func (r *Reference) Site() ([]File, error) { return write(site.Files(r.pages, r.Home)) }
 
 // Markdown returns only the site's Markdown pages, in one language and with no folders.
 func (r *Reference) Markdown(language Language) ([]File, error) {
@@ -64,7 +68,7 @@ func MarkdownSite(tables *study.Tables, language Language) ([]File, error) {
 }
 
 func referenceOf(tables *study.Tables) *Reference {
-	return &Reference{slices.Concat(meteor.Tables(tables), moonlight.Tables(tables), gacha.Tables(tables))}
+	return &Reference{pages: slices.Concat(meteor.Tables(tables), moonlight.Tables(tables), gacha.Tables(tables))}
 }
 
 func write(pages []site.File) (files []File, err error) {

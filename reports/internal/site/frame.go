@@ -27,13 +27,18 @@ func listed(pages []sheet.NamedPage) []sheet.NamedPage {
 	return slices.DeleteFunc(slices.Clone(pages), func(p sheet.NamedPage) bool { return p.Summary.Format == "" })
 }
 
+var toThePage = say("Work out your own odds")
+
 // frontPage lists the pages in each language, in that language.
-func frontPage(pages []sheet.NamedPage) sheet.Page {
+func frontPage(pages []sheet.NamedPage, home string) sheet.Page {
 	title := say("Reference tables")
 	page := sheet.New(say("%s / %s", catalogue.Japanese.Say(title), catalogue.English.Say(title)), nil)
 	for _, language := range []catalogue.Language{catalogue.Japanese, catalogue.English} {
 		in := func(m engine.Message) engine.Message { return say("%s", language.Say(m)) }
 		page.Add(block.Heading(in(say("The odds of Anima Lotta and complete gacha"))))
+		if home != "" {
+			page.Add(block.Links{{Text: in(toThePage), Target: home + "?lang=" + string(language)}})
+		}
 		for _, p := range listed(pages) {
 			page.Add(block.Links{sheet.LinkTo(string(language)+"/"+p.Name, in(p.Title))})
 		}
@@ -42,7 +47,7 @@ func frontPage(pages []sheet.NamedPage) sheet.Page {
 }
 
 // framed returns a page with the links that lead about the HTML site.
-func framed(p sheet.NamedPage, language catalogue.Language) sheet.Page {
+func framed(p sheet.NamedPage, language catalogue.Language, home string) sheet.Page {
 	other := catalogue.English
 	if language == catalogue.English {
 		other = catalogue.Japanese
@@ -54,6 +59,9 @@ func framed(p sheet.NamedPage, language catalogue.Language) sheet.Page {
 		formats = append(formats,
 			block.Link{Text: say("%s", "CSV"), Target: p.Name + ".csv"},
 			block.Link{Text: say("%s", "JSON"), Target: "../data/" + p.Name + ".json"})
+	}
+	if home != "" {
+		top = append(block.Links{{Text: toThePage, Target: "../" + home + "?lang=" + string(language)}}, top...)
 	}
 	p.Blocks = slices.Concat([]block.Block{top}, p.Blocks, []block.Block{block.Heading(say("This page in other formats")), formats})
 	return p.Page

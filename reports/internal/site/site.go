@@ -22,12 +22,13 @@ const contents = "index"
 
 // Files returns the whole site: index.html, each language's pages as HTML,
 // Markdown and CSV in a folder of its own, and what has no language in data/.
-func Files(pages []sheet.NamedPage) []File {
-	files := []File{{Path: "index.html", Page: frontPage(pages)}}
+// Unless home is empty, the HTML links to lotta's page there, relative to index.html.
+func Files(pages []sheet.NamedPage, home string) []File {
+	files := []File{{Path: "index.html", Page: frontPage(pages, home)}}
 	for _, language := range []catalogue.Language{catalogue.English, catalogue.Japanese} {
 		folder := string(language) + "/"
 		for _, p := range withContents(pages) {
-			files = append(files, File{folder + p.Name + ".html", framed(p, language), language})
+			files = append(files, File{folder + p.Name + ".html", framed(p, language, home), language})
 		}
 		for _, p := range pages {
 			files = append(files, File{folder + p.Name + ".csv", relinked(p.Page, func(string) string { return "" }), language})

@@ -49,11 +49,7 @@ lotta tables --out wiki --markdown --lang ja`,
 // solveTables returns the site of every game's tables, or only its Markdown.
 func (a *app) solveTables(ctx context.Context, markdown bool) ([]reports.File, error) {
 	defer a.progress.stop()
-	var names []string
-	for _, g := range all.Games {
-		names = append(names, g.Name)
-	}
-	reference, err := reports.SolveReference(ctx, names, a.options())
+	reference, err := reports.SolveReference(ctx, all.Names(), a.options())
 	switch {
 	case err != nil:
 		return nil, err

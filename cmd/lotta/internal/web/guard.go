@@ -9,9 +9,11 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// The only blob is a screenshot that the user has pasted to copy from.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' blob:; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// pagePolicy lets the page send nothing to any other site. The only blobs are the user's own pictures.
+const pagePolicy = "default-src 'none'; base-uri 'none'; form-action 'none'; " +
+	"connect-src 'self'; img-src 'self' blob:; manifest-src 'self'; style-src 'self'; script-src 'self'"
+
+const policy = pagePolicy + "; frame-ancestors 'none'"
 
 // guard keeps other sites from using the server through the user's browser,
 // whether they post to it or point a name of their own at it.

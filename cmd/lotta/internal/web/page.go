@@ -16,7 +16,7 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
-//go:embed page
+//go:embed page worker/*.js
 var files embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
@@ -34,6 +34,7 @@ func upTo(last int) (numbers []int) {
 type shell struct {
 	Language reports.Language // if set, it comes before the browser's
 	Assets   string           // the folder of the scripts and styles, ending in a slash
+	Static   bool             // there is no server
 	Bodies   []body
 	Modules  []string
 }
@@ -58,6 +59,9 @@ func (p body) Picker(g *game.Game) (template.HTML, error) {
 	err := templates().ExecuteTemplate(&out, g.Name+".html", p)
 	return template.HTML(out.String()), err
 }
+
+// Policy returns the content security policy of the static site, which has no headers to carry one.
+func (shell) Policy() string { return pagePolicy + " 'wasm-unsafe-eval'" }
 
 // render returns index.html.
 func (s shell) render() ([]byte, error) {

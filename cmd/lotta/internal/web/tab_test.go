@@ -49,7 +49,7 @@ type tab struct {
 }
 
 // tabPatience is for a slow machine that is running other tests too.
-const tabPatience = 90 * time.Second
+const tabPatience = 3 * time.Minute
 
 var staticSite = flag.String("site", "", "test the static site in this folder, and not lotta serve")
 
@@ -58,7 +58,7 @@ func pageHandler(t *testing.T) http.Handler {
 	if *staticSite == "" {
 		return testHandler(t)
 	}
-	return http.FileServer(http.Dir(*staticSite))
+	return newHost(t)
 }
 
 // openTab opens an address of a site that is under a subpath, at an origin of its own.
@@ -106,10 +106,10 @@ func (p tab) keys(keys string) {
 	p.do(chromedp.KeyEvent(keys))
 }
 
-// value returns a JavaScript expression as a string.
+// value returns a JavaScript expression, which may await, as a string.
 func (p tab) value(expression string) string {
 	p.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("String("+expression+")"))
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
 	if err != nil {
 		p.Fatalf("%s: %v", expression, err)
 	}

@@ -18,3 +18,11 @@ var Games = []*game.Game{meteor.Game, moonlight.Game, stardust.Game, gacha.Game}
 func Forms() []*game.Game {
 	return slices.DeleteFunc(slices.Clone(Games), func(g *game.Game) bool { return g.Tab.Format == "" })
 }
+
+// Names returns the names of the games.
+func Names() (names []string) {
+	for _, g := range Games {
+		names = append(names, g.Name)
+	}
+	return names
+}

@@ -1,4 +1,9 @@
-// Carrying a question to package api, and its answer back.
+// Carrying a question to package api, and its answer back: over HTTP, or on the static site to a worker.
+
+import * as local from "./local.js";
+
+const isStatic = "static" in document.documentElement.dataset;
+if (isStatic) void local.prepare();
 
 /**
  * @param {ReadableStream<BufferSource>} body
@@ -23,10 +28,11 @@ async function* linesOf(body) {
  */
 export async function* answer(route, body, signal) {
   try {
+    if (isStatic) return yield* local.answer(route, body, signal);
     const response = await fetch(`api/${route}?lang=${document.documentElement.lang}`, { method: "POST", body, signal });
     if (!response.body || response.headers.get("Content-Type") !== "application/x-ndjson") throw new Error(response.statusText);
     yield* linesOf(response.body);
   } catch {
-    yield JSON.stringify({ error: document.body.dataset.offline });
+    yield JSON.stringify({ error: document.body.dataset[isStatic ? "unsupported" : "offline"] });
   }
 }

@@ -1,0 +1,57 @@
+package web
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/lottaodds/lotta/reports"
+)
+
+// Static returns the files of the page that needs no server, index.html last.
+// The module is package wasm, and runtime is the wasm_exec.js of the Go that built it.
+func Static(module, runtime []byte) ([]reports.File, error) {
+	own := maps.Clone(assets())
+	own["lotta.wasm"], own["wasm_exec.js"], own["manifest.json"] = module, runtime, []byte(manifest)
+	own["icon-192.png"], own["icon-512.png"] = icon(192), icon(512)
+	for _, name := range []string{"lotta.js", "counters.js", "database.js"} {
+		own[name] = builtIn("worker/" + name)
+	}
+	names := slices.Sorted(maps.Keys(own))
+
+	// The version is a hash of everything, the wording in index.html too.
+	bare, err := shell{Static: true}.render()
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		bare = fmt.Appendf(bare, "%s %x\n", name, sha256.Sum256(own[name]))
+	}
+	version := sha256.Sum256(bare)
+	folder := fmt.Sprintf("page-%x/", version[:5])
+
+	var site []reports.File
+	for i, name := range names {
+		site, names[i] = append(site, reports.File{Path: folder + name, Data: own[name]}), folder+name
+	}
+	list, _ := json.Marshal(names) // strings always marshal
+	offline := fmt.Appendf(nil, "const ASSETS = %q;\nconst FILES = %s;\n\n%s", folder, list, builtIn("worker/offline.js"))
+	index, err := shell{Assets: folder, Static: true}.render()
+	return append(site, reports.File{Path: "offline.js", Data: offline}, reports.File{Path: "index.html", Data: index}), err
+}
+
+// manifest lets the page be added to a home screen. Its addresses are relative to the folder of assets.
+const manifest = `{
+  "name": "lotta",
+  "start_url": "../",
+  "scope": "../",
+  "display": "standalone",
+  "background_color": "#ffffff",
+  "icons": [
+    {"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
+    {"src": "icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}
+  ]
+}
+`

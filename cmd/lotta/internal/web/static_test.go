@@ -1,0 +1,226 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+// TestStaticSite tests what the site does without a server. It needs -site, with a folder that .ci/site has built.
+func TestStaticSite(t *testing.T) {
+	if *staticSite == "" {
+		t.Skip("there is no -site")
+	}
+	browser := startBrowser(t)
+	for name, test := range map[string]func(context.Context, *testing.T){
+		"the example cards":            exampleCardsAreExact,
+		"a reload in mid-count":        countOutlastsAReload,
+		"cancel":                       cancelStopsTheCounters,
+		"offline, and new versions":    offlineAndNewVersions,
+		"storage refused and damaged":  storageCostsOnlyTime,
+		"before the module has loaded": editorComesFirst,
+		"no WebAssembly":               noWebAssembly,
+		"workers that die":             workersThatDie,
+		"the tables":                   tablesAreLinkedBothWays,
+	} {
+		t.Run(name, func(t *testing.T) { test(browser, t) })
+	}
+}
+
+var (
+	storedKinds = inDatabase(`(names) => names.map((name) => name[0]).join("")`)
+	progress    = `document.querySelector("#card .odds progress").value`
+)
+
+func says(selector, words string) string {
+	return fmt.Sprintf("document.querySelector(%q)?.textContent.includes(%q)", selector, words)
+}
+
+// awaitFractions waits for the exact report of an example card.
+func (p tab) awaitFractions(name string) {
+	p.Helper()
+	var want struct {
+		PayoutRate struct{ Fraction string } `json:"payout_rate"`
+		Clear      struct{ Fraction string }
+	}
+	data, err := os.ReadFile("../../../../enumerate/testdata/" + name + ".json")
+	if err := cmp.Or(err, json.Unmarshal(data, &want)); err != nil {
+		p.Fatal(err)
+	}
+	p.await(says("#card .report", fmt.Sprintf("is %s and the all-clear rate is %s.", want.PayoutRate.Fraction, want.Clear.Fraction)), "true")
+}
+
+func exampleCardsAreExact(browser context.Context, t *testing.T) {
+	for _, name := range meteor.Examples() {
+		t.Run(name, func(t *testing.T) {
+			p := openTab(browser, t, newHost(t), blankAddress)
+			p.paste(example(t, name).String())
+			p.await(says("#card .report", "Sampled, not exact"), "true")
+			p.awaitFractions(name)
+		})
+	}
+}
+
+// countsTasks has the page's worker tell how many tasks it has handed to its counters.
+const countsTasks = `const post = Worker.prototype.postMessage, channel = new BroadcastChannel("tasks");
+Worker.prototype.postMessage = function (message, transfer) { if (message.task) channel.postMessage(1); post.call(this, message, transfer); };`
+
+func hostThatCountsTasks(t *testing.T) *host {
+	h := newHost(t)
+	h.preludes = map[string]string{"counters.js": countsTasks, "start.js": `window.tasks = 0; new BroadcastChannel("tasks").onmessage = () => tasks++;`}
+	return h
+}
+
+func countOutlastsAReload(browser context.Context, t *testing.T) {
+	p := openTab(browser, t, hostThatCountsTasks(t), blankAddress)
+	p.paste(example(t, "lively").String())
+	p.await(storedKinds, "c")
+	p.reload()
+	p.await(fmt.Sprintf("window.resumed ||= tasks === 0 && %s > 0", progress), "true")
+	p.awaitFractions("lively")
+	p.await(storedKinds, "r")
+
+	p.reload()
+	p.awaitFractions("lively")
+	p.await("tasks", "0")
+}
+
+func cancelStopsTheCounters(browser context.Context, t *testing.T) {
+	p := openTab(browser, t, hostThatCountsTasks(t), blankAddress)
+	p.paste(example(t, "heavy").String())
+	p.await(progress+" > 0", "true")
+	p.click("#card .cancel")
+	p.await(storedKinds, "c")
+	before := p.value("tasks")
+	if after := p.value("await new Promise((resolve) => setTimeout(() => resolve(tasks), 1000))"); after != before {
+		t.Errorf("the tasks went on from %s to %s", before, after)
+	}
+}
+
+func offlineAndNewVersions(browser context.Context, t *testing.T) {
+	h := newHost(t)
+	p := openTab(browser, t, h, "/#v=1&view=stardust")
+	answersOffline := func(folder string) {
+		t.Helper()
+		h.change(func() { h.stopped = true })
+		p.reload()
+		p.await(textOf("#stardust .report .lead dd"), "8.48%")
+		p.await(fmt.Sprintf("document.querySelector('script').src.includes(%q)", folder), "true")
+	}
+	const settled = `await navigator.serviceWorker.ready.then((r) => !r.installing && !r.waiting && r.active.state)`
+	p.await(settled, "activated")
+	answersOffline("page-")
+
+	for number := range 2 {
+		site, folder := laterVersion(t, number)
+		h.change(func() { h.site, h.stopped = site, false })
+		p.reload()
+		p.await(fmt.Sprintf("(await caches.keys()).at(-1).endsWith(%q)", folder), "true")
+		p.await(settled, "activated")
+		answersOffline(folder)
+		p.await("(await caches.keys()).length", "2")
+	}
+}
+
+func storageCostsOnlyTime(browser context.Context, t *testing.T) {
+	const afterTwoBalls = sharedCard + "&view=play&balls=24-10"
+	rate := func(p tab) string {
+		p.await(`document.querySelector("#play .odds").dataset.stage`, "exact")
+		return p.value(textOf("#play .report .lead dd"))
+	}
+	p := openTab(browser, t, newHost(t), afterTwoBalls)
+	want := rate(p)
+	p.await(inDatabase(`(names, records) => names.map((name) => records.put(new Uint8Array(99).fill(1), name)).length > 0`), "true")
+	p.reload()
+	if got := rate(p); got != want {
+		t.Errorf("after damage the rate is %s, want %s", got, want)
+	}
+	for trouble, prelude := range map[string]string{
+		"refused": `IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };`,
+		"full":    `IDBObjectStore.prototype.put = function () { this.transaction.abort(); };`,
+	} {
+		h := newHost(t)
+		h.preludes = map[string]string{"database.js": prelude}
+		if got := rate(openTab(browser, t, h, afterTwoBalls)); got != want {
+			t.Errorf("with storage %s the rate is %s, want %s", trouble, got, want)
+		}
+	}
+}
+
+func editorComesFirst(browser context.Context, t *testing.T) {
+	h := newHost(t)
+	h.held = make(chan struct{})
+	p := openTab(browser, t, h, blankAddress)
+	p.keys("rp13p")
+	p.await(firstCells(4), "R P13* P _")
+	p.await(countOf("#loading:not([hidden])"), "1")
+	close(h.held)
+	p.await(countOf(".cell.fault"), "2")
+	p.await(countOf("#loading:not([hidden])"), "0")
+}
+
+func noWebAssembly(browser context.Context, t *testing.T) {
+	h := newHost(t)
+	h.preludes = map[string]string{"start.js": "delete window.WebAssembly;"}
+	p := openTab(browser, t, h, sharedCard)
+	p.await(says("#card", "This browser cannot count the odds"), "true")
+	p.await(firstCells(3), "R P13* R25<")
+}
+
+func workersThatDie(browser context.Context, t *testing.T) {
+	// Whoever starts a worker also listens for the order to end it without a word, as a browser may.
+	const mortal = `globalThis.Worker = class extends Worker { constructor(...how) {
+		super(...how);
+		new BroadcastChannel(self.document ? "page" : "counters").onmessage = () => this.terminate();
+	} };`
+	h := newHost(t)
+	h.preludes = map[string]string{"spawn.js": mortal}
+	p := openTab(browser, t, h, blankAddress)
+	p.paste(example(t, "three-colours").String())
+	for _, victim := range []string{"counters", "page"} {
+		p.await(fmt.Sprintf("%s === 'counting' && %s > %s", cardStage, progress, p.value(progress)), "true")
+		p.value(fmt.Sprintf("new BroadcastChannel(%q).postMessage(1)", victim))
+		p.await(says("#card .odds", "The browser stopped the count"), "true")
+		p.click("#card .resume")
+	}
+	p.awaitFractions("three-colours")
+}
+
+func tablesAreLinkedBothWays(browser context.Context, t *testing.T) {
+	p := openTab(browser, t, newHost(t), "/?lang=ja")
+	for _, link := range []string{`a[href^="tables/"]`, `a[href^="../../index.html"]`} {
+		if _, err := chromedp.RunResponse(p.ctx, chromedp.Click(chromedp.CSS(link))); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p.await(countOf("html[lang=ja] #card"), "1")
+}
+
+func TestTheStaticSiteIsSmall(t *testing.T) {
+	if *staticSite == "" {
+		t.Skip("there is no -site")
+	}
+	site, _ := laterVersion(t, 0)
+	var packed bytes.Buffer
+	for _, file := range site {
+		packer := gzip.NewWriter(&packed)
+		_, _ = packer.Write(file.Data) // a buffer cannot fail
+		_ = packer.Close()
+	}
+	if t.Logf("%d bytes gzipped", packed.Len()); packed.Len() > 4e6 {
+		t.Error("that is over 4 MB")
+	}
+}
+
+// sharedCard is the address of example:standard.
+const sharedCard = "/#v=1&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB" +
+	"PGBY5bRX14rG1bGPGP15bB12bRBRBP8bR4rGX17bGPG11bY16bPX24bP3bYRYRYGY18bG&chests=211111"
