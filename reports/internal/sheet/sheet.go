@@ -33,17 +33,19 @@ func New(title engine.Message, data any, blocks ...block.Block) Page {
 // Add appends blocks to the page.
 func (p *Page) Add(blocks ...block.Block) { p.Blocks = append(p.Blocks, blocks...) }
 
-// A Game is one game's part in the check and in the reference tables.
+// A Game is one game's part in the sheets that are reached by its odds or its name.
 type Game struct {
 	Name string
 	// Subject returns a page that says what was checked, if odds are this game's. Its data is its [WhatIfs].
 	Subject func(odds enumerate.Odds) (Page, bool)
+	// Odds returns the page of odds that are this game's. It is nil if package reports has a function for that.
+	Odds func(odds enumerate.Odds) (Page, bool)
 	// Tables solves the game's reference tables. It is nil if there are none.
 	Tables func(context.Context, enumerate.Options) ([]NamedPage, error)
 }
 
-// SubjectOf makes a [Game.Subject] from a sheet of the game's own odds.
-func SubjectOf[O enumerate.Odds](sheet func(O) Page) func(enumerate.Odds) (Page, bool) {
+// Of makes a [Game.Subject] or [Game.Odds] from a sheet of the game's own odds.
+func Of[O enumerate.Odds](sheet func(O) Page) func(enumerate.Odds) (Page, bool) {
 	return func(odds enumerate.Odds) (Page, bool) {
 		if own, ok := odds.(O); ok {
 			return sheet(own), true

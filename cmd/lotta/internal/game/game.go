@@ -90,6 +90,29 @@ func Checked(check *enumerate.Check, err error) (Result, error) {
 	return Result{reports.Check(check), len(check.Disagreements()) > 0}, nil
 }
 
+// Exact returns the Func of odds for a game whose question is an [enumerate.Question].
+func Exact[Q enumerate.Question, O enumerate.Odds](read func(*Request) Q, solve func(context.Context, Q, enumerate.Options) (O, error)) Func {
+	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
+		odds, err := solve(ctx, question, r.Options)
+		return Report(reports.Odds, enumerate.Odds(odds), err)
+	})
+}
+
+// Simulate is [Exact] for simulate.
+func Simulate[Q enumerate.Question](read func(*Request) Q) Func {
+	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
+		odds, err := enumerate.Simulate(ctx, question, r.Sampling(), r.Options)
+		return Report(reports.Odds, odds, err)
+	})
+}
+
+// Check is [Exact] for check.
+func Check[Q enumerate.Question](read func(*Request) Q) Func {
+	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
+		return Checked(enumerate.CrossCheck(ctx, question, r.Sampling(), r.Options))
+	})
+}
+
 // Games is the length of a Wonder Chance.
 var Games = &Field{
 	Name: "games", Default: strconv.Itoa(engine.Games), Help: engine.Say("the Wonder Chance lasts `N` games"),

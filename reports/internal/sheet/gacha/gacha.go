@@ -12,7 +12,7 @@ import (
 )
 
 // Sheets are the game's part in the sheets that all games share.
-var Sheets = sheet.Game{Name: "gacha", Subject: sheet.SubjectOf(subject), Tables: solveTables}
+var Sheets = sheet.Game{Name: "gacha", Subject: sheet.Of(subject), Tables: solveTables}
 
 func subject(odds *enumerate.GachaOdds) sheet.Page {
 	g := terms{Game: odds.Question.Game}

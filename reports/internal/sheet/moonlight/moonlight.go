@@ -12,7 +12,7 @@ import (
 )
 
 // Sheets are the game's part in the sheets that all games share.
-var Sheets = sheet.Game{Name: "moonlight", Subject: sheet.SubjectOf(subject), Tables: solveTables}
+var Sheets = sheet.Game{Name: "moonlight", Subject: sheet.Of(subject), Tables: solveTables}
 
 func subject(odds *enumerate.MoonlightOdds) sheet.Page {
 	rules := odds.Rules
