@@ -19,12 +19,15 @@ type Money struct {
 // Every game has a currency of its own, so any short word is one.
 var currencyName = typed.Pattern(`^[\pL\pM\p{Sc} ]{0,20}$`)
 
+// perDraw matches what may be said around a price, as in 1回300円 and 300円/回.
+var perDraw = typed.Pattern(`^\s*1[回連]\s*(\S*\d)|\s*(?:/\s*1?[回連]|\(税込み?\))\s*$`)
+
 // ReadMoney reads an amount such as "300", "$2.99", "¥30,000", "1万5000円" or
 // "150ジュエル". It refuses a number of draws, such as "200連". The warnings are of
 // what else may have been meant.
 func ReadMoney(text string) (money Money, warnings []Message, err error) {
 	const most, decimals = 1e15, 6
-	place, q := Place{Text: text, End: len(text)}, typed.Split(typed.Fold(text))
+	place, q := Place{Text: text, End: len(text)}, typed.Split(perDraw().ReplaceAllString(typed.Fold(text), "$1"))
 	if warnings, err = checkPoint(q.Number, place); err != nil {
 		return Money{}, nil, err
 	}

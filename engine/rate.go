@@ -10,7 +10,7 @@ import (
 var (
 	// A batch file needs its % doubled, and the habit spreads. Half-width kana fold to the last word.
 	percentSign  = typed.Pattern(`\s*(?:%%?|per ?cent|パ-セント|ハ\x{309a}-セント)$`)
-	overFraction = typed.Pattern(`^(.*?)\s*(?:/|\bout of\b|in)\s*(.*)$`)
+	overFraction = typed.Pattern(`^(.*?)\s*(?:[/÷]|\bout of\b|in)\s*(.*)$`)
 	ofFraction   = typed.Pattern(`^(.*?)\s*(?:分の|[回連]に)\s*(.*?)回?$`) // the denominator comes first
 )
 
@@ -40,10 +40,15 @@ func ReadRate(text string) (rate *big.Rat, warnings []Message, err error) {
 	case !rateOK || !divisorOK:
 		return nil, nil, Refuse(Unreadable, "%q is not a rate", place.excerpt()).At(place).
 			Mend("write it like 2.4%%, 1/6 or 0.1, with at most %d digits", typed.MaxDigits-1)
+	case number != folded && !fraction && strings.Contains(number, ","): // 2,500% is far likelier to be 2.5%
+		return nil, nil, Refuse(Unreadable, "the comma in %s could be a decimal comma", typed.Excerpt(folded)).At(place).
+			Mend("write %s or %s", strings.ReplaceAll(folded, ",", "."), strings.ReplaceAll(folded, ",", ""))
 	case divisor.Sign() == 0:
 		return nil, nil, Refuse(Unreadable, "%q divides by zero", place.excerpt()).At(place)
 	case number != folded:
-		rate.Quo(rate, big.NewRat(100, 1))
+		if rate.Quo(rate, big.NewRat(100, 1)); fraction {
+			warnings = append(warnings, Say("%s is read as a hundredth of %s. For the fraction itself, leave out the %% sign", folded, number))
+		}
 	case fraction:
 	case rate.Cmp(divisor) > 0:
 		return nil, nil, Refuse(AgainstRules, "the rate %s is above 1", number).At(place).
@@ -65,7 +70,7 @@ func cutFraction(text string) (numerator, denominator string, found bool) {
 		return match[2], match[1], true
 	}
 	if match := overFraction().FindStringSubmatch(text); match != nil {
-		return match[1], match[2], true
+		return strings.Replace(match[1], "one", "1", 1), match[2], true
 	}
 	return text, "1", false
 }

@@ -10,11 +10,12 @@ var (
 	// A gap is a comma or a space between digits.
 	gap = typed.Pattern(`\d[, ]\d`)
 	// endsTerm matches what stands before a number that completes its term: 1/, 100分の or 2%x.
-	endsTerm = typed.Pattern(`(?:/|in|of|の|に|が|[%./ト][\d\s]*[x*])\s*$`)
+	endsTerm = typed.Pattern(`(?:[/÷]|in|of|の|に|が|[%./ト][\d\s]*[x*])\s*$`)
 	// beginsTerm matches what follows a number that starts a rate or counts one: %, /6 or x0.1%.
-	beginsTerm  = typed.Pattern(`^(?:\.\d+)?\s*(?:[%/パハ]|分の|in|\pL*\s*[x*]\s*\d*[.%/])`)
+	beginsTerm  = typed.Pattern(`^(?:\.\d+)?\s*(?:[%/パハ]|分の|in|\pL*\s*[x*]\s*\d*[.%/e])`)
 	percentNext = typed.Pattern(`^\s*(?:[%パハ]|per)`)
 	nothingNext = typed.Pattern(`^(?:\s*$|[;+]|,?\s+[^\s/x*i]|,$)`)
+	exponent    = typed.Pattern(`\de[-+]?$`)
 	thousands   = typed.Pattern(`^[1-9]\d{0,2}(?:_\d{3})*$`)
 )
 
@@ -42,8 +43,10 @@ func withinNumber(before string, mark byte, after string) bool {
 	left, right := before[len(head):], after[:len(after)-len(tail)]
 	complete, padded := endsTerm().MatchString(head), len(right) > 1 && right[0] == '0'
 	switch {
+	case exponent().MatchString(head):
+		return false
 	case len(right) == 3 && thousands().MatchString(left):
-		return padded || !complete || !beginsTerm().MatchString(tail) // 1/2,100x0.1% is two terms
+		return padded || !complete && mark == ',' || !beginsTerm().MatchString(tail) // 1/2,100x0.1% is two terms
 	case mark != ',' || strings.Contains(left, ".") || right == "0":
 		return false
 	case padded:

@@ -14,7 +14,7 @@ const commas = ",;+・"
 
 // termPattern finds the terms between two separators. Spaces part terms too,
 // except around a term's own signs and words.
-var termPattern = typed.Pattern(`(?:\s*(?:[x*/]|分の|各|が)\s*|\s+(?:in|out of)\s+|` + typed.About + `\s*|\s+(?:[%パハ]|per|種|items?|each)|\S)+`)
+var termPattern = typed.Pattern(`(?:\s*(?:[x*/÷]|分の|各|が)\s*|\s+(?:in|out of)\s+|` + typed.About + `\s*|\s+(?:[%パハ]|per|種|items?|each)|\S)+`)
 
 // parseList reads a list of terms, each a value or COUNTxVALUE. It splits the list
 // as it would split joined, which is the folded text with _ for any mark within a number.
@@ -53,20 +53,24 @@ func parseList[V any](list typed.Text, joined, separators string, parse func(str
 	return values, nil
 }
 
-// timesSign stands between a count and its value, as in 5x2.4%, 5種各2.4% and 2.4%が5種.
-var timesSign = typed.Pattern(`^(.*?\d.*?)\s*[x*各が]\s*(.*)$`)
+var (
+	// timesSign stands between a count and its value, as in 5x2.4%, 5種各2.4% and 2.4%が5種.
+	timesSign = typed.Pattern(`^(.*?\d.*?)\s*(?:ずつ\s*[x*]?|[x*各が])\s*(.*)$`)
+	// With a counter there need be no sign: 2.4%5種, or 5種2.4%.
+	unsigned = typed.Pattern(`^(?:(.*%)\s*(\d+\s*種類?)|(\d+\s*種類?)\s*(\d.*))$`)
+)
 
 // parseTerm fails only with an [*engine.Error].
 func parseTerm[V any](term string, parse func(string) (V, error)) (count int, value V, err error) {
-	parts := timesSign().FindStringSubmatch(term)
+	parts := timesSign().FindStringSubmatch(unsigned().ReplaceAllString(typed.Plain(term), "$1${3}x$2$4"))
 	if parts == nil {
 		value, err = parse(term)
 		return 1, value, err
 	}
 	before, after := parts[1], parts[2]
 	count, ok := typed.Count(before)
-	if last, isCount := typed.Count(after); isCount && !ok { // 2.4%x5 can mean only one thing
-		before, after, count, ok = after, before, last, true
+	if last, isCount := typed.Count(after); !ok && (isCount || strings.HasSuffix(before, "%")) { // 2.4%x5 can mean only one thing
+		before, after, count, ok = after, before, last, isCount
 	}
 	if !ok || count == 0 {
 		return 0, value, engine.Refuse(engine.Unreadable, "%q is not a number of items", typed.Excerpt(before)).

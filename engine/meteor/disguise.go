@@ -30,6 +30,11 @@ func disguisedKey(l line) string {
 		return slices.ContainsFunc(keys, func(key string) bool { return strings.Contains(letters, key) })
 	}
 	endsIn := func(rules []string) bool { return len(words) > 1 && slices.Contains(rules, words[len(words)-1]) }
+	if end > 1 && end == len(words) && isValue(words[end-2]) && isValue(words[0]) { // the key stands last
+		if key := nearestKey(words[end-1]); key != "" {
+			return key
+		}
+	}
 	columns, labelled := sumOfWidths(values), marked && !strings.ContainsAny(label, digits)
 	switch {
 	case names("odds", "配当", "倍率") && len(values) > 2:

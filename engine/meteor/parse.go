@@ -45,13 +45,17 @@ type parser struct {
 	places   [Rows][Columns]engine.Place // of the cells, by row from the bottom
 	keyLines map[string]int
 	preamble []line // free text above the grid
+	remarked int    // the first line that ends in a remark, if any
 }
 
 func (p *parser) parse(lines []string, linesAbove int) *engine.Error {
 	// The version comes first: what looks like a fault may be a newer feature.
 	var first *engine.Error
 	for i, text := range lines {
-		l := line{typed.Read(text), linesAbove + i + 1}
+		l, remarked := withoutRemark(line{typed.Read(text), linesAbove + i + 1})
+		if remarked && p.remarked == 0 {
+			p.remarked = l.number
+		}
 		if err := checkFormat(l); err != nil {
 			return err
 		}
@@ -178,6 +182,9 @@ func (p *parser) checkGrid() *engine.Error {
 func (p *parser) warnings() (warnings []engine.Message) {
 	for _, l := range p.preamble {
 		warnings = append(warnings, engine.Say("line %d is ignored; begin it with # to keep it as a comment", l.number))
+	}
+	if p.remarked > 0 {
+		warnings = append(warnings, engine.Say("the remarks in the last column are ignored, from line %d on; begin them with # to keep them as comments", p.remarked))
 	}
 	if missing := p.card.Grid.Missing(); len(missing) > 0 {
 		warnings = append(warnings, engine.Say("this is a partial card, without the numbers %s. It is played as a new game on a full wheel; for a game in progress, give the starting card and %s", join(missing, ", "), engine.Field("drawn")))

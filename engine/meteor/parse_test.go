@@ -162,6 +162,8 @@ func TestRefusedCards(t *testing.T) {
 		{"【宝箱】2 5\n" + good, "write only chests:", "【宝箱】2 5"},
 		{"宝箱の幅2 5\n" + good, "write only chests:", "宝箱の幅2 5"},
 		{"box sizes: 3 4\n" + good, "write only chests:", "box sizes: 3 4"},
+		{"1,1,1,1,1,2,chests\n" + good, "write only chests:", "1,1,1,1,1,2,chests"},
+		{good + "blast: cross, meteor: bounce", "one of: square, cross", "cross, meteor: bounce"},
 		{"b last: cross\n" + good, "write only blast:", "b last: cross"},
 		{"my all clear 50x 25x 4\n" + good, "write only all-clear:", "my all clear 50x 25x 4"},
 		{good + "all-clear: 1,000 25", "the comma in 1,000", "1,000"},
@@ -208,8 +210,9 @@ func TestWarnings(t *testing.T) {
 		replace(good, "P13*", "P", "B2>", "B"): "without the numbers 2, 13.",
 		"." + good[1:]:                         "with empty cells",
 		replace(good, "chests", "#"):           "no chests line",
-		"Mine\nfrom the arcade\n" + good:       "line 2 is ignored",
-		"Mine\n" + good + "title: Yours":       "line 1 is ignored",
+		replace(good, "G22* Y", "G22* Y,,Remarks", "B20*", "B20*\t確認済み", "1 1\n", "1 1;seen twice\n"): "remarks",
+		"Mine\nfrom the arcade\n" + good: "line 2 is ignored",
+		"Mine\n" + good + "title: Yours": "line 1 is ignored",
 	} {
 		_, warnings, err := meteor.Parse([]byte(text))
 		if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0].String(), want) {

@@ -47,8 +47,11 @@ func ParseLayout(text string) (Layout, error) {
 	return parseArrows(text)
 }
 
+// No arrow has decimals, so 3.4.13 is a list.
+var dotsAsCommas = strings.NewReplacer(".", ",", "．", "，")
+
 func parseArrows(text string) (Layout, error) {
-	arrows, err := engine.ParseNumbers(text, 1, Arrows)
+	arrows, err := engine.ParseNumbers(dotsAsCommas.Replace(text), 1, Arrows)
 	if err != nil {
 		return 0, err
 	}

@@ -10,12 +10,12 @@ import (
 type Quantity struct{ Before, Number, After string }
 
 // About matches the words that may come before a number without changing it.
-const About = `(?:約|およそ|各|about|~|≈|≒)`
+const About = `(?:約|およそ|各|確率|排出率|about|~|≈|≒)`
 
 const (
 	numeral = `\d〇一二三四五六七八九十百千`
 	// roughly matches the words that may follow a quantity without changing it.
-	roughly = `(?:以内|まで|ずつ|くらい|ぐらい|ほど|程度|each)`
+	roughly = `(?:以内|まで|ずつ|くらい|ぐらい|ほど|程度|分|each)`
 )
 
 var (
@@ -41,8 +41,8 @@ func Split(text string) Quantity {
 }
 
 var (
-	drawCounters  = strings.Fields("連 回 回転 連目 回目 連分 回分 draw pull roll spin time")
-	thingCounters = strings.Fields("枚 個 つ 種 種類 体 人 本 球 番 色 列 マス 連鎖 ゲ-ム ケ\u3099-ム 試行 " +
+	drawCounters  = strings.Fields("連 回 回転 連目 回目 ガチャ draw pull roll spin time")
+	thingCounters = strings.Fields("枚 個 つ 種 種類 体 人 キャラ 本 球 番 色 列 マス 連鎖 ゲ-ム ケ\u3099-ム 試行 " +
 		"item kind copy copie card medal ball cell colour color chain game trial run")
 )
 
