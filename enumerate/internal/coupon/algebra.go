@@ -1,8 +1,10 @@
 package coupon
 
 import (
+	"cmp"
 	"context"
 	"math/big"
+	"slices"
 )
 
 // A polynomial is a sum of terms c · xʲ/j! · e^(−s·x) with whole c, where x
@@ -14,27 +16,52 @@ type monomial struct {
 	degree int32 // j
 }
 
+type term struct {
+	monomial
+	coefficient *big.Int
+	source      int // the index of its polynomial
+}
+
+// byDegree returns the terms of polynomials in an order in which their binomials lie close together.
+func byDegree(polynomials ...polynomial) (terms []term) {
+	for i, p := range polynomials {
+		terms = slices.Grow(terms, len(p))
+		for m, c := range p {
+			terms = append(terms, term{m, c, i})
+		}
+	}
+	slices.SortFunc(terms, func(a, b term) int { return cmp.Or(cmp.Compare(a.degree, b.degree), cmp.Compare(a.decay, b.decay)) })
+	return terms
+}
+
+// maxHeld bounds the bytes in polynomials, so that they fit in the least memory that a user may allow.
+const maxHeld = 64 << 20
+
+// termBytes is about what a term with the coefficient c takes, on any platform.
+func termBytes(c *big.Int) int { return 160 + c.BitLen()/8 }
+
 // maxDecays is more different sums of weights than a short mean can have, since
 // each is one of its denominators.
 const maxDecays = 4096
 
-// An algebra multiplies polynomials until its allowance of work is spent. The
-// allowance is counted and not timed, so that results never vary.
+// An algebra multiplies polynomials until its allowance of work or memory is spent.
+// Both are counted and not measured, so that results never vary.
 type algebra struct {
 	ctx    context.Context
 	work   int   // left, in products of small numbers
+	held   int   // bytes in the polynomials that are in use
 	degree int32 // terms above it cannot matter, and are dropped
 
-	decays    []*big.Int
-	indices   map[string]int32
-	sums      map[[2]int32]int32
-	binomials map[[2]int64]*big.Int
+	decays   []*big.Int
+	indices  map[string]int32
+	sums     map[[2]int32]int32
+	binomial binomial
 }
 
 func newAlgebra(ctx context.Context, degree int32, work int) *algebra {
 	a := &algebra{
 		ctx: ctx, work: work, degree: degree,
-		indices: map[string]int32{}, sums: map[[2]int32]int32{}, binomials: map[[2]int64]*big.Int{},
+		indices: map[string]int32{}, sums: map[[2]int32]int32{},
 	}
 	a.decay(new(big.Int))
 	return a
@@ -66,20 +93,6 @@ func (a *algebra) addDecays(i, j int32) int32 {
 	return index
 }
 
-// choose returns a binomial coefficient, which the caller must not change.
-func (a *algebra) choose(n, k int64) *big.Int {
-	k = min(k, n-k)
-	c := a.binomials[[2]int64{n, k}]
-	if c == nil {
-		c = big.NewInt(1)
-		if k > 0 {
-			c.Quo(c.Mul(a.choose(n, k-1), big.NewInt(n-k+1)), big.NewInt(k))
-		}
-		a.binomials[[2]int64{n, k}] = c
-	}
-	return c
-}
-
 // mul sets z to x·y and charges for it.
 func (a *algebra) mul(z, x, y *big.Int) *big.Int {
 	a.work -= 1 + len(x.Bits())*len(y.Bits())/64
@@ -88,50 +101,71 @@ func (a *algebra) mul(z, x, y *big.Int) *big.Int {
 
 // addProduct adds p·q to a polynomial.
 func (a *algebra) addProduct(to, p, q polynomial) {
+	if a.exhausted() {
+		return
+	}
 	var product, scaled big.Int
-	for m, c := range q {
+	terms := byDegree(p)
+	for _, m := range byDegree(q) {
+		for _, n := range terms {
+			if m.degree+n.degree > a.degree || a.work < 0 {
+				break
+			}
+			value := a.mul(&product, m.coefficient, n.coefficient)
+			if m.degree > 0 && n.degree > 0 {
+				value = a.mul(&scaled, value, a.binomial.at(int64(m.degree), int64(n.degree)))
+			}
+			a.add(to, monomial{a.addDecays(m.decay, n.decay), m.degree + n.degree}, value)
+		}
 		if a.exhausted() {
 			return
-		}
-		for n, d := range p {
-			term := monomial{degree: m.degree + n.degree}
-			if term.degree > a.degree {
-				continue
-			}
-			term.decay = a.addDecays(m.decay, n.decay)
-			value := a.mul(&product, c, d)
-			if m.degree > 0 && n.degree > 0 {
-				value = a.mul(&scaled, value, a.choose(int64(term.degree), int64(m.degree)))
-			}
-			to.add(term, value)
 		}
 	}
 }
 
-func (p polynomial) add(term monomial, value *big.Int) {
-	if c := p[term]; c == nil {
-		p[term] = new(big.Int).Set(value)
-	} else if c.Add(c, value).Sign() == 0 {
-		delete(p, term)
+// add adds one term to p.
+func (a *algebra) add(p polynomial, m monomial, value *big.Int) {
+	c := p[m]
+	if c == nil {
+		c = new(big.Int)
+		p[m] = c
+	} else {
+		a.held -= termBytes(c)
+	}
+	if c.Add(c, value).Sign() == 0 {
+		delete(p, m)
+	} else {
+		a.held += termBytes(c)
+	}
+	if a.held > maxHeld {
+		a.work = -1
+	}
+}
+
+// release takes polynomials that are no longer in use off the account.
+func (a *algebra) release(polynomials ...polynomial) {
+	for _, p := range polynomials {
+		for _, c := range p {
+			a.held -= termBytes(c)
+		}
 	}
 }
 
 // shortfalls is [kind.shortfalls] in polynomials. With expand, e^(−s·x) is written
 // as a power series: then there is a term for each degree, not each sum of weights.
 func (a *algebra) shortfalls(k kind, most int, expand bool) []polynomial {
-	none := polynomial{{decay: a.decay(k.weight)}: big.NewInt(1)}
-	if expand {
-		none = polynomial{}
+	none, decay := polynomial{}, a.decay(k.weight)
+	defer a.release(none)
+	if !expand {
+		a.add(none, monomial{decay: decay}, big.NewInt(1))
+	} else {
 		for degree, c := int32(0), big.NewInt(1); degree <= a.degree && !a.exhausted(); degree++ {
-			none.add(monomial{degree: degree}, c)
+			a.add(none, monomial{degree: degree}, c)
 			a.mul(c, c, k.weight).Neg(c)
 		}
 	}
-	chances := make([]polynomial, min(k.lacks, most)+1)
-	for short := range chances {
-		chances[short] = polynomial{}
-	}
-	chances[0].add(monomial{}, big.NewInt(1))
+	chances := zeros(min(k.lacks, most) + 1)
+	a.add(chances[0], monomial{}, big.NewInt(1))
 	power := big.NewInt(1)
 	for held := range int32(k.lacks) {
 		a.addProduct(chances[min(k.lacks-int(held), most)], none, polynomial{{degree: held}: power})

@@ -16,6 +16,7 @@ type automaton struct {
 	tickets int
 	layers  []layer // one for each item
 	edges   int
+	widest  int // the most states between two layers
 }
 
 type layer struct {
@@ -39,14 +40,14 @@ type state struct {
 
 // compile returns the automaton that tells endings apart from 0 to tickets.
 func (s *Set) compile(tickets int) (*automaton, error) {
-	a := &automaton{tickets: tickets}
+	a := &automaton{tickets: tickets, widest: 1}
 	states, left := []state{{}}, s.items
 	for index, kind := range s.kinds {
 		for range kind.items {
 			left--
 			next := layer{kind: index}
 			next.edges, states = a.branch(states, kind.lacks, s.need, left)
-			next.states = len(states)
+			next.states, a.widest = len(states), max(a.widest, len(states))
 			a.layers = append(a.layers, next)
 			if a.edges += len(next.edges); a.edges > maxEdges {
 				return nil, tooLarge(engine.Say("its items, copies and tickets combine in more than %d ways", maxEdges))

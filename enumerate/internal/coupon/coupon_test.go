@@ -166,3 +166,12 @@ func TestPercentilesAtExactTies(t *testing.T) {
 		}
 	}
 }
+
+// A near tie among a trillion draws sends a percentile to the fractions, where it has no hope.
+func TestNoFractionIsSoughtForHugeDraws(t *testing.T) {
+	rare := big.NewRat(1, 1e9)
+	s := must(New(t.Context(), gacha.Game{Rates: []*big.Rat{rare, rare}, Copies: 1000}, 1))
+	if chance := s.exactWithin(t.Context(), 1e12, longWork); chance != nil || len(s.forms) > 0 {
+		t.Errorf("%d closed forms were tried", len(s.forms))
+	}
+}

@@ -22,95 +22,34 @@ const (
 	maxSummed     = 1_500 // draws whose chances are added up for a mean
 )
 
-// A closedForm is the exact chance of each of an automaton's endings.
-type closedForm struct {
-	*algebra
-	endings []polynomial
-}
-
-type formKey struct {
-	tickets, work int
-	degree        int32
-	expand        bool
-}
-
-// closedForm runs the automaton on polynomials. It returns nil if the work runs out.
-func (s *Set) closedForm(ctx context.Context, key formKey) *closedForm {
-	if f, tried := s.forms[key]; tried {
-		return f
-	}
-	s.forms[key] = nil
-	machine := s.machine
-	if key.tickets != machine.tickets {
-		if machine, _ = s.compile(key.tickets); machine == nil {
-			return nil
-		}
-	}
-	f := &closedForm{newAlgebra(ctx, key.degree, min(key.work, s.workLimit)), zeros(key.tickets + 2)}
-	states := []polynomial{{{}: big.NewInt(1)}}
-	var factors []polynomial
-	for i, layer := range machine.layers {
-		if i == 0 || layer.kind != machine.layers[i-1].kind {
-			factors = f.shortfalls(s.kinds[layer.kind], key.tickets+1, key.expand)
-		}
-		next := zeros(layer.states)
-		for _, e := range layer.edges {
-			if e.to >= 0 {
-				f.addProduct(next[e.to], states[e.from], factors[e.short])
-			} else if e.to != ^0 { // a finished set is never among the unfinished
-				f.addProduct(f.endings[^e.to], states[e.from], factors[e.short])
-			}
-		}
-		if states = next; f.exhausted() {
-			return nil
-		}
-	}
-	s.forms[key] = f
-	return f
-}
-
-func zeros(n int) []polynomial {
-	polynomials := make([]polynomial, n)
-	for i := range polynomials {
-		polynomials[i] = polynomial{}
-	}
-	return polynomials
-}
-
-// closedFormUpTo returns a closed form that holds as far as draws, or nil.
-func (s *Set) closedFormUpTo(ctx context.Context, draws int64, work int) *closedForm {
-	key := formKey{tickets: s.tickets(draws), work: work, degree: int32(min(draws, int64(s.copies)))}
-	if f := s.closedForm(ctx, key); f != nil || work == shortWork && s.bits(draws) > maxSeriesBits || draws > maxBits {
-		return f
-	}
-	key.degree, key.expand = int32(draws), true
-	return s.closedForm(ctx, key)
-}
-
 // bits returns the length of whole^draws.
 func (s *Set) bits(draws int64) float64 { return float64(draws) * float64(s.whole.BitLen()) }
+
+// powerWork returns the work of raising a weight to exponent, or more than any allowance.
+func (s *Set) powerWork(exponent int64) int {
+	words := math.Floor(s.bits(exponent) / 64)
+	return int(min(words*words/128, longWork+1))
+}
 
 // unfinished returns the weight, out of whole^draws, of the sequences of that length
 // that do not finish. A term c·xʲ/j!·e^(−s·x) stands for c·C(n,j)·(whole−s)^(n−j).
 func (s *Set) unfinished(f *closedForm, draws int64) (weight *big.Int, ok bool) {
 	weight = new(big.Int)
-	var base, power, term big.Int
-	for _, ending := range f.endings[s.tickets(draws)+1:] {
-		for m, c := range ending {
-			rest := draws - int64(m.degree)
-			if base.Sub(s.whole, f.decays[m.decay]); rest < 0 || rest > 0 && base.Sign() == 0 {
-				continue
-			}
-			if f.exhausted() || s.bits(draws) > math.MaxInt32 {
-				return nil, false
-			}
-			words := int(s.bits(rest)) / 64
-			if f.work -= words * words / 128; f.work < 0 {
-				return nil, false
-			}
-			power.Exp(&base, big.NewInt(rest), nil)
-			weight.Add(weight, f.mul(&term, f.mul(&term, c, f.choose(draws, int64(m.degree))), &power))
+	var base, power, product big.Int
+	tickets := s.tickets(draws)
+	for _, m := range f.terms {
+		rest := draws - int64(m.degree)
+		if rest < 0 || m.source <= tickets {
+			continue
 		}
+		if base.Sub(s.whole, f.decays[m.decay]); rest > 0 && base.Sign() == 0 {
+			continue
+		}
+		if f.work -= s.powerWork(rest); f.exhausted() {
+			return nil, false
+		}
+		power.Exp(&base, big.NewInt(rest), nil)
+		weight.Add(weight, f.mul(&product, f.mul(&product, m.coefficient, f.binomial.at(int64(m.degree), rest)), &power))
 	}
 	return weight, !f.exhausted()
 }
@@ -122,7 +61,7 @@ func (s *Set) exactWithin(ctx context.Context, draws int64, work int) *big.Rat {
 		return big.NewRat(1, 1)
 	case s.isTooFew(draws):
 		return new(big.Rat)
-	case work == shortWork && s.bits(draws) > maxBits && !s.mayBeSure():
+	case !s.mayBeSure() && (work == shortWork && s.bits(draws) > maxBits || s.powerWork(max(draws-int64(s.copies), 0)) > work):
 		return nil
 	}
 	f := s.closedFormUpTo(ctx, draws, work)
@@ -164,9 +103,9 @@ func (s *Set) exactMean(ctx context.Context) *big.Rat {
 		return nil
 	}
 	// Each term integrates to c/s^(j+1). Those of one s are added first, by Horner's rule.
-	top := map[int32]int32{}
-	for m := range f.endings[1] {
-		top[m.decay] = max(top[m.decay], m.degree)
+	top, unfinished := map[int32]int32{}, polynomial{}
+	for _, m := range f.terms {
+		top[m.decay], unfinished[m.monomial] = m.degree, m.coefficient
 	}
 	mean := new(big.Rat)
 	for _, decay := range slices.SortedFunc(maps.Keys(top), func(i, j int32) int { return f.decays[i].Cmp(f.decays[j]) }) {
@@ -174,7 +113,7 @@ func (s *Set) exactMean(ctx context.Context) *big.Rat {
 		for degree := range top[decay] + 1 {
 			numerator.Mul(numerator, f.decays[decay])
 			denominator.Mul(denominator, f.decays[decay])
-			if c := f.endings[1][monomial{decay, degree}]; c != nil {
+			if c := unfinished[monomial{decay, degree}]; c != nil {
 				numerator.Add(numerator, c)
 			}
 		}

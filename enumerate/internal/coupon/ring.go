@@ -23,15 +23,19 @@ type ring struct {
 	samples [][]wide // for each chance, the kernel times G at each node
 }
 
+// maxLiveStates bounds the states that all threads carry at once, at 48 bytes each.
+const maxLiveStates = 500_000
+
 // newRing samples some chances round a circle, a few nodes at once. It stops
 // where all have faded, wherever that falls in a batch.
 func (s *Set) newRing(ctx context.Context, radius float64, nodes int64, chances func(x complex128) []wide) (*ring, error) {
 	r := &ring{centre: int64(math.Round(radius)), nodes: nodes | 1} // odd, so that every node but the first has a mirror image
 	angle := func(node int) float64 { return 2 * math.Pi * float64(node) / float64(r.nodes) }
-	batch := make([][]wide, max(s.threads, 4))
+	threads := min(s.threads, max(maxLiveStates/s.machine.widest, 1))
+	batch := make([][]wide, max(threads, 4))
 	for node, faded := 0, 0; int64(node) <= r.nodes/2 && faded < 3; node++ {
 		if node%len(batch) == 0 {
-			if err := pool.Run(ctx, s.threads, len(batch), func(_, i int) error {
+			if err := pool.Run(ctx, threads, len(batch), func(_, i int) error {
 				batch[i] = chances(cmplx.Rect(radius, angle(node+i)))
 				return nil
 			}); err != nil {
