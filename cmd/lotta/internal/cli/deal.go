@@ -17,9 +17,6 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
-// memoryPerCard is what a dealt card takes, in bytes, while the page that lists it is made.
-const memoryPerCard = 4 << 10
-
 func (a *app) deal() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "deal",
@@ -47,14 +44,14 @@ lotta deal --target 90%`,
 		if a.format != reports.JSON { // which is the same in every language
 			dealing.Say = a.language.Say
 		}
-		bare := folder == "" && a.format == reports.Text
-		if need := int64(dealing.Count) * memoryPerCard; !bare && need > a.memory {
-			return engine.Refuse(engine.OverLimit, "a report of %d cards needs more memory than --memory allows", dealing.Count).
-				Mend("give --memory %dMiB or a lower --count; as text without --out, any number fits", need>>20+1)
-		}
-		if dealing.Seed = seed(); bare {
+		if folder == "" && a.format == reports.Text {
+			dealing.Seed = seed()
 			return a.printCards(cmd.Context(), dealing)
 		}
+		if err := a.checkMemory(dealing.Count, int64(dealing.Count)*memoryPerDealt); err != nil {
+			return err
+		}
+		dealing.Seed = seed()
 		return a.reportCards(cmd.Context(), dealing, folder)
 	}
 	return cmd

@@ -54,6 +54,9 @@ const suspendWithin = 600 * time.Millisecond
 
 // runJob does a job and prints its page.
 func (a *app) runJob(ctx context.Context, j job) error {
+	if err := a.checkMemory(len(j.entries), j.memory()); err != nil {
+		return err
+	}
 	options := a.options()
 	store, err := a.store()
 	if err != nil {

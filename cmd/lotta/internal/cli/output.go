@@ -22,7 +22,7 @@ var formatByExtension = map[string]reports.Format{
 
 // redirect sends what cmd prints to the file that --output names. It runs before
 // any work, so that none is spent on a result that cannot be saved.
-func (a *app) redirect(cmd *cobra.Command, _ []string) (err error) {
+func (a *app) redirect(cmd *cobra.Command) (err error) {
 	flags := cmd.Flags()
 	if !flags.Changed("output") || a.outputPath == "-" || cmd.Name() == "serve" {
 		return nil

@@ -1,6 +1,10 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
 
 func init() {
 	cobra.EnableCommandSorting = false
@@ -14,9 +18,12 @@ func (a *app) root() *cobra.Command {
 		Example: `lotta odds meteor example:standard
 lotta odds moonlight 1-10,12
 lotta odds gacha 5x2.4% --price 300`,
-		PersistentPreRunE: a.redirect,
-		SilenceErrors:     true,
-		SilenceUsage:      true,
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			debug.SetMemoryLimit(a.memory) // large files are read before any work starts
+			return a.redirect(cmd)
+		},
+		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)

@@ -28,7 +28,7 @@ func (a *app) sweepMeteor() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "meteor CARD...",
 		Short: a.say("Give the exact odds of many Meteor Bomber cards"),
-		Long:  a.say("Give the exact odds of many Meteor Bomber cards, one row each. A CARD is a file, example:NAME, a wildcard, or a folder, which means its .txt and .csv files. A bad card is reported in its row and does not stop the rest."),
+		Long:  a.say("Give the exact odds of many Meteor Bomber cards, one row each. A CARD is a file of one card or several, example:NAME, a wildcard, or a folder, which means its .txt and .csv files. A bad card is reported in its row and does not stop the rest."),
 		Example: `lotta sweep meteor example:standard example:heavy
 lotta sweep meteor cards --format csv
 lotta sweep meteor "cards/a*.txt" --shard 2/8`,
