@@ -69,7 +69,7 @@ func validateShots(layout Layout, rules Rules, shots []int) error {
 	for ball, arrow := range shots {
 		if arrow != 0 && !layout.Has(arrow) {
 			return engine.Refuse(engine.AgainstRules, "ball %d fires arrow %d, which is not in the layout", ball+1, arrow).
-				Mend("the arrows are %s, and 0 fires none", layout.String())
+				Mend("the arrows are %s, and 0 fires none", listed(layout))
 		}
 	}
 	return nil
@@ -91,4 +91,12 @@ func RandomShots(random *rand.Rand, layout Layout, balls int) []int {
 		}
 	}
 	return shots
+}
+
+// listed words a layout's arrows, as "none" needs translating.
+func listed(layout Layout) engine.Message {
+	if layout == 0 {
+		return engine.Say("none")
+	}
+	return engine.Say("%s", layout.String())
 }
