@@ -103,8 +103,9 @@ func syncFile(path string) error {
 // for ever. Writing, unlike asking for the free space, also finds a quota.
 func checkSpace(folder string, size int64) (err error) {
 	size += 1 << 20 // for Badger's small files, and for other users of the disk
+	length := int64(longestFile)
 	if windows {
-		size += 8 * memTableSize
+		length *= 4 // there a file's length takes room, so this stands for all of Badger's logs
 	}
 	files := 8 + size/memTableSize
 	filler := make([]byte, size/files+1)
@@ -114,7 +115,7 @@ func checkSpace(folder string, size int64) (err error) {
 		err = os.WriteFile(probes[n], filler, 0o666)
 	}
 	if err == nil {
-		err = os.Truncate(probes[0], longestFile)
+		err = os.Truncate(probes[0], length)
 	}
 	for _, probe := range probes {
 		_ = os.Remove(probe) // the last may not exist, and any that stays is scratch

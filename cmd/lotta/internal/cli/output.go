@@ -44,7 +44,7 @@ func (a *app) redirect(cmd *cobra.Command) (err error) {
 	return nil
 }
 
-// isStream reports whether path is another name for stream, such as /dev/stdout.
+// isStream reports whether path is the file that stream goes to, as /dev/stdout may be.
 func isStream(path string, stream io.Writer) bool {
 	file, ok := stream.(*os.File)
 	if !ok {
@@ -54,9 +54,10 @@ func isStream(path string, stream io.Writer) bool {
 	return err == nil && isFile(path, info)
 }
 
+// isFile reports whether path names file, which must be regular: Windows tells no devices apart.
 func isFile(path string, file os.FileInfo) bool {
 	info, err := os.Stat(path)
-	return err == nil && os.SameFile(info, file)
+	return err == nil && info.Mode().IsRegular() && os.SameFile(info, file)
 }
 
 // refuseOverwriting refuses to read a card from the file that the result would replace.
