@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/cardfile"
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
@@ -48,7 +49,7 @@ const (
 // Set changes the deal by a value as people type it. The key is "armed", "mix",
 // "colours", "bias" or "chests". A refused value changes nothing.
 func (d *Deal) Set(key, value string) error {
-	l := line{Text: typed.Read(value)}
+	l := cardfile.Line{Text: typed.Read(value)}
 	next := *d
 	if key == "armed" {
 		rate, err := engine.ParseRate(value)
@@ -57,34 +58,34 @@ func (d *Deal) Set(key, value string) error {
 		}
 		next.Armed = rate
 	} else if err := next.read(key, l); err != nil {
-		return l.locate(err)
+		return l.Locate(err)
 	}
 	if err := next.fault(); err != nil {
-		return l.locate(err)
+		return l.Locate(err)
 	}
 	*d = next
 	return nil
 }
 
-func (d *Deal) read(key string, l line) (err *engine.Error) {
+func (d *Deal) read(key string, l cardfile.Line) (err *engine.Error) {
 	l.Folded = strings.ReplaceAll(l.Folded, ":", ",")
-	values, _ := l.fields(0)
+	values := l.Values()
 	switch key {
 	case "mix":
 		if len(values) != len(d.Mix) {
 			return badMix()
 		}
 		for i := 0; i < len(values) && err == nil; i++ {
-			d.Mix[i], err = readWhole(l, values[i])
+			d.Mix[i], err = l.Count(values[i])
 		}
 	case "colours":
 		if len(values) != 1 {
 			return badColours()
 		}
-		d.Colours, err = readWhole(l, values[0])
+		d.Colours, err = l.Count(values[0])
 	case "bias":
 		var choice int
-		choice, err = readChoice(l, values, biasNames[:])
+		choice, err = l.Choice(values, biasNames[:])
 		d.Bias = Bias(choice)
 	case "chests":
 		d.Chests, err = readChests(l, values)
@@ -103,7 +104,7 @@ func (d *Deal) fault() *engine.Error {
 	case d.Colours < minColours || d.Colours > maxColours:
 		return badColours()
 	case d.Bias > Top:
-		return notOneOf(biasNames[:])
+		return cardfile.NotOneOf(biasNames[:])
 	case d.Chests != nil:
 		return d.Chests.fault()
 	}

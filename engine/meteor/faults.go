@@ -1,9 +1,8 @@
 package meteor
 
 import (
-	"slices"
-
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/cardfile"
 )
 
 // A Fault is one way in which a starting grid breaks the rules.
@@ -15,113 +14,12 @@ type Fault struct {
 
 // Faults returns all that is wrong with a starting grid, in reading order.
 func (g Grid) Faults() []Fault {
-	var lines [Rows]int
-	for y := range lines {
-		lines[y] = Rows - y
+	var faults []Fault
+	for _, f := range dialect.Faults(cardfile.GridOf(g)) {
+		faults = append(faults, Fault{f.Err, f.Cells})
 	}
-	return g.faults(&lines)
+	return faults
 }
 
 // Missing returns the numbers of the wheel that are on no cell, in ascending order.
-func (g Grid) Missing() []int {
-	var missing []int
-	for number := 1; number <= engine.Pockets; number++ {
-		if !g.has(func(c Cell) bool { return int(c.Number) == number }) {
-			missing = append(missing, number)
-		}
-	}
-	return missing
-}
-
-func (g *Grid) has(test func(Cell) bool) bool {
-	for x := range g {
-		if slices.ContainsFunc(g[x][:], test) {
-			return true
-		}
-	}
-	return false
-}
-
-// faults names each row by the line given for it.
-func (g *Grid) faults(lines *[Rows]int) []Fault {
-	if *g == (Grid{}) {
-		return []Fault{{Err: engine.Refuse(engine.AgainstRules, "the card is wholly empty").Mend("a card needs at least one piece")}}
-	}
-	c := gridChecker{grid: g, lines: lines}
-	for y := Rows - 1; y >= 0; y-- {
-		for x := range Columns {
-			c.check(x, y)
-		}
-	}
-	return c.faults
-}
-
-// A gridChecker goes through a grid in reading order.
-type gridChecker struct {
-	grid   *Grid
-	lines  *[Rows]int
-	faults []Fault
-	seen   [engine.Pockets + 1]struct {
-		met  bool
-		x, y uint8
-	}
-}
-
-func (c *gridChecker) check(x, y int) {
-	cell := c.grid[x][y]
-	if err := cell.fault(); err != nil {
-		c.report(err, x, y, x, y)
-	} else if first := &c.seen[cell.Number]; cell.Number != 0 && first.met {
-		c.report(engine.Refuse(engine.AgainstRules, "the number %d is on the card twice", int(cell.Number)).
-			Mend("change it here, or at line %d, cell %d", c.lines[first.y], int(first.x)+1), x, y, int(first.x), int(first.y))
-	} else {
-		first.met, first.x, first.y = true, uint8(x), uint8(y)
-	}
-	if y > 0 && c.grid[x][y-1].Colour == Empty && cell.Colour != Empty {
-		c.report(engine.Refuse(engine.AgainstRules, "this piece is floating above the empty cell at line %d", c.lines[y-1]).
-			Mend("empty cells belong at the top of a column"), x, y, x, y-1)
-	}
-	if x > 0 && c.grid[x-1][y].Colour == cell.Colour {
-		c.checkNeighbour(x, y, x-1, y)
-	}
-	if y+1 < Rows && c.grid[x][y+1].Colour == cell.Colour {
-		c.checkNeighbour(x, y, x, y+1)
-	}
-}
-
-func (c *gridChecker) checkNeighbour(x, y, otherX, otherY int) {
-	if c.grid[x][y].isBlock() {
-		c.report(engine.Refuse(engine.AgainstRules, "this block has the same colour as its neighbour at line %d, cell %d", c.lines[otherY], otherX+1).
-			Mend("no neighbours match on a starting card, so check both colours"), x, y, otherX, otherY)
-	}
-}
-
-func (c *gridChecker) report(err *engine.Error, x, y, otherX, otherY int) {
-	fault := Fault{Err: err.At(engine.Place{Line: c.lines[y], Cell: x + 1})}
-	fault.Cells[x][y], fault.Cells[otherX][otherY] = true, true
-	c.faults = append(c.faults, fault)
-}
-
-func (c Cell) fault() *engine.Error {
-	switch {
-	case c.Colour > Armed || c.Kind > Left:
-		return engine.Refuse(engine.AgainstRules, "there is no cell with colour %d and kind %d", int(c.Colour), int(c.Kind))
-	case c.Number > engine.Pockets:
-		return offWheel(int(c.Number))
-	case c.Number == 0 && c.Colour == Armed:
-		return engine.Refuse(engine.AgainstRules, "an armed piece has no number").Mend("give it a number and a kind, like X7*")
-	case c.Number == 0 && c.Kind != 0:
-		return engine.Refuse(engine.AgainstRules, "this cell has a kind but no number").Mend("put the number before the kind, like P13*")
-	case c.Number != 0 && c.Colour == Empty:
-		return engine.Refuse(engine.AgainstRules, "the number %d is on an empty cell", int(c.Number)).Mend("give it a colour, or X if it is armed")
-	case c.Number != 0 && c.Kind == 0:
-		return engine.Refuse(engine.AgainstRules, "the number %d has no kind", int(c.Number)).
-			Mend("add * for a bomb, > for a down-right meteor or < for a down-left one")
-	}
-	return nil
-}
-
-func offWheel(number int) *engine.Error {
-	return engine.Refuse(engine.AgainstRules, "the number %d is not on the wheel", number).
-		Mend("a card's numbers are 1 to %d", engine.Pockets)
-}
+func (g Grid) Missing() []int { return cardfile.GridOf(g).Missing() }

@@ -1,12 +1,15 @@
 package meteor
 
-import "github.com/lottaodds/lotta/engine"
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/cardfile"
+)
 
 // The limits of a pay table. Nothing in it is negative.
 const (
-	maxOdds       = 1000 * Bet
-	maxClearPay   = 10000 * Bet
-	maxClearChain = 99
+	maxOdds       Multiple = cardfile.MaxOdds
+	maxClearPay   Multiple = cardfile.MaxClearPay
+	maxClearChain          = 99
 )
 
 // Validate refuses a card that the rules do not allow, with the first thing wrong with it.

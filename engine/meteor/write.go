@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"github.com/lottaodds/lotta/engine/internal/cardfile"
 )
 
 // String returns a valid card as a file that [Parse] reads back. Lines that
@@ -11,9 +13,7 @@ import (
 // made into one line of at most 200 characters.
 func (c Card) String() string {
 	var file strings.Builder
-	if title := cleanTitle(c.Title); title != "" {
-		fmt.Fprintln(&file, "title:", writeTitle(title))
-	}
+	file.WriteString(cardfile.TitleLine(c.Title))
 	for y := Rows - 1; y >= 0; y-- {
 		for x := range Columns - 1 {
 			fmt.Fprintf(&file, "%-5s", c.Grid[x][y])
@@ -41,7 +41,7 @@ func (c Card) Changes() iter.Seq2[string, string] {
 
 func (c Card) settings() []struct{ key, value string } {
 	return []struct{ key, value string }{
-		{"odds", join(c.Pay.Odds[:], " ")},
+		{"odds", cardfile.Join(c.Pay.Odds[:], " ")},
 		{"all-clear", fmt.Sprint(c.Pay.ClearBase, c.Pay.ClearStep, c.Pay.ClearChain)},
 		{"blast", c.Rules.Blast.String()},
 		{"meteor", c.Rules.Flight.String()},
@@ -49,7 +49,7 @@ func (c Card) settings() []struct{ key, value string } {
 }
 
 // String returns the widths as a card file spells them, such as "2 1 1 1 2".
-func (c Chests) String() string { return join(c, " ") }
+func (c Chests) String() string { return cardfile.Join(c, " ") }
 
 // String returns the blast as a card file spells it.
 func (b Blast) String() string { return nameOf(blastNames[:], uint8(b)) }
@@ -62,12 +62,4 @@ func nameOf(names []string, value uint8) string {
 		return names[value]
 	}
 	return fmt.Sprint(value)
-}
-
-func join[T int | Multiple](values []T, separator string) string {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = fmt.Sprint(value)
-	}
-	return strings.Join(texts, separator)
 }

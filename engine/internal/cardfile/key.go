@@ -1,4 +1,4 @@
-package meteor
+package cardfile
 
 import (
 	"slices"
@@ -9,42 +9,36 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// keys lists the spellings of each optional line's key, its own name first.
-var keys = [...][]string{
-	{"title", "タイトル"},
-	{"chests", "宝箱"},
-	{"odds", "配当"},
-	{"all-clear", "全消し", "allclear", "all_clear", "all clear"},
-	{"blast"},
-	{"meteor"},
-	{"format"},
+// keys returns the spellings of every key.
+func (d *Dialect) keys() [][]string {
+	return slices.Concat([][]string{{"title", "タイトル"}}, d.Keys, [][]string{{"format"}})
 }
 
 // A lineHead is the first word of a line, which may be a key, and what follows it.
 type lineHead struct {
-	word      field
+	word      Field
 	key       string // the key that the word spells, if any
 	marked    bool   // by : or =
 	separated bool   // by a comma or its like
 	valueAt   int
-	values    []field
+	values    []Field
 }
 
-func readLineHead(l line) lineHead {
+func (d *Dialect) readLineHead(l Line) lineHead {
 	text := strings.TrimLeft(l.Folded, padding+separators)
 	rest := strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '-' || r == '_' })
 	if after, ok := strings.CutPrefix(text, "all clear"); ok {
 		rest = after
 	}
-	h := lineHead{word: field{text[:len(text)-len(rest)], len(l.Folded) - len(text)}}
+	h := lineHead{word: Field{text[:len(text)-len(rest)], len(l.Folded) - len(text)}}
 	h.valueAt = len(l.Folded) - len(rest)
-	for _, spellings := range keys {
-		if slices.Contains(spellings, h.word.text) {
+	for _, spellings := range d.keys() {
+		if slices.Contains(spellings, h.word.Text) {
 			h.key = spellings[0]
 		}
 	}
 	next := strings.TrimLeft(rest, padding+separators)
-	if h.marked = h.word.text != "" && strings.IndexAny(next, ":=") == 0; h.marked {
+	if h.marked = h.word.Text != "" && strings.IndexAny(next, ":=") == 0; h.marked {
 		h.valueAt = len(l.Folded) - len(next) + 1
 	}
 	h.separated = strings.IndexAny(strings.TrimLeft(rest, padding), separators) == 0
@@ -59,20 +53,20 @@ func (h lineHead) meantAsKey() bool {
 	if h.marked || h.separated || len(h.values) == 0 {
 		return true
 	}
-	first := h.values[0].text
+	first := h.values[0].Text
 	return strings.IndexAny(withoutTimes(first), digits+".") == 0 || len(h.values) == 1 && first != "bomber"
 }
 
 // isMistypedKey reports whether a line that has no key was meant to have one.
-func (h lineHead) isMistypedKey() bool {
+func (d *Dialect) isMistypedKey(h lineHead) bool {
 	numbers := 0
 	for _, value := range h.values {
-		if isValue(value.text) {
+		if isValue(value.Text) {
 			numbers++
 		}
 	}
-	isRule := len(h.values) == 1 && isRuleName(h.values[0].text)
-	return h.marked || isRule || numbers >= 3 && numbers == len(h.values) || nearestKey(h.word.text) != "" && h.meantAsKey()
+	isRule := len(h.values) == 1 && slices.Contains(d.Choices, h.values[0].Text)
+	return h.marked || isRule || numbers >= 3 && numbers == len(h.values) || d.nearestKey(h.word.Text) != "" && h.meantAsKey()
 }
 
 // isValue reports whether a text is a number, and not a year.
@@ -82,26 +76,21 @@ func isValue(text string) bool {
 	return ok && !isYear
 }
 
-func isRuleName(text string) bool {
-	return slices.Contains(blastNames[:], text) || slices.Contains(flightNames[:], text)
-}
-
-func (h lineHead) unknownKey(l line) *engine.Error {
-	if h.word.text == "" {
-		return engine.Refuse(engine.Unreadable, "these values have no key").At(l.whole()).
-			Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
+func (d *Dialect) unknownKey(l Line, h lineHead) *engine.Error {
+	if h.word.Text == "" {
+		return engine.Refuse(engine.Unreadable, "these values have no key").At(l.Whole()).Mend("%s", d.Hints.Key)
 	}
-	err := engine.Refuse(engine.Unreadable, "%q is not a key", l.quote(h.word)).At(l.at(h.word))
-	if key := nearestKey(h.word.text); key != "" {
+	err := engine.Refuse(engine.Unreadable, "%q is not a key", l.Quote(h.word)).At(l.At(h.word))
+	if key := d.nearestKey(h.word.Text); key != "" {
 		return err.Mend("did you mean %s?", key)
 	}
-	return err.Mend("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment")
+	return err.Mend("%s", d.Hints.Key)
 }
 
 // nearestKey returns the key that text misses by a typo or two, if any.
-func nearestKey(text string) string {
+func (d *Dialect) nearestKey(text string) string {
 	word := []rune(text)
-	for _, spellings := range keys {
+	for _, spellings := range d.keys() {
 		for _, spelling := range spellings {
 			key := []rune(spelling)
 			if len(word) > 0 && word[0] == key[0] && withinEdits(word, key, max(1, len(key)/3)) {

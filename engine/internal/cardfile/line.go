@@ -1,4 +1,4 @@
-package meteor
+package cardfile
 
 import (
 	"strings"
@@ -13,21 +13,27 @@ const (
 	padding    = " \"'`" // quotes say no more than a space
 )
 
-// A line is one line of a card file, or the value of a flag.
-type line struct {
+// A Line is one line of a card file, or the value of a flag.
+type Line struct {
 	typed.Text
 	number int // from 1, or 0 for a flag
 }
 
-// A field is a cell or a value on a line. A blank one has no text.
-type field struct {
-	text  string // folded
+// A Field is a cell or a value on a line. A blank one has no text.
+type Field struct {
+	Text  string // folded
 	start int    // in the folded line
+}
+
+// Values returns the line's fields.
+func (l Line) Values() []Field {
+	fields, _ := l.fields(0)
+	return fields
 }
 
 // fields splits the line, from an offset up to its comment. It drops the blank
 // fields at both ends, and reports whether there were any at the start.
-func (l line) fields(from int) (fields []field, indented bool) {
+func (l Line) fields(from int) (fields []Field, indented bool) {
 	text, _, _ := strings.Cut(l.Folded[from:], "#")
 	text = strings.TrimRight(text, padding+separators)
 	blank := !strings.HasPrefix(strings.TrimSpace(text), "|") // a table's first bar ends no cell
@@ -36,7 +42,7 @@ func (l line) fields(from int) (fields []field, indented bool) {
 		case strings.IndexByte(padding, text[i]) >= 0:
 		case strings.IndexByte(separators, text[i]) >= 0:
 			if blank && len(fields) > 0 {
-				fields = append(fields, field{"", from + i})
+				fields = append(fields, Field{"", from + i})
 			}
 			indented = indented || blank && len(fields) == 0
 			blank = true
@@ -45,47 +51,47 @@ func (l line) fields(from int) (fields []field, indented bool) {
 			if end := strings.IndexAny(word, padding+separators); end >= 0 {
 				word = word[:end]
 			}
-			fields, blank = append(fields, field{word, from + i}), false
+			fields, blank = append(fields, Field{word, from + i}), false
 			i += len(word) - 1
 		}
 	}
 	return fields, indented
 }
 
-// whole points at all of the line.
-func (l line) whole() engine.Place {
+// Whole points at all of the line.
+func (l Line) Whole() engine.Place {
 	return engine.Place{Line: l.number, Text: l.Typed, End: len(l.Typed)}
 }
 
-// locate points an error that has no place yet at all of the line.
-func (l line) locate(err *engine.Error) *engine.Error {
+// Locate points an error that has no place yet at all of the line.
+func (l Line) Locate(err *engine.Error) *engine.Error {
 	if err.Place == (engine.Place{}) {
-		err.Place = l.whole()
+		err.Place = l.Whole()
 	}
 	return err
 }
 
-// at points at a field, or at the separator after a blank one.
-func (l line) at(f field) engine.Place {
-	place := l.whole()
-	place.Start, place.End = l.Span(f.start, f.start+max(len(f.text), 1))
+// At points at a field, or at the separator after a blank one.
+func (l Line) At(f Field) engine.Place {
+	place := l.Whole()
+	place.Start, place.End = l.Span(f.start, f.start+max(len(f.Text), 1))
 	return place
 }
 
-// quote returns a field as it was typed, for a message.
-func (l line) quote(f field) string {
-	start, end := l.Span(f.start, f.start+len(f.text))
+// Quote returns a field as it was typed, for a message.
+func (l Line) Quote(f Field) string {
+	start, end := l.Span(f.start, f.start+len(f.Text))
 	return typed.Excerpt(l.Typed[start:end])
 }
 
 // isDecoration reports whether a line's fields are a table's trimming: a rule,
 // a code fence, the columns' names, or Excel's note of its separator.
-func isDecoration(fields []field) bool {
+func (d *Dialect) isDecoration(fields []Field) bool {
 	var joined strings.Builder
 	for _, f := range fields {
-		joined.WriteString(f.text)
+		joined.WriteString(f.Text)
 	}
 	text := joined.String()
 	return strings.Trim(text, "-:=+") == "" || text == "sep=" ||
-		len(fields) == Columns && (text == "1234567" || text == "abcdefg")
+		len(fields) == d.Columns && (text == "1234567"[:d.Columns] || text == "abcdefg"[:d.Columns])
 }

@@ -1,4 +1,4 @@
-package meteor
+package cardfile
 
 import (
 	"strings"
@@ -10,12 +10,12 @@ import (
 const maxTitle = 200
 
 // keyedTitle reads the value of a title line. A # is part of it.
-func keyedTitle(l line) string {
+func (d *Dialect) keyedTitle(l Line) string {
 	// A spreadsheet quotes the key and the title together when they share a cell.
 	if inner, ok := unquote(trimSeparators(l.Typed)); ok {
 		l.Text = typed.Read(inner)
 	}
-	h := readLineHead(l)
+	h := d.readLineHead(l)
 	from := h.valueAt
 	if h.word.start > 0 && l.Folded[h.word.start-1] == '"' && strings.HasPrefix(l.Folded[from:], `"`) {
 		from++ // the quote that closes the key
@@ -30,12 +30,16 @@ func readTitle(text string) string {
 	return cleanTitle(text)
 }
 
-// writeTitle quotes a title if it would not otherwise be read back.
-func writeTitle(title string) string {
-	if readTitle(title) == title {
-		return title
+// TitleLine returns the line that gives a title, or nothing for an empty one.
+// It quotes a title that would not otherwise be read back.
+func TitleLine(title string) string {
+	if title = cleanTitle(title); title == "" {
+		return ""
 	}
-	return `"` + strings.ReplaceAll(title, `"`, `""`) + `"`
+	if readTitle(title) != title {
+		title = `"` + strings.ReplaceAll(title, `"`, `""`) + `"`
+	}
+	return "title: " + title + "\n"
 }
 
 // cleanTitle returns one short line with nothing in it that steers a terminal.

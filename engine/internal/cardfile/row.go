@@ -1,4 +1,4 @@
-package meteor
+package cardfile
 
 import (
 	"strings"
@@ -11,52 +11,53 @@ import (
 
 const digits = "0123456789"
 
-// readRow reads the seven cells of a row. Whether they keep to the rules is for [Grid.Faults].
-func readRow(l line) (row [Columns]Cell, places [Columns]engine.Place, err *engine.Error) {
+// readRow reads the cells of a row. Whether they keep to the rules is for [Dialect.Faults].
+func (d *Dialect) readRow(l Line) (row [MaxColumns]Cell, places [MaxColumns]engine.Place, err *engine.Error) {
 	fields, indented := l.fields(0)
 	for x, f := range fields {
-		place := l.at(f)
+		place := l.At(f)
 		place.Cell = x + 1
-		if f.text == "" {
+		if f.Text == "" {
 			return row, places, engine.Refuse(engine.Unreadable, "this cell is blank").At(place).Mend("write . for an empty cell")
 		}
-		cell, err := readCell(f.text, l.quote(f))
+		cell, err := d.readCell(f.Text, l.Quote(f))
 		if err != nil {
 			return row, places, err.At(place)
 		}
-		if x == Columns {
-			return row, places, wrongLength(len(fields)).At(place)
+		if x == d.Columns {
+			return row, places, d.wrongLength(len(fields)).At(place)
 		}
 		row[x], places[x] = cell, place
 	}
-	if len(fields) == Columns {
+	if len(fields) == d.Columns {
 		return row, places, nil
 	}
-	place := l.whole()
+	place := l.Whole()
 	place.Cell = len(fields) + 1
 	if indented {
 		place.Cell = 1
 	}
-	return row, places, wrongLength(len(fields)).At(place)
+	return row, places, d.wrongLength(len(fields)).At(place)
 }
 
-func wrongLength(cells int) *engine.Error {
-	return engine.Refuse(engine.Unreadable, "a row has %d cells, and this one has %d", Columns, cells).
+func (d *Dialect) wrongLength(cells int) *engine.Error {
+	return engine.Refuse(engine.Unreadable, "a row has %d cells, and this one has %d", d.Columns, cells).
 		Mend("separate the cells, and write . for an empty one")
 }
 
 // readCell reads a folded cell, and quotes it as typed if it cannot.
-func readCell(text, asTyped string) (Cell, *engine.Error) {
+func (d *Dialect) readCell(text, asTyped string) (Cell, *engine.Error) {
 	name, number, sign := splitCell(text)
 	colour, colourOK := colourByName[name]
 	kind, kindOK := kindBySign[sign]
 	n, numberOK := typed.Whole(number)
 	switch {
 	case !colourOK || !kindOK || !numberOK && number != "":
-		return Cell{}, engine.Refuse(engine.Unreadable, "%q is not a cell", asTyped).
-			Mend("write a colour (R P Y G B) or X, then any number with its kind (* > <), like P13*; an empty cell is a full stop")
+		return Cell{}, engine.Refuse(engine.Unreadable, "%q is not a cell", asTyped).Mend("%s", d.Hints.Cell)
 	case numberOK && (n < 1 || n > engine.Pockets):
 		return Cell{}, offWheel(n)
+	case numberOK && kind == 0 && d.OnlyBombs:
+		kind = bomb
 	}
 	return Cell{colour, uint8(n), kind}, nil
 }
@@ -72,33 +73,33 @@ func splitCell(text string) (name, number, sign string) {
 }
 
 // colourByName holds the folded spellings of each colour.
-var colourByName = map[string]Colour{
-	".": Empty,
-	"r": Red, "赤": Red,
-	"p": Pink, "桃": Pink, "ピンク": Pink, "ヒ\u309aンク": Pink, // the last is what half-width kana fold to
-	"y": Yellow, "黄": Yellow,
-	"g": Green, "緑": Green,
-	"b": Blue, "青": Blue,
-	"x": Armed, "爆": Armed,
+var colourByName = map[string]uint8{
+	".": empty,
+	"r": red, "赤": red,
+	"p": pink, "桃": pink, "ピンク": pink, "ヒ\u309aンク": pink, // the last is what half-width kana fold to
+	"y": yellow, "黄": yellow,
+	"g": green, "緑": green,
+	"b": blue, "青": blue,
+	"x": armed, "爆": armed,
 }
 
 // kindBySign holds the signs of each kind, also as Markdown escapes them.
-var kindBySign = map[string]Kind{
+var kindBySign = map[string]uint8{
 	"":  0,
-	"*": Bomb, `\*`: Bomb,
-	">": Right, `\`: Right, "↘": Right, `\>`: Right, `\\`: Right,
-	"<": Left, "/": Left, "↙": Left, `\<`: Left,
+	"*": bomb, `\*`: bomb,
+	">": right, `\`: right, "↘": right, `\>`: right, `\\`: right,
+	"<": left, "/": left, "↙": left, `\<`: left,
 }
 
 // resemblesRow tells a row, however badly typed, from a title.
-func resemblesRow(fields []field) bool {
+func (d *Dialect) resemblesRow(fields []Field) bool {
 	var words, shaped, cells, colours int
 	for _, f := range fields {
-		if f.text == "" {
+		if f.Text == "" {
 			continue
 		}
 		words++
-		name, _, sign := splitCell(f.text)
+		name, _, sign := splitCell(f.Text)
 		_, isColour := colourByName[name]
 		_, isKind := kindBySign[sign]
 		if isColour && isKind {
@@ -107,9 +108,9 @@ func resemblesRow(fields []field) bool {
 		if isColour || utf8.RuneCountInString(name) == 1 && len(sign) <= len("↘") {
 			shaped++
 		}
-		colours += coloursRunTogether(f.text)
+		colours += coloursRunTogether(f.Text)
 	}
-	return cells == words || shaped >= 3 && 2*shaped > words || colours >= Columns-1
+	return cells == words || shaped >= 3 && 2*shaped > words || colours >= d.Columns-1
 }
 
 // coloursRunTogether counts the colours in a word that has no other letters.

@@ -1,0 +1,31 @@
+// Package cardfile reads the card files of Meteor Bomber and Chain Bomber, in all
+// the forms that docs/cards.md lists, and checks their grids. A [Dialect] holds
+// what differs between the games.
+package cardfile
+
+import "github.com/lottaodds/lotta/engine"
+
+// A Dialect is one game's form of the card file.
+type Dialect struct {
+	Columns   int
+	OnlyBombs bool // every number is a bomb, and needs no sign
+	MaxArmed  int  // pieces at the start; 0 for any number
+
+	// Keys lists the spellings of each key but title and format, its own name first.
+	Keys [][]string
+	// Choices are the words that those keys take as values.
+	Choices []string
+	// Hidden returns the key that a line of free text seems to set, if any.
+	Hidden func(Phrase) string
+
+	Hints Hints
+}
+
+// Hints tell how to write a grid, a cell, an armed piece and a key.
+type Hints struct{ Grid, Cell, Armed, Key engine.Message }
+
+// The spellings of the keys that both games have.
+var (
+	OddsKey  = []string{"odds", "配当"}
+	ClearKey = []string{"all-clear", "全消し", "allclear", "all_clear", "all clear"}
+)
