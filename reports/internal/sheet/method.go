@@ -25,3 +25,11 @@ func MethodOf(game string, sampling enumerate.Sampling) Method {
 func SamplingNote(sampling enumerate.Sampling) block.Note {
 	return block.Note(say("Sampled, not exact. Trials: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(sampling.Trials), sampling.Seed))
 }
+
+// MethodNote is [SamplingNote], or for zero sampling says that the page is exact.
+func MethodNote(sampling enumerate.Sampling) block.Note {
+	if sampling.Trials == 0 {
+		return block.Note(say("Exact, over every ordered draw."))
+	}
+	return SamplingNote(sampling)
+}

@@ -133,6 +133,9 @@ func jsonKeys(t *testing.T) (keys []string) {
 	const sampled = " --trials 100 --seed 1"
 	for command, args := range map[string]string{
 		"odds meteor":            "example:standard --drawn 24,10,1,3,4 --bet 1 --blast cross",
+		"odds garden":            "card8 --hit 1,7,8,19,25 --no-turn",
+		"odds tree":              "2 --odds 1,1,1,1,1,1",
+		"odds heaven":            "2 --odds-up 2",
 		"odds moonlight":         "1-10,12",
 		"odds stardust":          "6",
 		"odds gacha":             "5x2.4% --price 300 --budget 30000 --ceiling 200",

@@ -51,6 +51,13 @@ func (r *Request) Apply(f *Field, set func(text string) error) {
 	}
 }
 
+// Set is [Request.Apply] for each of fields, where set takes the field's name as its key.
+func (r *Request) Set(set func(key, text string) error, fields ...*Field) {
+	for _, f := range fields {
+		r.Apply(f, func(text string) error { return set(f.Name, text) })
+	}
+}
+
 // Exclude refuses a request that has both a and b.
 func (r *Request) Exclude(a, b *Field) {
 	if r.Has(a) && r.Has(b) {

@@ -6,13 +6,23 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/gacha"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/garden"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/moonlight"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/stardust"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/tree"
 )
 
 // Games are in the order of the help, the page's tabs and the reference tables.
-var Games = []*game.Game{meteor.Game, moonlight.Game, stardust.Game, gacha.Game}
+var Games = []*game.Game{
+	meteor.Game,
+	garden.Game,
+	tree.Anima,
+	tree.Heaven,
+	moonlight.Game,
+	stardust.Game,
+	gacha.Game,
+}
 
 // Forms returns the games that the page has a form for.
 func Forms() []*game.Game {

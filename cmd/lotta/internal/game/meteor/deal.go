@@ -14,9 +14,7 @@ import (
 // ReadDeal returns the standard deal as the request's [Dealing] changes it.
 func ReadDeal(r *game.Request) meteor.Deal {
 	deal := meteor.StandardDeal()
-	for _, f := range Dealing {
-		r.Apply(f, func(text string) error { return deal.Set(f.Name, text) })
-	}
+	r.Set(deal.Set, Dealing...)
 	game.Read(r, armed, game.Warned(r, engine.ReadRate)) // for its warnings
 	return deal
 }

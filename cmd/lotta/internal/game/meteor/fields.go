@@ -56,9 +56,7 @@ func Examples() (names []string) {
 // Start begins a game on a card as the request's [WhatIfs] change it.
 func Start(r *game.Request, card meteor.Card) meteor.Game {
 	own := card
-	for _, f := range settings {
-		r.Apply(f, func(text string) error { return card.Set(f.Name, text) })
-	}
+	r.Set(card.Set, settings...)
 	card.WhatIfs = map[string]string{}
 	if !slices.Equal(card.Chests, own.Chests) {
 		card.WhatIfs[chests.Name] = card.Chests.String()

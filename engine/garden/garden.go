@@ -1,0 +1,127 @@
+// Package garden holds the rules of Bingo Garden: a 5×5 card whose inner ring
+// the player may turn. Start from a [Game].
+//
+// docs/garden.md says what is known and what is assumed.
+package garden
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/pay"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// The card's cells are 1 to 25, row by row.
+const (
+	side   = 5
+	centre = 13
+	// TurnAfter is the last ball after which the ring may be turned.
+	TurnAfter = 5
+)
+
+// A Game is all that decides the odds.
+type Game struct {
+	Free   []int   // the four cells besides the centre that start FREE
+	Hit    []int   // the cells hit so far, as the ring stands now
+	NoTurn bool    // the player leaves the ring alone
+	Pay    []int64 // for 1, 2, 3 and 4 or more lines, in hundredths of the bet; nil means the real game's
+}
+
+// Cards returns the FREE cells of the eight known cards.
+func Cards() [][]int {
+	return [][]int{{3, 5, 11, 24}, {3, 5, 6, 7}, {3, 9, 11, 20}, {3, 5, 7, 11}, {3, 5, 6, 9}, {1, 5, 9, 11}, {3, 5, 7, 9}, {3, 5, 9, 11}}
+}
+
+// PayFor returns what a number of lines pays before the multiplier, in hundredths of the bet.
+func (g Game) PayFor(lines int) int64 {
+	table := g.Pay
+	if table == nil {
+		table = []int64{50, 200, 1000, 6000}
+	}
+	if lines == 0 {
+		return 0
+	}
+	return table[min(lines, len(table))-1]
+}
+
+// Set reads one part of the game as people type it: "free", such as 3,5,9,11 or
+// card8; "hit"; or "odds". A refused text changes nothing.
+func (g *Game) Set(key, text string) (err error) {
+	next := *g
+	switch key {
+	case "free":
+		next.Free, err = parseFree(text)
+		err = cmp.Or(err, validateFree(next.Free))
+	case "hit":
+		next.Hit, err = engine.ParseNumbers(text, 1, engine.Pockets)
+		err = cmp.Or(err, validateHit(next.Hit))
+	case "odds":
+		next.Pay, err = pay.Parse(text)
+		err = cmp.Or(err, validatePay(next.Pay))
+	default:
+		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+	}
+	if err == nil {
+		*g = next
+	}
+	return err
+}
+
+var cardName = typed.Pattern(`^\s*(?:card|カ-ド|カ-ト\x{3099})[\s:#-]*(\d{1,9})\s*$`)
+
+func parseFree(text string) ([]int, error) {
+	if name := cardName().FindStringSubmatch(typed.Fold(text)); name != nil {
+		number, _ := typed.Whole(name[1])
+		if number < 1 || number > len(Cards()) {
+			return nil, engine.Refuse(engine.AgainstRules, "there is no card %d", number).Mend("the known cards are card1 to card%d", len(Cards()))
+		}
+		return Cards()[number-1], nil
+	}
+	cells, err := engine.ParseNumbers(text, 1, engine.Pockets)
+	if i := slices.Index(cells, centre); i >= 0 && len(cells) == 5 {
+		cells = slices.Delete(cells, i, i+1) // the player has listed every FREE cell
+	}
+	slices.Sort(cells)
+	return cells, err
+}
+
+// Validate refuses cells that are off the card or repeated, too many or too few, and a bad pay table.
+func (g Game) Validate() error {
+	if err := cmp.Or(validateFree(g.Free), validateHit(g.Hit)); err != nil || g.Pay == nil {
+		return err
+	}
+	return validatePay(g.Pay)
+}
+
+func validateFree(cells []int) error {
+	switch {
+	case slices.Contains(cells, centre):
+		return engine.Refuse(engine.AgainstRules, "cell %d is the centre, which is always FREE", centre).Mend("list the four others, like 3,5,9,11, or name a card, like card8")
+	case len(cells) != 4:
+		return engine.Refuse(engine.AgainstRules, "a card has 4 FREE cells besides the centre, not %d", len(cells)).Mend("list the four others, like 3,5,9,11, or name a card, like card8")
+	}
+	return validateCells(cells)
+}
+
+func validateHit(cells []int) error {
+	if len(cells) > engine.Balls {
+		return engine.Refuse(engine.AgainstRules, "%d cells are hit, and a game has %d balls", len(cells), engine.Balls)
+	}
+	return validateCells(cells)
+}
+
+func validateCells(cells []int) error {
+	for i, cell := range cells {
+		switch {
+		case cell < 1 || cell > engine.Pockets:
+			return engine.Refuse(engine.AgainstRules, "%d is out of range", cell).Mend("the numbers here are %d to %d", 1, engine.Pockets)
+		case slices.Contains(cells[:i], cell):
+			return engine.Refuse(engine.AgainstRules, "cell %d is listed twice", cell)
+		}
+	}
+	return nil
+}
+
+func validatePay(table []int64) error { return pay.Validate(table, 4, "0.5,2,10,60") }

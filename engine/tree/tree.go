@@ -1,0 +1,134 @@
+// Package tree holds the rules of Anima Tree and Heaven Tree: a climb from
+// floor 1, by the numbers that are hit on the floors in view. Start from a [Game].
+//
+// docs/trees.md says what is known and what is assumed.
+package tree
+
+import (
+	"cmp"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/pay"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// The floors that matter, counted from a game's start.
+const (
+	Winning = 4 // the lowest on which a game wins
+	Top     = 9 // on which it ends at once
+)
+
+// A Game is all that decides the odds.
+type Game struct {
+	Heaven bool    // Heaven Tree, and not Anima Tree
+	Jumps  []int   // the floors that the jump on floor 1 is worth, and then the one on floor 2 if there is one
+	OddsUp []int   // those on floor 1
+	Pay    []int64 // for ending on floors 4 to 9, in hundredths of the bet; nil means Heaven Tree's own, or unknown
+}
+
+// Numbers returns how many numbers a floor has.
+func (g Game) Numbers(floor int) int {
+	switch {
+	case !g.Heaven || floor == 1:
+		return 4
+	case floor <= 3:
+		return 3
+	}
+	return 2
+}
+
+// OddsUpsOn returns the odds-ups of a floor, each of which has a number to itself.
+func (g Game) OddsUpsOn(floor int) []int {
+	switch {
+	case floor == 1:
+		return g.OddsUp
+	case g.Heaven:
+		return []int{min(max(floor-1, 2), 5)}
+	}
+	return nil
+}
+
+// PayFor returns what ending on a floor pays before the multiplier, in hundredths of the bet.
+// Anima Tree's pay is not known, unless the game gives it.
+func (g Game) PayFor(floor int) (pay int64, known bool) {
+	table := g.Pay
+	if table == nil && g.Heaven {
+		table = []int64{30, 60, 120, 200, 300, 500}
+	}
+	if table != nil && floor >= Winning {
+		pay = table[floor-Winning]
+	}
+	return pay, table != nil
+}
+
+// ornaments are what players write around the number of a jump or an odds-up.
+var ornaments = typed.Pattern(`f ?up|[f階] ?(?:アップ|up)?|x|倍`)
+
+// Set reads one part of the game as people type it: "jumps", such as 3,2 or
+// 2FUP; "odds-up"; or "odds". Heaven must be set first. A refused text changes nothing.
+func (g *Game) Set(key, text string) (err error) {
+	next, numbers := *g, ornaments().ReplaceAllString(typed.Fold(text), " ")
+	switch key {
+	case "jumps":
+		next.Jumps, err = engine.ParseBalls(numbers)
+		err = cmp.Or(err, next.validateJumps())
+	case "odds-up":
+		next.OddsUp, err = engine.ParseBalls(numbers)
+		err = cmp.Or(err, next.validateOddsUp())
+	case "odds":
+		next.Pay, err = pay.Parse(text)
+		err = cmp.Or(err, validatePay(next.Pay))
+	default:
+		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+	}
+	if err == nil {
+		*g = next
+	}
+	return err
+}
+
+// Validate refuses jumps and odds-ups that the game does not have, and a bad pay table.
+func (g Game) Validate() error {
+	if err := cmp.Or(g.validateJumps(), g.validateOddsUp()); err != nil || g.Pay == nil {
+		return err
+	}
+	return validatePay(g.Pay)
+}
+
+func (g Game) validateJumps() error {
+	var refusal *engine.Error
+	switch jumps := len(g.Jumps); {
+	case jumps == 0:
+		refusal = engine.Refuse(engine.AgainstRules, "floor 1 has no jump")
+	case g.Jumps[0] != 2 && g.Jumps[0] != 3:
+		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 1, g.Jumps[0])
+	case jumps > 1 && (!g.Heaven || g.Jumps[1] != 2):
+		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 2, g.Jumps[1])
+	case jumps > 2:
+		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 3, g.Jumps[2])
+	default:
+		return nil
+	}
+	if g.Heaven {
+		return refusal.Mend("choose from %s", "2 | 3 | 2,2 | 3,2")
+	}
+	return refusal.Mend("choose from %s", "2 | 3")
+}
+
+func (g Game) validateOddsUp() error {
+	most, highest := 1, 99 // no source gives Anima Tree's highest
+	if g.Heaven {
+		most, highest = 2, 5
+	}
+	if len(g.OddsUp) > most {
+		return engine.Refuse(engine.AgainstRules, "floor 1 has %d odds-ups, and can have at most %d", len(g.OddsUp), most)
+	}
+	for _, times := range g.OddsUp {
+		if times < 2 || times > highest {
+			return engine.Refuse(engine.AgainstRules, "there is no odds-up of ×%d", times).Mend("the numbers here are %d to %d", 2, highest)
+		}
+	}
+	return nil
+}
+
+func validatePay(table []int64) error { return pay.Validate(table, Top-Winning+1, "0.3,0.6,1.2,2,3,5") }
