@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
@@ -41,10 +43,32 @@ func (a *app) parseCard(arg string, part meteor.Part) (meteor.Card, error) {
 	for _, warning := range warnings {
 		a.warn(engine.Say("%s: %s", a.sourceName(arg), warning))
 	}
-	if card.Title == "" && arg != "-" {
-		card.Title = filepath.Base(arg)
-	}
+	card.Title = cmp.Or(card.Title, fileTitle(arg))
 	return card, nil
+}
+
+// loadFile reads the card file that arg names as the value of f, whose choices are its game's built-in cards.
+func (a *app) loadFile(ctx context.Context, f *game.Field, arg string) (game.File, error) {
+	if err := a.refuseOverwriting(arg); err != nil {
+		return game.File{}, err
+	}
+	data, err := a.readText(ctx, arg, meteor.MaxFileSize)
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		err = refusal.Mend("%s", cardHint(f.Choices))
+	}
+	return game.File{Data: data, Source: a.sourceName(arg), Title: fileTitle(arg)}, err
+}
+
+// fileTitle is the title of a card in the file arg that gives none.
+func fileTitle(arg string) string {
+	if arg == "-" {
+		return ""
+	}
+	return filepath.Base(arg)
+}
+
+func cardHint(examples []string) engine.Message {
+	return engine.Say("a card is a file, - for standard input, or one of %s", strings.Join(examples, ", "))
 }
 
 func (a *app) sourceName(arg string) string {
@@ -60,6 +84,11 @@ func (a *app) readArgument(ctx context.Context, arg string, limit int64) ([]byte
 		card, err := meteor.Example(name)
 		return []byte(card.String()), err
 	}
+	return a.readText(ctx, arg, limit)
+}
+
+// readText is [app.readArgument] for a file, or - for standard input.
+func (a *app) readText(ctx context.Context, arg string, limit int64) ([]byte, error) {
 	data, err := interruptible(ctx, func() ([]byte, error) {
 		if arg == "-" {
 			return readUpTo(a.stdin, limit)
@@ -91,8 +120,7 @@ func readUpTo(r io.Reader, limit int64) ([]byte, error) {
 
 func refuseFile(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return engine.Refuse(engine.Unreadable, "there is no such file").
-			Mend("a card is a file, - for standard input, or one of %s", strings.Join(meteorgame.Examples(), ", "))
+		return engine.Refuse(engine.Unreadable, "there is no such file").Mend("%s", cardHint(meteorgame.Examples()))
 	}
 	return engine.Refuse(engine.Unreadable, "it cannot be read: %s", withoutPath(err))
 }

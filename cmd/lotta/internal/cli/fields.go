@@ -17,6 +17,7 @@ func (a *app) addFields(cmd *cobra.Command, fields []*game.Field) *game.Request 
 		Place: func(f *game.Field) string { return cmp.Or(strings.Trim(f.Argument, "[]"), "--"+f.Name) },
 		Warn:  a.warn,
 		Card:  func(arg string) (meteor.Card, error) { return a.loadCard(cmd.Context(), arg) },
+		File:  func(f *game.Field, arg string) (game.File, error) { return a.loadFile(cmd.Context(), f, arg) },
 	}
 	var arguments []*game.Field
 	for _, f := range fields {

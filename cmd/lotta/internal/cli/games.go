@@ -27,6 +27,8 @@ func (a *app) gameCommands() []*cobra.Command {
 	for _, g := range all.Games {
 		if cmd, r := a.addGame(odds, g, g.Odds); g == meteorgame.Game {
 			cmd.RunE = a.oddsJob(r)
+		} else if g.Job != nil {
+			cmd.RunE = a.describedJob(g, r)
 		}
 		cmd, r := a.addGame(simulate, g, g.Simulate)
 		r.Sampling = a.samplingFlags(cmd, g, simulateTrials)

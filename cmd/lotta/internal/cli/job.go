@@ -21,7 +21,7 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
-// A job is an odds meteor or a sweep, with its cards read. Until it has printed
+// A job is an odds or a sweep, with its cards read. Until it has printed
 // its page it is listed in the store, from which resume can run it again.
 type job struct {
 	id      string // empty for a job that was not resumed
@@ -29,6 +29,10 @@ type job struct {
 	sweep   bool
 	view    reports.MeteorView
 	entries []entry
+
+	// A game other than Meteor Bomber has these in place of entries.
+	game     *game.Game
+	question *game.Job
 }
 
 // An entry is a game, or why a card of a sweep gives none.
@@ -46,6 +50,17 @@ func (a *app) oddsJob(r *game.Request) func(*cobra.Command, []string) error {
 			return r.Err()
 		}
 		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), view: q.View, entries: []entry{{file: args[0], game: q.Game}}})
+	}
+}
+
+// describedJob is [app.oddsJob] for a game that describes its own jobs.
+func (a *app) describedJob(g *game.Game, r *game.Request) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		question := g.Job(r)
+		if r.Err() != nil {
+			return r.Err()
+		}
+		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), game: g, question: &question})
 	}
 }
 
@@ -98,6 +113,9 @@ func (a *app) runJob(ctx context.Context, j job) error {
 }
 
 func (a *app) perform(ctx context.Context, j job, options enumerate.Options) error {
+	if j.game != nil {
+		return a.printResult(j.game.Odds.Run(ctx, j.question.Request(options)))
+	}
 	if !j.sweep {
 		return a.printResult(meteorgame.Odds(ctx, meteorgame.Question{Game: j.entries[0].game, View: j.view}, &game.Request{Options: options}))
 	}

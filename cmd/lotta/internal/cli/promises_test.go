@@ -133,6 +133,8 @@ func jsonKeys(t *testing.T) (keys []string) {
 	const sampled = " --trials 100 --seed 1"
 	for command, args := range map[string]string{
 		"odds meteor":            "example:standard --drawn 24,10,1,3,4 --bet 1 --blast cross",
+		"odds chain":             "example:standard --drawn 24,10,1,3,4 --all-clear 100",
+		"simulate chain":         "example:standard --all-clear 100" + sampled,
 		"odds garden":            "card8 --hit 1,7,8,19,25 --no-turn",
 		"odds tree":              "2 --odds 1,1,1,1,1,1",
 		"odds heaven":            "2 --odds-up 2",

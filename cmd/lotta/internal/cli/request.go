@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -26,6 +28,8 @@ type request struct {
 	Line    string        `json:"line"`
 	Sweep   bool          `json:"sweep"`
 	Cards   []requestCard `json:"cards"`
+
+	Question *game.Job `json:"question,omitempty"` // of any other game, which has no cards here
 
 	Detail   bool             `json:"detail"`
 	Bet      int64            `json:"bet"`
@@ -79,6 +83,9 @@ func (a *app) requestFor(j job) request {
 		Detail: j.view.Detail, Bet: j.view.Bet,
 		Format: a.format, Language: a.language, Threads: a.threads, Memory: a.memory,
 	}
+	if j.game != nil {
+		r.Game, r.Question = j.game.Name, j.question
+	}
 	for _, e := range j.entries {
 		saved := requestCard{File: e.file, Error: e.refused}
 		if e.refused == nil {
@@ -96,6 +103,9 @@ func (a *app) requestFor(j job) request {
 func (r request) id() string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, r.Sweep)
+	if r.Question != nil {
+		fmt.Fprintln(hash, r.Game, r.Question.Text, r.Question.Fields)
+	}
 	for _, card := range r.Cards {
 		fmt.Fprintln(hash, card.Text, card.Batches, card.Drawn)
 	}
@@ -105,12 +115,28 @@ func (r request) id() string {
 // readRequest reports whether data is a job that this version can finish.
 func readRequest(data []byte) (r request, ok bool) {
 	r.Game = meteorgame.Game.Name
-	ok = json.Unmarshal(data, &r) == nil && r.Version == requestVersion && r.Game == meteorgame.Game.Name
+	ok = json.Unmarshal(data, &r) == nil && r.Version == requestVersion
+	if r.Game != meteorgame.Game.Name {
+		return r, ok && r.described() != nil && r.Question != nil
+	}
 	return r, ok && (r.Sweep || len(r.Cards) == 1 && r.Cards[0].Error == nil)
+}
+
+// described returns the request's game, if that describes its own jobs.
+func (r request) described() *game.Game {
+	for _, g := range all.Games {
+		if g.Name == r.Game && g.Job != nil {
+			return g
+		}
+	}
+	return nil
 }
 
 // job is the inverse of requestFor.
 func (r request) job() (job, error) {
+	if g := r.described(); g != nil {
+		return job{line: r.Line, game: g, question: r.Question}, nil
+	}
 	j := job{line: r.Line, sweep: r.Sweep, view: reports.MeteorView{Detail: r.Detail, Bet: r.Bet}}
 	for _, saved := range r.Cards {
 		e := entry{file: saved.File, refused: saved.Error}
@@ -131,11 +157,11 @@ func (c requestCard) game() (meteor.Game, error) {
 		return meteor.Game{}, err
 	}
 	card.Title, card.WhatIfs = c.Title, c.WhatIfs
-	game, err := meteor.NewGame(card, c.Batches)
+	started, err := meteor.NewGame(card, c.Batches)
 	if err != nil {
 		return meteor.Game{}, err
 	}
-	return game.Draw(c.Drawn...)
+	return started.Draw(c.Drawn...)
 }
 
 // commandLine describes a command by its first arguments and its own flags.

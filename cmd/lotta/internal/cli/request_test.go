@@ -53,7 +53,7 @@ func FuzzRequest(f *testing.F) {
 	f.Add([]byte(`{"version":1,"cards":[{"error":{}}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, ok := readRequest(data); ok {
-			if j, err := r.job(); err == nil && !j.sweep && (len(j.entries) != 1 || j.entries[0].game.Card() == nil) {
+			if j, err := r.job(); err == nil && j.game == nil && !j.sweep && (len(j.entries) != 1 || j.entries[0].game.Card() == nil) {
 				t.Errorf("%s is odds of no game", data)
 			}
 		}

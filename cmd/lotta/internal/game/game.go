@@ -21,6 +21,8 @@ type Game struct {
 
 	Odds, Simulate, Check, Play Command
 
+	// Job is set if odds may take long enough to be listed and resumed. It reads the fields of odds.
+	Job func(*Request) Job
 	// Trials is the help of --trials for a game that picks its own default.
 	Trials engine.Message
 	// Captions is set if the game's form has a picker, and gives its texts by their names.

@@ -22,6 +22,9 @@ type Request struct {
 	Sampling func() enumerate.Sampling
 	Card     func(argument string) (meteor.Card, error)
 
+	// File reads the file that argument names as the value of f.
+	File func(f *Field, argument string) (File, error)
+
 	// Warn tells the user at once that a text may not be read as it was meant.
 	// If it is nil, [Ask] puts such warnings at the top of the report.
 	Warn func(engine.Message)
@@ -83,13 +86,18 @@ func Warned[T any](r *Request, parse func(text string) (T, []engine.Message, err
 	return func(text string) (T, error) {
 		value, warnings, err := parse(text)
 		for _, warning := range warnings {
-			if r.Warn != nil {
-				r.Warn(warning)
-			} else {
-				r.warnings = append(r.warnings, warning)
-			}
+			r.Caution(warning)
 		}
 		return value, err
+	}
+}
+
+// Caution passes on a warning, at once if the request can.
+func (r *Request) Caution(warning engine.Message) {
+	if r.Warn != nil {
+		r.Warn(warning)
+	} else {
+		r.warnings = append(r.warnings, warning)
 	}
 }
 

@@ -25,7 +25,7 @@ func gameBoard(game meteor.Game, marked []int) block.Board {
 	for y := meteor.Rows - 1; y >= 0; y-- {
 		row := make([]block.Tile, meteor.Columns)
 		for x := range row {
-			row[x] = cellTile(grid[x][y])
+			row[x] = CellTile(grid[x][y])
 			row[x].Marked = slices.Contains(marked, int(grid[x][y].Number))
 		}
 		board.Rows = append(board.Rows, row)
@@ -48,8 +48,8 @@ func gameBoard(game meteor.Game, marked []int) block.Board {
 	return board
 }
 
-// cellTile spells a cell as a card file does.
-func cellTile(cell meteor.Cell) block.Tile {
+// CellTile spells a cell as a card file does.
+func CellTile(cell meteor.Cell) block.Tile {
 	text := cell.String()
 	if cell.Colour == meteor.Empty {
 		return block.Tile{Text: text, Colour: block.Faint}

@@ -27,7 +27,7 @@ func TestPayoutGroupsKeepEveryPayoutOnce(t *testing.T) {
 func TestTheLabelOfEveryExampleCardIsTranslated(t *testing.T) {
 	for _, name := range meteor.Examples() {
 		card, err := meteor.Example(name)
-		if got := catalogue.Japanese.Say(cardName(&card)); err != nil || !strings.HasPrefix(got, name+"（自動生成") {
+		if got := catalogue.Japanese.Say(CardName(&card)); err != nil || !strings.HasPrefix(got, name+"（自動生成") {
 			t.Errorf("%s is called %q (%v)", name, got, err)
 		}
 	}

@@ -3,7 +3,6 @@ package meteor
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -38,28 +37,11 @@ type exampleCardData struct {
 }
 
 type dealRateData struct {
-	Borders    string     `json:"borders,omitempty"`
-	Widths     []int      `json:"widths,omitempty"`
-	Trials     int64      `json:"trials"`
-	PayoutRate steadyRate `json:"payout_rate"`
-	Published  float64    `json:"published"`
-}
-
-// A steadyRate is a sampled rate whose interval is rounded outwards, since its
-// last digits depend on the processor.
-type steadyRate struct {
-	Mean float64 `json:"value"`
-	Low  float64 `json:"low"`
-	High float64 `json:"high"`
-}
-
-func steady(f enumerate.Figure) steadyRate {
-	low, high, _ := f.Interval()
-	return steadyRate{f.Value(), math.Floor(low*1e4) / 1e4, math.Ceil(high*1e4) / 1e4}
-}
-
-func (r steadyRate) shown() block.Value {
-	return block.Percent(sheet.Derived{Mean: r.Mean, Low: r.Low, High: r.High, Sampled: true}, 2)
+	Borders    string           `json:"borders,omitempty"`
+	Widths     []int            `json:"widths,omitempty"`
+	Trials     int64            `json:"trials"`
+	PayoutRate sheet.SteadyRate `json:"payout_rate"`
+	Published  float64          `json:"published"`
 }
 
 // solveTables counts the example cards, and samples the standard deal.
@@ -114,19 +96,19 @@ func mainPage(tables *study.Tables, names []string) sheet.Page {
 }
 
 func patterns(deals *enumerate.DealSample, data *tablesData) []block.Block {
-	data.Seed, data.Deals = deals.Seed, dealRateData{Trials: deals.Trials, PayoutRate: steady(deals.PayoutRate), Published: publishedPayoutRate}
+	data.Seed, data.Deals = deals.Seed, dealRateData{Trials: deals.Trials, PayoutRate: sheet.Steady(deals.PayoutRate, 2), Published: publishedPayoutRate}
 	table := block.Table{Columns: []engine.Message{say("Borders"), say("Chests"), say("Payout rate (sampled)"), say("Published")}}
 	for _, p := range deals.Patterns {
 		borders := mergedBorders(p.Chests)
-		row := dealRateData{borders, p.Chests, p.Trials, steady(p.PayoutRate), publishedPatterns[borders]}
+		row := dealRateData{borders, p.Chests, p.Trials, sheet.Steady(p.PayoutRate, 2), publishedPatterns[borders]}
 		data.Patterns = append(data.Patterns, row)
-		table.Add(block.Text(borders), block.Text(p.Chests.String()), row.PayoutRate.shown(), sheet.Published(row.Published))
+		table.Add(block.Text(borders), block.Text(p.Chests.String()), row.PayoutRate.Shown(), sheet.Published(row.Published))
 	}
 	return []block.Block{
 		block.Heading(say("The 21 chest patterns (sampled)")),
 		block.Paragraph(say("The payout rate with a fresh standard deal in every game.")),
 		block.Figures{
-			{Name: say("Payout rate (sampled)"), Value: data.Deals.PayoutRate.shown(), Lead: true},
+			{Name: say("Payout rate (sampled)"), Value: data.Deals.PayoutRate.Shown(), Lead: true},
 			{Name: say("Published"), Value: block.Percent(block.Float(publishedPayoutRate), 2)},
 		},
 		table,

@@ -14,11 +14,11 @@ func title(card *meteor.Card) engine.Message {
 	if card.Title == "" {
 		return say("Meteor Bomber")
 	}
-	return say("Meteor Bomber: %s", cardName(card))
+	return say("Meteor Bomber: %s", CardName(card))
 }
 
-// cardName returns a card's title, with the label of a built-in card translated.
-func cardName(card *meteor.Card) engine.Message {
+// CardName returns a card's title, with the label of a built-in card translated.
+func CardName(card *meteor.Card) engine.Message {
 	label := say("a dealt card, not from a real machine")
 	if name, builtIn := strings.CutSuffix(card.Title, " ("+label.String()+")"); builtIn {
 		return say("%s (%s)", name, label)

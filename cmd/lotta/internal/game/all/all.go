@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/chain"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/gacha"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/garden"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
@@ -16,6 +17,7 @@ import (
 // Games are in the order of the help, the page's tabs and the reference tables.
 var Games = []*game.Game{
 	meteor.Game,
+	chain.Game,
 	garden.Game,
 	tree.Anima,
 	tree.Heaven,
