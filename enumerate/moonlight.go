@@ -24,6 +24,9 @@ type MoonlightOdds struct {
 	// The rest is set for exact odds alone.
 	Arrows []ArrowWorth // from arrow 1 to 16, present or not
 	Bombs  []BombOdds   // row by row; only when the bomb may be anywhere
+
+	// Rank and PeerRank are zero, unless the caller sets them from [MoonlightTable.Rank] for a report to show.
+	Rank, PeerRank Rank
 }
 
 func (*MoonlightOdds) isOdds() {}

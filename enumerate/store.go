@@ -2,8 +2,8 @@ package enumerate
 
 import "context"
 
-// A Store keeps the work done on Meteor Bomber positions from one run to the
-// next. Package memo has one on disk.
+// A Store keeps the work done on Meteor Bomber positions and Sunshine boards from
+// one run to the next. Package memo has one on disk.
 //
 // No answer depends on a store, so its methods return no errors: a store in
 // trouble tells its owner, finds nothing and keeps nothing. It must be safe for

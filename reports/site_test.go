@@ -37,7 +37,7 @@ func TestSite(t *testing.T) {
 	}
 	wantWellFormed(t, site)
 	for name, want := range map[string]string{
-		"en/wonder-chances.md":       "| 13. Moonlight (1-10,13) | 9.713% | 9.7% |",
+		"en/wonder-chances.md":       "| 14. Moonlight (1-10,13) | 9.713% | 9.7% |",
 		"ja/wonder-chances.html":     "6マス空き",
 		"en/moonlight.md":            "Confirmed: layouts without arrow 12",
 		"data/gacha.json":            `"3425/36"`,

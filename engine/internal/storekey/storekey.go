@@ -6,4 +6,5 @@ package storekey
 // end. So does a game whose rule is corrected, and _ takes its old place.
 const (
 	Meteor byte = iota + 1
+	Sunshine
 )

@@ -1,4 +1,4 @@
-// Package wonder holds what the rules of the two Wonder Chances share.
+// Package wonder holds what the rules of the Wonder Chances share.
 package wonder
 
 import "github.com/lottaodds/lotta/engine"

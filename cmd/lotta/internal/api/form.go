@@ -24,7 +24,7 @@ type formLine struct {
 func (s *Service) form(g *game.Game) func(context.Context, *exchange, form) error {
 	turn := newLane()
 	return func(ctx context.Context, x *exchange, typed form) error {
-		r := &game.Request{Given: map[string][]string{}, Options: s.options, Place: func(f *game.Field) string { return f.Name }}
+		r := &game.Request{Given: map[string][]string{}, Options: s.options, Brief: true, Place: func(f *game.Field) string { return f.Name }}
 		for i, f := range g.Fields {
 			if isLayout := i == 0; isLayout || strings.TrimSpace(typed[f.Name]) != "" {
 				r.Given[f.Name] = []string{typed[f.Name]}

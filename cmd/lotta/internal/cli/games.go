@@ -10,6 +10,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports"
 )
 
 // The default numbers of trials. A check plays fewer, as its engines are the plain ones.
@@ -53,7 +54,7 @@ func (a *app) addGame(parent *cobra.Command, g *game.Game, c game.Command) (*cob
 	parent.AddCommand(cmd)
 	r := a.addFields(cmd, slices.Concat(g.Fields, c.Fields))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		r.Options = a.options()
+		r.Options, r.Brief = a.options(), a.format == reports.JSON
 		return a.printResult(c.Run(cmd.Context(), r))
 	}
 	return cmd, r

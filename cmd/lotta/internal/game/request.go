@@ -16,6 +16,8 @@ type Request struct {
 	Given   map[string][]string // by the name of the field; a flag may be repeated
 	Options enumerate.Options
 	Place   func(*Field) string // names a field as the place of a refusal
+	// Brief spares the work on figures that JSON and forms leave out of a report.
+	Brief bool
 
 	// Only commands have these. The first two may pick a seed and print it.
 	Seed     func() uint64

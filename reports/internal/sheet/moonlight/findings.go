@@ -40,13 +40,13 @@ func (s tables) findings(data *tablesData) []block.Block {
 		say("The worst known layout"), say("Stardust with six open cells"),
 		say("Of all the %s layouts with %d arrows or more, %s lose to that card.", block.Count(f.large), f.fewest, block.Count(f.below)))
 	add(say("layouts without arrow 12 are the bad ones"), f.arrow12.holds(), f.arrow12,
-		say("The worst with it"), say("The best without it"),
+		say("The worst known layout with it"), say("The best known layout without it"),
 		say("Over all layouts, arrow 12 ranks number %d of 16 by its average worth, together with its mirror image, arrow 5.", f.arrow12Rank))
 	add(say("layouts with all of 2–5 and 12–15 are the good ones"), f.rows.holds(), f.rows,
-		say("The worst with all eight"), say("The best of the others"),
+		say("The worst known layout with all eight"), say("The best of the other known layouts"),
 		say("Over all layouts of 8 to 15 arrows, the best has all eight at %d of those %d sizes.", f.rowsBest, f.rowSizes))
 	add(say("the layout that lacks 3, 4, 13 and 14 looks strong, and is not"), f.deceptiveHolds(), f.deceptive,
-		say("The best with fewer arrows"), say("That layout"),
+		say("The best known layout with fewer arrows"), say("That layout"),
 		say("It can have as many as %d arrows one ball from a clear, where the article counts five. Among all the %s layouts of as many arrows it ranks number %s.",
 			f.deceptiveReach, block.Count(f.deceptiveRank.Of), block.Count(f.deceptiveRank.Place)))
 	return append(blocks, block.Command("lotta odds moonlight "+f.deceptive.under.layout.String()))

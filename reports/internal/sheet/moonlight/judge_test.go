@@ -1,6 +1,7 @@
 package moonlight
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"slices"
@@ -11,7 +12,9 @@ import (
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/render"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 func TestTheFindingsFollowTheFigures(t *testing.T) {
@@ -25,7 +28,7 @@ func TestTheFindingsFollowTheFigures(t *testing.T) {
 	s := newTables(&solved)
 	for _, w := range s.ranking {
 		for published, exact := range map[float64]enumerate.Figure{w.PublishedClear: w.Clear, w.PublishedWin: w.Win} {
-			if published > 0 && math.Abs(published-exact.Value()) > 0.0015 {
+			if low, high, _ := exact.Interval(); published > 0 && math.Abs(published-exact.Value()) > 0.0015+high-low {
 				t.Errorf("%v %d: %v was published, and it is %v", w.layout, w.Open, published, exact.Value())
 			}
 		}
@@ -41,7 +44,13 @@ func TestTheFindingsFollowTheFigures(t *testing.T) {
 		t.Errorf("findings: %+v", f)
 	}
 
+	if sunshine := slices.IndexFunc(s.ranking, func(w wonderChance) bool { return w.Doubles == 4 }); sunshine != len(s.ranking)-1 {
+		t.Errorf("Sunshine's worst boards are number %d of %d", sunshine+1, len(s.ranking))
+	}
+	testLookUp(t, s.Layouts)
+
 	// Were the ranking the other way up, the verdicts would follow it.
+	s.ranking = slices.DeleteFunc(s.ranking, func(w wonderChance) bool { return w.Doubles > 0 })
 	for i, j := 0, len(s.ranking)-1; i < j; i, j = i+1, j-1 {
 		s.ranking[i].Win, s.ranking[j].Win = s.ranking[j].Win, s.ranking[i].Win
 	}
@@ -51,6 +60,22 @@ func TestTheFindingsFollowTheFigures(t *testing.T) {
 	}
 	if page := (render.Pen{}).Text(engine.Message{}, s.layoutPage().Blocks); !strings.Contains(page, "Refuted: layouts without arrow 12") {
 		t.Errorf("the page is\n%s", page)
+	}
+}
+
+// testLookUp follows the pages' directions for some layouts.
+func testLookUp(t *testing.T, all *enumerate.MoonlightTable) {
+	pages := lookUpPages(all)
+	for layout := moonlight.All; layout > 97; layout -= 97 {
+		on := func(a, b int) int { return (layout & moonlight.Layout(0).With(a).With(b)).Count() }
+		title := columnsName(layout & 0b11_1100_0000).String()
+		row, column := fmt.Sprintf("%d·%d·%d·%d", on(5, 12), on(4, 13), on(3, 14), on(2, 15)), fmt.Sprintf("%d·%d", on(1, 11), on(6, 16))
+		table := pages[slices.IndexFunc(pages, func(p sheet.NamedPage) bool { return strings.HasSuffix(p.Title.String(), ": "+title) })].Blocks[2].(block.Table)
+		cells := table.Rows[slices.IndexFunc(table.Rows, func(cells []block.Value) bool { return cells[0].String() == row })]
+		got := cells[slices.IndexFunc(table.Columns, func(m engine.Message) bool { return m.String() == column })]
+		if want := block.Rate(all.Win(layout)); got.Digits != want.Digits {
+			t.Errorf("%v is looked up as %v, want %v", layout, got, want)
+		}
 	}
 }
 

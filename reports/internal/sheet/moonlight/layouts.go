@@ -72,11 +72,37 @@ func everyLayout(yield func(moonlight.Layout) bool) {
 	}
 }
 
-// layoutsPage lists every layout, under headings that are the same in every language.
+// layoutColumns are the headings of the list of all layouts, which are the same in every language.
+var layoutColumns = []struct {
+	key     string
+	meaning engine.Message
+}{
+	{"layout", say("The arrows present")},
+	{"arrows", say("How many they are")},
+	{"rank", say("The place among all layouts; equals share one")},
+	{"clears", say("How many of the games are cleared")},
+	{"games", say("The equally likely games: every ordered draw, with each place of the bomb")},
+	{"clear", say("The chance of clearing one game, from 0 to 1: clears ÷ games")},
+	{"win", say("The chance of a clear within three games, from 0 to 1")},
+}
+
+// layoutsKey leads to the list of all layouts, and explains it.
+func layoutsKey() []block.Block {
+	key := block.Table{Columns: []engine.Message{say("Heading"), say("Meaning")}}
+	for _, column := range layoutColumns {
+		key.Add(block.Text(column.key), block.Words(column.meaning))
+	}
+	return []block.Block{
+		block.Heading(say("Every layout in one file")),
+		block.Paragraph(say("lotta tables lists every layout in %s.", layoutsFile)), key,
+		block.Links{{Text: say("Every layout, as CSV"), Target: "../" + layoutsFile}},
+	}
+}
+
 func layoutsPage(all *enumerate.MoonlightTable) sheet.Page {
 	var table block.Table
-	for _, key := range []string{"layout", "arrows", "rank", "clears", "games", "clear", "win"} {
-		table.Columns = append(table.Columns, say("%s", key))
+	for _, column := range layoutColumns {
+		table.Columns = append(table.Columns, say("%s", column.key))
 	}
 	counts := make([]uint64, int(moonlight.All)+1)
 	for layout := range counts {

@@ -23,11 +23,11 @@ func Odds(odds *enumerate.MoonlightOdds) sheet.Page {
 	}
 	page := sheet.New(title(odds.Layout), oddsDataOf(odds),
 		scene{layout: odds.Layout, grid: moonlight.NewGrid(rules.Bomb)}.board(bombCaption(rules.Bomb)),
-		block.Figures{
+		append(block.Figures{
 			{Name: sheet.WinName(rules.Games), Value: block.Chance(odds.Win), Lead: true},
 			{Name: say("Clear in one game"), Value: block.Chance(odds.Clear)},
 			{Name: say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)},
-		},
+		}, ranks(odds)...),
 		block.Heading(say("Ball by ball")), clearBy,
 	)
 	if odds.Sampling.Trials > 0 {
@@ -42,6 +42,18 @@ func Odds(odds *enumerate.MoonlightOdds) sheet.Page {
 	page.Add(lengthWhatIfs(rules).Notes()...)
 	page.Add(block.Note(say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
 	return page
+}
+
+func ranks(odds *enumerate.MoonlightOdds) block.Figures {
+	if odds.Rank.Of == 0 {
+		return nil
+	}
+	place := func(rank enumerate.Rank) block.Value {
+		value := block.Count(rank.Place)
+		value.Aside = say("of %s layouts", block.Count(rank.Of))
+		return value
+	}
+	return block.Figures{{Name: say("Rank among all"), Value: place(odds.Rank)}, {Name: say("Rank with as many arrows"), Value: place(odds.PeerRank)}}
 }
 
 func title(layout moonlight.Layout) engine.Message {

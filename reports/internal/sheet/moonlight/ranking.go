@@ -1,6 +1,7 @@
 package moonlight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -10,22 +11,25 @@ import (
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
+	"github.com/lottaodds/lotta/reports/internal/sheet/sunshine"
 )
 
-// A wonderChance is a Moonlight layout that machines have shown, or a Stardust card.
+// A wonderChance is a Moonlight layout that machines have shown, a Stardust card,
+// or Sunshine's shuffled boards.
 type wonderChance struct {
-	Game   string `json:"game"`
-	Arrows []int  `json:"layout,omitempty"`
-	Open   int    `json:"open,omitempty"`
-	Double int    `json:"double,omitempty"`
+	Game    string `json:"game"`
+	Arrows  []int  `json:"layout,omitempty"`
+	Open    int    `json:"open,omitempty"`
+	Double  int    `json:"double,omitempty"`
+	Doubles int    `json:"doubles,omitempty"`
 
-	// In one game, and within three. A published 0 means that none was.
-	Clear          enumerate.Figure `json:"clear"`
+	// In one game, and within three. A published 0 means that none was. Sunshine cannot be won in one.
+	Clear          enumerate.Figure `json:"clear,omitzero"`
 	Win            enumerate.Figure `json:"win"`
 	PublishedClear float64          `json:"published_clear,omitempty"`
 	PublishedWin   float64          `json:"published_win,omitempty"`
 
-	layout moonlight.Layout // 0 for Stardust
+	layout moonlight.Layout // 0 for the other games
 }
 
 // publishedStardust holds the win rates of medalgamefan.com, by open cells and
@@ -48,7 +52,11 @@ func rankWonderChances(solved *study.Tables) (ranking []wonderChance) {
 			Clear: odds.WinBy[0], Win: odds.Win, PublishedWin: publishedStardust[card.Open][card.Double],
 		})
 	}
-	slices.SortStableFunc(ranking, func(a, b wonderChance) int { return b.Win.Fraction().Cmp(a.Win.Fraction()) })
+	for _, odds := range solved.Sunshine {
+		doubles := odds.Question.Shuffled
+		ranking = append(ranking, wonderChance{Game: "sunshine", Doubles: doubles, Win: odds.Win, PublishedWin: sunshine.Published[doubles]})
+	}
+	slices.SortStableFunc(ranking, func(a, b wonderChance) int { return cmp.Compare(b.Win.Value(), a.Win.Value()) })
 	return ranking
 }
 
@@ -57,22 +65,30 @@ func (s tables) rankingPage() sheet.NamedPage {
 		Ranking []wonderChance `json:"ranking"`
 	}{s.ranking}
 	columns := []engine.Message{say("Wonder Chance"), say("Exact"), say("Published")}
-	wins, clears := block.Bars{Table: block.Table{Columns: columns}}, block.Bars{Table: block.Table{Columns: columns}}
+	clears := block.Bars{Table: block.Table{Columns: columns}}
+	wins := block.Bars{Table: block.Table{Columns: []engine.Message{columns[0], say("Win rate"), columns[2]}}}
 	var gallery block.Gallery
 	for i, w := range s.ranking {
-		wins.Add(w.Win.Value(), rankedName(i+1, w), block.Percent(w.Win, 3), sheet.Published(w.PublishedWin))
+		win := block.Percent(w.Win, 3)
+		if w.Doubles > 0 {
+			win = block.Percent(w.Win, 1)
+		}
+		wins.Add(w.Win.Value(), rankedName(i+1, w), win, sheet.Published(w.PublishedWin))
 		if w.layout != 0 {
 			gallery = append(gallery, layoutBoard(w.layout, say("No. %d: %s", i+1, block.Percent(w.Win, 2))))
 		}
 	}
 	byClear := func(a, b wonderChance) int { return b.Clear.Fraction().Cmp(a.Clear.Fraction()) }
-	for i, w := range slices.SortedStableFunc(slices.Values(s.ranking), byClear) {
+	atOnce := slices.DeleteFunc(slices.Clone(s.ranking), func(w wonderChance) bool { return w.Doubles > 0 })
+	for i, w := range slices.SortedStableFunc(slices.Values(atOnce), byClear) {
 		clears.Add(w.Clear.Value(), rankedName(i+1, w), block.Percent(w.Clear, 3), sheet.Published(w.PublishedClear))
 	}
 	page := sheet.New(say("Wonder Chance ranking"), data,
 		block.Paragraph(say("The exact chance of winning each Wonder Chance within its three games, beside the figure that players have published.")),
 		wins,
+		block.Note(say("Sunshine's figures are sampled, over shuffled boards, and their brackets hold 95%% intervals. Any one board can be solved exactly.")),
 		block.Command("lotta odds moonlight 1-10,12"), block.Command("lotta odds stardust 6"),
+		block.Command("lotta simulate sunshine random --doubles 9 --trials 100000 --seed 1"),
 		block.Heading(say("The seven known Moonlight layouts")),
 		block.Paragraph(say("These have been seen on real machines. Each is headed by its place in the ranking and its win rate.")),
 		gallery,
@@ -80,12 +96,13 @@ func (s tables) rankingPage() sheet.NamedPage {
 		block.Command("lotta odds moonlight 1-10,12 --games 1"), block.Command("lotta odds stardust 6 --games 1"),
 		block.Heading(say("Rules and assumptions")), rulesParagraph(),
 		block.Paragraph(say("Stardust: three games of eight balls from 25 pockets. Each open cell holds one number, or two of which either will do. Marks carry over from game to game, and filling every cell wins.")),
-		block.Note(say("The published figures for Moonlight are TEA437354's, from 1,000,000 sampled games. That program spares one neighbour of a bomb in one cell, which is worth at most 0.011 points; these tables follow the article's text. Those for Stardust are from medalgamefan.com.")),
-		sheet.Credit(article, "medalgamefan.com"),
+		sunshine.RulesParagraph,
+		block.Note(say("The published figures for Moonlight are TEA437354's, from 1,000,000 sampled games. That program spares one neighbour of a bomb in one cell, which is worth at most 0.011 points; these tables follow the article's text. Those for Stardust are from medalgamefan.com, and those for Sunshine from another article by TEA437354.")),
+		sheet.Credit(article, "medalgamefan.com", sunshine.Article),
 	)
 	return sheet.NamedPage{
 		Name: "wonder-chances", Page: page,
-		Summary: say("The seven known Moonlight layouts among the Stardust cards, with the published figures beside the exact ones."),
+		Summary: say("The seven known Moonlight layouts among the Stardust cards and Sunshine boards, with the published figures beside the exact ones."),
 	}
 }
 
@@ -93,6 +110,8 @@ func rankedName(place int, w wonderChance) block.Value {
 	switch {
 	case w.layout != 0:
 		return block.Value{Shown: say("%d. %s", place, say("Moonlight")), Aside: say("%s", w.layout.String())}
+	case w.Doubles > 0:
+		return block.Value{Shown: say("%d. %s", place, say("Sunshine")), Aside: say("%d doubles, sampled", w.Doubles)}
 	case w.Double > 0:
 		return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open, two numbers", w.Open)}
 	}

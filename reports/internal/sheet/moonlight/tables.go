@@ -62,11 +62,11 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 // Tables returns the game's reference tables, and the ranking of all Wonder Chances.
 func Tables(solved *study.Tables) []sheet.NamedPage {
 	s := newTables(solved)
-	return []sheet.NamedPage{s.rankingPage(), {
+	return append([]sheet.NamedPage{s.rankingPage(), {
 		Name: "moonlight", Page: s.layoutPage(),
 		Summary:   say("The best and worst layouts, what each arrow is worth, where the bomb helps, and a verdict on four published findings."),
 		Downloads: map[string]func() sheet.Page{layoutsFile: func() sheet.Page { return layoutsPage(s.Layouts) }},
-	}}
+	}}, lookUpPages(s.Layouts)...)
 }
 
 const layoutsFile = "data/moonlight-layouts.csv"
@@ -75,9 +75,8 @@ func (s tables) layoutPage() sheet.Page {
 	var data tablesData
 	page := sheet.New(say("Moonlight: all 65,536 layouts"), &data,
 		block.Paragraph(say("A layout is the set of arrows that are present. Every one of them was solved exactly. The arrows are numbered like this:")),
-		layoutBoard(moonlight.All, engine.Message{}),
-		block.Paragraph(say("lotta tables lists every layout in %s.", layoutsFile)),
-		block.Links{{Text: say("Every layout, as CSV"), Target: "../" + layoutsFile}})
+		layoutBoard(moonlight.All, engine.Message{}))
+	page.Add(lookUpContents()...)
 	page.Add(s.extremes(&data)...)
 	page.Add(s.arrowValues(&data)...)
 	for _, bomb := range s.AllArrows.Bombs {
@@ -87,6 +86,7 @@ func (s tables) layoutPage() sheet.Page {
 		block.Paragraph(say("The chance of clearing one game with all 16 arrows, by the bomb's balloon, counted from the top left.")),
 		bombTable(s.AllArrows.Bombs), block.Command("lotta odds moonlight all --bomb 2,2"))
 	page.Add(s.findings(&data)...)
+	page.Add(layoutsKey()...)
 	page.Add(block.Heading(say("Rules and assumptions")), rulesParagraph())
 	return page
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/moonlight"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/stardust"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/sunshine"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/tree"
 )
 
@@ -23,6 +24,7 @@ var Games = []*game.Game{
 	tree.Heaven,
 	moonlight.Game,
 	stardust.Game,
+	sunshine.Game,
 	gacha.Game,
 }
 

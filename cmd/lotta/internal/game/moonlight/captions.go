@@ -12,27 +12,26 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 )
 
-// tables keeps the odds of all layouts under each of the picker's rules: 18 tables of 512 KiB at most.
-var tables struct {
+// tables keeps the odds of all layouts, 512 KiB, for each bomb and number of balls that was asked for.
+var tables = struct {
 	sync.Mutex
-	byBomb [moonlight.NoBomb + 1]*enumerate.MoonlightTable
-}
+	byRules map[moonlight.Rules]*enumerate.MoonlightTable
+}{byRules: map[moonlight.Rules]*enumerate.MoonlightTable{}}
 
-func tableFor(ctx context.Context, bomb moonlight.Bomb, options enumerate.Options) (table *enumerate.MoonlightTable, err error) {
+// tableFor returns a table of three games, as their number changes no rank.
+func tableFor(ctx context.Context, rules moonlight.Rules, options enumerate.Options) (_ *enumerate.MoonlightTable, err error) {
 	tables.Lock()
 	defer tables.Unlock()
-	if tables.byBomb[bomb] == nil {
-		rules := moonlight.Standard()
-		rules.Bomb = bomb
-		tables.byBomb[bomb], err = enumerate.MoonlightLayouts(ctx, rules, options)
+	if rules.Games = engine.Games; tables.byRules[rules] == nil {
+		tables.byRules[rules], err = enumerate.MoonlightLayouts(ctx, rules, options)
 	}
-	return tables.byBomb[bomb], err
+	return tables.byRules[rules], err
 }
 
 // captions gives the layout's ranks, and for each arrow the points of win rate that a click on it would add.
 func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, error) {
 	q := read(r)
-	table, err := tableFor(ctx, q.rules.Bomb, r.Options)
+	table, err := tableFor(ctx, q.rules, r.Options)
 	if err != nil {
 		return nil, err
 	}

@@ -73,6 +73,12 @@ func read(r *game.Request) question {
 
 func odds(ctx context.Context, q question, r *game.Request) (game.Result, error) {
 	odds, err := enumerate.Moonlight(ctx, q.layout, q.rules, r.Options)
+	if err == nil && !r.Brief {
+		var table *enumerate.MoonlightTable
+		if table, err = tableFor(ctx, q.rules, r.Options); err == nil {
+			odds.Rank, odds.PeerRank = table.Rank(q.layout)
+		}
+	}
 	return game.Report(reports.Moonlight, odds, err)
 }
 

@@ -1,0 +1,59 @@
+// Package sunshine describes the Sunshine Wonder Chance.
+package sunshine
+
+import (
+	"strings"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/sunshine"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+var (
+	layout = &game.Field{
+		Name: "layout", Argument: "LAYOUT", Spaced: true,
+		Label: engine.Say("Animas on each square"), Start: "0220202202022020", Keyboard: "numeric",
+	}
+	refill = &game.Field{
+		Name: "refill", Default: sunshine.StandardRefill, Help: engine.Say("between games, empty squares get an anima by `CHANCES` of each number of squares"),
+		Label: engine.Say("Refills"), Hint: engine.Say("How many empty squares get an anima between games, and how often"),
+	}
+	doubles = &game.Field{Name: "doubles", Choices: strings.Fields("4 5 6 7 8 9"), Help: engine.Say("a random board has `K` squares of two animas")}
+)
+
+// Game is the description.
+var Game = &game.Game{
+	Name:    "sunshine",
+	Summary: engine.Say("The Sunshine Wonder Chance, with a loop of animas"),
+	Help:    engine.Say("LAYOUT is 16 digits: the animas on each square, 0, 1 or 2, from the start square onwards."),
+	Fields:  []*game.Field{layout, game.Games, refill},
+	Odds: game.Command{
+		Run:     game.Exact(read, enumerate.Sunshine),
+		Example: "lotta odds sunshine 0220202202022020\nlotta odds sunshine 0121012112102121 --games 1",
+	},
+	Simulate: game.Command{
+		Run: game.Simulate(read), Fields: []*game.Field{doubles},
+		Help:    engine.Say("LAYOUT may also be random: a real board, shuffled anew for each trial."),
+		Example: "lotta simulate sunshine 0121012112102121 --trials 100000 --seed 1\nlotta simulate sunshine random --doubles 9 --trials 100000 --seed 1",
+	},
+	Check: game.Command{Run: game.Check(read), Example: "lotta check sunshine 0121012112102121 --games 2 --seed 1"},
+}
+
+func read(r *game.Request) enumerate.SunshineQuestion {
+	q := enumerate.SunshineQuestion{
+		Shuffled: game.Whole(r, doubles, sunshine.MinDoubles, sunshine.MaxDoubles),
+		Rules:    sunshine.Rules{Games: game.Whole(r, game.Games, 1, engine.MaxGames), Refill: game.Read(r, refill, sunshine.ParseRefill)},
+	}
+	switch word := input.Fold(r.Text(layout)); {
+	case word != "random" && word != "ランダム":
+		if q.Layout = game.Read(r, layout, sunshine.ParseLayout); r.Has(doubles) {
+			r.Blame(doubles, engine.Refuse(engine.Unreadable, "this is for the layout random alone"))
+		}
+	case !r.Has(doubles):
+		r.Blame(layout, engine.Refuse(engine.Unreadable, "a random board is sampled, by its number of doubles").
+			Mend("try lotta simulate sunshine random --doubles 6"))
+	}
+	return q
+}
