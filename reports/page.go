@@ -21,7 +21,7 @@ func (p Page) MarshalJSON() ([]byte, error) { return json.Marshal(p.sheet.Data) 
 func (p Page) WithWarnings(warnings ...engine.Message) Page {
 	var blocks []block.Block
 	for _, warning := range warnings {
-		blocks = append(blocks, block.Paragraph(engine.Say("Warning: %s.", warning)))
+		blocks = append(blocks, block.Caveat{Block: block.Paragraph(engine.Say("Warning: %s.", warning))})
 	}
 	p.sheet.Blocks = append(blocks, p.sheet.Blocks...)
 	return p
@@ -45,6 +45,8 @@ func (p Page) Write(w io.Writer, style Style) error {
 		out = pen.HTML(title, blocks)
 	case Fragment:
 		out = pen.Fragment(title, blocks)
+	case SVG:
+		out = pen.Picture(title, p.sheet.Method(), blocks)
 	case JSON:
 		if data, ok := p.sheet.Data.(sheet.Streamed); ok {
 			return data.WriteJSON(w)

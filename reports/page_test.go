@@ -39,7 +39,7 @@ func everyBlock(text string) Page {
 	table.Add(block.Text(text), block.Rate(interval{0.5533, 0.55, 0.5566}), block.OneIn(block.Float(0.004)))
 	table.Add(block.Text("1-10"), block.Rate(block.Float(0.00004)), block.Value{})
 	return pageOf(words, map[string]any{"text": text, "list": []map[string][]int{{"a": {1, 2}}, {"b": {}}}},
-		block.Heading(words), block.Paragraph(words), block.Note(words), block.Verbatim(text), block.Command(text),
+		block.Heading(words), block.Paragraph(words), block.Note(words), block.Caveat{Block: block.Note(words)}, block.Verbatim(text), block.Command(text),
 		block.Links{{Text: words, Target: text}}, board,
 		block.Figures{{Name: words, Value: block.Count(-1234), Lead: true}, {Name: say("Chance"), Value: block.Chance(block.Float(0.02))}},
 		block.Gallery{board, board}, table, block.Bars{Table: table, Lengths: []float64{1, 4}},
@@ -104,8 +104,8 @@ func TestEmptyBlocksAreWritten(t *testing.T) {
 	columns := block.Table{Columns: []engine.Message{say("Chain")}}
 	flat := block.Lines{At: []float64{5}, Curves: []block.Curve{{Y: []float64{1e18}}}}
 	page := pageOf(say("Payouts"), nil, columns, block.Bars{Table: columns}, block.Figures{}, block.Board{}, block.Gallery{}, block.Lines{}, flat)
-	for _, format := range []Format{Text, CSV, Markdown, HTML} {
-		if got := written(t, page, Style{Format: format}); !strings.Contains(got, "Chain") || strings.Contains(got, "NaN") {
+	for _, format := range []Format{Text, CSV, Markdown, HTML, SVG} {
+		if got := written(t, page, Style{Format: format}); !strings.Contains(got, "Chain") && format != SVG || strings.Contains(got, "Inf") || strings.Contains(got, "NaN") {
 			t.Errorf("%s: got\n%s", format, got)
 		}
 	}
@@ -118,7 +118,7 @@ func steersTerminal(r rune) bool {
 func FuzzTextStaysText(f *testing.F) {
 	for _, seed := range []string{
 		`"><script>alert(1)</script>`, "javascript:alert(1)", "=1+1", " ＠SUM(A1)", "\t-2", "a\n+b", "```\n# a | b", "[a](b) *c* <i>",
-		"\x1b]0;title\a\u009b\u202e", "\xff%s%!", `\"{[,:`,
+		"\x1b]0;title\a\u009b\u202e", "\xff%s%!\uffff]]>&", `\"{[,:`,
 	} {
 		f.Add(seed)
 	}
@@ -132,6 +132,7 @@ func FuzzTextStaysText(f *testing.F) {
 		if strings.Join(tags.FindAllString(html, -1), "") != strings.Join(tags.FindAllString(tame, -1), "") {
 			t.Errorf("HTML has new markup:\n%s", html)
 		}
+		pictureTexts(t, written(t, page, Style{Format: SVG}))
 		var compact bytes.Buffer
 		want, _ := page.MarshalJSON()
 		if err := json.Compact(&compact, []byte(written(t, page, Style{Format: JSON}))); err != nil || compact.String() != string(want) {

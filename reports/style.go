@@ -24,6 +24,7 @@ const (
 	CSV      Format = "csv"  // every digit, in UTF-8 with the mark that Excel needs
 	Markdown Format = "md"
 	HTML     Format = "html" // one self-contained file
+	SVG      Format = "svg"  // one picture of the board, the headline figures and the main chart
 	// Fragment is HTML for the body of a page of your own that includes [Stylesheet].
 	Fragment Format = "fragment"
 )

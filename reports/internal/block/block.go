@@ -16,6 +16,10 @@ type Paragraph engine.Message
 // A Note is small print: a method, an assumption or a credit.
 type Note engine.Message
 
+// A Caveat is a [Paragraph] or [Note] without which the figures would mislead, such
+// as a what-if. A picture, which is passed on without its report, puts it above them.
+type Caveat struct{ Block }
+
 // A Legend is a [Note] on how to read a board, which some formats spell and others draw.
 type Legend struct{ Spelled, Drawn engine.Message }
 

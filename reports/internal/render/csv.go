@@ -40,7 +40,7 @@ func (p Pen) CSV(heading engine.Message, blocks []block.Block) string {
 
 func isProse(b block.Block) bool {
 	switch b.(type) {
-	case block.Heading, block.Paragraph, block.Note, block.Legend, block.Command, block.Links:
+	case block.Heading, block.Paragraph, block.Note, block.Caveat, block.Legend, block.Command, block.Links:
 		return true
 	}
 	return false
@@ -62,6 +62,8 @@ func (p Pen) csvRows(b block.Block) (rows [][]string) {
 		return [][]string{{p.field(engine.Message(b))}}
 	case block.Note:
 		return [][]string{{p.field(engine.Message(b))}}
+	case block.Caveat:
+		return p.csvRows(b.Block)
 	case block.Legend:
 		return [][]string{{p.field(b.Spelled)}}
 	case block.Command:

@@ -74,6 +74,8 @@ func (p Pen) htmlBlock(b block.Block) string {
 		return element("p", "", p.htmlWords(engine.Message(b)))
 	case block.Note:
 		return element("p", "note", p.htmlWords(engine.Message(b)))
+	case block.Caveat:
+		return p.htmlBlock(b.Block)
 	case block.Legend:
 		return p.htmlBlock(block.Note(b.Drawn))
 	case block.Verbatim:
@@ -121,7 +123,7 @@ func (p Pen) htmlAside(v block.Value) string {
 	if v.Aside.Format == "" {
 		return ""
 	}
-	return " " + element("small", "", p.htmlWords(engine.Say("(%s)", v.Aside)))
+	return " " + element("small", "", html.EscapeString(p.aside(v)))
 }
 
 // element wraps markup, which must be escaped already.

@@ -31,6 +31,8 @@ func (p Pen) markdownLines(b block.Block) (lines []string) {
 		return []string{asParagraph(p.markdownWords(engine.Message(b)))}
 	case block.Note:
 		return []string{"> " + asParagraph(p.markdownWords(engine.Message(b)))}
+	case block.Caveat:
+		return p.markdownLines(b.Block)
 	case block.Legend:
 		return p.markdownLines(block.Note(b.Spelled))
 	case block.Verbatim:

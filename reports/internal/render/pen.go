@@ -1,5 +1,5 @@
-// Package render draws blocks as text, CSV, Markdown and HTML. It knows no game,
-// and trusts no text: whatever it is given is escaped for the format.
+// Package render draws blocks as text, CSV, Markdown, HTML and a picture. It knows
+// no game, and trusts no text: whatever it is given is escaped for the format.
 package render
 
 import (
@@ -9,6 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/catalogue"
 )
 
@@ -22,6 +23,14 @@ type Pen struct {
 // words returns a message as one clean line.
 func (p Pen) words(m engine.Message) string { return oneLine(p.Language.Say(m)) }
 
+// aside returns a value's aside in brackets, or nothing if it has none.
+func (p Pen) aside(v block.Value) string {
+	if v.Aside.Format == "" {
+		return ""
+	}
+	return p.words(engine.Say("(%s)", v.Aside))
+}
+
 // columns returns the width that text should fit. Longer lines are hard to read.
 func (p Pen) columns() int {
 	if p.Width == 0 {
@@ -30,7 +39,7 @@ func (p Pen) columns() int {
 	return min(max(p.Width, 40), 100)
 }
 
-// Clean replaces what could steer a terminal or reorder a line. Line ends stay.
+// Clean replaces what could steer a terminal, reorder a line or break XML. Line ends stay.
 func Clean(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -38,7 +47,7 @@ func Clean(text string) string {
 			return r
 		case r == '\t' || r == '\r' || r == '\u2028' || r == '\u2029':
 			return ' '
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == 0xfffe || r == 0xffff:
 			return unicode.ReplacementChar
 		}
 		return r

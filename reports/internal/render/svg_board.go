@@ -23,24 +23,45 @@ var (
 	shapeClasses = [...]string{block.Bare: "bare", block.Square: "square", block.Round: "round", block.Box: "box", block.Tag: "bare tag"}
 )
 
-func (p Pen) svgBoard(b block.Board) string {
-	var tiles strings.Builder
-	y := 0
-	for _, row := range b.Rows {
-		x, height := 0, rowHeight(row)
-		for _, tile := range row {
-			tiles.WriteString(svgTile(tile, x, y, pitch*tile.Columns(), height))
-			x += pitch * tile.Columns()
+// A tilePaint gives the attributes that colour a part of a tile. The part is
+// "tile" for the whole, "shape", or the class of anything else in it.
+type tilePaint func(t block.Tile, part string) string
+
+// byClass leaves the colours to the stylesheet.
+func byClass(t block.Tile, part string) string {
+	switch part {
+	case "shape":
+		return ""
+	case "tile":
+		if part = shapeClasses[t.Shape] + " " + colourClasses[t.Colour]; t.Marked {
+			part += " marked"
 		}
-		y += height
 	}
+	return ` class="` + part + `"`
+}
+
+func (p Pen) svgBoard(b block.Board) string {
+	tiles, height := svgTiles(b, byClass)
 	caption := ""
 	if b.Caption.Format != "" {
 		caption = element("figcaption", "", p.htmlWords(b.Caption))
 	}
 	return element("figure", "board", caption+fmt.Sprintf(
 		`<svg viewBox="0 0 %[1]d %[2]d" width="%[1]d" height="%[2]d" role="group" aria-label="%[3]s">`+"\n%[4]s</svg>",
-		pitch*boardColumns(b), y, p.htmlWords(engine.Say("Board")), tiles.String()))
+		pitch*boardColumns(b), height, p.htmlWords(engine.Say("Board")), tiles))
+}
+
+func svgTiles(b block.Board, paint tilePaint) (markup string, height int) {
+	var tiles strings.Builder
+	for _, row := range b.Rows {
+		x, h := 0, rowHeight(row)
+		for _, tile := range row {
+			tiles.WriteString(svgTile(tile, paint, x, height, pitch*tile.Columns(), h))
+			x += pitch * tile.Columns()
+		}
+		height += h
+	}
+	return tiles.String(), height
 }
 
 func rowHeight(row []block.Tile) int {
@@ -50,7 +71,7 @@ func rowHeight(row []block.Tile) int {
 	return pitch / 2
 }
 
-func svgTile(t block.Tile, x, y, w, h int) string {
+func svgTile(t block.Tile, paint tilePaint, x, y, w, h int) string {
 	var parts strings.Builder
 	radius := [...]int{block.Square: 6, block.Round: pitch / 2, block.Box: 4, block.Tag: 4}[t.Shape]
 	top, side := inset, inset
@@ -58,15 +79,15 @@ func svgTile(t block.Tile, x, y, w, h int) string {
 		top = 4 * inset // chests stand a little apart from the board
 	}
 	if t.Marked && t.Shape != block.Box {
-		fmt.Fprintf(&parts, `<rect class="halo" x="1" y="1" width="%d" height="%d" rx="8"/>`, w-2, h-2)
+		fmt.Fprintf(&parts, `<rect%s x="1" y="1" width="%d" height="%d" rx="8"/>`, paint(t, "halo"), w-2, h-2)
 		top, side = 5, 5
 	}
 	if isFilled(t) {
-		fmt.Fprintf(&parts, `<rect x="%d" y="%d" width="%d" height="%d" rx="%d"/>`, side, top, w-2*side, h-top-side, radius)
+		fmt.Fprintf(&parts, `<rect%s x="%d" y="%d" width="%d" height="%d" rx="%d"/>`, paint(t, "shape"), side, top, w-2*side, h-top-side, radius)
 	}
-	text := func(class, text string, x, y int) {
+	text := func(part, text string, x, y int) {
 		if text != "" {
-			fmt.Fprintf(&parts, `<text class="%s" x="%d" y="%d">%s</text>`, class, x, y, escape(text))
+			fmt.Fprintf(&parts, `<text%s x="%d" y="%d">%s</text>`, paint(t, part), x, y, escape(text))
 		}
 	}
 	sign, middle := t.Sign, (h+top-side)/2
@@ -91,9 +112,5 @@ func svgTile(t block.Tile, x, y, w, h int) string {
 	if parts.Len() == 0 {
 		return ""
 	}
-	class := shapeClasses[t.Shape] + " " + colourClasses[t.Colour]
-	if t.Marked {
-		class += " marked"
-	}
-	return fmt.Sprintf(`<g class="%s" transform="translate(%d %d)">%s</g>`+"\n", class, x, y, parts.String())
+	return fmt.Sprintf(`<g%s transform="translate(%d %d)">%s</g>`+"\n", paint(t, "tile"), x, y, parts.String())
 }

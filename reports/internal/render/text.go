@@ -47,6 +47,8 @@ func (p Pen) textLines(b block.Block) []string {
 			lines[i] = p.styled(dim, line)
 		}
 		return lines
+	case block.Caveat:
+		return p.textLines(b.Block)
 	case block.Legend:
 		return p.textLines(block.Note(b.Spelled))
 	case block.Verbatim:

@@ -19,8 +19,8 @@ var (
 	}
 )
 
-// A panel is lines of one width.
-type panel struct {
+// A textPanel is lines of one width.
+type textPanel struct {
 	lines []string
 	width int
 }
@@ -51,7 +51,7 @@ func (p Pen) textGallery(boards block.Gallery) []string {
 	return lines
 }
 
-func (p Pen) textBoard(b block.Board) panel {
+func (p Pen) textBoard(b block.Board) textPanel {
 	// Every column has room for its widest text, and for a mark on either side.
 	step, columns := 3, boardColumns(b)
 	for _, row := range b.Rows {
@@ -59,7 +59,7 @@ func (p Pen) textBoard(b block.Board) panel {
 			step = max(step, (width(oneLine(tile.Plain()))+2+tile.Columns()-1)/tile.Columns())
 		}
 	}
-	out := panel{width: step * columns}
+	out := textPanel{width: step * columns}
 	var caption []string
 	if b.Caption.Format != "" {
 		caption = wrap(p.words(b.Caption), max(out.width, 32))

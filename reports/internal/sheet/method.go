@@ -1,6 +1,9 @@
 package sheet
 
 import (
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
@@ -19,6 +22,28 @@ func MethodOf(game string, sampling enumerate.Sampling) Method {
 		return Method{Game: game, Method: "exact"}
 	}
 	return Method{game, "sampled", sampling.Trials, &sampling.Seed}
+}
+
+func (m Method) isSampled() bool { return m.Trials > 0 }
+
+// Method says in a word how the page's figures were found. It is zero unless
+// the data embeds a [Method], or a figure has an interval.
+func (p Page) Method() engine.Message {
+	method, known := p.Data.(interface{ isSampled() bool })
+	switch {
+	case known && method.isSampled():
+		return say("Sampled")
+	case slices.ContainsFunc(p.Blocks, hasInterval):
+		return say("Partly sampled")
+	case known:
+		return say("Exact")
+	}
+	return engine.Message{}
+}
+
+func hasInterval(b block.Block) bool {
+	figures, _ := b.(block.Figures)
+	return slices.ContainsFunc(figures, func(f block.Figure) bool { return f.Value.Low != "" })
 }
 
 // SamplingNote says how a sampled page was made.

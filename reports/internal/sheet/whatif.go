@@ -34,5 +34,5 @@ func (w WhatIfs) Notes() []block.Block {
 	if len(w) == 0 {
 		return nil
 	}
-	return []block.Block{block.Note(say("With these what-ifs: %s.", w.String()))}
+	return []block.Block{block.Caveat{Block: block.Note(say("With these what-ifs: %s.", w.String()))}}
 }

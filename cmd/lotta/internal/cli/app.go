@@ -20,9 +20,10 @@ type app struct {
 	stdout, stderr       io.Writer
 	outScreen, errScreen screen
 	progress             *progress
-	output               *outputFile    // which stdout then is; nil without --output
-	memo                 *memo.Store    // nil until store is called
-	resumeHint           engine.Message // what to say after an interruption; may be zero
+	output               *outputFile      // which stdout then is; nil without --output
+	memo                 *memo.Store      // nil until store is called
+	resumeHint           engine.Message   // what to say after an interruption; may be zero
+	cautions             []engine.Message // the warnings about what was read
 
 	format     reports.Format
 	outputPath string
@@ -49,8 +50,8 @@ const maxThreads = 1024
 func (a *app) sharedFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.SortFlags = false
-	flags.Var(choice(&a.format, reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.HTML),
-		"format", a.say("write the result as `FORMAT`: text, json, csv, md or html"))
+	flags.Var(choice(&a.format, reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.HTML, reports.SVG),
+		"format", a.say("write the result as `FORMAT`: text, json, csv, md, html or svg"))
 	flags.StringVarP(&a.outputPath, "output", "o", "", a.say("write the result to `FILE`, in the format of its extension"))
 	flags.Var(choice(new(reports.Language), reports.English, reports.Japanese), // chooseLanguage has read it
 		"lang", a.say("write in `LANG`: en or ja (default: from the locale)"))
@@ -81,6 +82,9 @@ func (a *app) print(page reports.Page) error { return a.printTo(a.stdout, page) 
 // printTo is print through a wrapper of standard output.
 func (a *app) printTo(stdout io.Writer, page reports.Page) error {
 	a.progress.stop()
+	if a.format == reports.SVG { // which is seen without standard error
+		page = page.WithWarnings(a.cautions...)
+	}
 	return page.Write(stdout, a.styleFor(a.outScreen))
 }
 
@@ -104,4 +108,10 @@ func (a *app) note(m engine.Message) {
 // warn tells the user of trouble on standard error, even with --quiet.
 func (a *app) warn(m engine.Message) {
 	a.progress.interject(func() { fmt.Fprintln(a.stderr, a.styleFor(a.errScreen).Wrap(a.say("warning: %s", m), 0)) })
+}
+
+// caution warns that an input may not be read as it was meant, which a picture repeats.
+func (a *app) caution(m engine.Message) {
+	a.cautions = append(a.cautions, m)
+	a.warn(m)
 }

@@ -41,7 +41,7 @@ func (a *app) parseCard(arg string, part meteor.Part) (meteor.Card, error) {
 		return meteor.Card{}, input.From(a.sourceName(arg), err)
 	}
 	for _, warning := range warnings {
-		a.warn(engine.Say("%s: %s", a.sourceName(arg), warning))
+		a.caution(engine.Say("%s: %s", a.sourceName(arg), warning))
 	}
 	card.Title = cmp.Or(card.Title, fileTitle(arg))
 	return card, nil

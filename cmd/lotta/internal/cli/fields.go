@@ -15,7 +15,7 @@ func (a *app) addFields(cmd *cobra.Command, fields []*game.Field) *game.Request 
 	r := &game.Request{
 		Given: map[string][]string{},
 		Place: func(f *game.Field) string { return cmp.Or(strings.Trim(f.Argument, "[]"), "--"+f.Name) },
-		Warn:  a.warn,
+		Warn:  a.caution,
 		Card:  func(arg string) (meteor.Card, error) { return a.loadCard(cmd.Context(), arg) },
 		File:  func(f *game.Field, arg string) (game.File, error) { return a.loadFile(cmd.Context(), f, arg) },
 	}

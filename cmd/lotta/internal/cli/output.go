@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +18,7 @@ import (
 // formatByExtension is the format that the name of an output asks for.
 var formatByExtension = map[string]reports.Format{
 	".txt": reports.Text, ".json": reports.JSON, ".csv": reports.CSV,
-	".md": reports.Markdown, ".markdown": reports.Markdown, ".html": reports.HTML, ".htm": reports.HTML,
+	".md": reports.Markdown, ".markdown": reports.Markdown, ".html": reports.HTML, ".htm": reports.HTML, ".svg": reports.SVG,
 }
 
 // redirect sends what cmd prints to the file that --output names. It runs before
@@ -38,10 +39,28 @@ func (a *app) redirect(cmd *cobra.Command) (err error) {
 	case flags.Changed("format") || extension == "" || cmd.Name() == "completion":
 	case known:
 		return flags.Set("format", string(format))
+	case slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(extension)):
+		return input.From("--output", engine.Refuse(engine.AgainstRules, "lotta writes a picture as SVG, not as %s", extension).
+			Mend("end the name in .svg, or save a PNG from the page of lotta serve"))
 	default:
 		a.warn(engine.Say("%s is not the extension of a format, so the file holds text; --format chooses another", extension))
 	}
 	return nil
+}
+
+// pictured are the commands whose reports one picture can stand for, and resume, which finishes them.
+var pictured = []string{"odds", "simulate", "review", "resume"}
+
+// refusePicture refuses svg for any other command, before its work is done.
+func (a *app) refusePicture(cmd *cobra.Command) error {
+	for cmd.HasParent() && cmd.Parent().HasParent() {
+		cmd = cmd.Parent()
+	}
+	if a.format != reports.SVG || slices.Contains(pictured, cmd.Name()) {
+		return nil
+	}
+	return engine.Refuse(engine.AgainstRules, "lotta %s has no picture", cmd.Name()).
+		Mend("svg is for odds, simulate and review; html shows the whole of any report")
 }
 
 // isStream reports whether path is the file that stream goes to, as /dev/stdout may be.

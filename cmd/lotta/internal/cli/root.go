@@ -20,7 +20,10 @@ lotta odds moonlight 1-10,12
 lotta odds gacha 5x2.4% --price 300`,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
 			debug.SetMemoryLimit(a.memory) // large files are read before any work starts
-			return a.redirect(cmd)
+			if err := a.redirect(cmd); err != nil {
+				return err
+			}
+			return a.refusePicture(cmd)
 		},
 		SilenceErrors: true,
 		SilenceUsage:  true,

@@ -76,7 +76,7 @@ func oddsPage(odds *enumerate.ChainOdds) sheet.Page {
 	page.Add(block.Heading(say("Columns, from the left")), columns(data.Columns), block.Heading(say("Longest chain")), chains(data.MaxChains))
 	page.Add(s.methodNotes()...)
 	page.Add(data.WhatIfs.Notes()...)
-	page.Add(block.Note(say("This is a model. Little is known of the real game, and no rule was checked on a machine.")))
+	page.Add(block.Caveat{Block: block.Note(say("This is a model. Little is known of the real game, and no rule was checked on a machine."))})
 	return page
 }
 

@@ -43,7 +43,7 @@ func Odds(odds *enumerate.MeteorOdds, view View) sheet.Page {
 	if s.Detail {
 		page.Add(s.detail()...)
 	}
-	page.Add(block.Note(say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Game.Batches().String())))
+	page.Add(batchesNote(s.Game, say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Game.Batches().String())))
 	page.Add(block.Note(say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())))
 	page.Add(standingNote...)
 	page.Add(rulesNotes(cardWhatIfs(s.Game.Card()))...)

@@ -46,7 +46,7 @@ func Sample(sample *enumerate.MeteorSample) sheet.Page {
 	board := gameBoard(game, nil)
 	page.Add(soFar(game)...)
 	page.Add(board, figures, legend(board), block.Heading(say("Chests, from the left")), chests)
-	page.Add(sheet.SamplingNote(sample.Sampling), block.Note(say("The balls act in batches of %s.", game.Batches().String())))
+	page.Add(sheet.SamplingNote(sample.Sampling), batchesNote(game, say("The balls act in batches of %s.", game.Batches().String())))
 	page.Add(standingNote...)
 	page.Add(rulesNotes(cardWhatIfs(card))...)
 	return page

@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strconv"
 
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -49,6 +50,14 @@ func dealWhatIfs(deal meteor.Deal) sheet.WhatIfs {
 func exactRate(rate *big.Rat) string { return gacha.FormatRates([]*big.Rat{rate}) }
 
 func mixText(mix [3]int) string { return fmt.Sprintf("%d:%d:%d", mix[0], mix[1], mix[2]) }
+
+// batchesNote is a note that names a game's batches, and a caveat unless they are the real ones.
+func batchesNote(game meteor.Game, note engine.Message) block.Block {
+	if game.Batches().String() == realBatches {
+		return block.Note(note)
+	}
+	return block.Caveat{Block: block.Note(note)}
+}
 
 // rulesNotes say what was changed, and how sure the rules are.
 func rulesNotes(whatIfs sheet.WhatIfs) []block.Block {

@@ -56,8 +56,8 @@ func oddsPage(odds *enumerate.SunshineOdds) sheet.Page {
 	}
 	page.Add(figures(odds), block.Heading(say("Animas collected")), totals(odds))
 	if q.Shuffled == 0 && !q.Layout.Real() {
-		page.Add(block.Note(say("This board is a what-if. A real one has an empty start square and %d animas, with %d to %d doubles.",
-			sunshine.RealAnimas, sunshine.MinDoubles, sunshine.MaxDoubles)))
+		page.Add(block.Caveat{Block: block.Note(say("This board is a what-if. A real one has an empty start square and %d animas, with %d to %d doubles.",
+			sunshine.RealAnimas, sunshine.MinDoubles, sunshine.MaxDoubles))})
 	}
 	page.Add(refillWhatIf(q).Notes()...)
 	method := block.Note(say("Exact, over every ordered draw and every refill."))

@@ -1,0 +1,98 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+)
+
+// A digest is what a picture keeps of a page.
+type digest struct {
+	caveats []engine.Message
+	opening []engine.Message // the paragraphs before the first heading
+	boards  []block.Board    // the first board or gallery there
+	figures block.Figures    // the first, and any others that have a lead
+	chart   block.Block      // the first bars or lines, or else the first table; may be nil
+	heading engine.Message   // the chart's
+	notes   []engine.Message // the prose about all those, and that which closes the page
+}
+
+func digestOf(blocks []block.Block) (d digest) {
+	chart := slices.IndexFunc(blocks, isChart)
+	if chart < 0 {
+		chart = slices.IndexFunc(blocks, isTable)
+	}
+	closing := len(blocks)
+	for closing > 0 && isProse(blocks[closing-1]) {
+		closing--
+	}
+	var heading engine.Message
+	shown := true // whether the picture has the last block that was not prose
+	for i, b := range blocks {
+		opening := heading.Format == ""
+		switch b := b.(type) {
+		case block.Heading:
+			heading, shown = engine.Message(b), false
+		case block.Caveat:
+			d.caveats = append(d.caveats, proseOf(b.Block))
+		case block.Paragraph, block.Note, block.Legend:
+			d.addProse(b, opening, shown || i >= closing)
+		case block.Board:
+			shown = opening && d.addBoards(b)
+		case block.Gallery:
+			shown = opening && d.addBoards(b...)
+		case block.Figures:
+			if shown = d.figures == nil || slices.ContainsFunc(b, isLead); shown {
+				d.figures = append(d.figures, b...)
+			}
+		case block.Table, block.Bars, block.Lines:
+			if shown = i == chart; shown {
+				d.chart, d.heading = b, heading
+			}
+		}
+	}
+	return d
+}
+
+func (d *digest) addBoards(boards ...block.Board) (added bool) {
+	if added = d.boards == nil; added {
+		d.boards = boards
+	}
+	return added
+}
+
+// addProse keeps prose that is in the opening or is about something shown. A legend is about the boards.
+func (d *digest) addProse(b block.Block, opening, shown bool) {
+	_, isLegend := b.(block.Legend)
+	_, isParagraph := b.(block.Paragraph)
+	switch {
+	case isLegend && d.boards == nil:
+	case isParagraph && opening:
+		d.opening = append(d.opening, proseOf(b))
+	case isLegend || opening || shown:
+		d.notes = append(d.notes, proseOf(b))
+	}
+}
+
+func proseOf(b block.Block) engine.Message {
+	switch b := b.(type) {
+	case block.Paragraph:
+		return engine.Message(b)
+	case block.Note:
+		return engine.Message(b)
+	case block.Legend:
+		return b.Drawn
+	}
+	return engine.Message{}
+}
+
+func isChart(b block.Block) bool {
+	switch b.(type) {
+	case block.Bars, block.Lines:
+		return true
+	}
+	return false
+}
+
+func isLead(f block.Figure) bool { return f.Lead }

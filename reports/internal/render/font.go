@@ -1,0 +1,130 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// A font is how a picture sets some text. Its face is whichever the viewer has.
+type font struct {
+	size   float64
+	colour string
+	bold   bool
+	anchor string // "middle" or "end" to set the text about or before the origin
+}
+
+func (f font) lineHeight() float64 { return 1.35 * f.size }
+
+// measure returns a width that text stays within in Verdana and DejaVu Sans,
+// which are the widest faces that viewers fall back on.
+func (f font) measure(text string) float64 {
+	hundredths := 0 // of the size
+	for state := -1; text != ""; {
+		var letter string
+		var columns int
+		letter, text, columns, state = uniseg.FirstGraphemeClusterInString(text, state)
+		hundredths += f.advance(letter, columns)
+	}
+	return float64(hundredths) * f.size / 100
+}
+
+// advance returns the width of a letter that takes columns on a terminal, in hundredths of the size.
+func (f font) advance(letter string, columns int) int {
+	first, _ := utf8.DecodeRuneInString(letter)
+	width := 64
+	switch {
+	case columns == 2 && first >= 0x3000 && first <= 0xffff: // Japanese is square, even in bold
+		return 100
+	case strings.ContainsRune(" iljI.,:;'", first):
+		width = 34
+	case strings.ContainsRune("frt()/-!", first):
+		width = 43
+	case strings.ContainsRune("mwMW%@", first):
+		width = 100
+	case unicode.IsUpper(first) && first <= unicode.MaxASCII, strings.ContainsRune("#&+<=>^~×", first):
+		width = 80
+	case first > unicode.MaxASCII && first != '–':
+		width = max(100, 70*columns)
+	}
+	if f.bold {
+		return width * 112 / 100
+	}
+	return width
+}
+
+// clip returns text, or the start of it and an ellipsis, within a width.
+func (f font) clip(text string, width float64) string {
+	if head, rest := f.cut(text, width); rest == "" {
+		return head
+	}
+	head, _ := f.cut(text, width-f.measure("…"))
+	return head + "…"
+}
+
+// cut returns the longest start of text that fits a width, and the rest.
+func (f font) cut(text string, width float64) (head, rest string) {
+	room := int(100*width/f.size + 0.5)
+	for rest = text; rest != ""; {
+		letter, next, columns, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
+		if room -= f.advance(letter, columns); room < 0 {
+			break
+		}
+		rest = next
+	}
+	return text[:len(text)-len(rest)], rest
+}
+
+// wrap breaks text into at most limit lines of a width, and clips the last.
+func (f font) wrap(text string, width float64, limit int) (lines []string) {
+	words := breakable(text)
+	for len(lines) < limit-1 {
+		head, rest := f.cut(text, width)
+		if rest == "" {
+			break
+		}
+		end := 0
+		for len(words) > 0 && end+len(strings.TrimRight(words[0], " ")) <= len(head) {
+			end, words = end+len(words[0]), words[1:]
+		}
+		if end == 0 { // the word is longer than a line
+			end, words[0] = len(head), words[0][len(head):]
+		}
+		lines, text = append(lines, strings.TrimRight(text[:end], " ")), text[end:]
+	}
+	return append(lines, f.clip(text, width))
+}
+
+// shrunk returns the font at the size, down to least, at which text fits a width.
+func (f font) shrunk(text string, width, least float64) font {
+	if needed := f.measure(text); needed > width {
+		f.size = max(float64(int(f.size*width/needed)), least)
+	}
+	return f
+}
+
+// line draws text, which must be clean, on one line.
+func (f font) line(text string) panel {
+	if text == "" {
+		return panel{}
+	}
+	more := ""
+	if f.bold {
+		more = ` font-weight="700"`
+	}
+	if f.anchor != "" {
+		more += ` text-anchor="` + f.anchor + `"`
+	}
+	return panel{fmt.Sprintf(`<text y="%g" font-size="%g" fill="%s"%s>%s</text>`, tenths(1.03*f.size), tenths(f.size), f.colour, more, escape(text)), f.lineHeight()}
+}
+
+// lines draws text within a width, on at most limit lines.
+func (f font) lines(text string, width float64, limit int) (whole panel) {
+	for _, line := range f.wrap(text, width, limit) {
+		whole.put(f.line(line), 0, whole.height)
+	}
+	return whole
+}

@@ -1,0 +1,92 @@
+package reports
+
+import (
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// pictureTexts returns a picture's lines of text, and fails unless it is XML that only draws.
+func pictureTexts(t *testing.T, picture string) (texts []string) {
+	t.Helper()
+	drawing := []string{"svg", "title", "g", "rect", "circle", "polyline", "polygon", "text"}
+	for decoder := xml.NewDecoder(strings.NewReader(picture)); ; {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return texts
+		}
+		start, isStart := token.(xml.StartElement)
+		if err != nil || isStart && !slices.Contains(drawing, start.Name.Local) {
+			t.Fatalf("%v, %v in\n%s", token, err, picture)
+		}
+		if start.Name.Local == "text" {
+			var text string
+			if err := decoder.DecodeElement(&text, &start); err != nil {
+				t.Fatal(err)
+			}
+			texts = append(texts, text)
+		}
+	}
+}
+
+func TestAPictureKeepsWhatItsFiguresNeed(t *testing.T) {
+	named := func(name string) engine.Message { return say("%s", name) }
+	bars := func(name string) block.Bars {
+		return block.Bars{Table: block.Table{Columns: []engine.Message{named(name)}, Rows: [][]block.Value{{block.Count(7)}}}, Lengths: []float64{1}}
+	}
+	page := pageOf(named("title"), sheet.MethodOf("game", enumerate.Sampling{}),
+		block.Paragraph(named("so far")), block.Board{Rows: [][]block.Tile{{{Text: "13"}}}},
+		block.Figures{{Name: named("other"), Value: block.Count(2)}, {Name: named("lead"), Value: block.Count(1), Lead: true}},
+		block.Heading(named("a list")), bars("list").Table, block.Note(named("of the list")),
+		block.Heading(named("main")), bars("first"), block.Note(named("of the first")),
+		block.Heading(named("further")), bars("second"), block.Caveat{Block: block.Note(named("what if"))}, block.Note(named("of the second")),
+		bars("third"), block.Legend{Drawn: named("legend")}, block.Note(named("a model")), block.Command("lotta"),
+	).WithWarnings(named("careful"))
+	got := strings.Join(pictureTexts(t, written(t, page, Style{Format: SVG})), "|")
+	want := "Exact|title|Warning: careful.|what if|so far|13|lead|1|other|2|main|first|7|of the first|legend|a model|Worked out with lotta. Not an official source."
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestAPictureSaysHowItWasFound(t *testing.T) {
+	sampled := block.Figures{{Name: say("Chance"), Value: block.Rate(interval{0.5, 0.4, 0.6})}}
+	for want, page := range map[string]Page{
+		"Sampled":        pageOf(say("Payouts"), &struct{ sheet.Method }{sheet.MethodOf("game", enumerate.Sampling{Trials: 9})}, sampled),
+		"Partly sampled": pageOf(say("Payouts"), sheet.MethodOf("game", enumerate.Sampling{}), sampled),
+		"Payouts":        pageOf(say("Payouts"), nil),
+	} {
+		if got := pictureTexts(t, written(t, page, Style{Format: SVG}))[0]; got != want {
+			t.Errorf("the picture starts with %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAPictureOfAHugeReportIsSmall(t *testing.T) {
+	long := say("%s", strings.Repeat("長い<W> ", 5000))
+	bars, warnings := block.Bars{Table: block.Table{Columns: []engine.Message{long}}}, []engine.Message{long}
+	for i := range 1000 {
+		bars.Add(1, block.Count(i))
+		warnings = append(warnings, say("%s", fmt.Sprint(i)))
+	}
+	page := pageOf(long, nil, bars, block.Caveat{Block: block.Note(say("%s", "what if"))}).WithWarnings(warnings...)
+	picture := written(t, page, Style{Format: SVG})
+	texts := pictureTexts(t, picture)
+	for _, want := range []string{"what if", "… and 990 more in the full report", "… and 968 more in the full report"} {
+		if !slices.Contains(texts, want) {
+			t.Errorf("the picture lacks %q", want)
+		}
+	}
+	if len(picture) > 30_000 || !strings.HasSuffix(texts[1], "…") {
+		t.Errorf("the picture has %d bytes, and its title ends %q", len(picture), texts[1])
+	}
+}
