@@ -11,6 +11,7 @@ var avx2 = Backend{
 	pairTwins:   pairTwinsAVX2,
 	queueMoves:  queueMovesAVX2,
 	round:       roundAVX2,
+	stamp:       stampAVX2,
 	queueBlasts: queueBlastsAVX2,
 	queueBlocks: queueBlocksAVX2,
 	lastRound:   lastRoundAVX2,
@@ -30,6 +31,9 @@ func queueMovesAVX2(q *cascade, states *group, bl *blasts, f *Field, from, to in
 
 //go:noescape
 func roundAVX2(q *cascade)
+
+//go:noescape
+func stampAVX2(r *boards, n, chain int)
 
 //go:noescape
 func queueBlastsAVX2(q *lastQueue, states *group, bl *blasts)

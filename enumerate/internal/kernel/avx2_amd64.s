@@ -8,94 +8,104 @@
 // func aimAVX2(bl *byte, states *byte, r *byte)
 // Requires: AVX, AVX2
 TEXT ·aimAVX2(SB), NOSPLIT, $0-24
-	MOVQ bl+0(FP), AX
-	MOVQ states+8(FP), CX
-	MOVQ $0x00000000, DX
-	JMP  test2
+	MOVQ         bl+0(FP), AX
+	MOVQ         states+8(FP), CX
+	MOVQ         r+16(FP), DX
+	VPBROADCASTQ reach_corners+0(DX), Y0
+	MOVQ         group_n+0(CX), DX
+	MOVQ         $0x00000000, BX
+	JMP          test2
 
 loop1:
-	VMOVDQU group_a+0(CX)(DX*8), Y0
-	VMOVDQU group_b+0(CX)(DX*8), Y1
-	VMOVDQU group_c+0(CX)(DX*8), Y2
-	VMOVDQU group_k0+0(CX)(DX*8), Y3
-	VMOVDQU group_k1+0(CX)(DX*8), Y4
-	VPOR    Y1, Y0, Y0
-	VPOR    Y2, Y0, Y0
+	VMOVDQU group_b+0(CX)(BX*8), Y1
+	VMOVDQU group_c+0(CX)(BX*8), Y2
+	VMOVDQU group_k0+0(CX)(BX*8), Y3
+	VMOVDQU group_k1+0(CX)(BX*8), Y4
+	VPOR    group_a+0(CX)(BX*8), Y1, Y5
+	VPOR    Y2, Y5, Y5
 	VPAND   Y2, Y1, Y1
-	VMOVDQU Y1, Y1
-	VPANDN  Y3, Y4, Y2
-	VPANDN  Y4, Y3, Y5
+	VPANDN  Y1, Y4, Y2
+	VPANDN  Y4, Y3, Y6
 	VPAND   Y4, Y3, Y3
-	IMUL3Q  $0x00000040, group_armed+0(CX), BX
-	ADDQ    DX, BX
-	MOVQ    DX, SI
+	VPADDQ  Y2, Y2, Y4
+	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y4, Y4
+	VPAND   Y2, Y4, Y4
+	VPANDN  Y1, Y4, Y4
+	MOVQ    group_stacks+0(CX), SI
+	IMUL3Q  $0x00000040, SI, SI
+	ADDQ    BX, SI
+	MOVQ    BX, DI
 	JMP     test4
 
 loop3:
-	VPADDQ  xffffffffffffffff<>+0(SB), Y1, Y4
-	VPANDN  Y1, Y4, Y4
-	VPXOR   Y4, Y1, Y1
-	VMOVDQU Y1, Y1
-	VMOVDQU Y4, blasts_piece+0(AX)(SI*8)
-	VPAND   Y2, Y4, Y6
-	VPAND   Y5, Y4, Y7
-	VPAND   Y3, Y4, Y4
-	VPADDQ  Y6, Y6, Y8
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y8, Y8
-	VPOR    Y6, Y8, Y8
-	VPSRLQ  $0x01, Y6, Y6
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPOR    Y6, Y8, Y6
-	VPSLLQ  $0x09, Y6, Y8
-	VPSRLQ  $0x09, Y6, Y9
+	VPADDQ  xffffffffffffffff<>+0(SB), Y4, Y7
+	VPAND   Y4, Y7, Y4
+	VPADDQ  xffffffffffffffff<>+0(SB), Y4, Y7
+	VPANDN  Y7, Y4, Y7
+	VPAND   Y1, Y7, Y7
+	VPXOR   Y7, Y1, Y1
+	VMOVDQU Y7, blasts_stack+0(AX)(DI*8)
+	VPAND   Y2, Y7, Y8
+	VPAND   Y6, Y7, Y9
+	VPAND   Y3, Y7, Y7
+	VPADDQ  Y8, Y8, Y10
+	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y10, Y10
+	VPOR    Y8, Y10, Y10
+	VPSRLQ  $0x01, Y8, Y11
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y11, Y11
+	VPOR    Y11, Y10, Y10
+	VPAND   Y0, Y10, Y11
+	VPOR    Y8, Y11, Y8
+	VPSLLQ  $0x09, Y8, Y11
+	VPSRLQ  $0x09, Y8, Y8
+	VPOR    Y8, Y11, Y8
+	VPOR    Y10, Y8, Y8
+	VPSLLQ  $0x08, Y9, Y10
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPOR    Y9, Y10, Y9
+	VPSRLQ  $0x0a, Y7, Y10
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPOR    Y7, Y10, Y7
+	VPSLLQ  $0x10, Y9, Y10
+	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y10, Y10
+	VPOR    Y9, Y10, Y9
+	VPSRLQ  $0x14, Y7, Y10
+	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y10, Y10
+	VPOR    Y7, Y10, Y7
+	VPSLLQ  $0x20, Y9, Y10
+	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y10, Y10
+	VPOR    Y9, Y10, Y9
+	VPSRLQ  $0x28, Y7, Y10
+	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y10, Y10
+	VPOR    Y7, Y10, Y7
 	VPOR    Y9, Y8, Y8
-	VPOR    Y6, Y8, Y6
-	VPSLLQ  $0x08, Y7, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
 	VPOR    Y7, Y8, Y7
-	VPSRLQ  $0x0a, Y4, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VPSLLQ  $0x10, Y7, Y8
-	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y8, Y8
-	VPOR    Y7, Y8, Y7
-	VPSRLQ  $0x14, Y4, Y8
-	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VPSLLQ  $0x20, Y7, Y8
-	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y8, Y8
-	VPOR    Y7, Y8, Y7
-	VPSRLQ  $0x28, Y4, Y8
-	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y8, Y8
-	VPOR    Y4, Y8, Y4
-	VPOR    Y7, Y6, Y6
-	VPOR    Y4, Y6, Y4
-	VPAND   Y0, Y4, Y4
-	VMOVDQU Y4, blasts_gone+0(AX)(SI*8)
-	ADDQ    $0x00000040, SI
+	VPAND   Y5, Y7, Y7
+	VMOVDQU Y7, blasts_gone+0(AX)(DI*8)
+	ADDQ    $0x00000040, DI
 
 test4:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop3
-	ADDQ $0x00000004, DX
+	ADDQ $0x00000004, BX
 
 test2:
-	CMPQ DX, group_n+0(CX)
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
-
-DATA xffffffffffffffff<>+0(SB)/8, $0xffffffffffffffff
-DATA xffffffffffffffff<>+8(SB)/8, $0xffffffffffffffff
-DATA xffffffffffffffff<>+16(SB)/8, $0xffffffffffffffff
-DATA xffffffffffffffff<>+24(SB)/8, $0xffffffffffffffff
-GLOBL xffffffffffffffff<>(SB), RODATA|NOPTR, $32
 
 DATA x7fbfdfeff7fbfdfe<>+0(SB)/8, $0x7fbfdfeff7fbfdfe
 DATA x7fbfdfeff7fbfdfe<>+8(SB)/8, $0x7fbfdfeff7fbfdfe
 DATA x7fbfdfeff7fbfdfe<>+16(SB)/8, $0x7fbfdfeff7fbfdfe
 DATA x7fbfdfeff7fbfdfe<>+24(SB)/8, $0x7fbfdfeff7fbfdfe
 GLOBL x7fbfdfeff7fbfdfe<>(SB), RODATA|NOPTR, $32
+
+DATA xffffffffffffffff<>+0(SB)/8, $0xffffffffffffffff
+DATA xffffffffffffffff<>+8(SB)/8, $0xffffffffffffffff
+DATA xffffffffffffffff<>+16(SB)/8, $0xffffffffffffffff
+DATA xffffffffffffffff<>+24(SB)/8, $0xffffffffffffffff
+GLOBL xffffffffffffffff<>(SB), RODATA|NOPTR, $32
 
 DATA x3fdfeff7fbfdfeff<>+0(SB)/8, $0x3fdfeff7fbfdfeff
 DATA x3fdfeff7fbfdfeff<>+8(SB)/8, $0x3fdfeff7fbfdfeff
@@ -121,147 +131,155 @@ TEXT ·setOffAVX2(SB), NOSPLIT, $0-16
 	MOVQ bl+0(FP), AX
 	MOVQ states+8(FP), CX
 	MOVQ $0x00000000, DX
+	MOVQ group_n+0(CX), BX
 	JMP  test2
 
 loop1:
-	IMUL3Q $0x00000040, group_armed+0(CX), BX
-	ADDQ   DX, BX
-	LEAQ   64(DX), SI
+	MOVQ   group_stacks+0(CX), SI
+	IMUL3Q $0x00000040, SI, SI
+	ADDQ   DX, SI
+	MOVQ   $0x00000040, DI
+	IMUL3Q $0x00000001, DX, R8
+	ADDQ   DI, R8
+	MOVQ   R8, DI
 	JMP    test4
 
 loop3:
-	VMOVDQU blasts_gone+0(AX)(SI*8), Y0
-	VMOVDQU blasts_gone+32(AX)(SI*8), Y1
-	VMOVDQU blasts_gone+64(AX)(SI*8), Y2
-	VMOVDQU blasts_gone+96(AX)(SI*8), Y3
-	VMOVDQU blasts_gone+128(AX)(SI*8), Y4
-	VMOVDQU blasts_gone+160(AX)(SI*8), Y5
-	VMOVDQU blasts_gone+192(AX)(SI*8), Y6
-	VMOVDQU blasts_gone+224(AX)(SI*8), Y7
-	MOVQ    DX, DI
+	VMOVDQU blasts_gone+0(AX)(DI*8), Y0
+	VMOVDQU blasts_gone+32(AX)(DI*8), Y1
+	VMOVDQU blasts_gone+64(AX)(DI*8), Y2
+	VMOVDQU blasts_gone+96(AX)(DI*8), Y3
+	VMOVDQU blasts_gone+128(AX)(DI*8), Y4
+	VMOVDQU blasts_gone+160(AX)(DI*8), Y5
+	VMOVDQU blasts_gone+192(AX)(DI*8), Y6
+	VMOVDQU blasts_gone+224(AX)(DI*8), Y7
+	MOVQ    DX, R8
 	JMP     test6
 
 loop5:
-	VPAND    blasts_piece+0(AX)(DI*8), Y0, Y8
+	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+0(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+0(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y0, Y0
-	VPAND    blasts_piece+32(AX)(DI*8), Y1, Y8
+	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+32(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+32(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y1, Y1
-	VPAND    blasts_piece+64(AX)(DI*8), Y2, Y8
+	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+64(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+64(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y2, Y2
-	VPAND    blasts_piece+96(AX)(DI*8), Y3, Y8
+	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+96(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+96(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y3, Y3
-	VPAND    blasts_piece+128(AX)(DI*8), Y4, Y8
+	VPAND    blasts_stack+128(AX)(R8*8), Y4, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+128(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+128(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y4, Y4
-	VPAND    blasts_piece+160(AX)(DI*8), Y5, Y8
+	VPAND    blasts_stack+160(AX)(R8*8), Y5, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+160(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+160(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y5, Y5
-	VPAND    blasts_piece+192(AX)(DI*8), Y6, Y8
+	VPAND    blasts_stack+192(AX)(R8*8), Y6, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+192(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+192(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y6, Y6
-	VPAND    blasts_piece+224(AX)(DI*8), Y7, Y8
+	VPAND    blasts_stack+224(AX)(R8*8), Y7, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+224(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+224(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y7, Y7
-	ADDQ     $0x00000040, DI
+	ADDQ     $0x00000040, R8
 
 test6:
-	CMPQ    DI, SI
+	CMPQ    R8, DI
 	JLT     loop5
-	VMOVDQU Y0, blasts_gone+0(AX)(SI*8)
-	VMOVDQU Y1, blasts_gone+32(AX)(SI*8)
-	VMOVDQU Y2, blasts_gone+64(AX)(SI*8)
-	VMOVDQU Y3, blasts_gone+96(AX)(SI*8)
-	VMOVDQU Y4, blasts_gone+128(AX)(SI*8)
-	VMOVDQU Y5, blasts_gone+160(AX)(SI*8)
-	VMOVDQU Y6, blasts_gone+192(AX)(SI*8)
-	VMOVDQU Y7, blasts_gone+224(AX)(SI*8)
-	ADDQ    $0x00000040, SI
+	VMOVDQU Y0, blasts_gone+0(AX)(DI*8)
+	VMOVDQU Y1, blasts_gone+32(AX)(DI*8)
+	VMOVDQU Y2, blasts_gone+64(AX)(DI*8)
+	VMOVDQU Y3, blasts_gone+96(AX)(DI*8)
+	VMOVDQU Y4, blasts_gone+128(AX)(DI*8)
+	VMOVDQU Y5, blasts_gone+160(AX)(DI*8)
+	VMOVDQU Y6, blasts_gone+192(AX)(DI*8)
+	VMOVDQU Y7, blasts_gone+224(AX)(DI*8)
+	ADDQ    $0x00000040, DI
 
 test4:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop3
-	MOVQ DX, SI
+	MOVQ DX, DI
 	JMP  test8
 
 loop7:
-	LEAQ    64(SI), DI
-	VMOVDQU blasts_gone+0(AX)(SI*8), Y0
-	VMOVDQU blasts_gone+32(AX)(SI*8), Y1
-	VMOVDQU blasts_gone+64(AX)(SI*8), Y2
-	VMOVDQU blasts_gone+96(AX)(SI*8), Y3
-	VMOVDQU blasts_gone+128(AX)(SI*8), Y4
-	VMOVDQU blasts_gone+160(AX)(SI*8), Y5
-	VMOVDQU blasts_gone+192(AX)(SI*8), Y6
-	VMOVDQU blasts_gone+224(AX)(SI*8), Y7
+	MOVQ    $0x00000040, R8
+	IMUL3Q  $0x00000001, DI, R9
+	ADDQ    R8, R9
+	VMOVDQU blasts_gone+0(AX)(DI*8), Y0
+	VMOVDQU blasts_gone+32(AX)(DI*8), Y1
+	VMOVDQU blasts_gone+64(AX)(DI*8), Y2
+	VMOVDQU blasts_gone+96(AX)(DI*8), Y3
+	VMOVDQU blasts_gone+128(AX)(DI*8), Y4
+	VMOVDQU blasts_gone+160(AX)(DI*8), Y5
+	VMOVDQU blasts_gone+192(AX)(DI*8), Y6
+	VMOVDQU blasts_gone+224(AX)(DI*8), Y7
+	MOVQ    R9, R8
 	JMP     test10
 
 loop9:
-	VPAND    blasts_piece+0(AX)(DI*8), Y0, Y8
+	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+0(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+0(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y0, Y0
-	VPAND    blasts_piece+32(AX)(DI*8), Y1, Y8
+	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+32(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+32(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y1, Y1
-	VPAND    blasts_piece+64(AX)(DI*8), Y2, Y8
+	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+64(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+64(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y2, Y2
-	VPAND    blasts_piece+96(AX)(DI*8), Y3, Y8
+	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+96(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+96(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y3, Y3
-	VPAND    blasts_piece+128(AX)(DI*8), Y4, Y8
+	VPAND    blasts_stack+128(AX)(R8*8), Y4, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+128(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+128(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y4, Y4
-	VPAND    blasts_piece+160(AX)(DI*8), Y5, Y8
+	VPAND    blasts_stack+160(AX)(R8*8), Y5, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+160(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+160(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y5, Y5
-	VPAND    blasts_piece+192(AX)(DI*8), Y6, Y8
+	VPAND    blasts_stack+192(AX)(R8*8), Y6, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+192(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+192(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y6, Y6
-	VPAND    blasts_piece+224(AX)(DI*8), Y7, Y8
+	VPAND    blasts_stack+224(AX)(R8*8), Y7, Y8
 	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+224(AX)(DI*8), Y8, Y8
+	VPANDN   blasts_gone+224(AX)(R8*8), Y8, Y8
 	VPOR     Y8, Y7, Y7
-	ADDQ     $0x00000040, DI
+	ADDQ     $0x00000040, R8
 
 test10:
-	CMPQ    DI, BX
+	CMPQ    R8, SI
 	JLT     loop9
-	VMOVDQU Y0, blasts_gone+0(AX)(SI*8)
-	VMOVDQU Y1, blasts_gone+32(AX)(SI*8)
-	VMOVDQU Y2, blasts_gone+64(AX)(SI*8)
-	VMOVDQU Y3, blasts_gone+96(AX)(SI*8)
-	VMOVDQU Y4, blasts_gone+128(AX)(SI*8)
-	VMOVDQU Y5, blasts_gone+160(AX)(SI*8)
-	VMOVDQU Y6, blasts_gone+192(AX)(SI*8)
-	VMOVDQU Y7, blasts_gone+224(AX)(SI*8)
-	ADDQ    $0x00000040, SI
+	VMOVDQU Y0, blasts_gone+0(AX)(DI*8)
+	VMOVDQU Y1, blasts_gone+32(AX)(DI*8)
+	VMOVDQU Y2, blasts_gone+64(AX)(DI*8)
+	VMOVDQU Y3, blasts_gone+96(AX)(DI*8)
+	VMOVDQU Y4, blasts_gone+128(AX)(DI*8)
+	VMOVDQU Y5, blasts_gone+160(AX)(DI*8)
+	VMOVDQU Y6, blasts_gone+192(AX)(DI*8)
+	VMOVDQU Y7, blasts_gone+224(AX)(DI*8)
+	ADDQ    $0x00000040, DI
 
 test8:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop7
 	ADDQ $0x00000020, DX
 
 test2:
-	CMPQ DX, group_n+0(CX)
+	CMPQ DX, BX
 	JLT  loop1
 	VZEROUPPER
 	RET
@@ -278,6 +296,7 @@ TEXT ·pairTwinsAVX2(SB), NOSPLIT, $0-16
 	MOVQ bl+0(FP), AX
 	MOVQ states+8(FP), CX
 	MOVQ $0x00000000, DX
+	MOVQ group_n+0(CX), BX
 	JMP  test2
 
 loop1:
@@ -285,66 +304,66 @@ loop1:
 	VMOVDQU x0000000000000000<>+0(SB), Y1
 	VMOVDQU x0000000000000000<>+0(SB), Y2
 	VMOVDQU x0000000000000000<>+0(SB), Y3
-	IMUL3Q  $0x00000040, group_armed+0(CX), BX
-	ADDQ    DX, BX
-	MOVQ    DX, SI
+	MOVQ    group_stacks+0(CX), SI
+	IMUL3Q  $0x00000040, SI, SI
+	ADDQ    DX, SI
+	MOVQ    DX, DI
 	JMP     test4
 
 loop3:
-	VMOVDQU blasts_gone+0(AX)(SI*8), Y4
-	VMOVDQU blasts_gone+32(AX)(SI*8), Y5
-	VMOVDQU blasts_gone+64(AX)(SI*8), Y6
-	VMOVDQU blasts_gone+96(AX)(SI*8), Y7
-	VMOVDQU blasts_piece+0(AX)(SI*8), Y8
-	VMOVDQU blasts_piece+32(AX)(SI*8), Y9
-	VMOVDQU blasts_piece+64(AX)(SI*8), Y10
-	VMOVDQU blasts_piece+96(AX)(SI*8), Y11
-	LEAQ    64(SI), DI
+	VMOVDQU blasts_gone+0(AX)(DI*8), Y4
+	VMOVDQU blasts_gone+32(AX)(DI*8), Y5
+	VMOVDQU blasts_gone+64(AX)(DI*8), Y6
+	VMOVDQU blasts_gone+96(AX)(DI*8), Y7
+	VMOVDQU blasts_stack+0(AX)(DI*8), Y8
+	VMOVDQU blasts_stack+32(AX)(DI*8), Y9
+	VMOVDQU blasts_stack+64(AX)(DI*8), Y10
+	VMOVDQU blasts_stack+96(AX)(DI*8), Y11
+	MOVQ    $0x00000040, R8
+	IMUL3Q  $0x00000001, DI, R9
+	ADDQ    R8, R9
+	MOVQ    R9, R8
 	JMP     test6
 
 loop5:
-	VPCMPEQQ blasts_gone+0(AX)(DI*8), Y4, Y12
-	VPAND    blasts_piece+0(AX)(DI*8), Y12, Y12
+	VPCMPEQQ blasts_gone+0(AX)(R8*8), Y4, Y12
+	VPAND    blasts_stack+0(AX)(R8*8), Y12, Y12
 	VPOR     Y12, Y8, Y8
-	VPCMPEQQ blasts_gone+32(AX)(DI*8), Y5, Y12
-	VPAND    blasts_piece+32(AX)(DI*8), Y12, Y12
+	VPCMPEQQ blasts_gone+32(AX)(R8*8), Y5, Y12
+	VPAND    blasts_stack+32(AX)(R8*8), Y12, Y12
 	VPOR     Y12, Y9, Y9
-	VPCMPEQQ blasts_gone+64(AX)(DI*8), Y6, Y12
-	VPAND    blasts_piece+64(AX)(DI*8), Y12, Y12
+	VPCMPEQQ blasts_gone+64(AX)(R8*8), Y6, Y12
+	VPAND    blasts_stack+64(AX)(R8*8), Y12, Y12
 	VPOR     Y12, Y10, Y10
-	VPCMPEQQ blasts_gone+96(AX)(DI*8), Y7, Y12
-	VPAND    blasts_piece+96(AX)(DI*8), Y12, Y12
+	VPCMPEQQ blasts_gone+96(AX)(R8*8), Y7, Y12
+	VPAND    blasts_stack+96(AX)(R8*8), Y12, Y12
 	VPOR     Y12, Y11, Y11
-	ADDQ     $0x00000040, DI
+	ADDQ     $0x00000040, R8
 
 test6:
-	CMPQ    DI, BX
+	CMPQ    R8, SI
 	JLT     loop5
 	VPANDN  Y8, Y0, Y4
-	VMOVDQU Y4, blasts_twins+0(AX)(SI*8)
+	VMOVDQU Y4, blasts_stack+0(AX)(DI*8)
 	VPOR    Y8, Y0, Y0
-	VMOVDQU Y0, Y0
 	VPANDN  Y9, Y1, Y4
-	VMOVDQU Y4, blasts_twins+32(AX)(SI*8)
+	VMOVDQU Y4, blasts_stack+32(AX)(DI*8)
 	VPOR    Y9, Y1, Y1
-	VMOVDQU Y1, Y1
 	VPANDN  Y10, Y2, Y4
-	VMOVDQU Y4, blasts_twins+64(AX)(SI*8)
+	VMOVDQU Y4, blasts_stack+64(AX)(DI*8)
 	VPOR    Y10, Y2, Y2
-	VMOVDQU Y2, Y2
 	VPANDN  Y11, Y3, Y4
-	VMOVDQU Y4, blasts_twins+96(AX)(SI*8)
+	VMOVDQU Y4, blasts_stack+96(AX)(DI*8)
 	VPOR    Y11, Y3, Y3
-	VMOVDQU Y3, Y3
-	ADDQ    $0x00000040, SI
+	ADDQ    $0x00000040, DI
 
 test4:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop3
 	ADDQ $0x00000010, DX
 
 test2:
-	CMPQ DX, group_n+0(CX)
+	CMPQ DX, BX
 	JLT  loop1
 	VZEROUPPER
 	RET
@@ -356,182 +375,300 @@ TEXT ·queueMovesAVX2(SB), NOSPLIT, $0-48
 	MOVQ states+8(FP), CX
 	MOVQ bl+16(FP), DX
 	MOVQ f+24(FP), BX
-	MOVQ from+32(FP), SI
-	MOVQ to+40(FP), DI
-	MOVQ cascade_n+0(AX), R8
+	MOVQ cascade_n+0(AX), SI
+	MOVQ cascade_quiet+0(AX), DI
+	MOVQ from+32(FP), R8
+	MOVQ to+40(FP), R9
 	JMP  test2
 
 loop1:
-	VMOVDQU      group_a+0(CX)(SI*8), Y0
-	VMOVDQU      group_b+0(CX)(SI*8), Y1
-	VMOVDQU      group_c+0(CX)(SI*8), Y2
-	VMOVDQU      group_k0+0(CX)(SI*8), Y3
-	VMOVDQU      group_k1+0(CX)(SI*8), Y4
-	VMOVQ        SI, X5
+	VMOVDQU      group_a+0(CX)(R8*8), Y0
+	VMOVDQU      group_b+0(CX)(R8*8), Y1
+	VMOVDQU      group_c+0(CX)(R8*8), Y2
+	VMOVDQU      group_k0+0(CX)(R8*8), Y3
+	VMOVDQU      group_k1+0(CX)(R8*8), Y4
+	VMOVQ        R8, X5
 	VPBROADCASTQ X5, Y5
 	VPADDQ       lanes<>+0(SB), Y5, Y5
 	VPSLLQ       $0x29, Y5, Y5
-	VPOR         group_score+0(CX)(SI*8), Y5, Y5
-	IMUL3Q       $0x00000040, group_armed+0(CX), R9
-	ADDQ         SI, R9
-	MOVQ         SI, R10
+	VPOR         group_score+0(CX)(R8*8), Y5, Y5
+	VMOVDQU      group_right+0(CX)(R8*8), Y6
+	VMOVDQU      group_left+0(CX)(R8*8), Y7
+	MOVQ         group_stacks+0(CX), R10
+	IMUL3Q       $0x00000040, R10, R10
+	ADDQ         R8, R10
+	MOVQ         R8, R11
 	JMP          test4
 
 loop3:
-	VMOVDQU blasts_gone+0(DX)(R10*8), Y6
-	VPOR    Y1, Y0, Y7
-	VPOR    Y2, Y7, Y7
-	VPAND   Y1, Y6, Y8
-	VPAND   Y2, Y8, Y8
-	VPAND   Y4, Y8, Y8
-	VMOVDQU x0000000000000000<>+0(SB), Y9
-	VPANDN  Y8, Y3, Y10
-	VPAND   Y3, Y8, Y8
-	IMUL3Q  $0x00000018, Field_chests+0(BX), R11
-	LEAQ    Field_chest-24(BX)(R11*1), R11
+	VMOVDQU blasts_gone+0(DX)(R11*8), Y8
+	VPAND   Y6, Y8, Y9
+	VPAND   Y7, Y8, Y10
+	VMOVDQU x0000000000000000<>+0(SB), Y11
+	VPOR    Y10, Y9, Y12
+	VPTEST  Y12, Y12
+	JEQ     skip5
 	MOVQ    $0x00000000, R12
-	JMP     test6
+	MOVQ    Field_chests+0(BX), R13
+	JMP     test7
 
-loop5:
-	VPBROADCASTQ chest_right+0(R11), Y11
-	VPAND        Y11, Y10, Y11
-	VPBROADCASTQ chest_left+0(R11), Y12
-	VPAND        Y12, Y8, Y12
-	VPOR         Y12, Y11, Y11
-	VPBROADCASTQ chest_cells+0(R11), Y12
-	VPAND        Y12, Y7, Y12
-	VPCMPEQQ     x0000000000000000<>+0(SB), Y12, Y12
-	VPANDN       Y11, Y12, Y11
-	VPSLLQ       $0x05, Y9, Y9
-	VMOVDQU      counts<>+0(SB), Y12
-	VPAND        x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y13
-	VPSHUFB      Y13, Y12, Y13
-	VPSRLQ       $0x04, Y11, Y11
-	VPAND        x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y11
-	VPSHUFB      Y11, Y12, Y11
-	VPADDQ       Y11, Y13, Y11
-	VPSADBW      x0000000000000000<>+0(SB), Y11, Y11
-	VPADDQ       Y11, Y9, Y9
-	VMOVDQU      Y9, Y9
-	SUBQ         $0x00000018, R11
+loop6:
+	VPBROADCASTQ Field_rightInto+0(BX)(R12*8), Y12
+	VPAND        Y12, Y9, Y12
+	VPBROADCASTQ Field_leftInto+0(BX)(R12*8), Y13
+	VPAND        Y13, Y10, Y13
+	VPOR         Y13, Y12, Y12
+	VPSLLQ       $0x05, Y11, Y11
+	VMOVDQU      counts<>+0(SB), Y13
+	VPAND        x0f0f0f0f0f0f0f0f<>+0(SB), Y12, Y14
+	VPSHUFB      Y14, Y13, Y14
+	VPSRLQ       $0x04, Y12, Y12
+	VPAND        x0f0f0f0f0f0f0f0f<>+0(SB), Y12, Y12
+	VPSHUFB      Y12, Y13, Y12
+	VPADDQ       Y14, Y12, Y12
+	VPSADBW      x0000000000000000<>+0(SB), Y12, Y12
+	VPADDQ       Y12, Y11, Y11
 	ADDQ         $0x00000001, R12
 
-test6:
-	CMPQ      R12, Field_chests+0(BX)
-	JLT       loop5
-	VPADDQ    Y5, Y9, Y7
-	VMOVDQU   blasts_twins+0(DX)(R10*8), Y8
-	VMOVDQU   counts<>+0(SB), Y9
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y8, Y10
-	VPSHUFB   Y10, Y9, Y10
-	VPSRLQ    $0x04, Y8, Y11
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y11
-	VPSHUFB   Y11, Y9, Y9
-	VPADDQ    Y9, Y10, Y9
-	VPSADBW   x0000000000000000<>+0(SB), Y9, Y9
-	VPSLLQ    $0x38, Y9, Y9
-	VPOR      Y7, Y9, Y7
+test7:
+	CMPQ R12, R13
+	JLT  loop6
+
+skip5:
+	VPADDQ    Y5, Y11, Y9
+	VMOVDQU   blasts_stack+0(DX)(R11*8), Y10
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y10, Y11
+	VMOVDQU   counts<>+0(SB), Y12
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y10, Y13
+	VPSHUFB   Y13, Y12, Y13
+	VPSRLQ    $0x04, Y10, Y14
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y14, Y14
+	VPSHUFB   Y14, Y12, Y12
+	VPADDQ    Y13, Y12, Y12
+	VPSADBW   x0000000000000000<>+0(SB), Y12, Y12
+	VPSLLQ    $0x38, Y12, Y12
+	VPOR      Y9, Y12, Y9
+	VPADDQ    xffffffffffffffff<>+0(SB), Y10, Y12
+	VPANDN    Y10, Y12, Y10
+	VPADDQ    xffffffffffffffff<>+0(SB), Y10, Y10
+	VMOVDQU   counts<>+0(SB), Y12
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y10, Y13
+	VPSHUFB   Y13, Y12, Y13
+	VPSRLQ    $0x04, Y10, Y10
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y10, Y10
+	VPSHUFB   Y10, Y12, Y10
+	VPADDQ    Y13, Y10, Y10
+	VPSADBW   x0000000000000000<>+0(SB), Y10, Y10
+	VPSLLQ    $0x32, Y10, Y10
+	VPOR      Y9, Y10, Y9
+	VMOVMSKPD Y11, R12
+	XORL      $0x0f, R12
+	SHLL      $0x05, R12
+	LEAQ      orders<>+0(SB), R13
+	VMOVDQU   (R13)(R12*1), Y10
+	VPERMD    Y0, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_a+0(AX)(SI*8)
+	VPERMD    Y1, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_b+0(AX)(SI*8)
+	VPERMD    Y2, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_c+0(AX)(SI*8)
+	VPERMD    Y3, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_k0+0(AX)(SI*8)
+	VPERMD    Y4, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_k1+0(AX)(SI*8)
+	VPERMD    Y9, Y10, Y9
+	VMOVDQU   Y9, cascade_queue+boards_tag+0(AX)(SI*8)
+	VPERMD    Y8, Y10, Y8
+	VMOVDQU   Y8, cascade_gone+0(AX)(SI*8)
+	POPCNTL   R12, R12
+	ADDQ      R12, SI
+	ADDQ      $0x00000040, R11
+
+test4:
+	CMPQ    R11, R10
+	JLT     loop3
+	VPOR    x0100000000000000<>+0(SB), Y5, Y5
+	VPOR    Y4, Y3, Y6
+	VPAND   Y2, Y1, Y7
+	VPANDN  Y6, Y7, Y6
+	VPXOR   Y2, Y1, Y7
+	VPOR    Y0, Y7, Y7
+	VPSRLQ  $0x02, Y0, Y8
+	VPXOR   Y0, Y8, Y8
+	VPSRLQ  $0x02, Y1, Y9
+	VPXOR   Y1, Y9, Y9
+	VPOR    Y9, Y8, Y8
+	VPSRLQ  $0x02, Y2, Y9
+	VPXOR   Y2, Y9, Y9
+	VPOR    Y9, Y8, Y8
+	VPANDN  Y7, Y8, Y8
+	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y8, Y8
+	VPADDQ  Y8, Y8, Y8
+	VPSRLQ  $0x08, Y0, Y9
+	VPXOR   Y0, Y9, Y9
+	VPSRLQ  $0x08, Y1, Y10
+	VPXOR   Y1, Y10, Y10
+	VPOR    Y10, Y9, Y9
+	VPSRLQ  $0x08, Y2, Y10
+	VPXOR   Y2, Y10, Y10
+	VPOR    Y10, Y9, Y9
+	VPANDN  Y7, Y9, Y9
+	VPSRLQ  $0x0a, Y0, Y10
+	VPXOR   Y0, Y10, Y10
+	VPSRLQ  $0x0a, Y1, Y11
+	VPXOR   Y1, Y11, Y11
+	VPOR    Y11, Y10, Y10
+	VPSRLQ  $0x0a, Y2, Y11
+	VPXOR   Y2, Y11, Y11
+	VPOR    Y11, Y10, Y10
+	VPANDN  Y7, Y10, Y7
+	VPSLLQ  $0x0a, Y7, Y7
+	VPOR    Y7, Y9, Y7
+	VPSRLQ  $0x01, Y7, Y7
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
+	VPSRLQ  $0x01, Y7, Y9
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y9, Y9
+	VPOR    Y7, Y9, Y7
+	VPSRLQ  $0x02, Y7, Y9
+	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y9, Y9
+	VPOR    Y7, Y9, Y7
+	VPSRLQ  $0x04, Y7, Y9
+	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y9, Y9
+	VPOR    Y7, Y9, Y7
+	VPOR    Y7, Y8, Y7
+	VPAND   Y6, Y7, Y7
+	VMOVDQU Y7, Y8
+	JMP     test9
+
+loop8:
 	VPADDQ    xffffffffffffffff<>+0(SB), Y8, Y9
 	VPANDN    Y8, Y9, Y9
-	VPADDQ    xffffffffffffffff<>+0(SB), Y9, Y9
+	VPXOR     Y9, Y8, Y8
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y9, Y10
+	VPANDN    Y3, Y9, Y11
+	VPANDN    Y4, Y9, Y12
+	VPADDQ    xffffffffffffffff<>+0(SB), Y9, Y13
+	VMOVDQU   counts<>+0(SB), Y14
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y13, Y15
+	VPSHUFB   Y15, Y14, Y15
+	VPSRLQ    $0x04, Y13, Y13
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y13, Y13
+	VPSHUFB   Y13, Y14, Y13
+	VPADDQ    Y15, Y13, Y13
+	VPSADBW   x0000000000000000<>+0(SB), Y13, Y13
+	VPSLLQ    $0x32, Y13, Y13
+	VPOR      Y5, Y13, Y13
+	VMOVMSKPD Y10, R10
+	XORL      $0x0f, R10
+	SHLL      $0x05, R10
+	LEAQ      orders<>+0(SB), R11
+	VMOVDQU   (R11)(R10*1), Y10
+	VPERMD    Y0, Y10, Y14
+	VMOVDQU   Y14, cascade_queue+boards_a+0(AX)(SI*8)
+	VPERMD    Y1, Y10, Y14
+	VMOVDQU   Y14, cascade_queue+boards_b+0(AX)(SI*8)
+	VPERMD    Y2, Y10, Y14
+	VMOVDQU   Y14, cascade_queue+boards_c+0(AX)(SI*8)
+	VPERMD    Y11, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_k0+0(AX)(SI*8)
+	VPERMD    Y12, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_k1+0(AX)(SI*8)
+	VPERMD    Y13, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_tag+0(AX)(SI*8)
+	VPERMD    Y9, Y10, Y9
+	VMOVDQU   Y9, cascade_gone+0(AX)(SI*8)
+	POPCNTL   R10, R10
+	ADDQ      R10, SI
+
+test9:
+	VPTEST Y8, Y8
+	JNE    loop8
+	VPXOR  Y7, Y6, Y6
+	JMP    test11
+
+loop10:
+	VPADDQ    xffffffffffffffff<>+0(SB), Y6, Y7
+	VPANDN    Y6, Y7, Y7
+	VPXOR     Y7, Y6, Y6
+	VMOVDQU   x4020100804020100<>+0(SB), Y8
+	VPSUBQ    Y7, Y8, Y8
+	VPXOR     x4020100804020100<>+0(SB), Y8, Y8
+	VPADDQ    xffffffffffffffff<>+0(SB), Y7, Y9
 	VMOVDQU   counts<>+0(SB), Y10
 	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y11
 	VPSHUFB   Y11, Y10, Y11
 	VPSRLQ    $0x04, Y9, Y9
 	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y9
 	VPSHUFB   Y9, Y10, Y9
-	VPADDQ    Y9, Y11, Y9
+	VPADDQ    Y11, Y9, Y9
 	VPSADBW   x0000000000000000<>+0(SB), Y9, Y9
 	VPSLLQ    $0x32, Y9, Y9
-	VPOR      Y7, Y9, Y7
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y8, Y8
-	VMOVMSKPD Y8, R11
-	XORL      $0x0f, R11
-	SHLL      $0x05, R11
-	LEAQ      ranks<>+0(SB), R12
-	VMOVDQU   (R12)(R11*1), Y8
-	VPERMD    Y0, Y8, Y9
-	VMOVDQU   Y9, cascade_queue+boards_a+0(AX)(R8*8)
-	VPERMD    Y1, Y8, Y9
-	VMOVDQU   Y9, cascade_queue+boards_b+0(AX)(R8*8)
-	VPERMD    Y2, Y8, Y9
-	VMOVDQU   Y9, cascade_queue+boards_c+0(AX)(R8*8)
-	VPERMD    Y3, Y8, Y9
-	VMOVDQU   Y9, cascade_queue+boards_k0+0(AX)(R8*8)
-	VPERMD    Y4, Y8, Y9
-	VMOVDQU   Y9, cascade_queue+boards_k1+0(AX)(R8*8)
+	VPOR      Y5, Y9, Y9
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y7, Y10
+	VPANDN    Y0, Y7, Y11
+	VPAND     Y8, Y11, Y12
+	VPSRLQ    $0x01, Y12, Y12
+	VPSUBQ    Y12, Y11, Y11
+	VPANDN    Y1, Y7, Y12
+	VPAND     Y8, Y12, Y13
+	VPSRLQ    $0x01, Y13, Y13
+	VPSUBQ    Y13, Y12, Y12
+	VPANDN    Y2, Y7, Y13
+	VPAND     Y8, Y13, Y14
+	VPSRLQ    $0x01, Y14, Y14
+	VPSUBQ    Y14, Y13, Y13
+	VPANDN    Y3, Y7, Y14
+	VPAND     Y8, Y14, Y15
+	VPSRLQ    $0x01, Y15, Y15
+	VPSUBQ    Y15, Y14, Y14
+	VPANDN    Y4, Y7, Y7
+	VPAND     Y8, Y7, Y8
+	VPSRLQ    $0x01, Y8, Y8
+	VPSUBQ    Y8, Y7, Y7
+	VMOVMSKPD Y10, R10
+	XORL      $0x0f, R10
+	SHLL      $0x05, R10
+	LEAQ      orders<>+0(SB), R11
+	VMOVDQU   (R11)(R10*1), Y8
+	VPERMD    Y11, Y8, Y10
+	VMOVDQU   Y10, cascade_rested+boards_a+0(AX)(DI*8)
+	VPERMD    Y12, Y8, Y10
+	VMOVDQU   Y10, cascade_rested+boards_b+0(AX)(DI*8)
+	VPERMD    Y13, Y8, Y10
+	VMOVDQU   Y10, cascade_rested+boards_c+0(AX)(DI*8)
+	VPERMD    Y14, Y8, Y10
+	VMOVDQU   Y10, cascade_rested+boards_k0+0(AX)(DI*8)
 	VPERMD    Y7, Y8, Y7
-	VMOVDQU   Y7, cascade_queue+boards_tag+0(AX)(R8*8)
-	VPERMD    Y6, Y8, Y6
-	VMOVDQU   Y6, cascade_gone+0(AX)(R8*8)
-	POPCNTL   R11, R11
-	ADDQ      R11, R8
-	ADDQ      $0x00000040, R10
+	VMOVDQU   Y7, cascade_rested+boards_k1+0(AX)(DI*8)
+	VPERMD    Y9, Y8, Y7
+	VMOVDQU   Y7, cascade_rested+boards_tag+0(AX)(DI*8)
+	POPCNTL   R10, R10
+	ADDQ      R10, DI
 
-test4:
-	CMPQ    R10, R9
-	JLT     loop3
-	VPOR    Y4, Y3, Y6
-	VPAND   Y2, Y1, Y7
-	VPANDN  Y6, Y7, Y6
-	VMOVDQU Y6, Y6
-	JMP     test8
-
-while7:
-	VPADDQ    xffffffffffffffff<>+0(SB), Y6, Y7
-	VPANDN    Y6, Y7, Y7
-	VPXOR     Y7, Y6, Y6
-	VMOVDQU   Y6, Y6
-	VPANDN    Y3, Y7, Y8
-	VPANDN    Y4, Y7, Y9
-	VPOR      x0100000000000000<>+0(SB), Y5, Y10
-	VPADDQ    xffffffffffffffff<>+0(SB), Y7, Y11
-	VPANDN    Y7, Y11, Y11
-	VPADDQ    xffffffffffffffff<>+0(SB), Y11, Y11
-	VMOVDQU   counts<>+0(SB), Y12
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y13
-	VPSHUFB   Y13, Y12, Y13
-	VPSRLQ    $0x04, Y11, Y11
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y11
-	VPSHUFB   Y11, Y12, Y11
-	VPADDQ    Y11, Y13, Y11
-	VPSADBW   x0000000000000000<>+0(SB), Y11, Y11
-	VPSLLQ    $0x32, Y11, Y11
-	VPOR      Y10, Y11, Y10
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y7, Y11
-	VMOVMSKPD Y11, R9
-	XORL      $0x0f, R9
-	SHLL      $0x05, R9
-	LEAQ      ranks<>+0(SB), R10
-	VMOVDQU   (R10)(R9*1), Y11
-	VPERMD    Y0, Y11, Y12
-	VMOVDQU   Y12, cascade_queue+boards_a+0(AX)(R8*8)
-	VPERMD    Y1, Y11, Y12
-	VMOVDQU   Y12, cascade_queue+boards_b+0(AX)(R8*8)
-	VPERMD    Y2, Y11, Y12
-	VMOVDQU   Y12, cascade_queue+boards_c+0(AX)(R8*8)
-	VPERMD    Y8, Y11, Y8
-	VMOVDQU   Y8, cascade_queue+boards_k0+0(AX)(R8*8)
-	VPERMD    Y9, Y11, Y8
-	VMOVDQU   Y8, cascade_queue+boards_k1+0(AX)(R8*8)
-	VPERMD    Y10, Y11, Y8
-	VMOVDQU   Y8, cascade_queue+boards_tag+0(AX)(R8*8)
-	VPERMD    Y7, Y11, Y7
-	VMOVDQU   Y7, cascade_gone+0(AX)(R8*8)
-	POPCNTL   R9, R9
-	ADDQ      R9, R8
-
-test8:
+test11:
 	VPTEST Y6, Y6
-	JNE    while7
-	ADDQ   $0x00000004, SI
+	JNE    loop10
+	ADDQ   $0x00000004, R8
 
 test2:
-	CMPQ SI, DI
+	CMPQ R8, R9
 	JLT  loop1
-	MOVQ R8, cascade_n+0(AX)
+	MOVQ SI, cascade_n+0(AX)
+	MOVQ DI, cascade_quiet+0(AX)
 	VZEROUPPER
 	RET
+
+DATA x0100000000000000<>+0(SB)/8, $0x0100000000000000
+DATA x0100000000000000<>+8(SB)/8, $0x0100000000000000
+DATA x0100000000000000<>+16(SB)/8, $0x0100000000000000
+DATA x0100000000000000<>+24(SB)/8, $0x0100000000000000
+GLOBL x0100000000000000<>(SB), RODATA|NOPTR, $32
+
+DATA x4020100804020100<>+0(SB)/8, $0x4020100804020100
+DATA x4020100804020100<>+8(SB)/8, $0x4020100804020100
+DATA x4020100804020100<>+16(SB)/8, $0x4020100804020100
+DATA x4020100804020100<>+24(SB)/8, $0x4020100804020100
+GLOBL x4020100804020100<>(SB), RODATA|NOPTR, $32
 
 DATA lanes<>+0(SB)/8, $0x0000000000000000
 DATA lanes<>+8(SB)/8, $0x0000000000000001
@@ -555,77 +692,71 @@ DATA x0f0f0f0f0f0f0f0f<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
 DATA x0f0f0f0f0f0f0f0f<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL x0f0f0f0f0f0f0f0f<>(SB), RODATA|NOPTR, $32
 
-DATA ranks<>+0(SB)/8, $0x0000000000000000
-DATA ranks<>+8(SB)/8, $0x0000000000000000
-DATA ranks<>+16(SB)/8, $0x0000000000000000
-DATA ranks<>+24(SB)/8, $0x0000000000000000
-DATA ranks<>+32(SB)/8, $0x0000000100000000
-DATA ranks<>+40(SB)/8, $0x0000000000000000
-DATA ranks<>+48(SB)/8, $0x0000000000000000
-DATA ranks<>+56(SB)/8, $0x0000000000000000
-DATA ranks<>+64(SB)/8, $0x0000000300000002
-DATA ranks<>+72(SB)/8, $0x0000000000000000
-DATA ranks<>+80(SB)/8, $0x0000000000000000
-DATA ranks<>+88(SB)/8, $0x0000000000000000
-DATA ranks<>+96(SB)/8, $0x0000000100000000
-DATA ranks<>+104(SB)/8, $0x0000000300000002
-DATA ranks<>+112(SB)/8, $0x0000000000000000
-DATA ranks<>+120(SB)/8, $0x0000000000000000
-DATA ranks<>+128(SB)/8, $0x0000000500000004
-DATA ranks<>+136(SB)/8, $0x0000000000000000
-DATA ranks<>+144(SB)/8, $0x0000000000000000
-DATA ranks<>+152(SB)/8, $0x0000000000000000
-DATA ranks<>+160(SB)/8, $0x0000000100000000
-DATA ranks<>+168(SB)/8, $0x0000000500000004
-DATA ranks<>+176(SB)/8, $0x0000000000000000
-DATA ranks<>+184(SB)/8, $0x0000000000000000
-DATA ranks<>+192(SB)/8, $0x0000000300000002
-DATA ranks<>+200(SB)/8, $0x0000000500000004
-DATA ranks<>+208(SB)/8, $0x0000000000000000
-DATA ranks<>+216(SB)/8, $0x0000000000000000
-DATA ranks<>+224(SB)/8, $0x0000000100000000
-DATA ranks<>+232(SB)/8, $0x0000000300000002
-DATA ranks<>+240(SB)/8, $0x0000000500000004
-DATA ranks<>+248(SB)/8, $0x0000000000000000
-DATA ranks<>+256(SB)/8, $0x0000000700000006
-DATA ranks<>+264(SB)/8, $0x0000000000000000
-DATA ranks<>+272(SB)/8, $0x0000000000000000
-DATA ranks<>+280(SB)/8, $0x0000000000000000
-DATA ranks<>+288(SB)/8, $0x0000000100000000
-DATA ranks<>+296(SB)/8, $0x0000000700000006
-DATA ranks<>+304(SB)/8, $0x0000000000000000
-DATA ranks<>+312(SB)/8, $0x0000000000000000
-DATA ranks<>+320(SB)/8, $0x0000000300000002
-DATA ranks<>+328(SB)/8, $0x0000000700000006
-DATA ranks<>+336(SB)/8, $0x0000000000000000
-DATA ranks<>+344(SB)/8, $0x0000000000000000
-DATA ranks<>+352(SB)/8, $0x0000000100000000
-DATA ranks<>+360(SB)/8, $0x0000000300000002
-DATA ranks<>+368(SB)/8, $0x0000000700000006
-DATA ranks<>+376(SB)/8, $0x0000000000000000
-DATA ranks<>+384(SB)/8, $0x0000000500000004
-DATA ranks<>+392(SB)/8, $0x0000000700000006
-DATA ranks<>+400(SB)/8, $0x0000000000000000
-DATA ranks<>+408(SB)/8, $0x0000000000000000
-DATA ranks<>+416(SB)/8, $0x0000000100000000
-DATA ranks<>+424(SB)/8, $0x0000000500000004
-DATA ranks<>+432(SB)/8, $0x0000000700000006
-DATA ranks<>+440(SB)/8, $0x0000000000000000
-DATA ranks<>+448(SB)/8, $0x0000000300000002
-DATA ranks<>+456(SB)/8, $0x0000000500000004
-DATA ranks<>+464(SB)/8, $0x0000000700000006
-DATA ranks<>+472(SB)/8, $0x0000000000000000
-DATA ranks<>+480(SB)/8, $0x0000000100000000
-DATA ranks<>+488(SB)/8, $0x0000000300000002
-DATA ranks<>+496(SB)/8, $0x0000000500000004
-DATA ranks<>+504(SB)/8, $0x0000000700000006
-GLOBL ranks<>(SB), RODATA|NOPTR, $512
-
-DATA x0100000000000000<>+0(SB)/8, $0x0100000000000000
-DATA x0100000000000000<>+8(SB)/8, $0x0100000000000000
-DATA x0100000000000000<>+16(SB)/8, $0x0100000000000000
-DATA x0100000000000000<>+24(SB)/8, $0x0100000000000000
-GLOBL x0100000000000000<>(SB), RODATA|NOPTR, $32
+DATA orders<>+0(SB)/8, $0x0000000000000000
+DATA orders<>+8(SB)/8, $0x0000000000000000
+DATA orders<>+16(SB)/8, $0x0000000000000000
+DATA orders<>+24(SB)/8, $0x0000000000000000
+DATA orders<>+32(SB)/8, $0x0000000100000000
+DATA orders<>+40(SB)/8, $0x0000000000000000
+DATA orders<>+48(SB)/8, $0x0000000000000000
+DATA orders<>+56(SB)/8, $0x0000000000000000
+DATA orders<>+64(SB)/8, $0x0000000300000002
+DATA orders<>+72(SB)/8, $0x0000000000000000
+DATA orders<>+80(SB)/8, $0x0000000000000000
+DATA orders<>+88(SB)/8, $0x0000000000000000
+DATA orders<>+96(SB)/8, $0x0000000100000000
+DATA orders<>+104(SB)/8, $0x0000000300000002
+DATA orders<>+112(SB)/8, $0x0000000000000000
+DATA orders<>+120(SB)/8, $0x0000000000000000
+DATA orders<>+128(SB)/8, $0x0000000500000004
+DATA orders<>+136(SB)/8, $0x0000000000000000
+DATA orders<>+144(SB)/8, $0x0000000000000000
+DATA orders<>+152(SB)/8, $0x0000000000000000
+DATA orders<>+160(SB)/8, $0x0000000100000000
+DATA orders<>+168(SB)/8, $0x0000000500000004
+DATA orders<>+176(SB)/8, $0x0000000000000000
+DATA orders<>+184(SB)/8, $0x0000000000000000
+DATA orders<>+192(SB)/8, $0x0000000300000002
+DATA orders<>+200(SB)/8, $0x0000000500000004
+DATA orders<>+208(SB)/8, $0x0000000000000000
+DATA orders<>+216(SB)/8, $0x0000000000000000
+DATA orders<>+224(SB)/8, $0x0000000100000000
+DATA orders<>+232(SB)/8, $0x0000000300000002
+DATA orders<>+240(SB)/8, $0x0000000500000004
+DATA orders<>+248(SB)/8, $0x0000000000000000
+DATA orders<>+256(SB)/8, $0x0000000700000006
+DATA orders<>+264(SB)/8, $0x0000000000000000
+DATA orders<>+272(SB)/8, $0x0000000000000000
+DATA orders<>+280(SB)/8, $0x0000000000000000
+DATA orders<>+288(SB)/8, $0x0000000100000000
+DATA orders<>+296(SB)/8, $0x0000000700000006
+DATA orders<>+304(SB)/8, $0x0000000000000000
+DATA orders<>+312(SB)/8, $0x0000000000000000
+DATA orders<>+320(SB)/8, $0x0000000300000002
+DATA orders<>+328(SB)/8, $0x0000000700000006
+DATA orders<>+336(SB)/8, $0x0000000000000000
+DATA orders<>+344(SB)/8, $0x0000000000000000
+DATA orders<>+352(SB)/8, $0x0000000100000000
+DATA orders<>+360(SB)/8, $0x0000000300000002
+DATA orders<>+368(SB)/8, $0x0000000700000006
+DATA orders<>+376(SB)/8, $0x0000000000000000
+DATA orders<>+384(SB)/8, $0x0000000500000004
+DATA orders<>+392(SB)/8, $0x0000000700000006
+DATA orders<>+400(SB)/8, $0x0000000000000000
+DATA orders<>+408(SB)/8, $0x0000000000000000
+DATA orders<>+416(SB)/8, $0x0000000100000000
+DATA orders<>+424(SB)/8, $0x0000000500000004
+DATA orders<>+432(SB)/8, $0x0000000700000006
+DATA orders<>+440(SB)/8, $0x0000000000000000
+DATA orders<>+448(SB)/8, $0x0000000300000002
+DATA orders<>+456(SB)/8, $0x0000000500000004
+DATA orders<>+464(SB)/8, $0x0000000700000006
+DATA orders<>+472(SB)/8, $0x0000000000000000
+DATA orders<>+480(SB)/8, $0x0000000100000000
+DATA orders<>+488(SB)/8, $0x0000000300000002
+DATA orders<>+496(SB)/8, $0x0000000500000004
+DATA orders<>+504(SB)/8, $0x0000000700000006
+GLOBL orders<>(SB), RODATA|NOPTR, $512
 
 // func roundAVX2(q *byte)
 // Requires: AVX, AVX2, POPCNT
@@ -654,9 +785,9 @@ loop1:
 	VMOVDQU cascade_gone+0(AX)(DX*8), Y5
 	VPAND   Y2, Y1, Y6
 	VPANDN  Y5, Y6, Y6
-	VPAND   Y6, Y3, Y7
+	VPAND   Y3, Y6, Y7
+	VPAND   Y4, Y6, Y6
 	VMOVDQU Y7, cascade_rested+boards_k0+0(AX)(DX*8)
-	VPAND   Y6, Y4, Y6
 	VMOVDQU Y6, cascade_rested+boards_k1+0(AX)(DX*8)
 	VPANDN  Y0, Y5, Y0
 	VPANDN  Y1, Y5, Y1
@@ -665,127 +796,115 @@ loop1:
 	VPANDN  Y4, Y5, Y4
 	VPOR    Y1, Y0, Y5
 	VPOR    Y2, Y5, Y5
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR   Y7, Y6, Y8
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y0, Y8, Y7
-	VPSRLQ  $0x01, Y7, Y7
-	VPSUBQ  Y7, Y0, Y7
-	VPANDN  Y1, Y8, Y9
-	VPSRLQ  $0x01, Y9, Y9
-	VPSUBQ  Y9, Y1, Y9
-	VPANDN  Y2, Y8, Y10
-	VPSRLQ  $0x01, Y10, Y10
-	VPSUBQ  Y10, Y2, Y10
-	VPANDN  Y3, Y8, Y11
-	VPSRLQ  $0x01, Y11, Y11
-	VPSUBQ  Y11, Y3, Y11
-	VPANDN  Y4, Y8, Y8
-	VPSRLQ  $0x01, Y8, Y8
-	VPSUBQ  Y8, Y4, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
-	VPXOR   Y12, Y6, Y13
-	VPOR    Y12, Y6, Y6
-	VPANDN  Y0, Y13, Y12
-	VPSRLQ  $0x02, Y12, Y12
-	VPSUBQ  Y12, Y7, Y7
-	VPANDN  Y1, Y13, Y12
-	VPSRLQ  $0x02, Y12, Y12
-	VPSUBQ  Y12, Y9, Y9
-	VPANDN  Y2, Y13, Y12
-	VPSRLQ  $0x02, Y12, Y12
-	VPSUBQ  Y12, Y10, Y10
-	VPANDN  Y3, Y13, Y12
-	VPSRLQ  $0x02, Y12, Y12
-	VPSUBQ  Y12, Y11, Y11
-	VPANDN  Y4, Y13, Y12
-	VPSRLQ  $0x02, Y12, Y12
-	VPSUBQ  Y12, Y8, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
-	VPXOR   Y12, Y6, Y13
-	VPOR    Y12, Y6, Y6
-	VPANDN  Y0, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y7, Y7
-	VPANDN  Y1, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y9, Y9
-	VPANDN  Y2, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y10, Y10
-	VPANDN  Y3, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y11, Y11
-	VPANDN  Y4, Y13, Y12
-	VPSRLQ  $0x03, Y12, Y12
-	VPSUBQ  Y12, Y8, Y8
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y12
-	VPXOR   Y12, Y6, Y13
-	VPOR    Y12, Y6, Y6
-	VPANDN  Y0, Y13, Y0
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
+	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
+	VPXOR   Y6, Y5, Y7
+	VPOR    Y6, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
+	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
+	VPXOR   Y6, Y5, Y8
+	VPOR    Y6, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
+	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
+	VPXOR   Y6, Y5, Y9
+	VPOR    Y6, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
+	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
+	VPXOR   Y6, Y5, Y5
+	VPANDN  Y0, Y7, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y0, Y6
+	VPANDN  Y0, Y8, Y10
+	VPSRLQ  $0x02, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y0, Y9, Y10
+	VPSRLQ  $0x03, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y0, Y5, Y0
 	VPSRLQ  $0x04, Y0, Y0
-	VPSUBQ  Y0, Y7, Y0
-	VPANDN  Y1, Y13, Y1
+	VPSUBQ  Y0, Y6, Y0
+	VPANDN  Y1, Y7, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y1, Y6
+	VPANDN  Y1, Y8, Y10
+	VPSRLQ  $0x02, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y1, Y9, Y10
+	VPSRLQ  $0x03, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y1, Y5, Y1
 	VPSRLQ  $0x04, Y1, Y1
-	VPSUBQ  Y1, Y9, Y1
-	VPANDN  Y2, Y13, Y2
+	VPSUBQ  Y1, Y6, Y1
+	VPANDN  Y2, Y7, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y2, Y6
+	VPANDN  Y2, Y8, Y10
+	VPSRLQ  $0x02, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y2, Y9, Y10
+	VPSRLQ  $0x03, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y2, Y5, Y2
 	VPSRLQ  $0x04, Y2, Y2
-	VPSUBQ  Y2, Y10, Y2
-	VPANDN  Y3, Y13, Y3
+	VPSUBQ  Y2, Y6, Y2
+	VPANDN  Y3, Y7, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y3, Y6
+	VPANDN  Y3, Y8, Y10
+	VPSRLQ  $0x02, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y3, Y9, Y10
+	VPSRLQ  $0x03, Y10, Y10
+	VPSUBQ  Y10, Y6, Y6
+	VPANDN  Y3, Y5, Y3
 	VPSRLQ  $0x04, Y3, Y3
-	VPSUBQ  Y3, Y11, Y3
-	VPANDN  Y4, Y13, Y4
+	VPSUBQ  Y3, Y6, Y3
+	VPANDN  Y4, Y7, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y4, Y6
+	VPANDN  Y4, Y8, Y7
+	VPSRLQ  $0x02, Y7, Y7
+	VPSUBQ  Y7, Y6, Y6
+	VPANDN  Y4, Y9, Y7
+	VPSRLQ  $0x03, Y7, Y7
+	VPSUBQ  Y7, Y6, Y6
+	VPANDN  Y4, Y5, Y4
 	VPSRLQ  $0x04, Y4, Y4
-	VPSUBQ  Y4, Y8, Y4
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR   Y7, Y6, Y8
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y5, Y8, Y5
-	VPTEST  Y5, Y5
-	JEQ     skip3
-	VMOVDQU x7fffffffffffffff<>+0(SB), Y5
-	JMP     test5
-
-while4:
+	VPSUBQ  Y4, Y6, Y4
 	VPOR    Y1, Y0, Y5
 	VPOR    Y2, Y5, Y5
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
 	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR   Y7, Y6, Y8
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y5, Y8, Y5
-	VMOVDQU Y5, Y5
-	VPAND   Y5, Y0, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y0, Y0
-	VMOVDQU Y0, Y0
-	VPAND   Y5, Y1, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y1, Y1
-	VMOVDQU Y1, Y1
-	VPAND   Y5, Y2, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y2, Y2
-	VMOVDQU Y2, Y2
-	VPAND   Y5, Y3, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y3, Y3
-	VMOVDQU Y3, Y3
-	VPAND   Y5, Y4, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y4, Y4
-	VMOVDQU Y4, Y4
+	VPXOR   Y7, Y6, Y6
+	VPANDN  Y5, Y6, Y5
+	JMP     test4
 
-test5:
-	VPTEST Y5, Y5
-	JNE    while4
+loop3:
+	VPAND  Y5, Y0, Y6
+	VPSRLQ $0x01, Y6, Y6
+	VPSUBQ Y6, Y0, Y0
+	VPAND  Y5, Y1, Y6
+	VPSRLQ $0x01, Y6, Y6
+	VPSUBQ Y6, Y1, Y1
+	VPAND  Y5, Y2, Y6
+	VPSRLQ $0x01, Y6, Y6
+	VPSUBQ Y6, Y2, Y2
+	VPAND  Y5, Y3, Y6
+	VPSRLQ $0x01, Y6, Y6
+	VPSUBQ Y6, Y3, Y3
+	VPAND  Y5, Y4, Y5
+	VPSRLQ $0x01, Y5, Y5
+	VPSUBQ Y5, Y4, Y4
+	VPOR   Y1, Y0, Y5
+	VPOR   Y2, Y5, Y5
+	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
+	VPADDQ x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR  Y7, Y6, Y6
+	VPANDN Y5, Y6, Y5
 
-skip3:
+test4:
+	VPTEST  Y5, Y5
+	JNE     loop3
 	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
 	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
 	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
@@ -799,9 +918,9 @@ test2:
 	MOVQ $0x00000000, DX
 	MOVQ $0x00000000, BX
 	MOVQ $0x00000000, SI
-	JMP  test7
+	JMP  test6
 
-loop6:
+loop5:
 	VMOVDQU cascade_queue+boards_a+0(AX)(SI*8), Y0
 	VMOVDQU cascade_queue+boards_b+0(AX)(SI*8), Y1
 	VMOVDQU cascade_queue+boards_c+0(AX)(SI*8), Y2
@@ -836,75 +955,69 @@ loop6:
 	VMOVDQU cascade_rested+boards_k0+0(AX)(SI*8), Y6
 	VMOVDQU cascade_rested+boards_k1+0(AX)(SI*8), Y7
 	VPOR    Y7, Y6, Y8
-	JMP     test9
+	JMP     test8
 
-while8:
-	VPOR    Y1, Y0, Y9
-	VPOR    Y2, Y9, Y9
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y8, Y10
-	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
-	VPOR    Y8, Y10, Y10
-	VPAND   x4020100804020100<>+0(SB), Y10, Y10
-	VPSRLQ  $0x08, Y10, Y10
-	VPSUBQ  Y10, Y8, Y11
-	VPANDN  Y8, Y11, Y11
-	VPADDQ  Y10, Y9, Y10
-	VPANDN  Y10, Y9, Y10
-	VPAND   Y6, Y11, Y12
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
-	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
-	VPOR    Y12, Y13, Y12
-	VPAND   x4020100804020100<>+0(SB), Y12, Y12
-	VPSRLQ  $0x08, Y12, Y12
-	VPADDQ  Y12, Y9, Y12
-	VPANDN  Y12, Y9, Y12
-	VPOR    Y3, Y12, Y3
-	VMOVDQU Y3, Y3
-	VPAND   Y7, Y11, Y12
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
-	VPADDQ  x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
-	VPOR    Y12, Y13, Y12
-	VPAND   x4020100804020100<>+0(SB), Y12, Y12
-	VPSRLQ  $0x08, Y12, Y12
-	VPADDQ  Y12, Y9, Y12
-	VPANDN  Y12, Y9, Y9
-	VPOR    Y4, Y9, Y4
-	VMOVDQU Y4, Y4
-	VPOR    Y10, Y1, Y1
-	VMOVDQU Y1, Y1
-	VPOR    Y10, Y2, Y2
-	VMOVDQU Y2, Y2
-	VPXOR   Y11, Y8, Y8
-	VMOVDQU Y8, Y8
+loop7:
+	VPOR   Y1, Y0, Y9
+	VPOR   Y2, Y9, Y9
+	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y8, Y10
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPOR   Y8, Y10, Y10
+	VPAND  x4020100804020100<>+0(SB), Y10, Y10
+	VPSRLQ $0x08, Y10, Y10
+	VPSUBQ Y10, Y8, Y11
+	VPANDN Y8, Y11, Y11
+	VPADDQ Y10, Y9, Y10
+	VPANDN Y10, Y9, Y10
+	VPAND  Y6, Y11, Y12
+	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
+	VPOR   Y12, Y13, Y12
+	VPAND  x4020100804020100<>+0(SB), Y12, Y12
+	VPSRLQ $0x08, Y12, Y12
+	VPADDQ Y12, Y9, Y12
+	VPANDN Y12, Y9, Y12
+	VPOR   Y3, Y12, Y3
+	VPAND  Y7, Y11, Y12
+	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
+	VPOR   Y12, Y13, Y12
+	VPAND  x4020100804020100<>+0(SB), Y12, Y12
+	VPSRLQ $0x08, Y12, Y12
+	VPADDQ Y12, Y9, Y12
+	VPANDN Y12, Y9, Y9
+	VPOR   Y4, Y9, Y4
+	VPOR   Y10, Y1, Y1
+	VPOR   Y10, Y2, Y2
+	VPXOR  Y11, Y8, Y8
 
-test9:
+test8:
 	VPTEST    Y8, Y8
-	JNE       while8
+	JNE       loop7
 	VMOVDQU   cascade_queue+boards_tag+0(AX)(SI*8), Y6
 	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
 	VMOVMSKPD Y7, DI
 	SHLL      $0x05, DI
-	LEAQ      ranks<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y7
-	VPERMD    Y0, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_a+0(AX)(BX*8)
-	VPERMD    Y1, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_b+0(AX)(BX*8)
-	VPERMD    Y2, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_c+0(AX)(BX*8)
-	VPERMD    Y3, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_k0+0(AX)(BX*8)
-	VPERMD    Y4, Y7, Y8
-	VMOVDQU   Y8, cascade_rested+boards_k1+0(AX)(BX*8)
-	VPERMD    Y6, Y7, Y7
-	VMOVDQU   Y7, cascade_rested+boards_tag+0(AX)(BX*8)
+	LEAQ      orders<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y8
+	VPERMD    Y0, Y8, Y9
+	VMOVDQU   Y9, cascade_rested+boards_a+0(AX)(BX*8)
+	VPERMD    Y1, Y8, Y9
+	VMOVDQU   Y9, cascade_rested+boards_b+0(AX)(BX*8)
+	VPERMD    Y2, Y8, Y9
+	VMOVDQU   Y9, cascade_rested+boards_c+0(AX)(BX*8)
+	VPERMD    Y3, Y8, Y9
+	VMOVDQU   Y9, cascade_rested+boards_k0+0(AX)(BX*8)
+	VPERMD    Y4, Y8, Y9
+	VMOVDQU   Y9, cascade_rested+boards_k1+0(AX)(BX*8)
+	VPERMD    Y6, Y8, Y8
+	VMOVDQU   Y8, cascade_rested+boards_tag+0(AX)(BX*8)
 	POPCNTL   DI, DI
 	ADDQ      DI, BX
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
 	VMOVMSKPD Y7, DI
 	XORL      $0x0f, DI
 	SHLL      $0x05, DI
-	LEAQ      ranks<>+0(SB), R8
+	LEAQ      orders<>+0(SB), R8
 	VMOVDQU   (R8)(DI*1), Y7
 	VPERMD    Y0, Y7, Y0
 	VMOVDQU   Y0, cascade_queue+boards_a+0(AX)(DX*8)
@@ -924,9 +1037,9 @@ test9:
 	ADDQ      DI, DX
 	ADDQ      $0x00000004, SI
 
-test7:
+test6:
 	CMPQ SI, CX
-	JLT  loop6
+	JLT  loop5
 	MOVQ DX, cascade_n+0(AX)
 	VZEROUPPER
 	RET
@@ -937,124 +1050,207 @@ DATA x0040201008040201<>+16(SB)/8, $0x0040201008040201
 DATA x0040201008040201<>+24(SB)/8, $0x0040201008040201
 GLOBL x0040201008040201<>(SB), RODATA|NOPTR, $32
 
+// func stampAVX2(r *byte, n int, chain int)
+// Requires: AVX, AVX2
+TEXT ·stampAVX2(SB), NOSPLIT, $0-24
+	MOVQ         r+0(FP), AX
+	MOVQ         chain+16(FP), CX
+	VMOVQ        CX, X0
+	VPBROADCASTQ X0, Y0
+	VPSLLQ       $0x23, Y0, Y0
+	MOVQ         n+8(FP), CX
+	MOVQ         $0x00000000, DX
+	JMP          test2
+
+loop1:
+	VMOVDQU boards_a+0(AX)(DX*8), Y1
+	VMOVDQU boards_b+0(AX)(DX*8), Y2
+	VMOVDQU boards_c+0(AX)(DX*8), Y3
+	VMOVDQU boards_k0+0(AX)(DX*8), Y4
+	VMOVDQU boards_k1+0(AX)(DX*8), Y5
+	VMOVDQU boards_tag+0(AX)(DX*8), Y6
+	VPAND   xfffffe07ffffffff<>+0(SB), Y6, Y7
+	VPOR    Y0, Y7, Y7
+	VPMAXUD Y6, Y7, Y6
+	VMOVDQU Y6, boards_tag+0(AX)(DX*8)
+	VPAND   x000001ffffffffff<>+0(SB), Y6, Y6
+	VPMULLD x9e3779b97f4a7c15<>+0(SB), Y6, Y6
+	VPSRLQ  $0x10, Y1, Y7
+	VPXOR   Y1, Y7, Y1
+	VPMULLD xa0761d6578bd642f<>+0(SB), Y1, Y1
+	VPADDQ  Y1, Y6, Y1
+	VPMULLD xe7037ed1a0b428db<>+0(SB), Y2, Y2
+	VPADDQ  Y2, Y1, Y1
+	VPMULLD x8ebc6af19c88c6e3<>+0(SB), Y3, Y2
+	VPADDQ  Y2, Y1, Y1
+	VPMULLD x589965cd75374cc3<>+0(SB), Y4, Y2
+	VPADDQ  Y2, Y1, Y1
+	VPMULLD x1d8e4e27c47d124f<>+0(SB), Y5, Y2
+	VPADDQ  Y2, Y1, Y1
+	VPSLLQ  $0x20, Y1, Y2
+	VPADDQ  Y1, Y2, Y1
+	VMOVDQU Y1, boards_hash+0(AX)(DX*8)
+	ADDQ    $0x00000004, DX
+
+test2:
+	CMPQ DX, CX
+	JLT  loop1
+	VZEROUPPER
+	RET
+
+DATA xfffffe07ffffffff<>+0(SB)/8, $0xfffffe07ffffffff
+DATA xfffffe07ffffffff<>+8(SB)/8, $0xfffffe07ffffffff
+DATA xfffffe07ffffffff<>+16(SB)/8, $0xfffffe07ffffffff
+DATA xfffffe07ffffffff<>+24(SB)/8, $0xfffffe07ffffffff
+GLOBL xfffffe07ffffffff<>(SB), RODATA|NOPTR, $32
+
+DATA x000001ffffffffff<>+0(SB)/8, $0x000001ffffffffff
+DATA x000001ffffffffff<>+8(SB)/8, $0x000001ffffffffff
+DATA x000001ffffffffff<>+16(SB)/8, $0x000001ffffffffff
+DATA x000001ffffffffff<>+24(SB)/8, $0x000001ffffffffff
+GLOBL x000001ffffffffff<>(SB), RODATA|NOPTR, $32
+
+DATA x9e3779b97f4a7c15<>+0(SB)/8, $0x9e3779b97f4a7c15
+DATA x9e3779b97f4a7c15<>+8(SB)/8, $0x9e3779b97f4a7c15
+DATA x9e3779b97f4a7c15<>+16(SB)/8, $0x9e3779b97f4a7c15
+DATA x9e3779b97f4a7c15<>+24(SB)/8, $0x9e3779b97f4a7c15
+GLOBL x9e3779b97f4a7c15<>(SB), RODATA|NOPTR, $32
+
+DATA xa0761d6578bd642f<>+0(SB)/8, $0xa0761d6578bd642f
+DATA xa0761d6578bd642f<>+8(SB)/8, $0xa0761d6578bd642f
+DATA xa0761d6578bd642f<>+16(SB)/8, $0xa0761d6578bd642f
+DATA xa0761d6578bd642f<>+24(SB)/8, $0xa0761d6578bd642f
+GLOBL xa0761d6578bd642f<>(SB), RODATA|NOPTR, $32
+
+DATA xe7037ed1a0b428db<>+0(SB)/8, $0xe7037ed1a0b428db
+DATA xe7037ed1a0b428db<>+8(SB)/8, $0xe7037ed1a0b428db
+DATA xe7037ed1a0b428db<>+16(SB)/8, $0xe7037ed1a0b428db
+DATA xe7037ed1a0b428db<>+24(SB)/8, $0xe7037ed1a0b428db
+GLOBL xe7037ed1a0b428db<>(SB), RODATA|NOPTR, $32
+
+DATA x8ebc6af19c88c6e3<>+0(SB)/8, $0x8ebc6af19c88c6e3
+DATA x8ebc6af19c88c6e3<>+8(SB)/8, $0x8ebc6af19c88c6e3
+DATA x8ebc6af19c88c6e3<>+16(SB)/8, $0x8ebc6af19c88c6e3
+DATA x8ebc6af19c88c6e3<>+24(SB)/8, $0x8ebc6af19c88c6e3
+GLOBL x8ebc6af19c88c6e3<>(SB), RODATA|NOPTR, $32
+
+DATA x589965cd75374cc3<>+0(SB)/8, $0x589965cd75374cc3
+DATA x589965cd75374cc3<>+8(SB)/8, $0x589965cd75374cc3
+DATA x589965cd75374cc3<>+16(SB)/8, $0x589965cd75374cc3
+DATA x589965cd75374cc3<>+24(SB)/8, $0x589965cd75374cc3
+GLOBL x589965cd75374cc3<>(SB), RODATA|NOPTR, $32
+
+DATA x1d8e4e27c47d124f<>+0(SB)/8, $0x1d8e4e27c47d124f
+DATA x1d8e4e27c47d124f<>+8(SB)/8, $0x1d8e4e27c47d124f
+DATA x1d8e4e27c47d124f<>+16(SB)/8, $0x1d8e4e27c47d124f
+DATA x1d8e4e27c47d124f<>+24(SB)/8, $0x1d8e4e27c47d124f
+GLOBL x1d8e4e27c47d124f<>(SB), RODATA|NOPTR, $32
+
+// func queueBlastsAVX2(q *byte, states *byte, bl *byte)
+// Requires: AVX, AVX2, POPCNT
+TEXT ·queueBlastsAVX2(SB), NOSPLIT, $0-24
+	MOVQ         q+0(FP), AX
+	MOVQ         states+8(FP), CX
+	MOVQ         bl+16(FP), DX
+	MOVQ         lastQueue_n+0(AX), BX
+	VPBROADCASTQ lastQueue_lids+0(AX), Y0
+	VPXOR        x7fffffffffffffff<>+0(SB), Y0, Y1
+	MOVQ         group_n+0(CX), SI
+	MOVQ         $0x00000000, DI
+	JMP          test2
+
+loop1:
+	VMOVDQU      group_a+0(CX)(DI*8), Y2
+	VMOVDQU      group_b+0(CX)(DI*8), Y3
+	VMOVDQU      group_c+0(CX)(DI*8), Y4
+	VPOR         Y3, Y2, Y5
+	VPOR         Y4, Y5, Y5
+	VPXOR        Y4, Y3, Y6
+	VPOR         Y2, Y6, Y6
+	VMOVDQU      group_score+0(CX)(DI*8), Y7
+	VPSRLQ       $0x23, Y7, Y7
+	VMOVDQU      x0000000000000080<>+0(SB), Y8
+	VPSUBQ       Y7, Y8, Y7
+	VPSLLQ       $0x12, Y7, Y7
+	VPAND        Y1, Y5, Y8
+	VPADDQ       Y1, Y8, Y8
+	VPOR         Y5, Y8, Y8
+	VPAND        Y0, Y8, Y8
+	VMOVQ        DI, X9
+	VPBROADCASTQ X9, Y9
+	VPADDQ       lanes<>+0(SB), Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VPOR         Y7, Y8, Y7
+	VMOVDQU      group_k1+0(CX)(DI*8), Y8
+	VPOR         group_k0+0(CX)(DI*8), Y8, Y8
+	VPAND        Y6, Y8, Y8
+	VPAND        Y1, Y8, Y9
+	VPADDQ       Y1, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPAND        Y0, Y8, Y8
+	VPANDN       Y7, Y8, Y7
+	VPAND        Y0, Y7, Y8
+	MOVQ         group_stacks+0(CX), R8
+	IMUL3Q       $0x00000040, R8, R8
+	ADDQ         DI, R8
+	MOVQ         DI, R9
+	JMP          test4
+
+loop3:
+	VMOVDQU   blasts_gone+0(DX)(R9*8), Y9
+	VPANDN    Y5, Y9, Y9
+	VPAND     Y1, Y9, Y10
+	VPADDQ    Y1, Y10, Y10
+	VPOR      Y9, Y10, Y10
+	VPANDN    Y8, Y10, Y10
+	VPAND     Y6, Y9, Y11
+	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y9, Y12
+	VPADDQ    x0040201008040201<>+0(SB), Y12, Y13
+	VPXOR     Y13, Y12, Y12
+	VPANDN    Y11, Y12, Y11
+	VPOR      Y11, Y10, Y10
+	VMOVDQU   blasts_stack+0(DX)(R9*8), Y11
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y11, Y11
+	VPANDN    Y10, Y11, Y10
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y10, Y10
+	VPAND     Y2, Y9, Y11
+	VPAND     Y3, Y9, Y12
+	VPAND     Y4, Y9, Y9
+	VMOVMSKPD Y10, R10
+	XORL      $0x0f, R10
+	SHLL      $0x05, R10
+	LEAQ      orders<>+0(SB), R11
+	VMOVDQU   (R11)(R10*1), Y10
+	VPERMD    Y11, Y10, Y11
+	VMOVDQU   Y11, lastQueue_a+0(AX)(BX*8)
+	VPERMD    Y12, Y10, Y11
+	VMOVDQU   Y11, lastQueue_b+0(AX)(BX*8)
+	VPERMD    Y9, Y10, Y9
+	VMOVDQU   Y9, lastQueue_c+0(AX)(BX*8)
+	VPERMD    Y7, Y10, Y9
+	VMOVDQU   Y9, lastQueue_tag+0(AX)(BX*8)
+	POPCNTL   R10, R10
+	ADDQ      R10, BX
+	VPADDQ    x0000000000000200<>+0(SB), Y7, Y7
+	ADDQ      $0x00000040, R9
+
+test4:
+	CMPQ R9, R8
+	JLT  loop3
+	ADDQ $0x00000004, DI
+
+test2:
+	CMPQ DI, SI
+	JLT  loop1
+	MOVQ BX, lastQueue_n+0(AX)
+	VZEROUPPER
+	RET
+
 DATA x7fffffffffffffff<>+0(SB)/8, $0x7fffffffffffffff
 DATA x7fffffffffffffff<>+8(SB)/8, $0x7fffffffffffffff
 DATA x7fffffffffffffff<>+16(SB)/8, $0x7fffffffffffffff
 DATA x7fffffffffffffff<>+24(SB)/8, $0x7fffffffffffffff
 GLOBL x7fffffffffffffff<>(SB), RODATA|NOPTR, $32
-
-DATA x4020100804020100<>+0(SB)/8, $0x4020100804020100
-DATA x4020100804020100<>+8(SB)/8, $0x4020100804020100
-DATA x4020100804020100<>+16(SB)/8, $0x4020100804020100
-DATA x4020100804020100<>+24(SB)/8, $0x4020100804020100
-GLOBL x4020100804020100<>(SB), RODATA|NOPTR, $32
-
-// func queueBlastsAVX2(q *byte, states *byte, bl *byte)
-// Requires: AVX, AVX2, POPCNT
-TEXT ·queueBlastsAVX2(SB), NOSPLIT, $0-24
-	MOVQ q+0(FP), AX
-	MOVQ states+8(FP), CX
-	MOVQ bl+16(FP), DX
-	MOVQ lastQueue_n+0(AX), BX
-	MOVQ $0x00000000, SI
-	JMP  test2
-
-loop1:
-	VMOVDQU      group_a+0(CX)(SI*8), Y0
-	VMOVDQU      group_b+0(CX)(SI*8), Y1
-	VMOVDQU      group_c+0(CX)(SI*8), Y2
-	VPOR         Y1, Y0, Y3
-	VPOR         Y2, Y3, Y3
-	VPAND        Y2, Y1, Y4
-	VMOVDQU      group_k0+0(CX)(SI*8), Y5
-	VPOR         group_k1+0(CX)(SI*8), Y5, Y5
-	VPANDN       Y5, Y4, Y5
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
-	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VPAND        x4020100804020100<>+0(SB), Y5, Y5
-	VMOVDQU      group_score+0(CX)(SI*8), Y6
-	VPSRLQ       $0x23, Y6, Y6
-	VMOVDQU      x0000000000000080<>+0(SB), Y7
-	VPSUBQ       Y6, Y7, Y6
-	VPSLLQ       $0x12, Y6, Y6
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y3, Y7
-	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
-	VPOR         Y3, Y7, Y7
-	VPAND        x4020100804020100<>+0(SB), Y7, Y7
-	VPXOR        x4020100804020100<>+0(SB), Y7, Y7
-	VMOVQ        SI, X8
-	VPBROADCASTQ X8, Y8
-	VPADDQ       lanes<>+0(SB), Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y6, Y7, Y6
-	VPOR         Y6, Y5, Y5
-	VMOVDQU      Y5, Y5
-	IMUL3Q       $0x00000040, group_armed+0(CX), DI
-	ADDQ         SI, DI
-	MOVQ         SI, R8
-	JMP          test4
-
-loop3:
-	VMOVDQU   blasts_gone+0(DX)(R8*8), Y6
-	VPANDN    Y3, Y6, Y6
-	VPAND     Y6, Y4, Y7
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y7, Y8
-	VPADDQ    x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
-	VPOR      Y7, Y8, Y7
-	VPAND     x4020100804020100<>+0(SB), Y7, Y7
-	VPOR      Y5, Y7, Y7
-	VPADDQ    x0000000000000200<>+0(SB), Y5, Y5
-	VMOVDQU   Y5, Y5
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y6, Y8
-	VPADDQ    x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
-	VPOR      Y6, Y8, Y8
-	VPAND     x4020100804020100<>+0(SB), Y8, Y8
-	VPOR      Y7, Y8, Y8
-	VPXOR     x4020100804020100<>+0(SB), Y8, Y8
-	VPAND     x4020100806020100<>+0(SB), Y8, Y8
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y6, Y9
-	VPADDQ    x0040201008040201<>+0(SB), Y9, Y10
-	VPXOR     Y10, Y9, Y11
-	VPOR      Y10, Y9, Y9
-	VPANDN    Y6, Y11, Y9
-	VPANDN    Y9, Y4, Y9
-	VPOR      Y9, Y8, Y8
-	VMOVDQU   blasts_twins+0(DX)(R8*8), Y9
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y9, Y9
-	VPANDN    Y8, Y9, Y8
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y8, Y8
-	VPAND     Y6, Y0, Y9
-	VPAND     Y6, Y1, Y10
-	VPAND     Y6, Y2, Y6
-	VMOVMSKPD Y8, R9
-	XORL      $0x0f, R9
-	SHLL      $0x05, R9
-	LEAQ      ranks<>+0(SB), R10
-	VMOVDQU   (R10)(R9*1), Y8
-	VPERMD    Y9, Y8, Y9
-	VMOVDQU   Y9, lastQueue_a+0(AX)(BX*8)
-	VPERMD    Y10, Y8, Y9
-	VMOVDQU   Y9, lastQueue_b+0(AX)(BX*8)
-	VPERMD    Y6, Y8, Y6
-	VMOVDQU   Y6, lastQueue_c+0(AX)(BX*8)
-	VPERMD    Y7, Y8, Y6
-	VMOVDQU   Y6, lastQueue_tag+0(AX)(BX*8)
-	POPCNTL   R9, R9
-	ADDQ      R9, BX
-	ADDQ      $0x00000040, R8
-
-test4:
-	CMPQ R8, DI
-	JLT  loop3
-	ADDQ $0x00000004, SI
-
-test2:
-	CMPQ SI, group_n+0(CX)
-	JLT  loop1
-	MOVQ BX, lastQueue_n+0(AX)
-	VZEROUPPER
-	RET
 
 DATA x0000000000000080<>+0(SB)/8, $0x0000000000000080
 DATA x0000000000000080<>+8(SB)/8, $0x0000000000000080
@@ -1068,142 +1264,131 @@ DATA x0000000000000200<>+16(SB)/8, $0x0000000000000200
 DATA x0000000000000200<>+24(SB)/8, $0x0000000000000200
 GLOBL x0000000000000200<>(SB), RODATA|NOPTR, $32
 
-DATA x4020100806020100<>+0(SB)/8, $0x4020100806020100
-DATA x4020100806020100<>+8(SB)/8, $0x4020100806020100
-DATA x4020100806020100<>+16(SB)/8, $0x4020100806020100
-DATA x4020100806020100<>+24(SB)/8, $0x4020100806020100
-GLOBL x4020100806020100<>(SB), RODATA|NOPTR, $32
-
 // func queueBlocksAVX2(q *byte, states *byte)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·queueBlocksAVX2(SB), NOSPLIT, $0-16
-	MOVQ q+0(FP), AX
-	MOVQ states+8(FP), CX
-	MOVQ lastQueue_n+0(AX), DX
-	MOVQ $0x00000000, BX
-	JMP  test2
+	MOVQ         q+0(FP), AX
+	MOVQ         states+8(FP), CX
+	MOVQ         lastQueue_n+0(AX), DX
+	VPBROADCASTQ lastQueue_lids+0(AX), Y0
+	VPXOR        x7fffffffffffffff<>+0(SB), Y0, Y1
+	MOVQ         group_n+0(CX), BX
+	MOVQ         $0x00000000, SI
+	JMP          test2
 
 loop1:
-	VMOVDQU      group_a+0(CX)(BX*8), Y0
-	VMOVDQU      group_b+0(CX)(BX*8), Y1
-	VMOVDQU      group_c+0(CX)(BX*8), Y2
-	VPOR         Y1, Y0, Y3
-	VPOR         Y2, Y3, Y3
-	VMOVDQU      group_k0+0(CX)(BX*8), Y4
-	VPOR         group_k1+0(CX)(BX*8), Y4, Y4
-	VMOVDQU      group_score+0(CX)(BX*8), Y5
-	VPSRLQ       $0x23, Y5, Y5
-	VMOVDQU      x0000000000000080<>+0(SB), Y6
-	VPSUBQ       Y5, Y6, Y5
-	VPSLLQ       $0x12, Y5, Y5
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y3, Y6
-	VPADDQ       x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPOR         Y3, Y6, Y6
-	VPAND        x4020100804020100<>+0(SB), Y6, Y6
-	VPXOR        x4020100804020100<>+0(SB), Y6, Y6
-	VMOVQ        BX, X7
-	VPBROADCASTQ X7, Y7
-	VPADDQ       lanes<>+0(SB), Y7, Y7
-	VPOR         Y7, Y6, Y6
-	VPOR         Y5, Y6, Y5
-	VPOR         x0000000000003200<>+0(SB), Y5, Y5
-	VPXOR        Y2, Y1, Y6
-	VPOR         Y0, Y6, Y6
-	VPSRLQ       $0x02, Y0, Y7
-	VPXOR        Y0, Y7, Y7
-	VPSRLQ       $0x02, Y1, Y8
-	VPXOR        Y1, Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPSRLQ       $0x02, Y2, Y8
-	VPXOR        Y2, Y8, Y8
-	VPOR         Y8, Y7, Y7
-	VPANDN       Y6, Y7, Y7
-	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y7, Y7
-	VPADDQ       Y7, Y7, Y7
-	VPSRLQ       $0x08, Y0, Y8
-	VPXOR        Y0, Y8, Y8
-	VPSRLQ       $0x08, Y1, Y9
-	VPXOR        Y1, Y9, Y9
+	VMOVDQU      group_a+0(CX)(SI*8), Y2
+	VMOVDQU      group_b+0(CX)(SI*8), Y3
+	VMOVDQU      group_c+0(CX)(SI*8), Y4
+	VMOVDQU      group_k1+0(CX)(SI*8), Y5
+	VPOR         group_k0+0(CX)(SI*8), Y5, Y5
+	VPOR         Y3, Y2, Y6
+	VPOR         Y4, Y6, Y6
+	VMOVDQU      group_score+0(CX)(SI*8), Y7
+	VPSRLQ       $0x23, Y7, Y7
+	VMOVDQU      x0000000000000080<>+0(SB), Y8
+	VPSUBQ       Y7, Y8, Y7
+	VPSLLQ       $0x12, Y7, Y7
+	VPAND        Y1, Y6, Y8
+	VPADDQ       Y1, Y8, Y8
+	VPOR         Y6, Y8, Y8
+	VPAND        Y0, Y8, Y8
+	VMOVQ        SI, X9
+	VPBROADCASTQ X9, Y9
+	VPADDQ       lanes<>+0(SB), Y9, Y9
 	VPOR         Y9, Y8, Y8
-	VPSRLQ       $0x08, Y2, Y9
-	VPXOR        Y2, Y9, Y9
-	VPOR         Y9, Y8, Y8
-	VPANDN       Y6, Y8, Y8
-	VPSRLQ       $0x0a, Y0, Y9
-	VPXOR        Y0, Y9, Y9
-	VPSRLQ       $0x0a, Y1, Y10
-	VPXOR        Y1, Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPSRLQ       $0x0a, Y2, Y10
-	VPXOR        Y2, Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPANDN       Y6, Y9, Y6
-	VPSLLQ       $0x0a, Y6, Y6
-	VPOR         Y6, Y8, Y6
+	VPOR         Y7, Y8, Y7
+	VPOR         x0000000000003200<>+0(SB), Y7, Y7
 	VPSRLQ       $0x01, Y6, Y6
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPSRLQ       $0x01, Y6, Y8
+	VPANDN       x0040201008040201<>+0(SB), Y6, Y6
+	VPXOR        Y4, Y3, Y8
+	VPOR         Y2, Y8, Y8
+	VPSRLQ       $0x02, Y2, Y9
+	VPXOR        Y2, Y9, Y9
+	VPSRLQ       $0x02, Y3, Y10
+	VPXOR        Y3, Y10, Y10
+	VPOR         Y10, Y9, Y9
+	VPSRLQ       $0x02, Y4, Y10
+	VPXOR        Y4, Y10, Y10
+	VPOR         Y10, Y9, Y9
+	VPANDN       Y8, Y9, Y9
+	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y9, Y9
+	VPADDQ       Y9, Y9, Y9
+	VPSRLQ       $0x08, Y2, Y10
+	VPXOR        Y2, Y10, Y10
+	VPSRLQ       $0x08, Y3, Y11
+	VPXOR        Y3, Y11, Y11
+	VPOR         Y11, Y10, Y10
+	VPSRLQ       $0x08, Y4, Y11
+	VPXOR        Y4, Y11, Y11
+	VPOR         Y11, Y10, Y10
+	VPANDN       Y8, Y10, Y10
+	VPSRLQ       $0x0a, Y2, Y11
+	VPXOR        Y2, Y11, Y11
+	VPSRLQ       $0x0a, Y3, Y12
+	VPXOR        Y3, Y12, Y12
+	VPOR         Y12, Y11, Y11
+	VPSRLQ       $0x0a, Y4, Y12
+	VPXOR        Y4, Y12, Y12
+	VPOR         Y12, Y11, Y11
+	VPANDN       Y8, Y11, Y8
+	VPSLLQ       $0x0a, Y8, Y8
+	VPOR         Y8, Y10, Y8
+	VPSRLQ       $0x01, Y8, Y8
 	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
+	VPSRLQ       $0x01, Y8, Y10
+	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPOR         Y8, Y10, Y8
+	VPSRLQ       $0x02, Y8, Y10
+	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y10, Y10
+	VPOR         Y8, Y10, Y8
+	VPSRLQ       $0x04, Y8, Y10
+	VPAND        x07c3e1f0f87c3e1f<>+0(SB), Y10, Y10
+	VPOR         Y8, Y10, Y8
+	VPOR         Y8, Y9, Y8
 	VPOR         Y6, Y8, Y6
-	VPSRLQ       $0x02, Y6, Y8
-	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y8, Y8
-	VPOR         Y6, Y8, Y6
-	VPSRLQ       $0x04, Y6, Y8
-	VPAND        x07c3e1f0f87c3e1f<>+0(SB), Y8, Y8
-	VPOR         Y6, Y8, Y6
-	VPOR         Y6, Y7, Y6
-	VPSRLQ       $0x01, Y3, Y3
-	VPANDN       x0040201008040201<>+0(SB), Y3, Y3
-	VPOR         Y3, Y6, Y3
-	VMOVDQU      Y3, Y3
-	VPAND        x0000000002000000<>+0(SB), Y5, Y6
-	VPCMPEQQ     x0000000000000000<>+0(SB), Y6, Y6
-	VPANDN       Y4, Y6, Y6
-	VPOR         Y6, Y3, Y3
-	VPAND        Y2, Y1, Y6
-	VPANDN       Y4, Y6, Y6
-	VPAND        Y3, Y6, Y3
-	VMOVDQU      Y3, Y3
+	VPAND        Y5, Y6, Y6
+	VPAND        Y4, Y3, Y8
+	VPANDN       Y6, Y8, Y6
 	JMP          test4
 
-while3:
-	VPADDQ    xffffffffffffffff<>+0(SB), Y3, Y6
-	VPANDN    Y3, Y6, Y6
-	VPXOR     Y6, Y3, Y3
-	VMOVDQU   Y3, Y3
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y6, Y7
-	VPANDN    Y0, Y6, Y8
-	VPANDN    Y1, Y6, Y9
-	VPANDN    Y2, Y6, Y10
-	VPANDN    Y4, Y6, Y6
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y6, Y11
-	VPADDQ    x3fdfeff7fbfdfeff<>+0(SB), Y11, Y11
-	VPOR      Y6, Y11, Y6
-	VPAND     x4020100804020100<>+0(SB), Y6, Y6
-	VPOR      Y5, Y6, Y6
-	VMOVMSKPD Y7, SI
-	XORL      $0x0f, SI
-	SHLL      $0x05, SI
-	LEAQ      ranks<>+0(SB), DI
-	VMOVDQU   (DI)(SI*1), Y7
-	VPERMD    Y8, Y7, Y8
-	VMOVDQU   Y8, lastQueue_a+0(AX)(DX*8)
-	VPERMD    Y9, Y7, Y8
-	VMOVDQU   Y8, lastQueue_b+0(AX)(DX*8)
-	VPERMD    Y10, Y7, Y8
+loop3:
+	VPADDQ    xffffffffffffffff<>+0(SB), Y6, Y8
+	VPANDN    Y6, Y8, Y8
+	VPXOR     Y8, Y6, Y6
+	VPXOR     Y8, Y5, Y9
+	VPAND     Y1, Y9, Y10
+	VPADDQ    Y1, Y10, Y10
+	VPOR      Y9, Y10, Y9
+	VPAND     Y0, Y9, Y9
+	VPANDN    Y7, Y9, Y9
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y8, Y10
+	VPANDN    Y2, Y8, Y11
+	VPANDN    Y3, Y8, Y12
+	VPANDN    Y4, Y8, Y8
+	VMOVMSKPD Y10, DI
+	XORL      $0x0f, DI
+	SHLL      $0x05, DI
+	LEAQ      orders<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y10
+	VPERMD    Y11, Y10, Y11
+	VMOVDQU   Y11, lastQueue_a+0(AX)(DX*8)
+	VPERMD    Y12, Y10, Y11
+	VMOVDQU   Y11, lastQueue_b+0(AX)(DX*8)
+	VPERMD    Y8, Y10, Y8
 	VMOVDQU   Y8, lastQueue_c+0(AX)(DX*8)
-	VPERMD    Y6, Y7, Y6
-	VMOVDQU   Y6, lastQueue_tag+0(AX)(DX*8)
-	POPCNTL   SI, SI
-	ADDQ      SI, DX
+	VPERMD    Y9, Y10, Y8
+	VMOVDQU   Y8, lastQueue_tag+0(AX)(DX*8)
+	POPCNTL   DI, DI
+	ADDQ      DI, DX
 
 test4:
-	VPTEST Y3, Y3
-	JNE    while3
-	ADDQ   $0x00000004, BX
+	VPTEST Y6, Y6
+	JNE    loop3
+	ADDQ   $0x00000004, SI
 
 test2:
-	CMPQ BX, group_n+0(CX)
+	CMPQ SI, BX
 	JLT  loop1
 	MOVQ DX, lastQueue_n+0(AX)
 	VZEROUPPER
@@ -1214,12 +1399,6 @@ DATA x0000000000003200<>+8(SB)/8, $0x0000000000003200
 DATA x0000000000003200<>+16(SB)/8, $0x0000000000003200
 DATA x0000000000003200<>+24(SB)/8, $0x0000000000003200
 GLOBL x0000000000003200<>(SB), RODATA|NOPTR, $32
-
-DATA x0000000002000000<>+0(SB)/8, $0x0000000002000000
-DATA x0000000002000000<>+8(SB)/8, $0x0000000002000000
-DATA x0000000002000000<>+16(SB)/8, $0x0000000002000000
-DATA x0000000002000000<>+24(SB)/8, $0x0000000002000000
-GLOBL x0000000002000000<>(SB), RODATA|NOPTR, $32
 
 // func lastRoundAVX2(q *byte)
 // Requires: AVX, AVX2, POPCNT
@@ -1232,7 +1411,7 @@ TEXT ·lastRoundAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU Y0, lastQueue_b+0(AX)(CX*8)
 	VMOVDQU x0000000000000000<>+0(SB), Y0
 	VMOVDQU Y0, lastQueue_c+0(AX)(CX*8)
-	VMOVDQU x4020100804020100<>+0(SB), Y0
+	VMOVDQU x0000000000000000<>+0(SB), Y0
 	VMOVDQU Y0, lastQueue_tag+0(AX)(CX*8)
 	MOVQ    $0x00000000, DX
 	JMP     test2
@@ -1243,95 +1422,44 @@ loop1:
 	VMOVDQU lastQueue_c+0(AX)(DX*8), Y2
 	VPOR    Y1, Y0, Y3
 	VPOR    Y2, Y3, Y3
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
-	VPXOR   Y5, Y4, Y6
-	VPOR    Y5, Y4, Y4
-	VPANDN  Y0, Y6, Y5
-	VPSRLQ  $0x01, Y5, Y5
-	VPSUBQ  Y5, Y0, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ  x0040201008040201<>+0(SB), Y3, Y4
+	VPXOR   Y4, Y3, Y5
+	VPOR    Y4, Y3, Y3
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ  x0040201008040201<>+0(SB), Y3, Y4
+	VPXOR   Y4, Y3, Y6
+	VPOR    Y4, Y3, Y3
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ  x0040201008040201<>+0(SB), Y3, Y4
+	VPXOR   Y4, Y3, Y3
+	VPANDN  Y0, Y5, Y4
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y0, Y4
+	VPANDN  Y0, Y6, Y7
+	VPSRLQ  $0x02, Y7, Y7
+	VPSUBQ  Y7, Y4, Y4
+	VPANDN  Y0, Y3, Y0
+	VPSRLQ  $0x03, Y0, Y0
+	VPSUBQ  Y0, Y4, Y0
+	VPANDN  Y1, Y5, Y4
+	VPSRLQ  $0x01, Y4, Y4
+	VPSUBQ  Y4, Y1, Y4
 	VPANDN  Y1, Y6, Y7
-	VPSRLQ  $0x01, Y7, Y7
-	VPSUBQ  Y7, Y1, Y7
-	VPANDN  Y2, Y6, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y2, Y6
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
-	VPXOR   Y8, Y4, Y9
-	VPOR    Y8, Y4, Y4
-	VPANDN  Y0, Y9, Y8
-	VPSRLQ  $0x02, Y8, Y8
-	VPSUBQ  Y8, Y5, Y5
-	VPANDN  Y1, Y9, Y8
-	VPSRLQ  $0x02, Y8, Y8
-	VPSUBQ  Y8, Y7, Y7
-	VPANDN  Y2, Y9, Y8
-	VPSRLQ  $0x02, Y8, Y8
-	VPSUBQ  Y8, Y6, Y6
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
-	VPXOR   Y8, Y4, Y9
-	VPOR    Y8, Y4, Y4
-	VPANDN  Y0, Y9, Y8
-	VPSRLQ  $0x03, Y8, Y8
-	VPSUBQ  Y8, Y5, Y5
-	VPANDN  Y1, Y9, Y8
-	VPSRLQ  $0x03, Y8, Y8
-	VPSUBQ  Y8, Y7, Y7
-	VPANDN  Y2, Y9, Y8
-	VPSRLQ  $0x03, Y8, Y8
-	VPSUBQ  Y8, Y6, Y6
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y8
-	VPXOR   Y8, Y4, Y9
-	VPOR    Y8, Y4, Y4
-	VPANDN  Y0, Y9, Y0
-	VPSRLQ  $0x04, Y0, Y0
-	VPSUBQ  Y0, Y5, Y0
-	VPANDN  Y1, Y9, Y1
-	VPSRLQ  $0x04, Y1, Y1
-	VPSUBQ  Y1, Y7, Y1
-	VPANDN  Y2, Y9, Y2
-	VPSRLQ  $0x04, Y2, Y2
-	VPSUBQ  Y2, Y6, Y2
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y4, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
-	VPXOR   Y5, Y4, Y6
-	VPOR    Y5, Y4, Y4
-	VPANDN  Y3, Y6, Y3
-	VPTEST  Y3, Y3
-	JEQ     skip3
-	VMOVDQU x7fffffffffffffff<>+0(SB), Y3
-	JMP     test5
-
-while4:
-	VPOR    Y1, Y0, Y3
-	VPOR    Y2, Y3, Y3
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y4
-	VPADDQ  x0040201008040201<>+0(SB), Y4, Y5
-	VPXOR   Y5, Y4, Y6
-	VPOR    Y5, Y4, Y4
-	VPANDN  Y3, Y6, Y3
-	VMOVDQU Y3, Y3
-	VPAND   Y3, Y0, Y4
+	VPSRLQ  $0x02, Y7, Y7
+	VPSUBQ  Y7, Y4, Y4
+	VPANDN  Y1, Y3, Y1
+	VPSRLQ  $0x03, Y1, Y1
+	VPSUBQ  Y1, Y4, Y1
+	VPANDN  Y2, Y5, Y4
 	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y0, Y0
-	VMOVDQU Y0, Y0
-	VPAND   Y3, Y1, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y1, Y1
-	VMOVDQU Y1, Y1
-	VPAND   Y3, Y2, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y2, Y2
-	VMOVDQU Y2, Y2
-
-test5:
-	VPTEST Y3, Y3
-	JNE    while4
-
-skip3:
+	VPSUBQ  Y4, Y2, Y4
+	VPANDN  Y2, Y6, Y5
+	VPSRLQ  $0x02, Y5, Y5
+	VPSUBQ  Y5, Y4, Y4
+	VPANDN  Y2, Y3, Y2
+	VPSRLQ  $0x03, Y2, Y2
+	VPSUBQ  Y2, Y4, Y2
 	VMOVDQU Y0, lastQueue_a+0(AX)(DX*8)
 	VMOVDQU Y1, lastQueue_b+0(AX)(DX*8)
 	VMOVDQU Y2, lastQueue_c+0(AX)(DX*8)
@@ -1341,97 +1469,122 @@ test2:
 	CMPQ DX, CX
 	JLT  loop1
 	MOVQ $0x00000000, DX
-	MOVQ lastQueue_changes+0(AX), BX
-	MOVQ $0x00000000, SI
-	JMP  test7
+	JMP  test4
 
-loop6:
-	VMOVDQU   lastQueue_a+0(AX)(SI*8), Y0
-	VMOVDQU   lastQueue_b+0(AX)(SI*8), Y1
-	VMOVDQU   lastQueue_c+0(AX)(SI*8), Y2
-	VMOVDQU   lastQueue_tag+0(AX)(SI*8), Y3
-	VPXOR     Y2, Y1, Y4
-	VPOR      Y0, Y4, Y4
-	VPSRLQ    $0x01, Y0, Y5
-	VPXOR     Y0, Y5, Y5
-	VPSRLQ    $0x01, Y1, Y6
-	VPXOR     Y1, Y6, Y6
-	VPOR      Y6, Y5, Y5
-	VPSRLQ    $0x01, Y2, Y6
-	VPXOR     Y2, Y6, Y6
-	VPOR      Y6, Y5, Y5
-	VPANDN    Y4, Y5, Y5
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
-	VPSRLQ    $0x09, Y0, Y6
-	VPXOR     Y0, Y6, Y6
-	VPSRLQ    $0x09, Y1, Y7
-	VPXOR     Y1, Y7, Y7
-	VPOR      Y7, Y6, Y6
-	VPSRLQ    $0x09, Y2, Y7
-	VPXOR     Y2, Y7, Y7
-	VPOR      Y7, Y6, Y6
-	VPANDN    Y4, Y6, Y4
-	VPADDQ    Y5, Y5, Y6
-	VPOR      Y5, Y6, Y5
-	VPOR      Y4, Y5, Y5
-	VPSLLQ    $0x09, Y4, Y4
-	VPOR      Y4, Y5, Y4
-	VPOR      Y1, Y0, Y5
-	VPOR      Y2, Y5, Y5
-	VPANDN    Y5, Y4, Y5
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN    x0000000000040000<>+0(SB), Y4, Y4
-	VPADDQ    Y4, Y3, Y3
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y5, Y4
-	VPADDQ    x0040201008040201<>+0(SB), Y4, Y6
-	VPXOR     Y6, Y4, Y7
-	VPOR      Y6, Y4, Y4
-	VPANDN    Y5, Y7, Y4
-	VPAND     Y2, Y1, Y6
-	VPANDN    Y4, Y6, Y4
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y4, Y6
-	VPAND     Y5, Y0, Y0
-	VPAND     Y5, Y1, Y1
-	VPAND     Y5, Y2, Y2
-	VMOVMSKPD Y6, DI
+loop3:
+	VMOVDQU  lastQueue_a+0(AX)(DX*8), Y0
+	VMOVDQU  lastQueue_b+0(AX)(DX*8), Y1
+	VMOVDQU  lastQueue_c+0(AX)(DX*8), Y2
+	VPOR     Y1, Y0, Y3
+	VPOR     Y2, Y3, Y3
+	VPXOR    Y2, Y1, Y4
+	VPOR     Y0, Y4, Y4
+	VPSRLQ   $0x01, Y0, Y5
+	VPXOR    Y0, Y5, Y5
+	VPSRLQ   $0x01, Y1, Y6
+	VPXOR    Y1, Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPSRLQ   $0x01, Y2, Y6
+	VPXOR    Y2, Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPANDN   Y4, Y5, Y5
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
+	VPSRLQ   $0x09, Y0, Y6
+	VPXOR    Y0, Y6, Y6
+	VPSRLQ   $0x09, Y1, Y7
+	VPXOR    Y1, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPSRLQ   $0x09, Y2, Y7
+	VPXOR    Y2, Y7, Y7
+	VPOR     Y7, Y6, Y6
+	VPANDN   Y4, Y6, Y6
+	VPADDQ   Y5, Y5, Y7
+	VPOR     Y5, Y7, Y5
+	VPOR     Y6, Y5, Y5
+	VPSLLQ   $0x09, Y6, Y6
+	VPOR     Y6, Y5, Y5
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y6
+	VPADDQ   x0040201008040201<>+0(SB), Y6, Y7
+	VPXOR    Y7, Y6, Y6
+	VPANDN   Y4, Y6, Y6
+	VPCMPEQQ x0000000000000000<>+0(SB), Y6, Y6
+	VPAND    Y5, Y6, Y5
+	VPXOR    Y5, Y3, Y3
+	VPCMPEQQ x0000000000000000<>+0(SB), Y5, Y6
+	VPANDN   x0000000000040000<>+0(SB), Y6, Y6
+	VPADDQ   lastQueue_tag+0(AX)(DX*8), Y6, Y6
+	VPAND    Y0, Y3, Y0
+	VPAND    Y1, Y3, Y1
+	VPAND    Y2, Y3, Y2
+	VPXOR    Y5, Y4, Y4
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ   x0040201008040201<>+0(SB), Y3, Y5
+	VPXOR    Y5, Y3, Y3
+	VPANDN   Y4, Y3, Y3
+	VMOVDQU  Y0, lastQueue_a+0(AX)(DX*8)
+	VMOVDQU  Y1, lastQueue_b+0(AX)(DX*8)
+	VMOVDQU  Y2, lastQueue_c+0(AX)(DX*8)
+	VMOVDQU  Y6, lastQueue_tag+0(AX)(DX*8)
+	VMOVDQU  Y3, lastQueue_cells+0(AX)(DX*8)
+	ADDQ     $0x00000004, DX
+
+test4:
+	CMPQ         DX, CX
+	JLT          loop3
+	MOVQ         $0x00000000, DX
+	MOVQ         lastQueue_changes+0(AX), BX
+	VPBROADCASTQ lastQueue_lids+0(AX), Y0
+	VPXOR        x7fffffffffffffff<>+0(SB), Y0, Y1
+	VPOR         x0000000002000000<>+0(SB), Y0, Y2
+	MOVQ         $0x00000000, SI
+	JMP          test6
+
+loop5:
+	VMOVDQU   lastQueue_a+0(AX)(SI*8), Y3
+	VMOVDQU   lastQueue_b+0(AX)(SI*8), Y4
+	VMOVDQU   lastQueue_c+0(AX)(SI*8), Y5
+	VMOVDQU   lastQueue_tag+0(AX)(SI*8), Y6
+	VMOVDQU   lastQueue_cells+0(AX)(SI*8), Y7
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y7, Y7
+	VPOR      Y4, Y3, Y8
+	VPOR      Y5, Y8, Y8
+	VPAND     Y1, Y8, Y9
+	VPADDQ    Y1, Y9, Y9
+	VPOR      Y8, Y9, Y8
+	VPAND     Y0, Y8, Y8
+	VPANDN    Y6, Y8, Y8
+	VPAND     Y8, Y7, Y9
+	VPAND     Y2, Y9, Y9
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y9, Y9
+	VMOVMSKPD Y9, DI
 	XORL      $0x0f, DI
 	SHLL      $0x05, DI
-	LEAQ      ranks<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y6
-	VPERMD    Y0, Y6, Y0
-	VMOVDQU   Y0, lastQueue_a+0(AX)(DX*8)
-	VPERMD    Y1, Y6, Y0
-	VMOVDQU   Y0, lastQueue_b+0(AX)(DX*8)
-	VPERMD    Y2, Y6, Y0
-	VMOVDQU   Y0, lastQueue_c+0(AX)(DX*8)
-	VPERMD    Y3, Y6, Y0
-	VMOVDQU   Y0, lastQueue_tag+0(AX)(DX*8)
-	POPCNTL   DI, DI
-	ADDQ      DI, DX
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y5, Y0
-	VPADDQ    x3fdfeff7fbfdfeff<>+0(SB), Y0, Y0
-	VPOR      Y5, Y0, Y0
-	VPAND     x4020100804020100<>+0(SB), Y0, Y0
-	VPOR      Y3, Y0, Y0
-	VPXOR     x4020100804020100<>+0(SB), Y0, Y1
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y4, Y2
-	VPAND     Y1, Y2, Y1
-	VPAND     x4020100806020100<>+0(SB), Y1, Y1
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y1, Y1
-	VMOVMSKPD Y1, DI
-	XORL      $0x0f, DI
-	SHLL      $0x05, DI
-	LEAQ      ranks<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y1
-	VPERMD    Y0, Y1, Y0
-	VMOVDQU   Y0, lastQueue_changed+0(AX)(BX*8)
+	LEAQ      orders<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y9
+	VPERMD    Y8, Y9, Y8
+	VMOVDQU   Y8, lastQueue_changed+0(AX)(BX*8)
 	POPCNTL   DI, DI
 	ADDQ      DI, BX
+	VMOVMSKPD Y7, DI
+	XORL      $0x0f, DI
+	SHLL      $0x05, DI
+	LEAQ      orders<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y7
+	VPERMD    Y3, Y7, Y3
+	VMOVDQU   Y3, lastQueue_a+0(AX)(DX*8)
+	VPERMD    Y4, Y7, Y3
+	VMOVDQU   Y3, lastQueue_b+0(AX)(DX*8)
+	VPERMD    Y5, Y7, Y3
+	VMOVDQU   Y3, lastQueue_c+0(AX)(DX*8)
+	VPERMD    Y6, Y7, Y3
+	VMOVDQU   Y3, lastQueue_tag+0(AX)(DX*8)
+	POPCNTL   DI, DI
+	ADDQ      DI, DX
 	ADDQ      $0x00000004, SI
 
-test7:
+test6:
 	CMPQ SI, CX
-	JLT  loop6
+	JLT  loop5
 	MOVQ DX, lastQueue_n+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER
@@ -1442,3 +1595,9 @@ DATA x0000000000040000<>+8(SB)/8, $0x0000000000040000
 DATA x0000000000040000<>+16(SB)/8, $0x0000000000040000
 DATA x0000000000040000<>+24(SB)/8, $0x0000000000040000
 GLOBL x0000000000040000<>(SB), RODATA|NOPTR, $32
+
+DATA x0000000002000000<>+0(SB)/8, $0x0000000002000000
+DATA x0000000002000000<>+8(SB)/8, $0x0000000002000000
+DATA x0000000002000000<>+16(SB)/8, $0x0000000002000000
+DATA x0000000002000000<>+24(SB)/8, $0x0000000002000000
+GLOBL x0000000002000000<>(SB), RODATA|NOPTR, $32

@@ -11,6 +11,7 @@ var avx512 = Backend{
 	pairTwins:   pairTwinsAVX512,
 	queueMoves:  queueMovesAVX512,
 	round:       roundAVX512,
+	stamp:       stampAVX512,
 	queueBlasts: queueBlastsAVX512,
 	queueBlocks: queueBlocksAVX512,
 	lastRound:   lastRoundAVX512,
@@ -30,6 +31,9 @@ func queueMovesAVX512(q *cascade, states *group, bl *blasts, f *Field, from, to 
 
 //go:noescape
 func roundAVX512(q *cascade)
+
+//go:noescape
+func stampAVX512(r *boards, n, chain int)
 
 //go:noescape
 func queueBlastsAVX512(q *lastQueue, states *group, bl *blasts)

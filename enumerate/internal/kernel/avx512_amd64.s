@@ -8,86 +8,91 @@
 // func aimAVX512(bl *byte, states *byte, r *byte)
 // Requires: AVX, AVX512F
 TEXT ·aimAVX512(SB), NOSPLIT, $0-24
-	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z9
-	VPBROADCASTQ x1fcfe7f3f9fcfe7f<>+0(SB), Z8
-	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z7
-	VPBROADCASTQ x7fbfdfeff7fbfdfe<>+0(SB), Z6
-	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z5
+	VPBROADCASTQ x7fbfdfeff7fbfdfe<>+0(SB), Z0
+	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z1
+	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z2
+	VPBROADCASTQ x1fcfe7f3f9fcfe7f<>+0(SB), Z3
+	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z4
 	MOVQ         bl+0(FP), AX
 	MOVQ         states+8(FP), CX
-	MOVQ         $0x00000000, DX
+	MOVQ         r+16(FP), DX
+	VPBROADCASTQ reach_corners+0(DX), Z5
+	MOVQ         group_n+0(CX), DX
+	MOVQ         $0x00000000, BX
 	JMP          test2
 
 loop1:
-	VMOVDQU64  group_a+0(CX)(DX*8), Z0
-	VMOVDQU64  group_b+0(CX)(DX*8), Z1
-	VMOVDQU64  group_c+0(CX)(DX*8), Z2
-	VMOVDQU64  group_k0+0(CX)(DX*8), Z3
-	VMOVDQU64  group_k1+0(CX)(DX*8), Z4
-	VMOVDQU64  Z0, Z0
-	VPTERNLOGQ $0xfe, Z2, Z1, Z0
-	VPANDQ     Z2, Z1, Z1
-	VMOVDQU64  Z1, Z1
-	VMOVDQU64  Z4, Z2
-	VPTERNLOGQ $0x0c, Z3, Z3, Z2
-	VMOVDQU64  Z3, Z10
-	VPTERNLOGQ $0x0c, Z4, Z4, Z10
-	VPANDQ     Z4, Z3, Z3
-	IMUL3Q     $0x00000040, group_armed+0(CX), BX
-	ADDQ       DX, BX
-	MOVQ       DX, SI
+	VMOVDQU64  group_b+0(CX)(BX*8), Z6
+	VMOVDQU64  group_c+0(CX)(BX*8), Z7
+	VMOVDQU64  group_k0+0(CX)(BX*8), Z8
+	VMOVDQU64  group_k1+0(CX)(BX*8), Z9
+	VMOVDQU64  group_a+0(CX)(BX*8), Z10
+	VPTERNLOGQ $0xfe, Z7, Z6, Z10
+	VPANDQ     Z7, Z6, Z6
+	VPANDNQ    Z6, Z9, Z7
+	VPANDNQ    Z9, Z8, Z11
+	VPANDQ     Z9, Z8, Z8
+	VPADDQ     Z7, Z7, Z9
+	VPTERNLOGQ $0x80, Z7, Z0, Z9
+	VPANDNQ    Z6, Z9, Z9
+	MOVQ       group_stacks+0(CX), SI
+	IMUL3Q     $0x00000040, SI, SI
+	ADDQ       BX, SI
+	MOVQ       BX, DI
 	JMP        test4
 
 loop3:
-	VPADDQ     Z5, Z1, Z4
-	VPTERNLOGQ $0x0c, Z1, Z1, Z4
-	VPXORQ     Z4, Z1, Z1
-	VMOVDQU64  Z1, Z1
-	VMOVDQU64  Z4, blasts_piece+0(AX)(SI*8)
-	VPANDQ     Z2, Z4, Z11
-	VPANDQ     Z10, Z4, Z12
-	VPANDQ     Z3, Z4, Z4
-	VPADDQ     Z11, Z11, Z13
-	VPSRLQ     $0x01, Z11, Z14
-	VPTERNLOGQ $0xea, Z11, Z6, Z13
-	VPTERNLOGQ $0xf8, Z7, Z14, Z13
-	VPSLLQ     $0x09, Z13, Z11
-	VPSRLQ     $0x09, Z13, Z14
-	VPTERNLOGQ $0xfe, Z13, Z14, Z11
-	VPSLLQ     $0x08, Z12, Z13
-	VPTERNLOGQ $0xea, Z12, Z7, Z13
-	VPSRLQ     $0x0a, Z4, Z12
-	VPTERNLOGQ $0xea, Z4, Z7, Z12
-	VPSLLQ     $0x10, Z13, Z4
-	VPTERNLOGQ $0xea, Z13, Z8, Z4
-	VPSRLQ     $0x14, Z12, Z13
-	VPTERNLOGQ $0xea, Z12, Z8, Z13
-	VPSLLQ     $0x20, Z4, Z12
-	VPTERNLOGQ $0xea, Z4, Z9, Z12
-	VPSRLQ     $0x28, Z13, Z4
-	VPTERNLOGQ $0xea, Z13, Z9, Z4
-	VMOVDQU64  Z11, Z11
-	VPTERNLOGQ $0xfe, Z4, Z12, Z11
-	VPANDQ     Z0, Z11, Z4
-	VMOVDQU64  Z4, blasts_gone+0(AX)(SI*8)
-	ADDQ       $0x00000040, SI
+	VPADDQ     Z1, Z9, Z12
+	VPANDQ     Z9, Z12, Z9
+	VPADDQ     Z1, Z9, Z12
+	VPTERNLOGQ $0x20, Z6, Z9, Z12
+	VPXORQ     Z12, Z6, Z6
+	VMOVDQU64  Z12, blasts_stack+0(AX)(DI*8)
+	VPANDQ     Z7, Z12, Z13
+	VPANDQ     Z11, Z12, Z14
+	VPANDQ     Z8, Z12, Z12
+	VPADDQ     Z13, Z13, Z15
+	VPSRLQ     $0x01, Z13, Z16
+	VPTERNLOGQ $0xea, Z13, Z0, Z15
+	VPTERNLOGQ $0xf8, Z2, Z16, Z15
+	VMOVDQU64  Z15, Z16
+	VPTERNLOGQ $0xea, Z13, Z5, Z16
+	VPSLLQ     $0x09, Z16, Z13
+	VPSRLQ     $0x09, Z16, Z16
+	VPSLLQ     $0x08, Z14, Z17
+	VPTERNLOGQ $0xea, Z14, Z2, Z17
+	VPSRLQ     $0x0a, Z12, Z14
+	VPTERNLOGQ $0xea, Z12, Z2, Z14
+	VPSLLQ     $0x10, Z17, Z12
+	VPTERNLOGQ $0xea, Z17, Z3, Z12
+	VPSRLQ     $0x14, Z14, Z17
+	VPTERNLOGQ $0xea, Z14, Z3, Z17
+	VPSLLQ     $0x20, Z12, Z14
+	VPSRLQ     $0x28, Z17, Z18
+	VPTERNLOGQ $0xfe, Z15, Z16, Z13
+	VPTERNLOGQ $0xea, Z12, Z4, Z14
+	VPTERNLOGQ $0xea, Z17, Z4, Z18
+	VPTERNLOGQ $0xfe, Z18, Z14, Z13
+	VPANDQ     Z10, Z13, Z12
+	VMOVDQU64  Z12, blasts_gone+0(AX)(DI*8)
+	ADDQ       $0x00000040, DI
 
 test4:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop3
-	ADDQ $0x00000008, DX
+	ADDQ $0x00000008, BX
 
 test2:
-	CMPQ DX, group_n+0(CX)
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
 
-DATA xffffffffffffffff<>+0(SB)/8, $0xffffffffffffffff
-GLOBL xffffffffffffffff<>(SB), RODATA|NOPTR, $8
-
 DATA x7fbfdfeff7fbfdfe<>+0(SB)/8, $0x7fbfdfeff7fbfdfe
 GLOBL x7fbfdfeff7fbfdfe<>(SB), RODATA|NOPTR, $8
+
+DATA xffffffffffffffff<>+0(SB)/8, $0xffffffffffffffff
+GLOBL xffffffffffffffff<>(SB), RODATA|NOPTR, $8
 
 DATA x3fdfeff7fbfdfeff<>+0(SB)/8, $0x3fdfeff7fbfdfeff
 GLOBL x3fdfeff7fbfdfeff<>(SB), RODATA|NOPTR, $8
@@ -104,115 +109,123 @@ TEXT ·setOffAVX512(SB), NOSPLIT, $0-16
 	MOVQ bl+0(FP), AX
 	MOVQ states+8(FP), CX
 	MOVQ $0x00000000, DX
+	MOVQ group_n+0(CX), BX
 	JMP  test2
 
 loop1:
-	IMUL3Q $0x00000040, group_armed+0(CX), BX
-	ADDQ   DX, BX
-	LEAQ   64(DX), SI
+	MOVQ   group_stacks+0(CX), SI
+	IMUL3Q $0x00000040, SI, SI
+	ADDQ   DX, SI
+	MOVQ   $0x00000040, DI
+	IMUL3Q $0x00000001, DX, R8
+	ADDQ   DI, R8
+	MOVQ   R8, DI
 	JMP    test4
 
 loop3:
-	VMOVDQU64 blasts_gone+0(AX)(SI*8), Z0
-	VMOVDQU64 blasts_gone+64(AX)(SI*8), Z1
-	VMOVDQU64 blasts_gone+128(AX)(SI*8), Z2
-	VMOVDQU64 blasts_gone+192(AX)(SI*8), Z3
-	VMOVDQU64 blasts_gone+256(AX)(SI*8), Z4
-	VMOVDQU64 blasts_gone+320(AX)(SI*8), Z5
-	VMOVDQU64 blasts_gone+384(AX)(SI*8), Z6
-	VMOVDQU64 blasts_gone+448(AX)(SI*8), Z7
-	MOVQ      DX, DI
+	VMOVDQU64 blasts_gone+0(AX)(DI*8), Z0
+	VMOVDQU64 blasts_gone+64(AX)(DI*8), Z1
+	VMOVDQU64 blasts_gone+128(AX)(DI*8), Z2
+	VMOVDQU64 blasts_gone+192(AX)(DI*8), Z3
+	VMOVDQU64 blasts_gone+256(AX)(DI*8), Z4
+	VMOVDQU64 blasts_gone+320(AX)(DI*8), Z5
+	VMOVDQU64 blasts_gone+384(AX)(DI*8), Z6
+	VMOVDQU64 blasts_gone+448(AX)(DI*8), Z7
+	MOVQ      DX, R8
 	JMP       test6
 
 loop5:
-	VPTESTMQ blasts_piece+0(AX)(DI*8), Z0, K1
-	VPORQ    blasts_gone+0(AX)(DI*8), Z0, K1, Z0
-	VPTESTMQ blasts_piece+64(AX)(DI*8), Z1, K1
-	VPORQ    blasts_gone+64(AX)(DI*8), Z1, K1, Z1
-	VPTESTMQ blasts_piece+128(AX)(DI*8), Z2, K1
-	VPORQ    blasts_gone+128(AX)(DI*8), Z2, K1, Z2
-	VPTESTMQ blasts_piece+192(AX)(DI*8), Z3, K1
-	VPORQ    blasts_gone+192(AX)(DI*8), Z3, K1, Z3
-	VPTESTMQ blasts_piece+256(AX)(DI*8), Z4, K1
-	VPORQ    blasts_gone+256(AX)(DI*8), Z4, K1, Z4
-	VPTESTMQ blasts_piece+320(AX)(DI*8), Z5, K1
-	VPORQ    blasts_gone+320(AX)(DI*8), Z5, K1, Z5
-	VPTESTMQ blasts_piece+384(AX)(DI*8), Z6, K1
-	VPORQ    blasts_gone+384(AX)(DI*8), Z6, K1, Z6
-	VPTESTMQ blasts_piece+448(AX)(DI*8), Z7, K1
-	VPORQ    blasts_gone+448(AX)(DI*8), Z7, K1, Z7
-	ADDQ     $0x00000040, DI
+	VPTESTMQ blasts_stack+0(AX)(R8*8), Z0, K1
+	VPORQ    blasts_gone+0(AX)(R8*8), Z0, K1, Z0
+	VPTESTMQ blasts_stack+64(AX)(R8*8), Z1, K1
+	VPORQ    blasts_gone+64(AX)(R8*8), Z1, K1, Z1
+	VPTESTMQ blasts_stack+128(AX)(R8*8), Z2, K1
+	VPORQ    blasts_gone+128(AX)(R8*8), Z2, K1, Z2
+	VPTESTMQ blasts_stack+192(AX)(R8*8), Z3, K1
+	VPORQ    blasts_gone+192(AX)(R8*8), Z3, K1, Z3
+	VPTESTMQ blasts_stack+256(AX)(R8*8), Z4, K1
+	VPORQ    blasts_gone+256(AX)(R8*8), Z4, K1, Z4
+	VPTESTMQ blasts_stack+320(AX)(R8*8), Z5, K1
+	VPORQ    blasts_gone+320(AX)(R8*8), Z5, K1, Z5
+	VPTESTMQ blasts_stack+384(AX)(R8*8), Z6, K1
+	VPORQ    blasts_gone+384(AX)(R8*8), Z6, K1, Z6
+	VPTESTMQ blasts_stack+448(AX)(R8*8), Z7, K1
+	VPORQ    blasts_gone+448(AX)(R8*8), Z7, K1, Z7
+	ADDQ     $0x00000040, R8
 
 test6:
-	CMPQ      DI, SI
+	CMPQ      R8, DI
 	JLT       loop5
-	VMOVDQU64 Z0, blasts_gone+0(AX)(SI*8)
-	VMOVDQU64 Z1, blasts_gone+64(AX)(SI*8)
-	VMOVDQU64 Z2, blasts_gone+128(AX)(SI*8)
-	VMOVDQU64 Z3, blasts_gone+192(AX)(SI*8)
-	VMOVDQU64 Z4, blasts_gone+256(AX)(SI*8)
-	VMOVDQU64 Z5, blasts_gone+320(AX)(SI*8)
-	VMOVDQU64 Z6, blasts_gone+384(AX)(SI*8)
-	VMOVDQU64 Z7, blasts_gone+448(AX)(SI*8)
-	ADDQ      $0x00000040, SI
+	VMOVDQU64 Z0, blasts_gone+0(AX)(DI*8)
+	VMOVDQU64 Z1, blasts_gone+64(AX)(DI*8)
+	VMOVDQU64 Z2, blasts_gone+128(AX)(DI*8)
+	VMOVDQU64 Z3, blasts_gone+192(AX)(DI*8)
+	VMOVDQU64 Z4, blasts_gone+256(AX)(DI*8)
+	VMOVDQU64 Z5, blasts_gone+320(AX)(DI*8)
+	VMOVDQU64 Z6, blasts_gone+384(AX)(DI*8)
+	VMOVDQU64 Z7, blasts_gone+448(AX)(DI*8)
+	ADDQ      $0x00000040, DI
 
 test4:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop3
-	MOVQ DX, SI
+	MOVQ DX, DI
 	JMP  test8
 
 loop7:
-	LEAQ      64(SI), DI
-	VMOVDQU64 blasts_gone+0(AX)(SI*8), Z0
-	VMOVDQU64 blasts_gone+64(AX)(SI*8), Z1
-	VMOVDQU64 blasts_gone+128(AX)(SI*8), Z2
-	VMOVDQU64 blasts_gone+192(AX)(SI*8), Z3
-	VMOVDQU64 blasts_gone+256(AX)(SI*8), Z4
-	VMOVDQU64 blasts_gone+320(AX)(SI*8), Z5
-	VMOVDQU64 blasts_gone+384(AX)(SI*8), Z6
-	VMOVDQU64 blasts_gone+448(AX)(SI*8), Z7
+	MOVQ      $0x00000040, R8
+	IMUL3Q    $0x00000001, DI, R9
+	ADDQ      R8, R9
+	VMOVDQU64 blasts_gone+0(AX)(DI*8), Z0
+	VMOVDQU64 blasts_gone+64(AX)(DI*8), Z1
+	VMOVDQU64 blasts_gone+128(AX)(DI*8), Z2
+	VMOVDQU64 blasts_gone+192(AX)(DI*8), Z3
+	VMOVDQU64 blasts_gone+256(AX)(DI*8), Z4
+	VMOVDQU64 blasts_gone+320(AX)(DI*8), Z5
+	VMOVDQU64 blasts_gone+384(AX)(DI*8), Z6
+	VMOVDQU64 blasts_gone+448(AX)(DI*8), Z7
+	MOVQ      R9, R8
 	JMP       test10
 
 loop9:
-	VPTESTMQ blasts_piece+0(AX)(DI*8), Z0, K1
-	VPORQ    blasts_gone+0(AX)(DI*8), Z0, K1, Z0
-	VPTESTMQ blasts_piece+64(AX)(DI*8), Z1, K1
-	VPORQ    blasts_gone+64(AX)(DI*8), Z1, K1, Z1
-	VPTESTMQ blasts_piece+128(AX)(DI*8), Z2, K1
-	VPORQ    blasts_gone+128(AX)(DI*8), Z2, K1, Z2
-	VPTESTMQ blasts_piece+192(AX)(DI*8), Z3, K1
-	VPORQ    blasts_gone+192(AX)(DI*8), Z3, K1, Z3
-	VPTESTMQ blasts_piece+256(AX)(DI*8), Z4, K1
-	VPORQ    blasts_gone+256(AX)(DI*8), Z4, K1, Z4
-	VPTESTMQ blasts_piece+320(AX)(DI*8), Z5, K1
-	VPORQ    blasts_gone+320(AX)(DI*8), Z5, K1, Z5
-	VPTESTMQ blasts_piece+384(AX)(DI*8), Z6, K1
-	VPORQ    blasts_gone+384(AX)(DI*8), Z6, K1, Z6
-	VPTESTMQ blasts_piece+448(AX)(DI*8), Z7, K1
-	VPORQ    blasts_gone+448(AX)(DI*8), Z7, K1, Z7
-	ADDQ     $0x00000040, DI
+	VPTESTMQ blasts_stack+0(AX)(R8*8), Z0, K1
+	VPORQ    blasts_gone+0(AX)(R8*8), Z0, K1, Z0
+	VPTESTMQ blasts_stack+64(AX)(R8*8), Z1, K1
+	VPORQ    blasts_gone+64(AX)(R8*8), Z1, K1, Z1
+	VPTESTMQ blasts_stack+128(AX)(R8*8), Z2, K1
+	VPORQ    blasts_gone+128(AX)(R8*8), Z2, K1, Z2
+	VPTESTMQ blasts_stack+192(AX)(R8*8), Z3, K1
+	VPORQ    blasts_gone+192(AX)(R8*8), Z3, K1, Z3
+	VPTESTMQ blasts_stack+256(AX)(R8*8), Z4, K1
+	VPORQ    blasts_gone+256(AX)(R8*8), Z4, K1, Z4
+	VPTESTMQ blasts_stack+320(AX)(R8*8), Z5, K1
+	VPORQ    blasts_gone+320(AX)(R8*8), Z5, K1, Z5
+	VPTESTMQ blasts_stack+384(AX)(R8*8), Z6, K1
+	VPORQ    blasts_gone+384(AX)(R8*8), Z6, K1, Z6
+	VPTESTMQ blasts_stack+448(AX)(R8*8), Z7, K1
+	VPORQ    blasts_gone+448(AX)(R8*8), Z7, K1, Z7
+	ADDQ     $0x00000040, R8
 
 test10:
-	CMPQ      DI, BX
+	CMPQ      R8, SI
 	JLT       loop9
-	VMOVDQU64 Z0, blasts_gone+0(AX)(SI*8)
-	VMOVDQU64 Z1, blasts_gone+64(AX)(SI*8)
-	VMOVDQU64 Z2, blasts_gone+128(AX)(SI*8)
-	VMOVDQU64 Z3, blasts_gone+192(AX)(SI*8)
-	VMOVDQU64 Z4, blasts_gone+256(AX)(SI*8)
-	VMOVDQU64 Z5, blasts_gone+320(AX)(SI*8)
-	VMOVDQU64 Z6, blasts_gone+384(AX)(SI*8)
-	VMOVDQU64 Z7, blasts_gone+448(AX)(SI*8)
-	ADDQ      $0x00000040, SI
+	VMOVDQU64 Z0, blasts_gone+0(AX)(DI*8)
+	VMOVDQU64 Z1, blasts_gone+64(AX)(DI*8)
+	VMOVDQU64 Z2, blasts_gone+128(AX)(DI*8)
+	VMOVDQU64 Z3, blasts_gone+192(AX)(DI*8)
+	VMOVDQU64 Z4, blasts_gone+256(AX)(DI*8)
+	VMOVDQU64 Z5, blasts_gone+320(AX)(DI*8)
+	VMOVDQU64 Z6, blasts_gone+384(AX)(DI*8)
+	VMOVDQU64 Z7, blasts_gone+448(AX)(DI*8)
+	ADDQ      $0x00000040, DI
 
 test8:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop7
 	ADDQ $0x00000040, DX
 
 test2:
-	CMPQ DX, group_n+0(CX)
+	CMPQ DX, BX
 	JLT  loop1
 	VZEROUPPER
 	RET
@@ -224,6 +237,7 @@ TEXT ·pairTwinsAVX512(SB), NOSPLIT, $0-16
 	MOVQ         bl+0(FP), AX
 	MOVQ         states+8(FP), CX
 	MOVQ         $0x00000000, DX
+	MOVQ         group_n+0(CX), BX
 	JMP          test2
 
 loop1:
@@ -231,66 +245,62 @@ loop1:
 	VMOVDQU64 Z0, Z2
 	VMOVDQU64 Z0, Z3
 	VMOVDQU64 Z0, Z4
-	IMUL3Q    $0x00000040, group_armed+0(CX), BX
-	ADDQ      DX, BX
-	MOVQ      DX, SI
+	MOVQ      group_stacks+0(CX), SI
+	IMUL3Q    $0x00000040, SI, SI
+	ADDQ      DX, SI
+	MOVQ      DX, DI
 	JMP       test4
 
 loop3:
-	VMOVDQU64 blasts_gone+0(AX)(SI*8), Z5
-	VMOVDQU64 blasts_gone+64(AX)(SI*8), Z6
-	VMOVDQU64 blasts_gone+128(AX)(SI*8), Z7
-	VMOVDQU64 blasts_gone+192(AX)(SI*8), Z8
-	VMOVDQU64 blasts_piece+0(AX)(SI*8), Z9
-	VMOVDQU64 blasts_piece+64(AX)(SI*8), Z10
-	VMOVDQU64 blasts_piece+128(AX)(SI*8), Z11
-	VMOVDQU64 blasts_piece+192(AX)(SI*8), Z12
-	LEAQ      64(SI), DI
+	VMOVDQU64 blasts_gone+0(AX)(DI*8), Z5
+	VMOVDQU64 blasts_gone+64(AX)(DI*8), Z6
+	VMOVDQU64 blasts_gone+128(AX)(DI*8), Z7
+	VMOVDQU64 blasts_gone+192(AX)(DI*8), Z8
+	VMOVDQU64 blasts_stack+0(AX)(DI*8), Z9
+	VMOVDQU64 blasts_stack+64(AX)(DI*8), Z10
+	VMOVDQU64 blasts_stack+128(AX)(DI*8), Z11
+	VMOVDQU64 blasts_stack+192(AX)(DI*8), Z12
+	MOVQ      $0x00000040, R8
+	IMUL3Q    $0x00000001, DI, R9
+	ADDQ      R8, R9
+	MOVQ      R9, R8
 	JMP       test6
 
 loop5:
-	VPCMPEQQ blasts_gone+0(AX)(DI*8), Z5, K1
-	VPORQ    blasts_piece+0(AX)(DI*8), Z9, K1, Z9
-	VPCMPEQQ blasts_gone+64(AX)(DI*8), Z6, K1
-	VPORQ    blasts_piece+64(AX)(DI*8), Z10, K1, Z10
-	VPCMPEQQ blasts_gone+128(AX)(DI*8), Z7, K1
-	VPORQ    blasts_piece+128(AX)(DI*8), Z11, K1, Z11
-	VPCMPEQQ blasts_gone+192(AX)(DI*8), Z8, K1
-	VPORQ    blasts_piece+192(AX)(DI*8), Z12, K1, Z12
-	ADDQ     $0x00000040, DI
+	VPCMPEQQ blasts_gone+0(AX)(R8*8), Z5, K1
+	VPORQ    blasts_stack+0(AX)(R8*8), Z9, K1, Z9
+	VPCMPEQQ blasts_gone+64(AX)(R8*8), Z6, K1
+	VPORQ    blasts_stack+64(AX)(R8*8), Z10, K1, Z10
+	VPCMPEQQ blasts_gone+128(AX)(R8*8), Z7, K1
+	VPORQ    blasts_stack+128(AX)(R8*8), Z11, K1, Z11
+	VPCMPEQQ blasts_gone+192(AX)(R8*8), Z8, K1
+	VPORQ    blasts_stack+192(AX)(R8*8), Z12, K1, Z12
+	ADDQ     $0x00000040, R8
 
 test6:
-	CMPQ       DI, BX
-	JLT        loop5
-	VMOVDQU64  Z1, Z5
-	VPTERNLOGQ $0x0c, Z9, Z9, Z5
-	VMOVDQU64  Z5, blasts_twins+0(AX)(SI*8)
-	VPORQ      Z9, Z1, Z1
-	VMOVDQU64  Z1, Z1
-	VMOVDQU64  Z2, Z5
-	VPTERNLOGQ $0x0c, Z10, Z10, Z5
-	VMOVDQU64  Z5, blasts_twins+64(AX)(SI*8)
-	VPORQ      Z10, Z2, Z2
-	VMOVDQU64  Z2, Z2
-	VMOVDQU64  Z3, Z5
-	VPTERNLOGQ $0x0c, Z11, Z11, Z5
-	VMOVDQU64  Z5, blasts_twins+128(AX)(SI*8)
-	VPORQ      Z11, Z3, Z3
-	VMOVDQU64  Z3, Z3
-	VMOVDQU64  Z4, Z5
-	VPTERNLOGQ $0x0c, Z12, Z12, Z5
-	VMOVDQU64  Z5, blasts_twins+192(AX)(SI*8)
-	VPORQ      Z12, Z4, Z4
-	VMOVDQU64  Z4, Z4
-	ADDQ       $0x00000040, SI
+	CMPQ      R8, SI
+	JLT       loop5
+	VPANDNQ   Z9, Z1, Z5
+	VMOVDQU64 Z5, blasts_stack+0(AX)(DI*8)
+	VPORQ     Z9, Z1, Z1
+	VPANDNQ   Z10, Z2, Z5
+	VMOVDQU64 Z5, blasts_stack+64(AX)(DI*8)
+	VPORQ     Z10, Z2, Z2
+	VPANDNQ   Z11, Z3, Z5
+	VMOVDQU64 Z5, blasts_stack+128(AX)(DI*8)
+	VPORQ     Z11, Z3, Z3
+	VPANDNQ   Z12, Z4, Z5
+	VMOVDQU64 Z5, blasts_stack+192(AX)(DI*8)
+	VPORQ     Z12, Z4, Z4
+	ADDQ      $0x00000040, DI
 
 test4:
-	CMPQ SI, BX
+	CMPQ DI, SI
 	JLT  loop3
 	ADDQ $0x00000020, DX
 
 test2:
-	CMPQ DX, group_n+0(CX)
+	CMPQ DX, BX
 	JLT  loop1
 	VZEROUPPER
 	RET
@@ -301,162 +311,253 @@ GLOBL x0000000000000000<>(SB), RODATA|NOPTR, $8
 // func queueMovesAVX512(q *byte, states *byte, bl *byte, f *byte, from int, to int)
 // Requires: AVX, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, POPCNT
 TEXT ·queueMovesAVX512(SB), NOSPLIT, $0-48
-	VPBROADCASTQ x0100000000000000<>+0(SB), Z8
-	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z7
-	VPBROADCASTQ x0000000000000000<>+0(SB), Z6
+	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
+	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z1
+	VPBROADCASTQ x0100000000000000<>+0(SB), Z2
+	VPBROADCASTQ x1fcfe7f3f9fcfe7f<>+0(SB), Z3
+	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z4
+	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z5
+	VPBROADCASTQ x4020100804020100<>+0(SB), Z6
 	MOVQ         q+0(FP), AX
 	MOVQ         states+8(FP), CX
 	MOVQ         bl+16(FP), DX
 	MOVQ         f+24(FP), BX
-	MOVQ         from+32(FP), SI
-	MOVQ         to+40(FP), DI
-	MOVQ         cascade_n+0(AX), R8
+	MOVQ         cascade_n+0(AX), SI
+	MOVQ         cascade_quiet+0(AX), DI
+	MOVQ         from+32(FP), R8
+	MOVQ         to+40(FP), R9
 	JMP          test2
 
 loop1:
-	VMOVDQU64    group_a+0(CX)(SI*8), Z0
-	VMOVDQU64    group_b+0(CX)(SI*8), Z1
-	VMOVDQU64    group_c+0(CX)(SI*8), Z2
-	VMOVDQU64    group_k0+0(CX)(SI*8), Z3
-	VMOVDQU64    group_k1+0(CX)(SI*8), Z4
-	VMOVQ        SI, X5
-	VPBROADCASTQ X5, Z5
-	VPADDQ       lanes<>+0(SB), Z5, Z5
-	VPSLLQ       $0x29, Z5, Z5
-	VPORQ        group_score+0(CX)(SI*8), Z5, Z5
-	IMUL3Q       $0x00000040, group_armed+0(CX), R9
-	ADDQ         SI, R9
-	MOVQ         SI, R10
+	VMOVDQU64    group_a+0(CX)(R8*8), Z7
+	VMOVDQU64    group_b+0(CX)(R8*8), Z8
+	VMOVDQU64    group_c+0(CX)(R8*8), Z9
+	VMOVDQU64    group_k0+0(CX)(R8*8), Z10
+	VMOVDQU64    group_k1+0(CX)(R8*8), Z11
+	VMOVQ        R8, X12
+	VPBROADCASTQ X12, Z12
+	VPADDQ       lanes<>+0(SB), Z12, Z12
+	VPSLLQ       $0x29, Z12, Z12
+	VPORQ        group_score+0(CX)(R8*8), Z12, Z12
+	VMOVDQU64    group_right+0(CX)(R8*8), Z13
+	VMOVDQU64    group_left+0(CX)(R8*8), Z14
+	MOVQ         group_stacks+0(CX), R10
+	IMUL3Q       $0x00000040, R10, R10
+	ADDQ         R8, R10
+	MOVQ         R8, R11
 	JMP          test4
 
 loop3:
-	VMOVDQU64  blasts_gone+0(DX)(R10*8), Z9
-	VMOVDQU64  Z0, Z10
-	VPTERNLOGQ $0xfe, Z2, Z1, Z10
-	VMOVDQU64  Z9, Z11
-	VPTERNLOGQ $0x80, Z2, Z1, Z11
-	VPANDQ     Z4, Z11, Z11
-	VMOVDQU64  Z6, Z12
-	VMOVDQU64  Z3, Z13
-	VPTERNLOGQ $0x0c, Z11, Z11, Z13
-	VPANDQ     Z3, Z11, Z11
-	IMUL3Q     $0x00000018, Field_chests+0(BX), R11
-	LEAQ       Field_chest-24(BX)(R11*1), R11
-	MOVQ       $0x00000000, R12
-	JMP        test6
+	VMOVDQU64 blasts_gone+0(DX)(R11*8), Z15
+	VPANDQ    Z13, Z15, Z16
+	VPANDQ    Z14, Z15, Z17
+	VMOVDQU64 Z0, Z18
+	VPORQ     Z17, Z16, Z19
+	VPTESTMQ  Z19, Z19, K1
+	KORTESTB  K1, K1
+	JEQ       skip5
+	MOVQ      $0x00000000, R12
+	MOVQ      Field_chests+0(BX), R13
+	JMP       test7
 
-loop5:
-	VPBROADCASTQ chest_right+0(R11), Z14
-	VPBROADCASTQ chest_left+0(R11), Z15
-	VPANDQ       Z14, Z13, Z14
-	VPBROADCASTQ chest_cells+0(R11), Z16
-	VPTESTMQ     Z16, Z10, K1
-	VPTERNLOGQ   $0xf8, Z15, Z11, Z14
-	VMOVDQU64.Z  Z14, K1, Z14
-	VPSLLQ       $0x05, Z12, Z12
-	VPOPCNTQ     Z14, Z14
-	VPADDQ       Z14, Z12, Z12
-	VMOVDQU64    Z12, Z12
-	SUBQ         $0x00000018, R11
+loop6:
+	VPBROADCASTQ Field_rightInto+0(BX)(R12*8), Z19
+	VPBROADCASTQ Field_leftInto+0(BX)(R12*8), Z20
+	VPSLLQ       $0x05, Z18, Z18
+	VPANDQ       Z19, Z16, Z19
+	VPTERNLOGQ   $0xf8, Z20, Z17, Z19
+	VPOPCNTQ     Z19, Z19
+	VPADDQ       Z19, Z18, Z18
 	ADDQ         $0x00000001, R12
 
-test6:
-	CMPQ        R12, Field_chests+0(BX)
-	JLT         loop5
-	VPADDQ      Z5, Z12, Z10
-	VMOVDQU64   blasts_twins+0(DX)(R10*8), Z11
-	VPOPCNTQ    Z11, Z12
-	VPSLLQ      $0x38, Z12, Z12
-	VPADDQ      Z7, Z11, Z13
-	VPTERNLOGQ  $0x0c, Z11, Z11, Z13
-	VPADDQ      Z7, Z13, Z13
-	VPOPCNTQ    Z13, Z13
-	VPSLLQ      $0x32, Z13, Z13
-	VPTESTMQ    Z11, Z11, K1
-	KMOVB       K1, R11
-	VMOVDQU64   Z0, Z11
-	VPCOMPRESSQ Z11, K1, Z11
-	VMOVDQU64   Z11, cascade_queue+boards_a+0(AX)(R8*8)
-	VMOVDQU64   Z1, Z11
-	VPCOMPRESSQ Z11, K1, Z11
-	VMOVDQU64   Z11, cascade_queue+boards_b+0(AX)(R8*8)
-	VMOVDQU64   Z2, Z11
-	VPCOMPRESSQ Z11, K1, Z11
-	VMOVDQU64   Z11, cascade_queue+boards_c+0(AX)(R8*8)
-	VMOVDQU64   Z3, Z11
-	VPCOMPRESSQ Z11, K1, Z11
-	VMOVDQU64   Z11, cascade_queue+boards_k0+0(AX)(R8*8)
-	VMOVDQU64   Z4, Z11
-	VPCOMPRESSQ Z11, K1, Z11
-	VMOVDQU64   Z11, cascade_queue+boards_k1+0(AX)(R8*8)
-	VPTERNLOGQ  $0xfe, Z10, Z12, Z13
-	VPCOMPRESSQ Z13, K1, Z13
-	VMOVDQU64   Z13, cascade_queue+boards_tag+0(AX)(R8*8)
-	VMOVDQU64   Z9, Z9
-	VPCOMPRESSQ Z9, K1, Z9
-	VMOVDQU64   Z9, cascade_gone+0(AX)(R8*8)
-	POPCNTL     R11, R11
-	ADDQ        R11, R8
-	ADDQ        $0x00000040, R10
+test7:
+	CMPQ R12, R13
+	JLT  loop6
+
+skip5:
+	VPADDQ      Z12, Z18, Z16
+	VMOVDQU64   blasts_stack+0(DX)(R11*8), Z17
+	VPTESTMQ    Z17, Z17, K1
+	VPOPCNTQ    Z17, Z18
+	VPSLLQ      $0x38, Z18, Z18
+	VPADDQ      Z1, Z17, Z19
+	VPANDNQ     Z17, Z19, Z17
+	VPADDQ      Z1, Z17, Z17
+	VPOPCNTQ    Z17, Z17
+	VPSLLQ      $0x32, Z17, Z17
+	KMOVB       K1, R12
+	VMOVDQU64   Z7, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_a+0(AX)(SI*8)
+	VMOVDQU64   Z8, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_b+0(AX)(SI*8)
+	VMOVDQU64   Z9, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_c+0(AX)(SI*8)
+	VMOVDQU64   Z10, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_k0+0(AX)(SI*8)
+	VMOVDQU64   Z11, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_k1+0(AX)(SI*8)
+	VPTERNLOGQ  $0xfe, Z16, Z18, Z17
+	VPCOMPRESSQ Z17, K1, Z17
+	VMOVDQU64   Z17, cascade_queue+boards_tag+0(AX)(SI*8)
+	VPCOMPRESSQ Z15, K1, Z15
+	VMOVDQU64   Z15, cascade_gone+0(AX)(SI*8)
+	POPCNTL     R12, R12
+	ADDQ        R12, SI
+	ADDQ        $0x00000040, R11
 
 test4:
-	CMPQ       R10, R9
+	CMPQ       R11, R10
 	JLT        loop3
-	VPANDQ     Z2, Z1, Z9
-	VPTERNLOGQ $0x0e, Z4, Z3, Z9
-	VMOVDQU64  Z9, Z9
-	JMP        test8
+	VPORQ      Z2, Z12, Z12
+	VPORQ      Z11, Z10, Z13
+	VPTERNLOGQ $0x70, Z9, Z8, Z13
+	VMOVDQU64  Z8, Z14
+	VPTERNLOGQ $0xbe, Z7, Z9, Z14
+	VPSRLQ     $0x02, Z7, Z15
+	VPSRLQ     $0x02, Z8, Z16
+	VPSRLQ     $0x02, Z9, Z17
+	VPXORQ     Z7, Z15, Z15
+	VPTERNLOGQ $0xf6, Z8, Z16, Z15
+	VPTERNLOGQ $0xf6, Z9, Z17, Z15
+	VPTERNLOGQ $0x08, Z3, Z14, Z15
+	VPADDQ     Z15, Z15, Z15
+	VPSRLQ     $0x08, Z7, Z16
+	VPSRLQ     $0x08, Z8, Z17
+	VPSRLQ     $0x08, Z9, Z18
+	VPSRLQ     $0x0a, Z7, Z19
+	VPSRLQ     $0x0a, Z8, Z20
+	VPSRLQ     $0x0a, Z9, Z21
+	VPXORQ     Z7, Z19, Z19
+	VPTERNLOGQ $0xf6, Z8, Z20, Z19
+	VPTERNLOGQ $0xf6, Z9, Z21, Z19
+	VPANDNQ    Z14, Z19, Z19
+	VPSLLQ     $0x0a, Z19, Z19
+	VPXORQ     Z7, Z16, Z16
+	VPTERNLOGQ $0xf6, Z8, Z17, Z16
+	VPTERNLOGQ $0xf6, Z9, Z18, Z16
+	VPTERNLOGQ $0xae, Z19, Z14, Z16
+	VPSRLQ     $0x01, Z16, Z14
+	VPANDQ     Z4, Z14, Z14
+	VPSRLQ     $0x01, Z14, Z16
+	VPTERNLOGQ $0xea, Z14, Z4, Z16
+	VPSRLQ     $0x02, Z16, Z14
+	VPTERNLOGQ $0xea, Z16, Z3, Z14
+	VPSRLQ     $0x04, Z14, Z16
+	VPTERNLOGQ $0xea, Z14, Z5, Z16
+	VPTERNLOGQ $0xa8, Z13, Z16, Z15
+	VMOVDQU64  Z15, Z14
+	JMP        test9
 
-while7:
-	VPADDQ      Z7, Z9, Z10
-	VPTERNLOGQ  $0x0c, Z9, Z9, Z10
-	VPXORQ      Z10, Z9, Z9
-	VMOVDQU64   Z9, Z9
-	VPADDQ      Z7, Z10, Z11
-	VPTERNLOGQ  $0x0c, Z10, Z10, Z11
-	VPADDQ      Z7, Z11, Z11
-	VPOPCNTQ    Z11, Z11
-	VPSLLQ      $0x32, Z11, Z11
-	VPTESTMQ    Z10, Z10, K1
-	KMOVB       K1, R9
-	VMOVDQU64   Z0, Z12
-	VPCOMPRESSQ Z12, K1, Z12
-	VMOVDQU64   Z12, cascade_queue+boards_a+0(AX)(R8*8)
-	VMOVDQU64   Z1, Z12
-	VPCOMPRESSQ Z12, K1, Z12
-	VMOVDQU64   Z12, cascade_queue+boards_b+0(AX)(R8*8)
-	VMOVDQU64   Z2, Z12
-	VPCOMPRESSQ Z12, K1, Z12
-	VMOVDQU64   Z12, cascade_queue+boards_c+0(AX)(R8*8)
-	VMOVDQU64   Z10, Z12
-	VPTERNLOGQ  $0x0c, Z3, Z3, Z12
-	VPCOMPRESSQ Z12, K1, Z12
-	VMOVDQU64   Z12, cascade_queue+boards_k0+0(AX)(R8*8)
-	VMOVDQU64   Z10, Z12
-	VPTERNLOGQ  $0x0c, Z4, Z4, Z12
-	VPCOMPRESSQ Z12, K1, Z12
-	VMOVDQU64   Z12, cascade_queue+boards_k1+0(AX)(R8*8)
-	VPTERNLOGQ  $0xfe, Z8, Z5, Z11
-	VPCOMPRESSQ Z11, K1, Z11
-	VMOVDQU64   Z11, cascade_queue+boards_tag+0(AX)(R8*8)
-	VMOVDQU64   Z10, Z10
-	VPCOMPRESSQ Z10, K1, Z10
-	VMOVDQU64   Z10, cascade_gone+0(AX)(R8*8)
-	POPCNTL     R9, R9
-	ADDQ        R9, R8
+loop8:
+	VPADDQ      Z1, Z14, Z16
+	VPANDNQ     Z14, Z16, Z16
+	VPXORQ      Z16, Z14, Z14
+	VPTESTMQ    Z16, Z16, K1
+	VPADDQ      Z1, Z16, Z17
+	VPOPCNTQ    Z17, Z17
+	VPSLLQ      $0x32, Z17, Z17
+	KMOVB       K1, R10
+	VMOVDQU64   Z7, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_queue+boards_a+0(AX)(SI*8)
+	VMOVDQU64   Z8, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_queue+boards_b+0(AX)(SI*8)
+	VMOVDQU64   Z9, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_queue+boards_c+0(AX)(SI*8)
+	VPANDNQ     Z10, Z16, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_queue+boards_k0+0(AX)(SI*8)
+	VPANDNQ     Z11, Z16, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_queue+boards_k1+0(AX)(SI*8)
+	VPORQ       Z12, Z17, Z17
+	VPCOMPRESSQ Z17, K1, Z17
+	VMOVDQU64   Z17, cascade_queue+boards_tag+0(AX)(SI*8)
+	VPCOMPRESSQ Z16, K1, Z16
+	VMOVDQU64   Z16, cascade_gone+0(AX)(SI*8)
+	POPCNTL     R10, R10
+	ADDQ        R10, SI
 
-test8:
-	VPTESTMQ Z9, Z9, K1
+test9:
+	VPTESTMQ Z14, Z14, K1
 	KORTESTB K1, K1
-	JNE      while7
-	ADDQ     $0x00000008, SI
+	JNE      loop8
+	VPXORQ   Z15, Z13, Z13
+	JMP      test11
+
+loop10:
+	VPADDQ      Z1, Z13, Z14
+	VPANDNQ     Z13, Z14, Z14
+	VPXORQ      Z14, Z13, Z13
+	VPSUBQ      Z14, Z6, Z15
+	VPXORQ      Z6, Z15, Z15
+	VPADDQ      Z1, Z14, Z16
+	VPOPCNTQ    Z16, Z16
+	VPSLLQ      $0x32, Z16, Z16
+	VPTESTMQ    Z14, Z14, K1
+	VPANDNQ     Z7, Z14, Z17
+	VPANDQ      Z15, Z17, Z18
+	VPSRLQ      $0x01, Z18, Z18
+	VPSUBQ      Z18, Z17, Z17
+	VPANDNQ     Z8, Z14, Z18
+	VPANDQ      Z15, Z18, Z19
+	VPSRLQ      $0x01, Z19, Z19
+	VPSUBQ      Z19, Z18, Z18
+	VPANDNQ     Z9, Z14, Z19
+	VPANDQ      Z15, Z19, Z20
+	VPSRLQ      $0x01, Z20, Z20
+	VPSUBQ      Z20, Z19, Z19
+	VPANDNQ     Z10, Z14, Z20
+	VPANDQ      Z15, Z20, Z21
+	VPSRLQ      $0x01, Z21, Z21
+	VPSUBQ      Z21, Z20, Z20
+	VPANDNQ     Z11, Z14, Z14
+	VPANDQ      Z15, Z14, Z15
+	VPSRLQ      $0x01, Z15, Z15
+	VPSUBQ      Z15, Z14, Z14
+	KMOVB       K1, R10
+	VPCOMPRESSQ Z17, K1, Z17
+	VMOVDQU64   Z17, cascade_rested+boards_a+0(AX)(DI*8)
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_rested+boards_b+0(AX)(DI*8)
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_rested+boards_c+0(AX)(DI*8)
+	VPCOMPRESSQ Z20, K1, Z20
+	VMOVDQU64   Z20, cascade_rested+boards_k0+0(AX)(DI*8)
+	VPCOMPRESSQ Z14, K1, Z14
+	VMOVDQU64   Z14, cascade_rested+boards_k1+0(AX)(DI*8)
+	VPORQ       Z12, Z16, Z14
+	VPCOMPRESSQ Z14, K1, Z14
+	VMOVDQU64   Z14, cascade_rested+boards_tag+0(AX)(DI*8)
+	POPCNTL     R10, R10
+	ADDQ        R10, DI
+
+test11:
+	VPTESTMQ Z13, Z13, K1
+	KORTESTB K1, K1
+	JNE      loop10
+	ADDQ     $0x00000008, R8
 
 test2:
-	CMPQ SI, DI
+	CMPQ R8, R9
 	JLT  loop1
-	MOVQ R8, cascade_n+0(AX)
+	MOVQ SI, cascade_n+0(AX)
+	MOVQ DI, cascade_quiet+0(AX)
 	VZEROUPPER
 	RET
+
+DATA x0100000000000000<>+0(SB)/8, $0x0100000000000000
+GLOBL x0100000000000000<>(SB), RODATA|NOPTR, $8
+
+DATA x4020100804020100<>+0(SB)/8, $0x4020100804020100
+GLOBL x4020100804020100<>(SB), RODATA|NOPTR, $8
 
 DATA lanes<>+0(SB)/8, $0x0000000000000000
 DATA lanes<>+8(SB)/8, $0x0000000000000001
@@ -468,17 +569,13 @@ DATA lanes<>+48(SB)/8, $0x0000000000000006
 DATA lanes<>+56(SB)/8, $0x0000000000000007
 GLOBL lanes<>(SB), RODATA|NOPTR, $64
 
-DATA x0100000000000000<>+0(SB)/8, $0x0100000000000000
-GLOBL x0100000000000000<>(SB), RODATA|NOPTR, $8
-
 // func roundAVX512(q *byte)
 // Requires: AVX, AVX512DQ, AVX512F, POPCNT
 TEXT ·roundAVX512(SB), NOSPLIT, $0-8
-	VPBROADCASTQ x4020100804020100<>+0(SB), Z4
-	VPBROADCASTQ x7fffffffffffffff<>+0(SB), Z3
-	VPBROADCASTQ x0040201008040201<>+0(SB), Z2
-	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z1
 	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
+	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z1
+	VPBROADCASTQ x0040201008040201<>+0(SB), Z2
+	VPBROADCASTQ x4020100804020100<>+0(SB), Z3
 	MOVQ         q+0(FP), AX
 	MOVQ         cascade_n+0(AX), CX
 	VMOVDQU64    Z0, cascade_queue+boards_a+0(AX)(CX*8)
@@ -491,172 +588,131 @@ TEXT ·roundAVX512(SB), NOSPLIT, $0-8
 
 loop1:
 	VMOVDQU64  cascade_queue+boards_a+0(AX)(DX*8), Z0
-	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z5
-	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z6
-	VMOVDQU64  cascade_queue+boards_k0+0(AX)(DX*8), Z7
-	VMOVDQU64  cascade_queue+boards_k1+0(AX)(DX*8), Z8
-	VMOVDQU64  cascade_gone+0(AX)(DX*8), Z9
-	VMOVDQU64  Z5, Z10
-	VPTERNLOGQ $0x2a, Z9, Z6, Z10
-	VPANDQ     Z10, Z7, Z11
-	VMOVDQU64  Z11, cascade_rested+boards_k0+0(AX)(DX*8)
-	VPANDQ     Z10, Z8, Z10
+	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z4
+	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z5
+	VMOVDQU64  cascade_queue+boards_k0+0(AX)(DX*8), Z6
+	VMOVDQU64  cascade_queue+boards_k1+0(AX)(DX*8), Z7
+	VMOVDQU64  cascade_gone+0(AX)(DX*8), Z8
+	VMOVDQU64  Z8, Z9
+	VPTERNLOGQ $0x70, Z5, Z4, Z9
+	VPANDQ     Z7, Z9, Z10
+	VPANDQ     Z6, Z9, Z9
+	VMOVDQU64  Z9, cascade_rested+boards_k0+0(AX)(DX*8)
 	VMOVDQU64  Z10, cascade_rested+boards_k1+0(AX)(DX*8)
-	VMOVDQU64  Z9, Z10
-	VPTERNLOGQ $0x0c, Z0, Z0, Z10
-	VMOVDQU64  Z9, Z0
-	VPTERNLOGQ $0x0c, Z5, Z5, Z0
-	VMOVDQU64  Z9, Z5
-	VPTERNLOGQ $0x0c, Z6, Z6, Z5
-	VMOVDQU64  Z9, Z6
-	VPTERNLOGQ $0x0c, Z7, Z7, Z6
-	VMOVDQU64  Z9, Z7
-	VPTERNLOGQ $0x0c, Z8, Z8, Z7
-	VMOVDQU64  Z10, Z8
-	VPTERNLOGQ $0xfe, Z5, Z0, Z8
+	VPANDNQ    Z0, Z8, Z0
+	VPANDNQ    Z4, Z8, Z4
+	VPANDNQ    Z5, Z8, Z5
+	VPANDNQ    Z6, Z8, Z6
+	VPANDNQ    Z7, Z8, Z7
+	VMOVDQU64  Z0, Z8
+	VPTERNLOGQ $0xfe, Z5, Z4, Z8
+	VPANDQ     Z1, Z8, Z8
+	VPADDQ     Z2, Z8, Z9
+	VPXORQ     Z9, Z8, Z10
+	VPTERNLOGQ $0xa8, Z1, Z9, Z8
+	VPADDQ     Z2, Z8, Z9
+	VPXORQ     Z9, Z8, Z11
+	VPTERNLOGQ $0xa8, Z1, Z9, Z8
+	VPADDQ     Z2, Z8, Z9
+	VPXORQ     Z9, Z8, Z12
+	VPTERNLOGQ $0xa8, Z1, Z9, Z8
+	VPADDQ     Z2, Z8, Z9
+	VPXORQ     Z9, Z8, Z8
+	VPANDNQ    Z0, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z0, Z9
+	VPANDNQ    Z0, Z11, Z13
+	VPSRLQ     $0x02, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z0, Z12, Z13
+	VPSRLQ     $0x03, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z0, Z8, Z0
+	VPSRLQ     $0x04, Z0, Z0
+	VPSUBQ     Z0, Z9, Z0
+	VPANDNQ    Z4, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z4, Z9
+	VPANDNQ    Z4, Z11, Z13
+	VPSRLQ     $0x02, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z4, Z12, Z13
+	VPSRLQ     $0x03, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z4, Z8, Z4
+	VPSRLQ     $0x04, Z4, Z4
+	VPSUBQ     Z4, Z9, Z4
+	VPANDNQ    Z5, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z5, Z9
+	VPANDNQ    Z5, Z11, Z13
+	VPSRLQ     $0x02, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z5, Z12, Z13
+	VPSRLQ     $0x03, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z5, Z8, Z5
+	VPSRLQ     $0x04, Z5, Z5
+	VPSUBQ     Z5, Z9, Z5
+	VPANDNQ    Z6, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z6, Z9
+	VPANDNQ    Z6, Z11, Z13
+	VPSRLQ     $0x02, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z6, Z12, Z13
+	VPSRLQ     $0x03, Z13, Z13
+	VPSUBQ     Z13, Z9, Z9
+	VPANDNQ    Z6, Z8, Z6
+	VPSRLQ     $0x04, Z6, Z6
+	VPSUBQ     Z6, Z9, Z6
+	VPANDNQ    Z7, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z7, Z9
+	VPANDNQ    Z7, Z11, Z10
+	VPSRLQ     $0x02, Z10, Z10
+	VPSUBQ     Z10, Z9, Z9
+	VPANDNQ    Z7, Z12, Z10
+	VPSRLQ     $0x03, Z10, Z10
+	VPSUBQ     Z10, Z9, Z9
+	VPANDNQ    Z7, Z8, Z7
+	VPSRLQ     $0x04, Z7, Z7
+	VPSUBQ     Z7, Z9, Z7
+	VMOVDQU64  Z0, Z8
+	VPTERNLOGQ $0xfe, Z5, Z4, Z8
 	VPANDQ     Z1, Z8, Z9
-	VPADDQ     Z2, Z9, Z11
-	VPXORQ     Z11, Z9, Z12
-	VMOVDQU64  Z12, Z13
-	VPTERNLOGQ $0x0c, Z10, Z10, Z13
-	VPSRLQ     $0x01, Z13, Z13
-	VPSUBQ     Z13, Z10, Z13
-	VMOVDQU64  Z12, Z14
-	VPTERNLOGQ $0x0c, Z0, Z0, Z14
-	VPSRLQ     $0x01, Z14, Z14
-	VPSUBQ     Z14, Z0, Z14
-	VMOVDQU64  Z12, Z15
-	VPTERNLOGQ $0x0c, Z5, Z5, Z15
-	VPSRLQ     $0x01, Z15, Z15
-	VPSUBQ     Z15, Z5, Z15
-	VMOVDQU64  Z12, Z16
-	VPTERNLOGQ $0x0c, Z6, Z6, Z16
-	VPSRLQ     $0x01, Z16, Z16
-	VPSUBQ     Z16, Z6, Z16
-	VMOVDQU64  Z12, Z12
-	VPTERNLOGQ $0x0c, Z7, Z7, Z12
-	VPSRLQ     $0x01, Z12, Z12
-	VPSUBQ     Z12, Z7, Z12
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0xa8, Z1, Z11, Z9
-	VPADDQ     Z2, Z9, Z11
-	VPXORQ     Z11, Z9, Z17
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z10, Z10, Z18
-	VPSRLQ     $0x02, Z18, Z18
-	VPSUBQ     Z18, Z13, Z13
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z0, Z0, Z18
-	VPSRLQ     $0x02, Z18, Z18
-	VPSUBQ     Z18, Z14, Z14
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z5, Z5, Z18
-	VPSRLQ     $0x02, Z18, Z18
-	VPSUBQ     Z18, Z15, Z15
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z6, Z6, Z18
-	VPSRLQ     $0x02, Z18, Z18
-	VPSUBQ     Z18, Z16, Z16
-	VMOVDQU64  Z17, Z17
-	VPTERNLOGQ $0x0c, Z7, Z7, Z17
-	VPSRLQ     $0x02, Z17, Z17
-	VPSUBQ     Z17, Z12, Z12
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0xa8, Z1, Z11, Z9
-	VPADDQ     Z2, Z9, Z11
-	VPXORQ     Z11, Z9, Z17
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z10, Z10, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z13, Z13
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z0, Z0, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z14, Z14
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z5, Z5, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z15, Z15
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z6, Z6, Z18
-	VPSRLQ     $0x03, Z18, Z18
-	VPSUBQ     Z18, Z16, Z16
-	VMOVDQU64  Z17, Z17
-	VPTERNLOGQ $0x0c, Z7, Z7, Z17
-	VPSRLQ     $0x03, Z17, Z17
-	VPSUBQ     Z17, Z12, Z12
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0xa8, Z1, Z11, Z9
-	VPADDQ     Z2, Z9, Z11
-	VPXORQ     Z11, Z9, Z17
-	VMOVDQU64  Z17, Z18
-	VPTERNLOGQ $0x0c, Z10, Z10, Z18
-	VPSRLQ     $0x04, Z18, Z10
-	VPSUBQ     Z10, Z13, Z10
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z0, Z0, Z13
-	VPSRLQ     $0x04, Z13, Z0
-	VPSUBQ     Z0, Z14, Z0
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z5, Z5, Z13
-	VPSRLQ     $0x04, Z13, Z5
-	VPSUBQ     Z5, Z15, Z5
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z6, Z6, Z13
-	VPSRLQ     $0x04, Z13, Z6
-	VPSUBQ     Z6, Z16, Z6
-	VMOVDQU64  Z17, Z13
-	VPTERNLOGQ $0x0c, Z7, Z7, Z13
-	VPSRLQ     $0x04, Z13, Z7
-	VPSUBQ     Z7, Z12, Z7
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0xa8, Z1, Z11, Z9
-	VPADDQ     Z2, Z9, Z11
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0x82, Z8, Z11, Z9
-	VPTESTMQ   Z9, Z9, K1
-	KORTESTB   K1, K1
-	JEQ        skip3
-	VMOVDQU64  Z3, Z8
-	JMP        test5
+	VPADDQ     Z2, Z9, Z10
+	VPTERNLOGQ $0x82, Z8, Z9, Z10
+	JMP        test4
 
-while4:
-	VMOVDQU64  Z10, Z8
-	VPTERNLOGQ $0xfe, Z5, Z0, Z8
+loop3:
+	VPANDQ     Z10, Z0, Z8
+	VPSRLQ     $0x01, Z8, Z8
+	VPSUBQ     Z8, Z0, Z0
+	VPANDQ     Z10, Z4, Z8
+	VPSRLQ     $0x01, Z8, Z8
+	VPSUBQ     Z8, Z4, Z4
+	VPANDQ     Z10, Z5, Z8
+	VPSRLQ     $0x01, Z8, Z8
+	VPSUBQ     Z8, Z5, Z5
+	VPANDQ     Z10, Z6, Z8
+	VPSRLQ     $0x01, Z8, Z8
+	VPSUBQ     Z8, Z6, Z6
+	VPANDQ     Z10, Z7, Z8
+	VPSRLQ     $0x01, Z8, Z8
+	VPSUBQ     Z8, Z7, Z7
+	VMOVDQU64  Z0, Z8
+	VPTERNLOGQ $0xfe, Z5, Z4, Z8
 	VPANDQ     Z1, Z8, Z9
-	VPADDQ     Z2, Z9, Z11
-	VMOVDQU64  Z9, Z9
-	VPTERNLOGQ $0x82, Z8, Z11, Z9
-	VMOVDQU64  Z9, Z8
-	VPANDQ     Z8, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z10, Z9
-	VMOVDQU64  Z9, Z10
-	VPANDQ     Z8, Z0, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z0, Z0
-	VMOVDQU64  Z0, Z0
-	VPANDQ     Z8, Z5, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z5, Z5
-	VMOVDQU64  Z5, Z5
-	VPANDQ     Z8, Z6, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z6, Z6
-	VMOVDQU64  Z6, Z6
-	VPANDQ     Z8, Z7, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z7, Z7
-	VMOVDQU64  Z7, Z7
+	VPADDQ     Z2, Z9, Z10
+	VPTERNLOGQ $0x82, Z8, Z9, Z10
 
-test5:
-	VPTESTMQ Z8, Z8, K1
-	KORTESTB K1, K1
-	JNE      while4
-
-skip3:
-	VMOVDQU64 Z10, cascade_queue+boards_a+0(AX)(DX*8)
-	VMOVDQU64 Z0, cascade_queue+boards_b+0(AX)(DX*8)
+test4:
+	VPTESTMQ  Z10, Z10, K1
+	KORTESTB  K1, K1
+	JNE       loop3
+	VMOVDQU64 Z0, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU64 Z4, cascade_queue+boards_b+0(AX)(DX*8)
 	VMOVDQU64 Z5, cascade_queue+boards_c+0(AX)(DX*8)
 	VMOVDQU64 Z6, cascade_queue+boards_k0+0(AX)(DX*8)
 	VMOVDQU64 Z7, cascade_queue+boards_k1+0(AX)(DX*8)
@@ -668,78 +724,74 @@ test2:
 	MOVQ $0x00000000, DX
 	MOVQ $0x00000000, BX
 	MOVQ $0x00000000, SI
-	JMP  test7
+	JMP  test6
 
-loop6:
+loop5:
 	VMOVDQU64  cascade_queue+boards_a+0(AX)(SI*8), Z0
 	VMOVDQU64  cascade_queue+boards_b+0(AX)(SI*8), Z2
-	VMOVDQU64  cascade_queue+boards_c+0(AX)(SI*8), Z3
+	VMOVDQU64  cascade_queue+boards_c+0(AX)(SI*8), Z4
 	VMOVDQU64  cascade_queue+boards_k0+0(AX)(SI*8), Z5
 	VMOVDQU64  cascade_queue+boards_k1+0(AX)(SI*8), Z6
 	VMOVDQU64  Z2, Z7
-	VPTERNLOGQ $0xbe, Z0, Z3, Z7
+	VPTERNLOGQ $0xbe, Z0, Z4, Z7
 	VPSRLQ     $0x01, Z0, Z8
 	VPSRLQ     $0x01, Z2, Z9
+	VPSRLQ     $0x01, Z4, Z10
 	VPXORQ     Z0, Z8, Z8
-	VPSRLQ     $0x01, Z3, Z10
 	VPTERNLOGQ $0xf6, Z2, Z9, Z8
-	VPTERNLOGQ $0xf6, Z3, Z10, Z8
+	VPTERNLOGQ $0xf6, Z4, Z10, Z8
 	VPTERNLOGQ $0x08, Z1, Z7, Z8
 	VPSRLQ     $0x09, Z0, Z9
 	VPSRLQ     $0x09, Z2, Z10
+	VPSRLQ     $0x09, Z4, Z11
 	VPXORQ     Z0, Z9, Z9
-	VPSRLQ     $0x09, Z3, Z11
 	VPTERNLOGQ $0xf6, Z2, Z10, Z9
-	VPTERNLOGQ $0xf6, Z3, Z11, Z9
-	VPTERNLOGQ $0x0c, Z7, Z7, Z9
-	VPADDQ     Z8, Z8, Z7
-	VPSLLQ     $0x09, Z9, Z10
-	VPTERNLOGQ $0xfe, Z9, Z8, Z7
-	VPORQ      Z10, Z7, Z7
+	VPTERNLOGQ $0xf6, Z4, Z11, Z9
+	VPANDNQ    Z7, Z9, Z7
+	VPADDQ     Z8, Z8, Z9
+	VPSLLQ     $0x09, Z7, Z10
+	VPTERNLOGQ $0xfe, Z7, Z8, Z9
+	VPORQ      Z10, Z9, Z7
 	VMOVDQU64  cascade_rested+boards_k0+0(AX)(SI*8), Z8
 	VMOVDQU64  cascade_rested+boards_k1+0(AX)(SI*8), Z9
 	VPORQ      Z9, Z8, Z10
-	JMP        test9
+	JMP        test8
 
-while8:
+loop7:
 	VMOVDQU64  Z0, Z11
-	VPTERNLOGQ $0xfe, Z3, Z2, Z11
+	VPTERNLOGQ $0xfe, Z4, Z2, Z11
 	VPANDQ     Z1, Z10, Z12
 	VPADDQ     Z1, Z12, Z12
-	VPTERNLOGQ $0xa8, Z4, Z10, Z12
+	VPTERNLOGQ $0xa8, Z3, Z10, Z12
 	VPSRLQ     $0x08, Z12, Z12
 	VPSUBQ     Z12, Z10, Z13
-	VPTERNLOGQ $0x0c, Z10, Z10, Z13
+	VPANDNQ    Z10, Z13, Z13
 	VPADDQ     Z12, Z11, Z12
-	VMOVDQU64  Z11, Z14
-	VPTERNLOGQ $0x0c, Z12, Z12, Z14
-	VPANDQ     Z8, Z13, Z12
-	VPANDQ     Z1, Z12, Z15
+	VPANDNQ    Z12, Z11, Z12
+	VPANDQ     Z8, Z13, Z14
+	VPANDQ     Z1, Z14, Z15
 	VPADDQ     Z1, Z15, Z15
-	VPTERNLOGQ $0xa8, Z4, Z12, Z15
-	VPSRLQ     $0x08, Z15, Z12
-	VPADDQ     Z12, Z11, Z12
-	VPTERNLOGQ $0xba, Z5, Z11, Z12
-	VMOVDQU64  Z12, Z5
-	VPANDQ     Z9, Z13, Z12
-	VPANDQ     Z1, Z12, Z15
+	VPTERNLOGQ $0xa8, Z3, Z14, Z15
+	VPSRLQ     $0x08, Z15, Z14
+	VPADDQ     Z14, Z11, Z14
+	VPTERNLOGQ $0xba, Z5, Z11, Z14
+	VMOVDQU64  Z14, Z5
+	VPANDQ     Z9, Z13, Z14
+	VPANDQ     Z1, Z14, Z15
 	VPADDQ     Z1, Z15, Z15
-	VPTERNLOGQ $0xa8, Z4, Z12, Z15
-	VPSRLQ     $0x08, Z15, Z12
-	VPADDQ     Z12, Z11, Z12
-	VPTERNLOGQ $0xba, Z6, Z11, Z12
-	VMOVDQU64  Z12, Z6
-	VPORQ      Z14, Z2, Z2
-	VMOVDQU64  Z2, Z2
-	VPORQ      Z14, Z3, Z3
-	VMOVDQU64  Z3, Z3
+	VPTERNLOGQ $0xa8, Z3, Z14, Z15
+	VPSRLQ     $0x08, Z15, Z14
+	VPADDQ     Z14, Z11, Z14
+	VPTERNLOGQ $0xba, Z6, Z11, Z14
+	VMOVDQU64  Z14, Z6
+	VPORQ      Z12, Z2, Z2
+	VPORQ      Z12, Z4, Z4
 	VPXORQ     Z13, Z10, Z10
-	VMOVDQU64  Z10, Z10
 
-test9:
+test8:
 	VPTESTMQ    Z10, Z10, K1
 	KORTESTB    K1, K1
-	JNE         while8
+	JNE         loop7
 	VMOVDQU64   cascade_queue+boards_tag+0(AX)(SI*8), Z8
 	VPTESTNMQ   Z7, Z7, K1
 	KMOVB       K1, DI
@@ -749,7 +801,7 @@ test9:
 	VMOVDQU64   Z2, Z9
 	VPCOMPRESSQ Z9, K1, Z9
 	VMOVDQU64   Z9, cascade_rested+boards_b+0(AX)(BX*8)
-	VMOVDQU64   Z3, Z9
+	VMOVDQU64   Z4, Z9
 	VPCOMPRESSQ Z9, K1, Z9
 	VMOVDQU64   Z9, cascade_rested+boards_c+0(AX)(BX*8)
 	VMOVDQU64   Z5, Z9
@@ -763,15 +815,14 @@ test9:
 	VMOVDQU64   Z9, cascade_rested+boards_tag+0(AX)(BX*8)
 	POPCNTL     DI, DI
 	ADDQ        DI, BX
-	VPTESTMQ    Z7, Z7, K1
+	KNOTB       K1, K1
 	KMOVB       K1, DI
-	VMOVDQU64   Z0, Z0
 	VPCOMPRESSQ Z0, K1, Z0
 	VMOVDQU64   Z0, cascade_queue+boards_a+0(AX)(DX*8)
 	VMOVDQU64   Z2, Z0
 	VPCOMPRESSQ Z0, K1, Z0
 	VMOVDQU64   Z0, cascade_queue+boards_b+0(AX)(DX*8)
-	VMOVDQU64   Z3, Z0
+	VMOVDQU64   Z4, Z0
 	VPCOMPRESSQ Z0, K1, Z0
 	VMOVDQU64   Z0, cascade_queue+boards_c+0(AX)(DX*8)
 	VMOVDQU64   Z5, Z0
@@ -790,9 +841,9 @@ test9:
 	ADDQ        DI, DX
 	ADDQ        $0x00000008, SI
 
-test7:
+test6:
 	CMPQ SI, CX
-	JLT  loop6
+	JLT  loop5
 	MOVQ DX, cascade_n+0(AX)
 	VZEROUPPER
 	RET
@@ -800,112 +851,184 @@ test7:
 DATA x0040201008040201<>+0(SB)/8, $0x0040201008040201
 GLOBL x0040201008040201<>(SB), RODATA|NOPTR, $8
 
-DATA x7fffffffffffffff<>+0(SB)/8, $0x7fffffffffffffff
-GLOBL x7fffffffffffffff<>(SB), RODATA|NOPTR, $8
+// func stampAVX512(r *byte, n int, chain int)
+// Requires: AVX, AVX512F
+TEXT ·stampAVX512(SB), NOSPLIT, $0-24
+	VPBROADCASTQ xfffffe07ffffffff<>+0(SB), Z0
+	VPBROADCASTQ x000001ffffffffff<>+0(SB), Z1
+	VPBROADCASTQ x9e3779b97f4a7c15<>+0(SB), Z2
+	VPBROADCASTQ xa0761d6578bd642f<>+0(SB), Z3
+	VPBROADCASTQ xe7037ed1a0b428db<>+0(SB), Z4
+	VPBROADCASTQ x8ebc6af19c88c6e3<>+0(SB), Z5
+	VPBROADCASTQ x589965cd75374cc3<>+0(SB), Z6
+	VPBROADCASTQ x1d8e4e27c47d124f<>+0(SB), Z7
+	MOVQ         r+0(FP), AX
+	MOVQ         chain+16(FP), CX
+	VMOVQ        CX, X8
+	VPBROADCASTQ X8, Z8
+	VPSLLQ       $0x23, Z8, Z8
+	MOVQ         n+8(FP), CX
+	MOVQ         $0x00000000, DX
+	JMP          test2
 
-DATA x4020100804020100<>+0(SB)/8, $0x4020100804020100
-GLOBL x4020100804020100<>(SB), RODATA|NOPTR, $8
+loop1:
+	VMOVDQU64  boards_a+0(AX)(DX*8), Z9
+	VMOVDQU64  boards_b+0(AX)(DX*8), Z10
+	VMOVDQU64  boards_c+0(AX)(DX*8), Z11
+	VMOVDQU64  boards_k0+0(AX)(DX*8), Z12
+	VMOVDQU64  boards_k1+0(AX)(DX*8), Z13
+	VMOVDQU64  boards_tag+0(AX)(DX*8), Z14
+	VMOVDQU64  Z14, Z15
+	VPTERNLOGQ $0xea, Z8, Z0, Z15
+	VPMAXUD    Z14, Z15, Z14
+	VMOVDQU64  Z14, boards_tag+0(AX)(DX*8)
+	VPANDQ     Z1, Z14, Z14
+	VPMULLD    Z2, Z14, Z14
+	VPSRLQ     $0x10, Z9, Z15
+	VPXORQ     Z9, Z15, Z9
+	VPMULLD    Z3, Z9, Z9
+	VPADDQ     Z9, Z14, Z9
+	VPMULLD    Z4, Z10, Z10
+	VPADDQ     Z10, Z9, Z9
+	VPMULLD    Z5, Z11, Z10
+	VPADDQ     Z10, Z9, Z9
+	VPMULLD    Z6, Z12, Z10
+	VPADDQ     Z10, Z9, Z9
+	VPMULLD    Z7, Z13, Z10
+	VPADDQ     Z10, Z9, Z9
+	VPSLLQ     $0x20, Z9, Z10
+	VPADDQ     Z9, Z10, Z9
+	VMOVDQU64  Z9, boards_hash+0(AX)(DX*8)
+	ADDQ       $0x00000008, DX
+
+test2:
+	CMPQ DX, CX
+	JLT  loop1
+	VZEROUPPER
+	RET
+
+DATA xfffffe07ffffffff<>+0(SB)/8, $0xfffffe07ffffffff
+GLOBL xfffffe07ffffffff<>(SB), RODATA|NOPTR, $8
+
+DATA x000001ffffffffff<>+0(SB)/8, $0x000001ffffffffff
+GLOBL x000001ffffffffff<>(SB), RODATA|NOPTR, $8
+
+DATA x9e3779b97f4a7c15<>+0(SB)/8, $0x9e3779b97f4a7c15
+GLOBL x9e3779b97f4a7c15<>(SB), RODATA|NOPTR, $8
+
+DATA xa0761d6578bd642f<>+0(SB)/8, $0xa0761d6578bd642f
+GLOBL xa0761d6578bd642f<>(SB), RODATA|NOPTR, $8
+
+DATA xe7037ed1a0b428db<>+0(SB)/8, $0xe7037ed1a0b428db
+GLOBL xe7037ed1a0b428db<>(SB), RODATA|NOPTR, $8
+
+DATA x8ebc6af19c88c6e3<>+0(SB)/8, $0x8ebc6af19c88c6e3
+GLOBL x8ebc6af19c88c6e3<>(SB), RODATA|NOPTR, $8
+
+DATA x589965cd75374cc3<>+0(SB)/8, $0x589965cd75374cc3
+GLOBL x589965cd75374cc3<>(SB), RODATA|NOPTR, $8
+
+DATA x1d8e4e27c47d124f<>+0(SB)/8, $0x1d8e4e27c47d124f
+GLOBL x1d8e4e27c47d124f<>(SB), RODATA|NOPTR, $8
 
 // func queueBlastsAVX512(q *byte, states *byte, bl *byte)
 // Requires: AVX, AVX512DQ, AVX512F, POPCNT
 TEXT ·queueBlastsAVX512(SB), NOSPLIT, $0-24
-	VPBROADCASTQ x0040201008040201<>+0(SB), Z12
-	VPBROADCASTQ x4020100806020100<>+0(SB), Z11
-	VPBROADCASTQ x0000000000000200<>+0(SB), Z10
-	VPBROADCASTQ x0000000000000080<>+0(SB), Z9
-	VPBROADCASTQ x4020100804020100<>+0(SB), Z8
-	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z7
+	VPBROADCASTQ x7fffffffffffffff<>+0(SB), Z0
+	VPBROADCASTQ x0000000000000080<>+0(SB), Z1
+	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z2
+	VPBROADCASTQ x0040201008040201<>+0(SB), Z3
+	VPBROADCASTQ x0000000000000200<>+0(SB), Z4
 	MOVQ         q+0(FP), AX
 	MOVQ         states+8(FP), CX
 	MOVQ         bl+16(FP), DX
 	MOVQ         lastQueue_n+0(AX), BX
-	MOVQ         $0x00000000, SI
+	VPBROADCASTQ lastQueue_lids+0(AX), Z5
+	VPXORQ       Z0, Z5, Z0
+	MOVQ         group_n+0(CX), SI
+	MOVQ         $0x00000000, DI
 	JMP          test2
 
 loop1:
-	VMOVDQU64    group_a+0(CX)(SI*8), Z0
-	VMOVDQU64    group_b+0(CX)(SI*8), Z1
-	VMOVDQU64    group_c+0(CX)(SI*8), Z2
-	VMOVDQU64    Z0, Z3
-	VPTERNLOGQ   $0xfe, Z2, Z1, Z3
-	VPANDQ       Z2, Z1, Z4
-	VMOVDQU64    group_k0+0(CX)(SI*8), Z5
-	VMOVDQU64    Z4, Z6
-	VPTERNLOGQ   $0x0e, group_k1+0(CX)(SI*8), Z5, Z6
-	VPANDQ       Z7, Z6, Z5
-	VPADDQ       Z7, Z5, Z5
-	VMOVDQU64    group_score+0(CX)(SI*8), Z13
-	VPSRLQ       $0x23, Z13, Z13
-	VPSUBQ       Z13, Z9, Z13
-	VPSLLQ       $0x12, Z13, Z13
-	VPANDQ       Z7, Z3, Z14
-	VPADDQ       Z7, Z14, Z14
-	VMOVQ        SI, X15
-	VPBROADCASTQ X15, Z15
-	VPADDQ       lanes<>+0(SB), Z15, Z15
-	VPTERNLOGQ   $0x02, Z8, Z3, Z14
-	VPTERNLOGQ   $0xfe, Z13, Z15, Z14
-	VPTERNLOGQ   $0xa8, Z8, Z6, Z5
-	VPORQ        Z14, Z5, Z5
-	VMOVDQU64    Z5, Z5
-	IMUL3Q       $0x00000040, group_armed+0(CX), DI
-	ADDQ         SI, DI
-	MOVQ         SI, R8
+	VMOVDQU64    group_a+0(CX)(DI*8), Z6
+	VMOVDQU64    group_b+0(CX)(DI*8), Z7
+	VMOVDQU64    group_c+0(CX)(DI*8), Z8
+	VMOVDQU64    Z6, Z9
+	VPTERNLOGQ   $0xfe, Z8, Z7, Z9
+	VMOVDQU64    Z7, Z10
+	VPTERNLOGQ   $0xbe, Z6, Z8, Z10
+	VMOVDQU64    group_score+0(CX)(DI*8), Z11
+	VPSRLQ       $0x23, Z11, Z11
+	VPSUBQ       Z11, Z1, Z11
+	VPSLLQ       $0x12, Z11, Z11
+	VPANDQ       Z0, Z9, Z12
+	VPADDQ       Z0, Z12, Z12
+	VMOVQ        DI, X13
+	VPBROADCASTQ X13, Z13
+	VPADDQ       lanes<>+0(SB), Z13, Z13
+	VMOVDQU64    group_k1+0(CX)(DI*8), Z14
+	VMOVDQU64    group_k0+0(CX)(DI*8), Z15
+	VPTERNLOGQ   $0xa8, Z10, Z14, Z15
+	VPANDQ       Z0, Z15, Z14
+	VPADDQ       Z0, Z14, Z14
+	VPTERNLOGQ   $0xa8, Z5, Z9, Z12
+	VPTERNLOGQ   $0xfe, Z11, Z13, Z12
+	VPTERNLOGQ   $0xa8, Z5, Z15, Z14
+	VPANDNQ      Z12, Z14, Z11
+	VPANDQ       Z5, Z11, Z12
+	MOVQ         group_stacks+0(CX), R8
+	IMUL3Q       $0x00000040, R8, R8
+	ADDQ         DI, R8
+	MOVQ         DI, R9
 	JMP          test4
 
 loop3:
-	VMOVDQU64   blasts_gone+0(DX)(R8*8), Z6
-	VMOVDQU64   Z6, Z6
-	VPTERNLOGQ  $0x0c, Z3, Z3, Z6
-	VMOVDQU64   Z4, Z13
-	VPTERNLOGQ  $0x80, Z7, Z6, Z13
-	VPADDQ      Z7, Z13, Z13
-	VPTERNLOGQ  $0xf8, Z6, Z4, Z13
-	VPTERNLOGQ  $0xea, Z5, Z8, Z13
-	VPADDQ      Z10, Z5, Z5
-	VMOVDQU64   Z5, Z5
-	VPANDQ      Z7, Z6, Z14
-	VPADDQ      Z7, Z14, Z14
-	VPTERNLOGQ  $0xa8, Z8, Z6, Z14
-	VPTERNLOGQ  $0x56, Z8, Z13, Z14
-	VPANDQ      Z7, Z6, Z15
-	VPADDQ      Z12, Z15, Z16
-	VMOVDQU64   Z15, Z15
-	VPTERNLOGQ  $0x82, Z6, Z16, Z15
-	VPANDQ      Z11, Z14, Z14
-	VMOVDQU64   blasts_twins+0(DX)(R8*8), Z16
-	VPTESTMQ    Z16, Z16, K1
-	VPTERNLOGQ  $0xf2, Z15, Z4, Z14
+	VMOVDQU64   blasts_gone+0(DX)(R9*8), Z13
+	VPANDNQ     Z9, Z13, Z13
+	VPANDQ      Z0, Z13, Z14
+	VPADDQ      Z0, Z14, Z14
+	VPANDQ      Z2, Z13, Z15
+	VPADDQ      Z3, Z15, Z16
+	VMOVDQU64   blasts_stack+0(DX)(R9*8), Z17
+	VPTESTMQ    Z17, Z17, K1
+	VPANDQ      Z10, Z13, Z17
+	VPTERNLOGQ  $0x04, Z13, Z12, Z14
+	VPTERNLOGQ  $0x90, Z16, Z15, Z17
+	VPORQ       Z17, Z14, Z14
 	VMOVDQU64.Z Z14, K1, Z14
 	VPTESTMQ    Z14, Z14, K1
-	KMOVB       K1, R9
-	VPANDQ      Z6, Z0, Z14
+	KMOVB       K1, R10
+	VPANDQ      Z6, Z13, Z14
 	VPCOMPRESSQ Z14, K1, Z14
 	VMOVDQU64   Z14, lastQueue_a+0(AX)(BX*8)
-	VPANDQ      Z6, Z1, Z14
+	VPANDQ      Z7, Z13, Z14
 	VPCOMPRESSQ Z14, K1, Z14
 	VMOVDQU64   Z14, lastQueue_b+0(AX)(BX*8)
-	VPANDQ      Z6, Z2, Z6
-	VPCOMPRESSQ Z6, K1, Z6
-	VMOVDQU64   Z6, lastQueue_c+0(AX)(BX*8)
-	VMOVDQU64   Z13, Z6
-	VPCOMPRESSQ Z6, K1, Z6
-	VMOVDQU64   Z6, lastQueue_tag+0(AX)(BX*8)
-	POPCNTL     R9, R9
-	ADDQ        R9, BX
-	ADDQ        $0x00000040, R8
+	VPANDQ      Z8, Z13, Z13
+	VPCOMPRESSQ Z13, K1, Z13
+	VMOVDQU64   Z13, lastQueue_c+0(AX)(BX*8)
+	VMOVDQU64   Z11, Z13
+	VPCOMPRESSQ Z13, K1, Z13
+	VMOVDQU64   Z13, lastQueue_tag+0(AX)(BX*8)
+	POPCNTL     R10, R10
+	ADDQ        R10, BX
+	VPADDQ      Z4, Z11, Z11
+	ADDQ        $0x00000040, R9
 
 test4:
-	CMPQ R8, DI
+	CMPQ R9, R8
 	JLT  loop3
-	ADDQ $0x00000008, SI
+	ADDQ $0x00000008, DI
 
 test2:
-	CMPQ SI, group_n+0(CX)
+	CMPQ DI, SI
 	JLT  loop1
 	MOVQ BX, lastQueue_n+0(AX)
 	VZEROUPPER
 	RET
+
+DATA x7fffffffffffffff<>+0(SB)/8, $0x7fffffffffffffff
+GLOBL x7fffffffffffffff<>(SB), RODATA|NOPTR, $8
 
 DATA x0000000000000080<>+0(SB)/8, $0x0000000000000080
 GLOBL x0000000000000080<>(SB), RODATA|NOPTR, $8
@@ -913,129 +1036,119 @@ GLOBL x0000000000000080<>(SB), RODATA|NOPTR, $8
 DATA x0000000000000200<>+0(SB)/8, $0x0000000000000200
 GLOBL x0000000000000200<>(SB), RODATA|NOPTR, $8
 
-DATA x4020100806020100<>+0(SB)/8, $0x4020100806020100
-GLOBL x4020100806020100<>(SB), RODATA|NOPTR, $8
-
 // func queueBlocksAVX512(q *byte, states *byte)
 // Requires: AVX, AVX512DQ, AVX512F, POPCNT
 TEXT ·queueBlocksAVX512(SB), NOSPLIT, $0-16
-	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z13
-	VPBROADCASTQ x0000000002000000<>+0(SB), Z12
-	VPBROADCASTQ x0040201008040201<>+0(SB), Z11
-	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z10
-	VPBROADCASTQ x1fcfe7f3f9fcfe7f<>+0(SB), Z9
-	VPBROADCASTQ x0000000000003200<>+0(SB), Z8
-	VPBROADCASTQ x4020100804020100<>+0(SB), Z7
-	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z6
-	VPBROADCASTQ x0000000000000080<>+0(SB), Z5
+	VPBROADCASTQ x7fffffffffffffff<>+0(SB), Z0
+	VPBROADCASTQ x0000000000000080<>+0(SB), Z1
+	VPBROADCASTQ x0000000000003200<>+0(SB), Z2
+	VPBROADCASTQ x0040201008040201<>+0(SB), Z3
+	VPBROADCASTQ x1fcfe7f3f9fcfe7f<>+0(SB), Z4
+	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z5
+	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z6
+	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z7
 	MOVQ         q+0(FP), AX
 	MOVQ         states+8(FP), CX
 	MOVQ         lastQueue_n+0(AX), DX
-	MOVQ         $0x00000000, BX
+	VPBROADCASTQ lastQueue_lids+0(AX), Z8
+	VPXORQ       Z0, Z8, Z0
+	MOVQ         group_n+0(CX), BX
+	MOVQ         $0x00000000, SI
 	JMP          test2
 
 loop1:
-	VMOVDQU64    group_a+0(CX)(BX*8), Z0
-	VMOVDQU64    group_b+0(CX)(BX*8), Z1
-	VMOVDQU64    group_c+0(CX)(BX*8), Z2
-	VMOVDQU64    Z0, Z3
-	VPTERNLOGQ   $0xfe, Z2, Z1, Z3
-	VMOVDQU64    group_k0+0(CX)(BX*8), Z4
-	VPORQ        group_k1+0(CX)(BX*8), Z4, Z4
-	VMOVDQU64    group_score+0(CX)(BX*8), Z14
+	VMOVDQU64    group_a+0(CX)(SI*8), Z9
+	VMOVDQU64    group_b+0(CX)(SI*8), Z10
+	VMOVDQU64    group_c+0(CX)(SI*8), Z11
+	VMOVDQU64    group_k1+0(CX)(SI*8), Z12
+	VPORQ        group_k0+0(CX)(SI*8), Z12, Z12
+	VMOVDQU64    Z9, Z13
+	VPTERNLOGQ   $0xfe, Z11, Z10, Z13
+	VMOVDQU64    group_score+0(CX)(SI*8), Z14
 	VPSRLQ       $0x23, Z14, Z14
-	VPSUBQ       Z14, Z5, Z14
+	VPSUBQ       Z14, Z1, Z14
 	VPSLLQ       $0x12, Z14, Z14
-	VPANDQ       Z6, Z3, Z15
-	VPADDQ       Z6, Z15, Z15
-	VMOVQ        BX, X16
+	VPANDQ       Z0, Z13, Z15
+	VPADDQ       Z0, Z15, Z15
+	VMOVQ        SI, X16
 	VPBROADCASTQ X16, Z16
 	VPADDQ       lanes<>+0(SB), Z16, Z16
-	VPTERNLOGQ   $0x02, Z7, Z3, Z15
+	VPTERNLOGQ   $0xa8, Z8, Z13, Z15
 	VPTERNLOGQ   $0xfe, Z14, Z16, Z15
-	VPORQ        Z8, Z15, Z14
-	VMOVDQU64    Z1, Z15
-	VPTERNLOGQ   $0xbe, Z0, Z2, Z15
-	VPSRLQ       $0x02, Z0, Z16
-	VPSRLQ       $0x02, Z1, Z17
-	VPXORQ       Z0, Z16, Z16
-	VPSRLQ       $0x02, Z2, Z18
-	VPTERNLOGQ   $0xf6, Z1, Z17, Z16
-	VPTERNLOGQ   $0xf6, Z2, Z18, Z16
-	VPTERNLOGQ   $0x08, Z9, Z15, Z16
+	VPORQ        Z2, Z15, Z14
+	VPSRLQ       $0x01, Z13, Z13
+	VMOVDQU64    Z10, Z15
+	VPTERNLOGQ   $0xbe, Z9, Z11, Z15
+	VPSRLQ       $0x02, Z9, Z16
+	VPSRLQ       $0x02, Z10, Z17
+	VPSRLQ       $0x02, Z11, Z18
+	VPXORQ       Z9, Z16, Z16
+	VPTERNLOGQ   $0xf6, Z10, Z17, Z16
+	VPTERNLOGQ   $0xf6, Z11, Z18, Z16
+	VPTERNLOGQ   $0x08, Z4, Z15, Z16
 	VPADDQ       Z16, Z16, Z16
-	VPSRLQ       $0x08, Z0, Z17
-	VPSRLQ       $0x08, Z1, Z18
-	VPXORQ       Z0, Z17, Z17
-	VPSRLQ       $0x08, Z2, Z19
-	VPTERNLOGQ   $0xf6, Z1, Z18, Z17
-	VPTERNLOGQ   $0xf6, Z2, Z19, Z17
-	VPSRLQ       $0x0a, Z0, Z18
-	VPSRLQ       $0x0a, Z1, Z19
-	VPXORQ       Z0, Z18, Z18
-	VPSRLQ       $0x0a, Z2, Z20
-	VPTERNLOGQ   $0xf6, Z1, Z19, Z18
-	VPTERNLOGQ   $0xf6, Z2, Z20, Z18
-	VPTERNLOGQ   $0x0c, Z15, Z15, Z18
-	VPSLLQ       $0x0a, Z18, Z18
-	VPTERNLOGQ   $0xae, Z18, Z15, Z17
+	VPSRLQ       $0x08, Z9, Z17
+	VPSRLQ       $0x08, Z10, Z18
+	VPSRLQ       $0x08, Z11, Z19
+	VPSRLQ       $0x0a, Z9, Z20
+	VPSRLQ       $0x0a, Z10, Z21
+	VPSRLQ       $0x0a, Z11, Z22
+	VPXORQ       Z9, Z20, Z20
+	VPTERNLOGQ   $0xf6, Z10, Z21, Z20
+	VPTERNLOGQ   $0xf6, Z11, Z22, Z20
+	VPANDNQ      Z15, Z20, Z20
+	VPSLLQ       $0x0a, Z20, Z20
+	VPXORQ       Z9, Z17, Z17
+	VPTERNLOGQ   $0xf6, Z10, Z18, Z17
+	VPTERNLOGQ   $0xf6, Z11, Z19, Z17
+	VPTERNLOGQ   $0xae, Z20, Z15, Z17
 	VPSRLQ       $0x01, Z17, Z15
-	VPANDQ       Z6, Z15, Z15
+	VPANDQ       Z5, Z15, Z15
 	VPSRLQ       $0x01, Z15, Z17
-	VPTERNLOGQ   $0xea, Z15, Z6, Z17
+	VPTERNLOGQ   $0xea, Z15, Z5, Z17
 	VPSRLQ       $0x02, Z17, Z15
-	VPTERNLOGQ   $0xea, Z17, Z9, Z15
+	VPTERNLOGQ   $0xea, Z17, Z4, Z15
 	VPSRLQ       $0x04, Z15, Z17
-	VPTERNLOGQ   $0xea, Z15, Z10, Z17
-	VPSRLQ       $0x01, Z3, Z3
+	VPTERNLOGQ   $0xea, Z15, Z6, Z17
 	VPORQ        Z17, Z16, Z15
-	VPTERNLOGQ   $0xf2, Z11, Z3, Z15
-	VMOVDQU64    Z15, Z3
-	VPTESTMQ     Z12, Z14, K1
-	VPORQ        Z4, Z3, K1, Z3
-	VMOVDQU64    Z1, Z15
-	VPTERNLOGQ   $0x2a, Z4, Z2, Z15
-	VPANDQ       Z3, Z15, Z3
-	VMOVDQU64    Z3, Z3
+	VPTERNLOGQ   $0xf4, Z13, Z3, Z15
+	VPANDQ       Z12, Z15, Z13
+	VPTERNLOGQ   $0x70, Z11, Z10, Z13
 	JMP          test4
 
-while3:
-	VPADDQ      Z13, Z3, Z15
-	VPTERNLOGQ  $0x0c, Z3, Z3, Z15
-	VPXORQ      Z15, Z3, Z3
-	VMOVDQU64   Z3, Z3
+loop3:
+	VPADDQ      Z7, Z13, Z15
+	VPANDNQ     Z13, Z15, Z15
+	VPXORQ      Z15, Z13, Z13
+	VPXORQ      Z15, Z12, Z16
+	VPANDQ      Z0, Z16, Z17
+	VPADDQ      Z0, Z17, Z17
 	VPTESTMQ    Z15, Z15, K1
-	VMOVDQU64   Z15, Z16
-	VPTERNLOGQ  $0x08, Z6, Z4, Z16
-	VPADDQ      Z6, Z16, Z16
-	VPTERNLOGQ  $0xf2, Z4, Z15, Z16
-	KMOVB       K1, SI
-	VMOVDQU64   Z15, Z17
-	VPTERNLOGQ  $0x0c, Z0, Z0, Z17
-	VPCOMPRESSQ Z17, K1, Z17
-	VMOVDQU64   Z17, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU64   Z15, Z17
-	VPTERNLOGQ  $0x0c, Z1, Z1, Z17
-	VPCOMPRESSQ Z17, K1, Z17
-	VMOVDQU64   Z17, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU64   Z15, Z15
-	VPTERNLOGQ  $0x0c, Z2, Z2, Z15
+	KMOVB       K1, DI
+	VPANDNQ     Z9, Z15, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, lastQueue_a+0(AX)(DX*8)
+	VPANDNQ     Z10, Z15, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, lastQueue_b+0(AX)(DX*8)
+	VPANDNQ     Z11, Z15, Z15
 	VPCOMPRESSQ Z15, K1, Z15
 	VMOVDQU64   Z15, lastQueue_c+0(AX)(DX*8)
-	VPTERNLOGQ  $0xea, Z14, Z7, Z16
-	VPCOMPRESSQ Z16, K1, Z16
-	VMOVDQU64   Z16, lastQueue_tag+0(AX)(DX*8)
-	POPCNTL     SI, SI
-	ADDQ        SI, DX
+	VPTERNLOGQ  $0xa8, Z8, Z16, Z17
+	VPANDNQ     Z14, Z17, Z15
+	VPCOMPRESSQ Z15, K1, Z15
+	VMOVDQU64   Z15, lastQueue_tag+0(AX)(DX*8)
+	POPCNTL     DI, DI
+	ADDQ        DI, DX
 
 test4:
-	VPTESTMQ Z3, Z3, K1
+	VPTESTMQ Z13, Z13, K1
 	KORTESTB K1, K1
-	JNE      while3
-	ADDQ     $0x00000008, BX
+	JNE      loop3
+	ADDQ     $0x00000008, SI
 
 test2:
-	CMPQ BX, group_n+0(CX)
+	CMPQ SI, BX
 	JLT  loop1
 	MOVQ DX, lastQueue_n+0(AX)
 	VZEROUPPER
@@ -1044,220 +1157,177 @@ test2:
 DATA x0000000000003200<>+0(SB)/8, $0x0000000000003200
 GLOBL x0000000000003200<>(SB), RODATA|NOPTR, $8
 
-DATA x0000000002000000<>+0(SB)/8, $0x0000000002000000
-GLOBL x0000000002000000<>(SB), RODATA|NOPTR, $8
-
 // func lastRoundAVX512(q *byte)
 // Requires: AVX, AVX512DQ, AVX512F, POPCNT
 TEXT ·lastRoundAVX512(SB), NOSPLIT, $0-8
-	VPBROADCASTQ x4020100806020100<>+0(SB), Z6
-	VPBROADCASTQ x0000000000040000<>+0(SB), Z5
-	VPBROADCASTQ x7fffffffffffffff<>+0(SB), Z4
-	VPBROADCASTQ x0040201008040201<>+0(SB), Z3
-	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z2
-	VPBROADCASTQ x4020100804020100<>+0(SB), Z1
 	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
+	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z1
+	VPBROADCASTQ x0040201008040201<>+0(SB), Z2
+	VPBROADCASTQ x0000000000040000<>+0(SB), Z3
+	VPBROADCASTQ x7fffffffffffffff<>+0(SB), Z4
+	VPBROADCASTQ x0000000002000000<>+0(SB), Z5
 	MOVQ         q+0(FP), AX
 	MOVQ         lastQueue_n+0(AX), CX
 	VMOVDQU64    Z0, lastQueue_a+0(AX)(CX*8)
 	VMOVDQU64    Z0, lastQueue_b+0(AX)(CX*8)
 	VMOVDQU64    Z0, lastQueue_c+0(AX)(CX*8)
-	VMOVDQU64    Z1, lastQueue_tag+0(AX)(CX*8)
+	VMOVDQU64    Z0, lastQueue_tag+0(AX)(CX*8)
 	MOVQ         $0x00000000, DX
 	JMP          test2
 
 loop1:
 	VMOVDQU64  lastQueue_a+0(AX)(DX*8), Z0
-	VMOVDQU64  lastQueue_b+0(AX)(DX*8), Z7
-	VMOVDQU64  lastQueue_c+0(AX)(DX*8), Z8
-	VMOVDQU64  Z0, Z9
-	VPTERNLOGQ $0xfe, Z8, Z7, Z9
-	VPANDQ     Z2, Z9, Z10
-	VPADDQ     Z3, Z10, Z11
-	VPXORQ     Z11, Z10, Z12
-	VMOVDQU64  Z12, Z13
-	VPTERNLOGQ $0x0c, Z0, Z0, Z13
-	VPSRLQ     $0x01, Z13, Z13
-	VPSUBQ     Z13, Z0, Z13
-	VMOVDQU64  Z12, Z14
-	VPTERNLOGQ $0x0c, Z7, Z7, Z14
-	VPSRLQ     $0x01, Z14, Z14
-	VPSUBQ     Z14, Z7, Z14
-	VMOVDQU64  Z12, Z12
-	VPTERNLOGQ $0x0c, Z8, Z8, Z12
-	VPSRLQ     $0x01, Z12, Z12
-	VPSUBQ     Z12, Z8, Z12
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0xa8, Z2, Z11, Z10
-	VPADDQ     Z3, Z10, Z11
-	VPXORQ     Z11, Z10, Z15
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z0, Z0, Z16
-	VPSRLQ     $0x02, Z16, Z16
-	VPSUBQ     Z16, Z13, Z13
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z7, Z7, Z16
-	VPSRLQ     $0x02, Z16, Z16
-	VPSUBQ     Z16, Z14, Z14
-	VMOVDQU64  Z15, Z15
-	VPTERNLOGQ $0x0c, Z8, Z8, Z15
-	VPSRLQ     $0x02, Z15, Z15
-	VPSUBQ     Z15, Z12, Z12
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0xa8, Z2, Z11, Z10
-	VPADDQ     Z3, Z10, Z11
-	VPXORQ     Z11, Z10, Z15
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z0, Z0, Z16
-	VPSRLQ     $0x03, Z16, Z16
-	VPSUBQ     Z16, Z13, Z13
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z7, Z7, Z16
-	VPSRLQ     $0x03, Z16, Z16
-	VPSUBQ     Z16, Z14, Z14
-	VMOVDQU64  Z15, Z15
-	VPTERNLOGQ $0x0c, Z8, Z8, Z15
-	VPSRLQ     $0x03, Z15, Z15
-	VPSUBQ     Z15, Z12, Z12
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0xa8, Z2, Z11, Z10
-	VPADDQ     Z3, Z10, Z11
-	VPXORQ     Z11, Z10, Z15
-	VMOVDQU64  Z15, Z16
-	VPTERNLOGQ $0x0c, Z0, Z0, Z16
-	VPSRLQ     $0x04, Z16, Z0
-	VPSUBQ     Z0, Z13, Z0
-	VMOVDQU64  Z15, Z13
-	VPTERNLOGQ $0x0c, Z7, Z7, Z13
-	VPSRLQ     $0x04, Z13, Z7
-	VPSUBQ     Z7, Z14, Z7
-	VMOVDQU64  Z15, Z13
-	VPTERNLOGQ $0x0c, Z8, Z8, Z13
-	VPSRLQ     $0x04, Z13, Z8
-	VPSUBQ     Z8, Z12, Z8
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0xa8, Z2, Z11, Z10
-	VPADDQ     Z3, Z10, Z11
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0x82, Z9, Z11, Z10
-	VPTESTMQ   Z10, Z10, K1
-	KORTESTB   K1, K1
-	JEQ        skip3
-	VMOVDQU64  Z4, Z9
-	JMP        test5
-
-while4:
-	VMOVDQU64  Z0, Z9
-	VPTERNLOGQ $0xfe, Z8, Z7, Z9
-	VPANDQ     Z2, Z9, Z10
-	VPADDQ     Z3, Z10, Z11
-	VMOVDQU64  Z10, Z10
-	VPTERNLOGQ $0x82, Z9, Z11, Z10
-	VMOVDQU64  Z10, Z9
-	VPANDQ     Z9, Z0, Z10
-	VPSRLQ     $0x01, Z10, Z10
-	VPSUBQ     Z10, Z0, Z0
-	VMOVDQU64  Z0, Z0
-	VPANDQ     Z9, Z7, Z10
-	VPSRLQ     $0x01, Z10, Z10
-	VPSUBQ     Z10, Z7, Z7
-	VMOVDQU64  Z7, Z7
-	VPANDQ     Z9, Z8, Z10
-	VPSRLQ     $0x01, Z10, Z10
-	VPSUBQ     Z10, Z8, Z8
-	VMOVDQU64  Z8, Z8
-
-test5:
-	VPTESTMQ Z9, Z9, K1
-	KORTESTB K1, K1
-	JNE      while4
-
-skip3:
-	VMOVDQU64 Z0, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU64 Z7, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU64 Z8, lastQueue_c+0(AX)(DX*8)
-	ADDQ      $0x00000008, DX
+	VMOVDQU64  lastQueue_b+0(AX)(DX*8), Z6
+	VMOVDQU64  lastQueue_c+0(AX)(DX*8), Z7
+	VMOVDQU64  Z0, Z8
+	VPTERNLOGQ $0xfe, Z7, Z6, Z8
+	VPANDQ     Z1, Z8, Z8
+	VPADDQ     Z2, Z8, Z9
+	VPXORQ     Z9, Z8, Z10
+	VPTERNLOGQ $0xa8, Z1, Z9, Z8
+	VPADDQ     Z2, Z8, Z9
+	VPXORQ     Z9, Z8, Z11
+	VPTERNLOGQ $0xa8, Z1, Z9, Z8
+	VPADDQ     Z2, Z8, Z9
+	VPXORQ     Z9, Z8, Z8
+	VPANDNQ    Z0, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z0, Z9
+	VPANDNQ    Z0, Z11, Z12
+	VPSRLQ     $0x02, Z12, Z12
+	VPSUBQ     Z12, Z9, Z9
+	VPANDNQ    Z0, Z8, Z0
+	VPSRLQ     $0x03, Z0, Z0
+	VPSUBQ     Z0, Z9, Z0
+	VPANDNQ    Z6, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z6, Z9
+	VPANDNQ    Z6, Z11, Z12
+	VPSRLQ     $0x02, Z12, Z12
+	VPSUBQ     Z12, Z9, Z9
+	VPANDNQ    Z6, Z8, Z6
+	VPSRLQ     $0x03, Z6, Z6
+	VPSUBQ     Z6, Z9, Z6
+	VPANDNQ    Z7, Z10, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z7, Z9
+	VPANDNQ    Z7, Z11, Z10
+	VPSRLQ     $0x02, Z10, Z10
+	VPSUBQ     Z10, Z9, Z9
+	VPANDNQ    Z7, Z8, Z7
+	VPSRLQ     $0x03, Z7, Z7
+	VPSUBQ     Z7, Z9, Z7
+	VMOVDQU64  Z0, lastQueue_a+0(AX)(DX*8)
+	VMOVDQU64  Z6, lastQueue_b+0(AX)(DX*8)
+	VMOVDQU64  Z7, lastQueue_c+0(AX)(DX*8)
+	ADDQ       $0x00000008, DX
 
 test2:
 	CMPQ DX, CX
 	JLT  loop1
 	MOVQ $0x00000000, DX
-	MOVQ lastQueue_changes+0(AX), BX
-	MOVQ $0x00000000, SI
-	JMP  test7
+	JMP  test4
 
-loop6:
-	VMOVDQU64   lastQueue_a+0(AX)(SI*8), Z0
-	VMOVDQU64   lastQueue_b+0(AX)(SI*8), Z4
-	VMOVDQU64   lastQueue_c+0(AX)(SI*8), Z7
-	VMOVDQU64   lastQueue_tag+0(AX)(SI*8), Z8
-	VMOVDQU64   Z4, Z9
+loop3:
+	VMOVDQU64   lastQueue_a+0(AX)(DX*8), Z0
+	VMOVDQU64   lastQueue_b+0(AX)(DX*8), Z6
+	VMOVDQU64   lastQueue_c+0(AX)(DX*8), Z7
+	VMOVDQU64   Z0, Z8
+	VPTERNLOGQ  $0xfe, Z7, Z6, Z8
+	VMOVDQU64   Z6, Z9
 	VPTERNLOGQ  $0xbe, Z0, Z7, Z9
 	VPSRLQ      $0x01, Z0, Z10
-	VPSRLQ      $0x01, Z4, Z11
-	VPXORQ      Z0, Z10, Z10
+	VPSRLQ      $0x01, Z6, Z11
 	VPSRLQ      $0x01, Z7, Z12
-	VPTERNLOGQ  $0xf6, Z4, Z11, Z10
+	VPXORQ      Z0, Z10, Z10
+	VPTERNLOGQ  $0xf6, Z6, Z11, Z10
 	VPTERNLOGQ  $0xf6, Z7, Z12, Z10
-	VPTERNLOGQ  $0x08, Z2, Z9, Z10
+	VPTERNLOGQ  $0x08, Z1, Z9, Z10
 	VPSRLQ      $0x09, Z0, Z11
-	VPSRLQ      $0x09, Z4, Z12
-	VPXORQ      Z0, Z11, Z11
+	VPSRLQ      $0x09, Z6, Z12
 	VPSRLQ      $0x09, Z7, Z13
-	VPTERNLOGQ  $0xf6, Z4, Z12, Z11
+	VPXORQ      Z0, Z11, Z11
+	VPTERNLOGQ  $0xf6, Z6, Z12, Z11
 	VPTERNLOGQ  $0xf6, Z7, Z13, Z11
-	VPTERNLOGQ  $0x0c, Z9, Z9, Z11
-	VPADDQ      Z10, Z10, Z9
-	VPSLLQ      $0x09, Z11, Z12
-	VPTERNLOGQ  $0xfe, Z11, Z10, Z9
-	VPORQ       Z12, Z9, Z9
-	VMOVDQU64   Z0, Z10
-	VPTERNLOGQ  $0xfe, Z7, Z4, Z10
-	VMOVDQU64   Z9, Z11
-	VPTERNLOGQ  $0x0c, Z10, Z10, Z11
-	VPTESTMQ    Z9, Z9, K1
-	VMOVDQU64.Z Z5, K1, Z9
-	VPADDQ      Z9, Z8, Z8
-	VPANDQ      Z2, Z11, Z9
-	VPADDQ      Z3, Z9, Z10
-	VMOVDQU64   Z9, Z9
-	VPTERNLOGQ  $0x82, Z11, Z10, Z9
-	VPTERNLOGQ  $0x70, Z4, Z7, Z9
-	VPTESTMQ    Z9, Z9, K1
-	KMOVB       K1, DI
-	VPANDQ      Z11, Z0, Z0
-	VPCOMPRESSQ Z0, K1, Z0
+	VPANDNQ     Z9, Z11, Z11
+	VPADDQ      Z10, Z10, Z12
+	VPSLLQ      $0x09, Z11, Z13
+	VPANDQ      Z1, Z8, Z14
+	VPADDQ      Z2, Z14, Z15
+	VPTERNLOGQ  $0x82, Z9, Z14, Z15
+	VPTESTNMQ   Z15, Z15, K1
+	VPTERNLOGQ  $0xfe, Z11, Z10, Z12
+	VPORQ       Z13, Z12, Z10
+	VMOVDQU64.Z Z10, K1, Z10
+	VPXORQ      Z10, Z8, Z8
+	VPTESTMQ    Z10, Z10, K1
+	VMOVDQU64.Z Z3, K1, Z11
+	VPADDQ      lastQueue_tag+0(AX)(DX*8), Z11, Z11
+	VPANDQ      Z6, Z8, Z6
+	VPANDQ      Z7, Z8, Z7
+	VPANDQ      Z1, Z8, Z12
+	VPADDQ      Z2, Z12, Z13
+	VPXORQ      Z10, Z9, Z9
+	VPTERNLOGQ  $0x90, Z13, Z12, Z9
+	VPANDQ      Z0, Z8, Z0
 	VMOVDQU64   Z0, lastQueue_a+0(AX)(DX*8)
-	VPANDQ      Z11, Z4, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, lastQueue_b+0(AX)(DX*8)
-	VPANDQ      Z11, Z7, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, lastQueue_c+0(AX)(DX*8)
-	VMOVDQU64   Z8, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, lastQueue_tag+0(AX)(DX*8)
-	POPCNTL     DI, DI
-	ADDQ        DI, DX
-	VPANDQ      Z2, Z11, Z0
-	VPADDQ      Z2, Z0, Z0
-	VPTERNLOGQ  $0xa8, Z1, Z11, Z0
-	VPORQ       Z8, Z0, Z0
-	VPTESTNMQ   Z9, Z9, K1
-	VPXORQ      Z1, Z0, Z4
-	VMOVDQU64.Z Z4, K1, Z4
-	VPTESTMQ    Z6, Z4, K1
-	KMOVB       K1, DI
-	VMOVDQU64   Z0, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, lastQueue_changed+0(AX)(BX*8)
+	VMOVDQU64   Z6, lastQueue_b+0(AX)(DX*8)
+	VMOVDQU64   Z7, lastQueue_c+0(AX)(DX*8)
+	VMOVDQU64   Z11, lastQueue_tag+0(AX)(DX*8)
+	VMOVDQU64   Z9, lastQueue_cells+0(AX)(DX*8)
+	ADDQ        $0x00000008, DX
+
+test4:
+	CMPQ         DX, CX
+	JLT          loop3
+	MOVQ         $0x00000000, DX
+	MOVQ         lastQueue_changes+0(AX), BX
+	VPBROADCASTQ lastQueue_lids+0(AX), Z0
+	VPXORQ       Z4, Z0, Z1
+	VPORQ        Z5, Z0, Z2
+	MOVQ         $0x00000000, SI
+	JMP          test6
+
+loop5:
+	VMOVDQU64   lastQueue_a+0(AX)(SI*8), Z3
+	VMOVDQU64   lastQueue_b+0(AX)(SI*8), Z4
+	VMOVDQU64   lastQueue_c+0(AX)(SI*8), Z5
+	VMOVDQU64   lastQueue_tag+0(AX)(SI*8), Z6
+	VMOVDQU64   lastQueue_cells+0(AX)(SI*8), Z7
+	VPTESTNMQ   Z7, Z7, K1
+	VMOVDQU64   Z3, Z7
+	VPTERNLOGQ  $0xfe, Z5, Z4, Z7
+	VPANDQ      Z1, Z7, Z8
+	VPADDQ      Z1, Z8, Z8
+	VPTERNLOGQ  $0xa8, Z0, Z7, Z8
+	VPANDNQ     Z6, Z8, Z7
+	VMOVDQU64.Z Z7, K1, Z8
+	VPTESTMQ    Z2, Z8, K2
+	KMOVB       K2, DI
+	VPCOMPRESSQ Z7, K2, Z7
+	VMOVDQU64   Z7, lastQueue_changed+0(AX)(BX*8)
 	POPCNTL     DI, DI
 	ADDQ        DI, BX
+	KNOTB       K1, K1
+	KMOVB       K1, DI
+	VPCOMPRESSQ Z3, K1, Z3
+	VMOVDQU64   Z3, lastQueue_a+0(AX)(DX*8)
+	VMOVDQU64   Z4, Z3
+	VPCOMPRESSQ Z3, K1, Z3
+	VMOVDQU64   Z3, lastQueue_b+0(AX)(DX*8)
+	VMOVDQU64   Z5, Z3
+	VPCOMPRESSQ Z3, K1, Z3
+	VMOVDQU64   Z3, lastQueue_c+0(AX)(DX*8)
+	VMOVDQU64   Z6, Z3
+	VPCOMPRESSQ Z3, K1, Z3
+	VMOVDQU64   Z3, lastQueue_tag+0(AX)(DX*8)
+	POPCNTL     DI, DI
+	ADDQ        DI, DX
 	ADDQ        $0x00000008, SI
 
-test7:
+test6:
 	CMPQ SI, CX
-	JLT  loop6
+	JLT  loop5
 	MOVQ DX, lastQueue_n+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER
@@ -1265,3 +1335,6 @@ test7:
 
 DATA x0000000000040000<>+0(SB)/8, $0x0000000000040000
 GLOBL x0000000000040000<>(SB), RODATA|NOPTR, $8
+
+DATA x0000000002000000<>+0(SB)/8, $0x0000000002000000
+GLOBL x0000000002000000<>(SB), RODATA|NOPTR, $8

@@ -4,8 +4,6 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
-//go:generate go run -C gen . ..
-
 func vectorBackends() (backends []*Backend) {
 	if cpu.X86.HasAVX512F && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VPOPCNTDQ {
 		// The last keeps out the first AVX-512 processors, which slow down when they use it.

@@ -26,32 +26,41 @@ func columnSet(tops uint64) uint64 { return tops * 0x02020202020202 >> 57 }
 // lowest returns the lowest of the cells in each column.
 func lowest(cells uint64) uint64 { return cells &^ (cells - occupied(cells)>>8) }
 
-// overGap returns the cells above the lowest gap of each column. Adding one to a
-// column carries through its pieces, and stops in that gap.
-func overGap(pieces uint64) uint64 {
-	pieces &^= top
-	return ^(pieces ^ (pieces + bottom))
-}
+// overGap returns a mask that takes from a plane of the pieces those above the lowest gap of
+// their column. Adding one to a column carries through its pieces, and stops in that gap:
+//
+//	pieces, bottom first   1 1 1 0 1 1 0 1 1
+//	sum, without the top   0 0 0 1 1 1 0 1 0
+//	overGap                0 0 0 1 1 1 0 1 1
+func overGap(pieces uint64) uint64 { return (pieces&^top + bottom) ^ top }
 
 // floating returns the pieces that have a gap somewhere below them.
 func floating(pieces uint64) uint64 { return pieces & overGap(pieces) }
 
-// A descent closes the three lowest gaps of each column, which is seldom too few.
-// It holds the cells above each of them.
-type descent struct{ first, second, third uint64 }
+// A descent closes the two lowest gaps of each column, which is usually enough.
+type descent struct {
+	first, second uint64 // overGap of each
+	rest          uint64 // the pieces that have a third gap below them
+}
 
 func descentOf(pieces uint64) descent {
-	x := pieces &^ top
-	y := (x | (x + bottom)) &^ top                                                // with the first gap filled in
-	z := (y | (y + bottom)) &^ top                                                // and the second
-	return descent{^(x ^ (x + bottom)), ^(y ^ (y + bottom)), ^(z ^ (z + bottom))} // overGap of each
+	first := overGap(pieces)
+	second := overGap(pieces | first)
+	return descent{first, second, pieces & overGap(pieces|first|second)}
 }
 
 // fall returns a plane after the descent. A row down is half the value, so a piece
-// loses a half for the first gap below it, a quarter for the second, and so on.
-func (d descent) fall(plane uint64) uint64 {
-	return plane - plane&d.first>>1 - plane&d.second>>2 - plane&d.third>>3
+// loses a half for the first gap below it and a quarter for the second.
+func (d descent) fall(plane uint64) uint64 { return plane - plane&d.first>>1 - plane&d.second>>2 }
+
+// takeOut returns a plane without the one cell hit, and with the cells over it a row lower.
+func takeOut(plane, hit uint64) uint64 {
+	plane &^= hit
+	return plane - plane&((top-hit)^top)>>1
 }
+
+// blocksOf returns the pieces that are not armed.
+func blocksOf(a, b, c uint64) uint64 { return a | (b ^ c) }
 
 // differs returns the cells whose colour is not that of the cell n bits higher.
 func differs(a, b, c uint64, n uint) uint64 {
@@ -64,6 +73,19 @@ func matches(a, b, c uint64) uint64 {
 	above := (a | (b ^ c)) &^ ((a ^ a>>1) | (b ^ b>>1) | (c ^ c>>1) | top)
 	beside := (a | (b ^ c)) &^ ((a ^ a>>rows) | (b ^ b>>rows) | (c ^ c>>rows))
 	return above | above<<1 | beside | beside<<rows
+}
+
+// triggers returns every cell whose removal, alone, can make a match. The pieces
+// above it drop one row, so it is between two blocks of a colour, or somewhere
+// under a block whose colour is also diagonally below it.
+func triggers(a, b, c uint64) uint64 {
+	blocks := blocksOf(a, b, c)
+	between := (blocks &^ differs(a, b, c, 2) & (bottom * (column >> 2))) << 1
+	under := down(blocks&(^differs(a, b, c, rows-1)|^differs(a, b, c, rows+1)<<(rows+1)), 1)
+	under |= down(under, 1)
+	under |= down(under, 2)
+	under |= down(under, 4)
+	return between | under
 }
 
 // oneIf counts a condition without a branch, as none of ours can be predicted.

@@ -1,95 +1,114 @@
 package kernel
 
-import "github.com/lottaodds/lotta/engine/meteor"
+import (
+	"math/bits"
 
-// slots is a power of two with room for every armed piece and for blockSlot.
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+// slots is a power of two with room for every stack and for blockSlot.
 const slots = 32
 
-// blasts holds what each armed piece does when it is drawn, for every board of a
-// group. Arrays go by the piece's place among its board's armed pieces, then by lane.
+// blasts holds what the armed pieces do when they are drawn, for every board of a group.
+//
+// They are taken by stacks. A stack is a meteor, or bombs that stand directly on each
+// other, and so always go off together. Arrays go by the stack's slot, which is its
+// place among those of its board, and then by lane.
 type blasts struct {
-	piece [slots][lanes]uint64 // its cell
-	// gone is every piece that it removes, or that those it sets off remove.
+	// stack is the armed pieces whose draws are this slot's move. At first they are those of
+	// the stack. Then twins, which are stacks that remove just the same, are all put in the first of their slots.
+	stack [slots][lanes]uint64
+	// gone is every piece that the move removes, by itself or through those that it sets off.
 	gone [slots][lanes]uint64
-	// twins is the armed pieces that remove just the same, so that one move serves
-	// for them all. It is 0 for all but the first of them.
-	twins [slots][lanes]uint64
+}
+
+// stackBases returns the lowest cell of each stack, given the armed pieces and the plane k1.
+func stackBases(armed, k1 uint64) uint64 {
+	bombs := armed &^ k1
+	return armed &^ (bombs & up(bombs, 1))
 }
 
 // find works out the blasts of a group.
 func (bl *blasts) find(f *Field, g *group) {
-	if g.armed == 0 {
+	if g.stacks == 0 {
 		return
 	}
-	if f.reach.rules == (meteor.Rules{}) {
+	if f.reach.rules.Flight == meteor.Down {
 		f.backend.aim(bl, g, f.reach)
 	} else {
-		aim(bl, g, f.reach) // the assembly knows the standard shapes only
+		aim(bl, g, f.reach) // the vector code knows no other flight
 	}
 	f.backend.setOff(bl, g)
 	f.backend.pairTwins(bl, g)
 }
 
-// aim finds the armed pieces, and what each would remove by itself.
+// aim finds the stacks, and what each would remove by itself.
 func aim(bl *blasts, g *group, r *reach) {
-	for lane := range min((g.n+vector-1)/vector*vector, lanes) { // the assembly may go on from here
+	stacks := uint(min(g.stacks, maxMoves))
+	for lane := range min((g.n+vector-1)/vector*vector, lanes) { // vector code may go on from here
 		k0, k1 := g.k0[lane], g.k1[lane]
-		armed, full := g.b[lane]&g.c[lane], g.a[lane]|g.b[lane]|g.c[lane]
-		for i := range min(g.armed, maxArmed) {
-			kind, cell := kindAt(k0, k1, armed)
-			bl.piece[i][lane] = armed & -armed
-			bl.gone[i][lane] = r.cells[kind][cell] & full
-			armed &= armed - 1
+		armed, full, slot := g.b[lane]&g.c[lane], g.a[lane]|g.b[lane]|g.c[lane], uint(0)
+		for bombs, bases := armed&^k1, stackBases(armed, k1)&^k1; bombs != 0; slot++ {
+			bases &= bases - 1
+			stack := bombs & (bases - 1) &^ bases // all that is left below the next base
+			bombs ^= stack
+			bl.stack[slot%slots][lane], bl.gone[slot%slots][lane] = stack, r.blast(stack)&full
+		}
+		for meteors := armed & k1; slot < stacks; slot++ {
+			cell := uint(bits.TrailingZeros64(meteors|1<<noCell)) % 64
+			bl.stack[slot%slots][lane], bl.gone[slot%slots][lane] = meteors&-meteors, r.cells[uint(meteor.Right)+uint(k0>>cell&1)][cell]&full
+			meteors &= meteors - 1
 		}
 	}
 }
 
-// setOff adds to each blast those of the pieces that it sets off, and theirs in
-// turn. That is a transitive closure, here by Warshall's algorithm: each piece in
-// turn lends its blast to all that reach it. Two lend at once, to halve the stores.
+// A quad is four lanes of a slot. Loops take that many at once, so that no instruction waits for the one before.
+type quad = [4]uint64
+
+func quadAt(array *[slots][lanes]uint64, slot, lane uint) *quad {
+	return (*quad)(array[slot%slots][lane%lanes&^3:])
+}
+
+// setOff adds to each blast those of the stacks that it sets off, and theirs in
+// turn. That is a transitive closure, here by Warren's algorithm: each stack
+// takes in those before it that it reaches, and in a second pass those after it.
 func setOff(bl *blasts, g *group) {
-	var scratch [slots]uint64
-	gone := scratch[:g.armed]
-	for lane := range min(g.n, lanes) {
-		var reached uint64
-		for i := range gone {
-			gone[i] = bl.gone[i%slots][lane]
-			reached |= gone[i] ^ bl.piece[i%slots][lane]
+	stacks := uint(g.stacks)
+	for lane := uint(0); lane < uint(g.n); lane += 4 {
+		for slot := uint(1); slot < stacks; slot++ {
+			bl.takeIn(lane, slot, 0, slot)
 		}
-		var lenders [slots]uint8 // a piece that no other reaches has nobody to lend to
-		n := uint(0)
-		for i := range gone {
-			lenders[n%slots] = uint8(i)
-			n += uint(oneIf(reached&bl.piece[i%slots][lane] != 0))
-		}
-		for l := uint(0); l < n; l += 2 { // after an odd number, the pair is made up by any piece
-			j, k := lenders[l%slots]%slots, lenders[(l+1)%slots]%slots
-			first, second := bl.piece[j][lane], bl.piece[k][lane]
-			x, y := scratch[j], scratch[k]
-			x, y = addIf(x&second != 0, x, y), addIf(y&first != 0, y, x)
-			for i, blast := range gone {
-				blast = addIf(blast&first != 0, blast, x)
-				gone[i] = addIf(blast&second != 0, blast, y)
-			}
-		}
-		for i := range gone {
-			bl.gone[i%slots][lane] = gone[i]
+		for slot := uint(0); slot < stacks-1; slot++ {
+			bl.takeIn(lane, slot, slot+1, stacks)
 		}
 	}
 }
 
-// pairTwins finds the pieces whose blasts are the same. It looks each up in a
+// takeIn adds to the blasts of a quad those that they reach among the slots from up to to.
+func (bl *blasts) takeIn(lane, slot, from, to uint) {
+	own := quadAt(&bl.gone, slot, lane)
+	w, x, y, z := own[0], own[1], own[2], own[3]
+	for other := from; other < to; other++ {
+		stack, gone := quadAt(&bl.stack, other, lane), quadAt(&bl.gone, other, lane)
+		w, x = addIf(w&stack[0] != 0, w, gone[0]), addIf(x&stack[1] != 0, x, gone[1])
+		y, z = addIf(y&stack[2] != 0, y, gone[2]), addIf(z&stack[3] != 0, z, gone[3])
+	}
+	own[0], own[1], own[2], own[3] = w, x, y, z
+}
+
+// pairTwins finds the stacks whose blasts are the same. It looks each up in a
 // small hash table, and so may miss a pair, which then is played twice.
 func pairTwins(bl *blasts, g *group) {
 	var firstWith [lanes][64]uint8
-	for i := range min(g.armed, maxArmed) {
-		gone, piece, twins := &bl.gone[i], &bl.piece[i], &bl.twins[i]
+	for i := range min(g.stacks, maxMoves) {
+		gone, stack := &bl.gone[i], &bl.stack[i]
 		for lane := range min(g.n, lanes) {
 			entry := &firstWith[lane][gone[lane]*0x9e3779b97f4a7c15>>58]
 			first := int(*entry % slots)
 			first ^= (first ^ i) & -oneIf(bl.gone[first][lane] != gone[lane])
-			*entry, twins[lane] = uint8(first), 0
-			bl.twins[first%slots][lane] |= piece[lane]
+			cells := stack[lane]
+			*entry, stack[lane] = uint8(first), 0
+			bl.stack[first%slots][lane] |= cells
 		}
 	}
 }

@@ -7,10 +7,11 @@ const queueSize = 512
 // boards is an array of boards, each with a tag that says which move it is.
 type boards struct {
 	a, b, c, k0, k1, tag [queueSize + vector]uint64
+	hash                 [queueSize + vector]uint64 // once stamped
 }
 
 func (bs *boards) put(i int, b *meteor.Board, tag uint64) {
-	n := uint(i) % queueSize
+	n := wrap(i, queueSize)
 	bs.a[n], bs.b[n], bs.c[n], bs.k0[n], bs.k1[n], bs.tag[n] = b.A, b.B, b.C, b.K0, b.K1, tag
 }
 
@@ -22,19 +23,24 @@ type cascade struct {
 	gone   [queueSize + vector]uint64 // what the next round removes from each board
 	rested boards
 	n      int // boards in the queue
+	quiet  int // boards that were put in rested before the first round
 }
 
 // push adds a board on which some cells were hit and more may be gone. The queue must have room.
 func (q *cascade) push(b *meteor.Board, hit, gone, tag uint64) {
-	n := uint(q.n) % queueSize
+	n := wrap(q.n, queueSize)
 	q.queue.put(q.n, b, tag)
 	q.queue.k0[n], q.queue.k1[n], q.gone[n] = b.K0&^hit, b.K1&^hit, gone // a drawn block does not rise
 	q.n++
 }
 
 // run empties the queue. After each round it yields the n boards that came to rest, with their chain.
-func (q *cascade) run(backend *Backend, yield func(rested *boards, n int, chain uint64)) {
-	for chain := uint64(1); q.n > 0; chain++ {
+func (q *cascade) run(backend *Backend, yield func(rested *boards, n, chain int)) {
+	if q.quiet > 0 {
+		yield(&q.rested, q.quiet, 1)
+		q.quiet = 0
+	}
+	for chain := 1; q.n > 0; chain++ {
 		n := q.n
 		backend.round(q)
 		yield(&q.rested, n-q.n, chain)
@@ -50,9 +56,9 @@ func round(q *cascade) {
 		risers := ^(kept | b&c)
 		rise0, rise1 := k0&risers, k1&risers
 		a, b, c, k0, k1 = a&kept, b&kept, c&kept, k0&kept, k1&kept
-		for more := true; more; more = floating(a|b|c) != 0 {
+		for more := true; more; {
 			d := descentOf(a | b | c)
-			a, b, c, k0, k1 = d.fall(a), d.fall(b), d.fall(c), d.fall(k0), d.fall(k1)
+			a, b, c, k0, k1, more = d.fall(a), d.fall(b), d.fall(c), d.fall(k0), d.fall(k1), d.rest != 0
 		}
 
 		// Risers land at once, where the rules have them wait: they never match, and
@@ -71,7 +77,7 @@ func round(q *cascade) {
 		a, b, c := in.a[i], in.b[i], in.c[i]
 		gone := matches(a, b, c)
 		k0, k1, tag := in.k0[i], in.k1[i], in.tag[i]
-		j, k := left%queueSize, done%queueSize
+		j, k := wrap(left, queueSize), wrap(done, queueSize)
 		in.a[j], in.b[j], in.c[j], in.k0[j], in.k1[j], in.tag[j], q.gone[j] = a, b, c, k0, k1, tag, gone
 		out.a[k], out.b[k], out.c[k], out.k0[k], out.k1[k], out.tag[k] = a, b, c, k0, k1, tag
 		left += uint(oneIf(gone != 0))

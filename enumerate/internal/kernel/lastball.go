@@ -6,91 +6,112 @@ import "math/bits"
 // leave a state's outcome as it was, so it looks only for those that may not, and
 // counts the rest in bulk. It is not safe for concurrent use.
 type LastBall struct {
-	blasts  blasts
-	group   group
-	_       [vector - 2]uint64 // keeps the queue on a cache line
-	queue   lastQueue
+	blasts blasts
+	group  group
+	queue  lastQueue
+	// The first endings are those of the lanes' states if nothing changes.
 	endings [lastQueueSize]Ending
+	ways    [lanes]uint64
 	field   *Field
 	pockets uint64
 	yield   func([]Ending)
 }
 
-// NewLastBall returns a last ball that may land in any of pockets free pockets. It calls
-// yield with endings in no particular order and not merged. The slice is reused.
+// NewLastBall returns a last ball that may land in any of pockets free pockets. It calls yield
+// with endings in no particular order and not merged, of which some may have no ways. The slice is reused.
 func NewLastBall(field *Field, pockets int, yield func([]Ending)) *LastBall {
 	l := &LastBall{field: field, pockets: uint64(pockets), yield: yield}
+	l.queue.lids = field.lids
 	for lane := range lanes {
-		l.blasts.twins[blockSlot][lane] = 1 // a drawn block is one draw, and fires nothing
+		l.blasts.stack[blockSlot][lane] = 1 // a drawn block is one draw, and fires nothing
 	}
 	return l
 }
 
-// Play yields the endings of states. It groups them by their number of armed
-// pieces, so that the loops over those have no idle lanes.
+// Play yields the endings of states. It groups them by their number of stacks,
+// so that the loops over those have no idle lanes.
 func (l *LastBall) Play(states []State) {
-	var waiting [maxArmed + 1]struct {
+	var waiting [slots]struct {
 		n      int
 		places [lanes]uint32
 	}
 	for i := range states {
-		armed := bits.OnesCount64(states[i].B & states[i].C)
-		w := &waiting[armed]
-		w.places[w.n%lanes] = uint32(i)
+		s := &states[i]
+		stacks := bits.OnesCount64(stackBases(s.B&s.C, s.K1))
+		w := &waiting[wrap(stacks, slots)]
+		w.places[wrap(w.n, lanes)] = uint32(i)
 		if w.n++; w.n == lanes {
-			l.play(states, w.places[:], armed)
+			l.play(states, w.places[:], stacks)
 			w.n = 0
 		}
 	}
-	for armed := range waiting {
-		if w := &waiting[armed]; w.n > 0 {
-			l.play(states, w.places[:w.n], armed)
+	for stacks := range waiting {
+		if w := &waiting[stacks]; w.n > 0 {
+			l.play(states, w.places[:w.n], stacks)
 		}
 	}
 }
 
-func (l *LastBall) play(states []State, places []uint32, armed int) {
+// play yields the endings of the states at places, which have stacks stacks each.
+func (l *LastBall) play(states []State, places []uint32, stacks int) {
 	g, q, backend := &l.group, &l.queue, l.field.backend
-	for lane, place := range places[:min(len(places), lanes)] {
-		g.set(lane, &states[place])
-	}
-	g.close(len(places), armed)
+	l.gather(states, places)
+	g.close(len(places), stacks)
 	l.blasts.find(l.field, g)
 
 	q.changes = 0
 	backend.queueBlasts(q, g, &l.blasts)
 	backend.queueBlocks(q, g)
+	checkLength(q.n, lastQueueSize-lanes)
 	for q.n > 0 {
 		backend.lastRound(q)
 	}
-	l.yield(l.end(g))
+	l.score()
+	l.yield(l.endings[:g.n+q.changes])
 }
 
-// end returns the endings of the moves that were listed, and of all the others.
-func (l *LastBall) end(g *group) []Ending {
-	f := l.field
-	var before [lanes]struct{ columns, right, left, unchanged uint64 }
-	for lane := range min(g.n, lanes) {
-		s := &before[lane]
-		s.columns, s.unchanged = occupied(g.a[lane]|g.b[lane]|g.c[lane]), l.pockets
-		s.right, s.left = f.standing(s.columns).scorers(g.b[lane], g.c[lane], g.k0[lane], g.k1[lane])
+// gather fills the group with the states at places, and gives each the ending that it has so far.
+func (l *LastBall) gather(states []State, places []uint32) {
+	f, g := l.field, &l.group
+	for lane, place := range places[:min(len(places), lanes)] {
+		s := &states[place]
+		g.set(lane, s)
+		l.ways[lane] = s.Ways
+		l.endings[lane] = Ending{f.final(s.Score, s.A|s.B|s.C), s.Ways * l.pockets, s.Path}
+		if s.Score&chainField == 0 {
+			l.firstChain(lane, s)
+		}
 	}
-	n := uint(0)
-	for _, tag := range l.queue.changed[:l.queue.changes] {
-		lane, slot := tag%lanes, tag>>slotShift%slots
-		s, gone := &before[lane], l.blasts.gone[slot][lane]
-		draws := uint64(bits.OnesCount64(l.blasts.twins[slot][lane]))
-		s.unchanged -= draws
-		after := f.standing(tag & s.columns)
-		score := g.score[lane] + Score(max(tag>>leadShift&tagField, tie)-tie)<<chainShift
-		score += f.hits(gone&s.right&after.openRight, gone&s.left&after.openLeft)
-		l.endings[n%lastQueueSize] = Ending{after.final(score), g.ways[lane] * draws, g.path[lane]}
-		n++
+}
+
+// firstChain is for a state s that no ball has hit yet. It yields the draws that
+// miss again, and gives the rest the chain of 1 that any hit makes.
+func (l *LastBall) firstChain(lane int, s *State) {
+	e := &l.endings[lane]
+	hits := s.Ways * uint64(bits.OnesCount64(s.Numbered()))
+	l.yield([]Ending{{e.Score, e.Ways - hits, e.Path}})
+	e.Score, e.Ways = e.Score|1<<chainShift, hits
+	l.group.score[lane] |= 1 << chainShift
+}
+
+// score gives each move that changed its state's outcome an ending of its own.
+func (l *LastBall) score() {
+	f, g := l.field, &l.group
+	changed := l.queue.changed[:l.queue.changes]
+	endings := l.endings[g.n:][:len(changed)]
+	for i, tag := range changed {
+		lane, slot, opened := tag%lanes, tag>>slotShift%slots, f.set(tag&top)
+		meteors := l.blasts.gone[slot][lane] & g.b[lane] & g.c[lane] & g.k1[lane]
+		right, left := meteors&^g.k0[lane]&opened.right, meteors&g.k0[lane]&opened.left
+		hits := opened.oneHit * Score(bits.OnesCount64(right|left))
+		if (right|left)&opened.several != 0 {
+			hits = f.hits(right, left)
+		}
+		before := &l.endings[lane]
+		score := before.Score | (g.score[lane]+hits)&opened.hits | opened.open
+		score += Score(max(tag>>leadShift&leadField, tie)-tie) << chainShift
+		ways := l.ways[lane] * uint64(bits.OnesCount64(l.blasts.stack[slot][lane]))
+		before.Ways -= ways
+		endings[i] = Ending{score, ways, before.Path}
 	}
-	for lane := range min(g.n, lanes) {
-		s := &before[lane]
-		l.endings[n%lastQueueSize] = Ending{f.standing(s.columns).final(g.score[lane]), g.ways[lane] * s.unchanged, g.path[lane]}
-		n += uint(oneIf(s.unchanged != 0))
-	}
-	return l.endings[:n]
 }

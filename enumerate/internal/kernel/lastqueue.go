@@ -1,123 +1,97 @@
 package kernel
 
-const lastQueueSize = 2048 // a power of two, with room for every move of a group
+const lastQueueSize = 2048 // a power of two, with room for every move of a group and for its states
 
 // A lastQueue holds moves of the last ball, on the colour planes alone. The kinds
-// would matter only to risers, and all that a riser now does is to keep its column
-// from emptying. That is known beforehand, and kept in the move's tag:
+// would matter only to risers, and all that a riser now does is to keep its chest
+// closed. That is known beforehand, and kept in the move's tag, which is laid out as a board:
 //
-//	top cells   the columns that cannot become empty, or are so already
-//	column 1    the lane of the move's state
-//	column 2    the place of the armed piece drawn, or blockSlot
-//	column 3    tie, plus the move's chain so far, less the state's longest
+//	row 9    |         the lids of the chests that the move may open          |
+//	rows 1-8 |   lane   |   slot   |   lead   |        |        |      |      |
+//	           column 1   column 2   column 3
 //
-// Once the move has come to rest, its top cells include every occupied column.
+// The lane is that of the move's state. The slot is that of the stack drawn, or
+// blockSlot. The lead is tie, plus the move's chain so far, less the state's
+// longest. Once the move has come to rest, the lids are those that it did open.
 type lastQueue struct {
 	a, b, c, tag [lastQueueSize + vector]uint64
-	changed      [lastQueueSize + vector]uint64 // tags of moves at rest that may change the outcome
-	n, changes   int
+	changed      [lastQueueSize + vector]uint64 // tags of moves at rest that change the outcome
+
+	// Scratch, from one pass of a round to the next.
+	cells, rested [lastQueueSize + vector]uint64
+	places        [lastQueueSize]uint16
+
+	n, changes int
+	lids       lids
 }
 
 const (
 	slotShift = 1 * rows
+	blockSlot = maxMoves // the slot of a drawn block
+
 	leadShift = 2 * rows
-	tie       = 127 // so that a longer chain shows in one bit
-	longer    = (tie + 1) << leadShift
-	tagField  = 0xff
-	blockSlot = maxArmed // the slot of a drawn block
+	leadField = 1<<(rows-1) - 1
+	tie       = leadField / 2          // the lead of a chain as long as the state's
+	longer    = (tie + 1) << leadShift // the one bit that all greater leads have
 )
 
-// push adds a move if it is wanted.
-func (q *lastQueue) push(n int, wanted bool, a, b, c, tag uint64) int {
-	i := uint(n) % lastQueueSize
-	q.a[i], q.b[i], q.c[i], q.tag[i] = a, b, c, tag
-	return n + oneIf(wanted)
+// put writes a move at place i.
+func (q *lastQueue) put(i int, a, b, c, tag uint64) {
+	n := wrap(i, lastQueueSize)
+	q.a[n], q.b[n], q.c[n], q.tag[n] = a, b, c, tag
 }
 
-// startTag returns the part of a tag that all moves of a state share.
-func startTag(g *group, lane int, full uint64) uint64 {
-	return uint64(lane) | (tie+1-uint64(g.score[lane]>>chainShift))<<leadShift | top&^occupied(full)
+// startTag returns the part of a tag that all moves of a state share, with the lids of all its closed chests.
+func (q *lastQueue) startTag(g *group, lane int, full uint64) uint64 {
+	return uint64(lane) | (tie+1-uint64(g.score[lane]>>chainShift))<<leadShift | q.lids.over(full)
 }
 
 // queueBlasts queues the draws of armed pieces. It leaves out those after which
-// no block falls and no column is empty: with no new neighbours nothing matches,
-// so the outcome stays as it was, unless this is the game's first chain.
+// no block falls and no chest opens: with no new neighbours nothing matches.
 func queueBlasts(q *lastQueue, g *group, bl *blasts) {
-	n := q.n
+	var tags [lanes]uint64
 	for lane := range min(g.n, lanes) {
 		a, b, c := g.a[lane], g.b[lane], g.c[lane]
-		full, armed := a|b|c, b&c
-		numberedBlocks := (g.k0[lane] | g.k1[lane]) &^ armed
-		start := startTag(g, lane, full)
-		for i := range min(g.armed, maxArmed) {
-			gone := bl.gone[i][lane]
-			left := full &^ gone
-			tag := start | uint64(i)<<slotShift | occupied(numberedBlocks|armed&^gone)
-			matters := floating(left)&^armed | top&^(tag|occupied(left)) | tag&longer
-			wanted := oneIf(matters != 0) & oneIf(bl.twins[i][lane] != 0)
-			n = q.push(n, wanted != 0, a&left, b&left, c&left, tag)
+		tags[lane] = q.startTag(g, lane, a|b|c) &^ q.lids.over((g.k0[lane]|g.k1[lane])&^(b&c))
+	}
+	for slot := range min(g.stacks, maxMoves) {
+		n := 0 // the lanes in which this slot is a move
+		for lane := range min(g.n, lanes) {
+			q.places[wrap(n, lanes)] = uint16(lane)
+			n += oneIf(bl.stack[slot][lane] != 0)
 		}
+		q.queueSlot(g, q.places[:n], &bl.gone[slot], &tags, uint64(slot)<<slotShift)
+	}
+	q.fall()
+}
+
+// queueSlot does one slot of queueBlasts in the lanes listed, given its blasts, the lanes' tags, and its own part of a tag.
+func (q *lastQueue) queueSlot(g *group, listed []uint16, gone, tags *[lanes]uint64, slot uint64) {
+	n := q.n
+	for _, lane := range listed {
+		lane %= lanes
+		kept, tag := ^gone[lane], tags[lane]|slot
+		a, b, c := g.a[lane]&kept, g.b[lane]&kept, g.c[lane]&kept
+		q.put(n, a, b, c, tag)
+		left := a | b | c
+		n += oneIf(overGap(left)&blocksOf(a, b, c)|tag&top&^q.lids.over(left) != 0)
 	}
 	q.n = n
 }
 
 // queueBlocks queues the draws of numbered blocks. It leaves out those that make
-// no match and empty no column, unless this is the game's first chain.
+// no match and empty no column.
 func queueBlocks(q *lastQueue, g *group) {
-	n := q.n
+	n, lids := q.n, q.lids
 	for lane := range min(g.n, lanes) {
 		a, b, c := g.a[lane], g.b[lane], g.c[lane]
 		full, numbered := a|b|c, g.k0[lane]|g.k1[lane]
-		start, hits := startTag(g, lane, full)|blockSlot<<slotShift, numbered&^(b&c)
-		if start&longer == 0 {
-			hits &= triggers(a, b, c) | bottom&^(full>>1)
-		}
-		for ; hits != 0; hits &= hits - 1 {
+		start, alone := q.startTag(g, lane, full)|blockSlot<<slotShift, bottom&^(full>>1)
+		for hits := numbered &^ (b & c) & (triggers(a, b, c) | alone); hits != 0; hits &= hits - 1 {
 			hit := hits & -hits
-			n = q.push(n, true, a&^hit, b&^hit, c&^hit, start|occupied(numbered&^hit))
+			q.put(n, takeOut(a, hit), takeOut(b, hit), takeOut(c, hit), start&^lids.over(numbered^hit))
+			n++
 		}
 	}
 	q.n = n
-}
-
-// triggers returns every cell whose removal, alone, can make a match. The pieces
-// above it drop one row, so it is between two blocks of a colour, or somewhere
-// under a block whose colour is also diagonally below it.
-func triggers(a, b, c uint64) uint64 {
-	blocks := a | (b ^ c)
-	between := (blocks &^ differs(a, b, c, 2) & (bottom * (column >> 2))) << 1
-	under := down(blocks&(^differs(a, b, c, rows-1)|^differs(a, b, c, rows+1)<<(rows+1)), 1)
-	under |= down(under, 1)
-	under |= down(under, 2)
-	under |= down(under, 4)
-	return between | under
-}
-
-// lastRound lets every board of the queue fall and match once. A board on which no
-// block is left floating leaves the queue, and is listed if it emptied a column or
-// made a longer chain. Two short loops let the processor overlap more turns than one long.
-func lastRound(q *lastQueue) {
-	for i := range min(q.n, lastQueueSize) {
-		a, b, c := q.a[i], q.b[i], q.c[i]
-		d := descentOf(a | b | c)
-		q.a[i], q.b[i], q.c[i] = d.fall(a), d.fall(b), d.fall(c)
-	}
-	n, changes := 0, q.changes
-	for i := range min(q.n, lastQueueSize) {
-		a, b, c := q.a[i], q.b[i], q.c[i]
-		for floating(a|b|c)&^(b&c) != 0 { // armed pieces above every block may stay in the air
-			d := descentOf(a | b | c)
-			a, b, c = d.fall(a), d.fall(b), d.fall(c)
-		}
-		gone := matches(a, b, c)
-		left := (a | b | c) &^ gone
-		tag := q.tag[i] + uint64(oneIf(gone != 0))<<leadShift
-		more := floating(left)&^(b&c) != 0
-		n = q.push(n, more, a&left, b&left, c&left, tag)
-
-		tag |= occupied(left)
-		q.changed[uint(changes)%lastQueueSize] = tag
-		changes += oneIf(!more) & oneIf(tag&(top|longer) != top)
-	}
-	q.n, q.changes = n, changes
 }

@@ -17,7 +17,6 @@ type Mover struct {
 	window  window
 	blasts  blasts
 	group   group
-	_       [vector - 2]uint64 // keeps the cascade on a cache line
 	cascade cascade
 	origins [queueSize]origin // by a tag's owner
 	misses  misses
@@ -74,20 +73,21 @@ func (m *Mover) miss(s *State, draws uint64, path Path) {
 }
 
 func (m *Mover) settleMisses() {
-	m.makeRoom(m.misses.n)
-	m.window.add(&m.misses.boards, m.misses.n, 0, &m.misses.origins)
+	m.merge(&m.misses.boards, m.misses.n, 0, &m.misses.origins)
 	m.misses.n = 0
 }
 
 // settle plays the queued moves to their end.
 func (m *Mover) settle() {
 	m.settleMisses()
-	m.makeRoom(m.cascade.n)
-	m.cascade.run(m.field.backend, func(rested *boards, n int, chain uint64) { m.window.add(rested, n, chain, &m.origins) })
+	m.cascade.run(m.field.backend, func(rested *boards, n, chain int) { m.merge(rested, n, chain, &m.origins) })
 }
 
-func (m *Mover) makeRoom(states int) {
-	if m.window.room() < states {
+// merge passes the first n boards of r, which came to rest after chain, to the window.
+func (m *Mover) merge(r *boards, n, chain int, origins *[queueSize]origin) {
+	if m.window.room() < n {
 		m.Flush()
 	}
+	m.field.backend.stamp(r, n, chain)
+	m.window.add(r, n, origins)
 }

@@ -12,45 +12,66 @@ type Part struct{ I, N int }
 // Whole is all of them.
 var Whole = Part{0, 1}
 
-// manyBalls plays every set of numbers on the board, made up to the batch's size
-// with misses. Balls that act together remove just what each would by itself.
-func (m *Mover) manyBalls(s *State, part Part) {
-	size, landed := m.batch.Size, m.batch.Landed
-	off := m.batch.Pockets - bits.OnesCount64(s.Numbered()&^landed)
-	right, left := m.field.standing(occupied(s.A|s.B|s.C)).scorers(s.B, s.C, s.K0, s.K1)
-	var removes [64]uint64
-	for cells := s.Numbered(); cells != 0; cells &= cells - 1 {
-		removes[bits.TrailingZeros64(cells)] = m.field.reach.fire(&s.Board, cells&-cells)
-	}
-	move := func(hit, gone uint64, path Path, misses int) {
-		for range misses {
-			path = path.then(Miss)
-		}
-		draws := engine.Draws(size, size-misses) * engine.Draws(off, misses)
-		if hit == 0 {
-			m.miss(s, draws, path)
-			return
-		}
-		q := &m.cascade
-		m.origins[q.n] = origin{s.Ways * draws, path}
-		q.push(&s.Board, hit, gone, tagOf(s.Score+m.field.hits(gone&right, gone&left), q.n, 0, 1))
-		if q.n == queueSize {
-			m.settle()
-		}
-	}
+// has reports whether a state's nth move, from 1, is in the part.
+func (p Part) has(n int) bool {
 	const stretch = 64 // moves in a row go to one part, as their states often merge
-	moves := 0
-	var choose func(hit, gone, rest uint64, path Path, misses int)
-	choose = func(hit, gone, rest uint64, path Path, misses int) {
-		if misses <= off {
-			if moves++; part == Whole || moves/stretch%part.N == part.I {
-				move(hit, gone, path, misses)
-			}
-		}
-		for ; misses > 0 && rest != 0; rest &= rest - 1 {
-			cell := bits.TrailingZeros64(rest)
-			choose(hit|1<<cell, gone|removes[cell], rest&(rest-1), path.then(cell), misses-1)
+	return p.N == 1 || n/stretch%p.N == p.I
+}
+
+// A chooser plays every set of numbers on one state's board, made up to the batch's
+// size with misses. Balls that act together remove just what each would by itself.
+type chooser struct {
+	mover *Mover
+	state *State
+	part  Part
+	moves int // so far
+
+	right, left uint64                      // the meteors that may score
+	removes     [64]uint64                  // by the cell hit
+	draws       [engine.MaxBalls + 1]uint64 // that make one move, by its misses
+}
+
+func (m *Mover) manyBalls(s *State, part Part) {
+	size, landed, reach := m.batch.Size, m.batch.Landed, m.field.reach
+	c := chooser{mover: m, state: s, part: part}
+	c.right, c.left = m.field.scorers(&s.Board)
+	for cells := s.Numbered(); cells != 0; cells &= cells - 1 {
+		c.removes[bits.TrailingZeros64(cells)] = reach.fire(&s.Board, cells&-cells)
+	}
+	off := m.batch.Pockets - bits.OnesCount64(s.Numbered()&^landed)
+	for misses := range min(size, off) + 1 {
+		c.draws[misses] = engine.Draws(size, size-misses) * engine.Draws(off, misses)
+	}
+	c.choose(landed, reach.fire(&s.Board, landed), s.Numbered()&^landed, s.Path, size)
+}
+
+// choose plays the move that hits the cells hit and removes gone, with n misses. It
+// then plays those that have cells of rest in place of some of the misses.
+func (c *chooser) choose(hit, gone, rest uint64, path Path, n int) {
+	if draws := c.draws[n]; draws != 0 {
+		if c.moves++; c.part.has(c.moves) {
+			c.play(hit, gone, draws, path.thenMisses(n))
 		}
 	}
-	choose(landed, m.field.reach.fire(&s.Board, landed), s.Numbered()&^landed, s.Path, size)
+	for ; n > 0 && rest != 0; rest &= rest - 1 {
+		cell := bits.TrailingZeros64(rest) % 64
+		c.choose(hit|rest&-rest, gone|c.removes[cell], rest&(rest-1), path.then(cell), n-1)
+	}
+}
+
+func (c *chooser) play(hit, gone, draws uint64, path Path) {
+	m, s := c.mover, c.state
+	if hit == 0 {
+		m.miss(s, draws, path)
+		return
+	}
+	q, score := &m.cascade, s.Score
+	if right, left := gone&c.right, gone&c.left; right|left != 0 {
+		score += m.field.hits(right, left)
+	}
+	m.origins[wrap(q.n, queueSize)] = origin{s.Ways * draws, path}
+	q.push(&s.Board, hit, gone, tagOf(score, q.n, 0, 1))
+	if q.n == queueSize {
+		m.settle()
+	}
 }

@@ -4,39 +4,51 @@ import "math/bits"
 
 // oneBall plays a single ball on as many states as a group holds.
 func (m *Mover) oneBall(states []State) {
-	g, armed := &m.group, 0
+	g, q, stacks := &m.group, &m.cascade, 0
 	for lane := range states {
 		s := &states[lane]
 		g.set(lane, s)
+		g.right[lane], g.left[lane] = m.field.scorers(&s.Board)
 		m.origins[lane] = origin{s.Ways, s.Path.then(0)}
-		armed = max(armed, bits.OnesCount64(s.B&s.C))
+		stacks = max(stacks, bits.OnesCount64(stackBases(s.B&s.C, s.K1)))
 		// Numbers off the board all do nothing, so they are one move.
 		if off := m.batch.Pockets - bits.OnesCount64(s.Numbered()); off > 0 {
 			m.miss(s, uint64(off), s.Path.then(Miss))
 		}
 	}
-	g.close(len(states), armed)
+	g.close(len(states), stacks)
 	m.blasts.find(m.field, g)
-	const atOnce = 16 // lanes whose moves are sure to fit in the cascade
-	for from := 0; from < g.n; from += atOnce {
-		m.field.backend.queueMoves(&m.cascade, g, &m.blasts, m.field, from, min(from+atOnce, g.n))
-		m.settle()
+	for from := 0; from < g.n; from += vector {
+		if max(q.n, q.quiet)+vector*maxMoves >= queueSize {
+			m.settle()
+		}
+		m.field.backend.queueMoves(q, g, &m.blasts, m.field, from, min(from+vector, g.n))
+		checkLength(max(q.n, q.quiet), queueSize)
 	}
+	m.settle()
 }
 
-// queueMoves queues the moves of one ball on some lanes.
+// queueMoves queues the moves of one ball on the lanes from up to to. A drawn block
+// that is no trigger needs no cascade, and goes straight among the quiet boards.
 func queueMoves(q *cascade, g *group, bl *blasts, f *Field, from, to int) {
-	for lane := from; lane < to; lane++ {
-		board, score := g.board(lane), g.score[lane]
-		right, left := f.standing(occupied(board.A|board.B|board.C)).scorers(board.B, board.C, board.K0, board.K1)
-		for i := range g.armed {
-			gone, twins := bl.gone[i][lane], bl.twins[i][lane]
-			q.push(&board, 0, gone, tagOf(score+f.hits(gone&right, gone&left), lane, bits.TrailingZeros64(twins), bits.OnesCount64(twins)))
+	for lane := max(from, 0); lane < min(to, lanes); lane++ {
+		board, start := g.board(lane), tagOf(g.score[lane], lane, 0, 0)
+		for slot := range min(g.stacks, maxMoves) {
+			gone, twins := bl.gone[slot][lane], bl.stack[slot][lane]
+			hits := f.hits(gone&g.right[lane], gone&g.left[lane])
+			q.push(&board, 0, gone, start+tagOf(hits, 0, bits.TrailingZeros64(twins), bits.OnesCount64(twins)))
 			q.n -= oneIf(twins == 0) // taken back, as its twin has made this move
 		}
-		for blocks := (board.K0 | board.K1) &^ (board.B & board.C); blocks != 0; blocks &= blocks - 1 {
-			hit := blocks & -blocks
-			q.push(&board, hit, hit, tagOf(score, lane, bits.TrailingZeros64(hit), 1))
+		blocks := (board.K0 | board.K1) &^ (board.B & board.C)
+		matching := blocks & triggers(board.A, board.B, board.C)
+		for rest := matching; rest != 0; rest &= rest - 1 {
+			q.push(&board, rest&-rest, rest&-rest, start|tagOf(0, 0, bits.TrailingZeros64(rest), 1))
+		}
+		for rest := blocks ^ matching; rest != 0; rest &= rest - 1 {
+			hit, r, i := rest&-rest, &q.rested, wrap(q.quiet, queueSize)
+			r.a[i], r.b[i], r.c[i] = takeOut(board.A, hit), takeOut(board.B, hit), takeOut(board.C, hit)
+			r.k0[i], r.k1[i], r.tag[i] = takeOut(board.K0, hit), takeOut(board.K1, hit), start|tagOf(0, 0, bits.TrailingZeros64(rest), 1)
+			q.quiet++
 		}
 	}
 }

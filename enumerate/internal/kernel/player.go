@@ -15,13 +15,6 @@ type Player struct {
 	reach   *reach
 }
 
-// chestsByColumn gives the chest under each column. Games may differ in their
-// chests, which a Field would take too long to tabulate.
-type chestsByColumn [noExit + 1]struct {
-	cells uint64 // above the chest
-	hit   Score
-}
-
 // NewPlayer returns a player that runs on a backend.
 func NewPlayer(backend *Backend) *Player { return &Player{backend: backend} }
 
@@ -37,28 +30,20 @@ func (p *Player) Play(random *rand.Rand, positions []*meteor.Position, yield fun
 			batch = Batch{Pockets: batch.Pockets - batch.Size}
 		}
 		for game, position := range some {
-			yield(first+game, p.outcome(game, position.Chests))
+			s := &p.games[game]
+			yield(first+game, p.chests[game].outcome(position.Chests, s.Score, s.A|s.B|s.C))
 		}
 	}
 }
 
 func (p *Player) start(positions []*meteor.Position) {
-	if rules := positions[0].Rules; p.reach == nil || p.reach.rules != rules {
-		p.reach = newReach(rules)
-	}
+	p.reach = reachOf(positions[0].Rules)
 	for game, position := range positions {
 		if game > 0 && position == positions[game-1] {
 			p.games[game], p.chests[game] = p.games[game-1], p.chests[game-1]
 			continue
 		}
-		p.games[game] = Start(position)
-		x := 0
-		for chest, width := range position.Chests {
-			cells := uint64(1<<(rows*width)-1) << (rows * x)
-			for end := x + width; x < end; x++ {
-				p.chests[game][x].cells, p.chests[game][x].hit = cells, 1<<(hitBits*chest)
-			}
-		}
+		p.games[game], p.chests[game] = Start(position), chestsByColumnOf(position.Chests)
 	}
 }
 
@@ -73,15 +58,10 @@ func (p *Player) playBatch(random *rand.Rand, games int, batch Batch) {
 		if hit == 0 {
 			continue
 		}
-		gone, score := p.reach.fire(&s.Board, hit), s.Score
-		for meteors := gone & s.B & s.C & s.K1; meteors != 0; meteors &= meteors - 1 {
-			kind, cell := kindAt(s.K0, s.K1, meteors)
-			chest := &p.chests[game][p.reach.exit[kind][cell]]
-			score += chest.hit * Score(oneIf((s.A|s.B|s.C)&chest.cells != 0))
-		}
-		p.cascade.push(&s.Board, hit, gone, tagOf(score, game, 0, 1))
+		gone := p.reach.fire(&s.Board, hit)
+		p.cascade.push(&s.Board, hit, gone, tagOf(s.Score+p.chests[game].hits(p.reach, &s.Board, gone), game, 0, 1))
 	}
-	p.cascade.run(p.backend, func(r *boards, n int, chain uint64) {
+	p.cascade.run(p.backend, func(r *boards, n, chain int) {
 		for i := range n {
 			s := &p.games[owner(r.tag[i])]
 			s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(withChain(r.tag[i], chain))
@@ -101,16 +81,4 @@ func nthCell(cells, n uint64) uint64 {
 	n -= upTo << 8 >> (skip % 64) & 0xff
 	spread := ((cells>>(skip%64)&0xff*ones&0x8040201008040201 + 0x7f*ones) & highs) >> 7 // a byte for each bit
 	return cells & (1 << (skip + passed(spread*ones, n)))
-}
-
-func (p *Player) outcome(game int, chests meteor.Chests) meteor.Outcome {
-	s := &p.games[game]
-	score, x := s.Score&^hitsMask, 0
-	for chest, width := range chests {
-		under := &p.chests[game][x]
-		open := Score(oneIf((s.A|s.B|s.C)&under.cells == 0))
-		score |= open * (s.Score&(under.hit<<hitBits-under.hit) | 1<<(openShift+chest))
-		x += width
-	}
-	return score.Outcome(len(chests))
 }

@@ -52,7 +52,7 @@ func TestTwinsAreOneMove(t *testing.T) {
 		if !maps.Equal(sum(got), sum(unpruned(f, states, batch))) {
 			t.Error("the states differ from those of the unpruned moves")
 		}
-		paired = paired || bits.OnesCount64(m.blasts.twins[0][0]) > 1
+		paired = paired || bits.OnesCount64(m.blasts.stack[0][0]) > 1
 	})
 	if !paired {
 		t.Error("no case had twins")
@@ -70,6 +70,7 @@ func TestLastBallSkipsNothingThatMatters(t *testing.T) {
 		for _, s := range unpruned(f, states, Batch{Pockets: pockets, Size: 1}) {
 			want[f.End(&s).Score] += s.Ways
 		}
+		maps.DeleteFunc(got, func(_ Score, ways uint64) bool { return ways == 0 })
 		if !maps.Equal(got, want) {
 			t.Errorf("got  %v\nwant %v", got, want)
 		}

@@ -2,36 +2,55 @@ package kernel
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/lottaodds/lotta/engine/meteor"
 )
 
 // A reach tabulates, by kind and cell, what a piece does when it fires.
 type reach struct {
-	rules meteor.Rules
-	cells [4][64]uint64 // those it removes, its own included
-	exit  [4][64]uint8  // the column under which it leaves the board, or noExit
+	rules   meteor.Rules
+	corners uint64        // all ones if a bomb reaches its corners, and else 0
+	cells   [4][64]uint64 // those it removes, its own included
+	exit    [4][64]uint8  // the column under which it leaves the board, or noExit
 }
 
 const noExit = meteor.Columns
 
+// reachOf returns the reach under rules, which the caller must not change.
+func reachOf(rules meteor.Rules) *reach { return reaches()[rules.Blast][rules.Flight] }
+
+var reaches = sync.OnceValue(func() (table [meteor.Cross + 1][meteor.Bounce + 1]*reach) {
+	for blast := range table {
+		for flight := range table[blast] {
+			table[blast][flight] = newReach(meteor.Rules{Blast: meteor.Blast(blast), Flight: meteor.Flight(flight)})
+		}
+	}
+	return table
+})
+
 func newReach(rules meteor.Rules) *reach {
 	r := &reach{rules: rules}
+	if rules.Blast == meteor.Square {
+		r.corners = all
+	}
 	for cell := range noCell {
 		x, y := cell/rows, cell%rows
 		for kind := range r.exit {
 			r.exit[kind][cell] = noExit
 		}
-		tall := 1<<cell | up(1<<cell, 1) | down(1<<cell, 1)
-		wide := tall
-		if rules.Blast == meteor.Cross {
-			wide = 1 << cell
-		}
-		r.cells[meteor.Bomb][cell] = (tall | wide<<rows | wide>>rows) & all
+		r.cells[meteor.Bomb][cell] = r.blast(1<<cell) & all
 		r.addMeteor(meteor.Right, x, y, +1)
 		r.addMeteor(meteor.Left, x, y, -1)
 	}
 	return r
+}
+
+// blast returns the cells that bombs remove, and perhaps noCell.
+func (r *reach) blast(bombs uint64) uint64 {
+	tall := bombs | bombs&^top<<1 | bombs&^bottom>>1
+	wide := bombs | tall&r.corners
+	return tall | wide<<rows | wide>>rows
 }
 
 func (r *reach) addMeteor(kind meteor.Kind, x, y, dx int) {

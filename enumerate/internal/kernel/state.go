@@ -27,16 +27,18 @@ func Start(p *meteor.Position) State {
 func (s *State) Numbered() uint64 { return s.K0 | s.K1 }
 
 // Equals reports whether two states have the same future, however they were reached.
-func (s *State) Equals(t *State) bool { return s.Board == t.Board && s.Score == t.Score }
+func (s *State) Equals(t *State) bool {
+	return (s.A^t.A)|(s.B^t.B)|(s.C^t.C)|(s.K0^t.K0)|(s.K1^t.K1)|uint64(s.Score^t.Score) == 0
+}
 
 // Hash is the same for states that are equal.
-func (s *State) Hash() uint32 { return hash(s.A, s.B, s.C, s.K0, s.K1, s.Score) }
+func (s *State) Hash() uint32 { return uint32(hash(s.A, s.B, s.C, s.K0, s.K1, s.Score) >> 32) }
 
-func hash(a, b, c, k0, k1 uint64, score Score) uint32 {
-	sum := (a^bits.RotateLeft64(k0, 31))*0x9e3779b97f4a7c15 +
+// hash returns a word whose high half is well mixed.
+func hash(a, b, c, k0, k1 uint64, score Score) uint64 {
+	return (a^bits.RotateLeft64(k0, 31))*0x9e3779b97f4a7c15 +
 		(b^bits.RotateLeft64(k1, 29))*0xa0761d6478bd642f +
 		(c^bits.RotateLeft64(uint64(score), 23))*0xe7037ed1a0b428db
-	return uint32(sum >> 32)
 }
 
 // An Ending is an outcome, with draws that end in it.
@@ -59,12 +61,13 @@ const (
 	hitBits    = 5
 	chainShift = hitBits * meteor.Columns
 	openShift  = chainShift + 6
-	hitsMask   = Score(1)<<chainShift - 1
+
+	chainField = 1<<openShift - 1<<chainShift
 )
 
 // Outcome unpacks the score of an ending on a card with n chests.
 func (s Score) Outcome(n int) meteor.Outcome {
-	o := meteor.Outcome{Chain: int(s % (1 << openShift) >> chainShift), Clear: s>>openShift == 1<<n-1}
+	o := meteor.Outcome{Chain: int(s & chainField >> chainShift), Clear: s>>openShift == 1<<n-1}
 	for chest := range n {
 		o.Open[chest] = s>>(openShift+chest)&1 != 0
 		o.Hits[chest] = uint8(s >> (hitBits * chest) % (1 << hitBits))
@@ -81,6 +84,9 @@ const Miss = noCell
 const ballBits = 6
 
 func (p Path) then(cell int) Path { return p<<ballBits | Path(cell) }
+
+// thenMisses uses that a miss is all ones.
+func (p Path) thenMisses(n int) Path { return (p+1)<<(ballBits*uint(n)%64) - 1 }
 
 // Cells returns the cells of the last n balls of a path, in the order drawn.
 func (p Path) Cells(n int) []int {

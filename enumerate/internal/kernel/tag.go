@@ -12,20 +12,21 @@ const (
 	ownerShift = openShift
 	cellShift  = ownerShift + 9
 	drawsShift = cellShift + ballBits
+
+	scoreField = 1<<ownerShift - 1
 )
 
 func tagOf(score Score, owner, cell, draws int) uint64 {
 	return uint64(score) | uint64(owner)<<ownerShift | uint64(cell)<<cellShift | uint64(draws)<<drawsShift
 }
 
-func scoreOf(tag uint64) Score { return Score(tag % (1 << ownerShift)) }
+func scoreOf(tag uint64) Score { return Score(tag & scoreField) }
 
 func owner(tag uint64) uint64 { return tag >> ownerShift % queueSize }
 
-// withChain returns the tag of a move that came to rest after a chain.
-func withChain(tag, chain uint64) uint64 {
-	const field = 1<<ownerShift - 1<<chainShift
-	return max(tag, tag&^field|chain<<chainShift)
+// withChain returns the tag of a move that came to rest after chain.
+func withChain(tag uint64, chain int) uint64 {
+	return max(tag, tag&^chainField|uint64(chain)<<chainShift)
 }
 
 // An origin is what the moves of one owner start from.

@@ -14,62 +14,78 @@ type window struct {
 	// state that had it. Entries may be stale, since states are compared in full.
 	index [1 << indexBits]uint32
 	n     uint32
+	taken uint32 // times; it goes into the index, so that old entries seldom match
 
-	// Scratch.
-	hashes       [queueSize]uint32
-	known, fresh [queueSize]placed
-	warm         uint32     // keeps the compiler from dropping loads that only fill the cache
+	// Scratch: which boards are new, and which are probably known and where.
+	fresh, known [queueSize]uint16
+	places       [queueSize]uint16
 	_            [14]uint32 // keeps what follows on a cache line
 }
 
-// A placed is a board, and the state in the window that it goes to.
-type placed struct{ board, at uint16 }
-
-// add takes in n boards that came to rest after a chain. There must be room for them.
-// It goes in separate passes, so that cache misses overlap and no branch waits for one.
-func (w *window) add(r *boards, n int, chain uint64, origins *[queueSize]origin) {
-	hashes, known, fresh := &w.hashes, &w.known, &w.fresh
-	var warm uint32
+// stamp readies the first n boards of r, which came to rest after chain, for a window.
+// It adds the chain to their tags, and hashes them. Backends may differ in the hash,
+// of which only the high half counts.
+func stamp(r *boards, n, chain int) {
 	for i := range min(n, queueSize) {
-		r.tag[i] = withChain(r.tag[i], chain)
-		hashes[i] = hash(r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(r.tag[i]))
-		warm += w.index[hashes[i]>>(32-indexBits)]
+		tag := withChain(r.tag[i], chain)
+		r.tag[i], r.hash[i] = tag, hash(r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(tag))
 	}
-	w.warm = warm
+}
 
-	// A board whose hash is known is probably in the window, and the others are new.
-	next, nKnown, nFresh := w.n, uint(0), uint(0)
-	for i, hash := range hashes[:n] {
-		entry, check := &w.index[hash>>(32-indexBits)], hash<<windowBits
+// add takes in the first n boards of r, which are stamped. There must be room for them.
+// It goes in separate passes, so that cache misses overlap and no branch waits for one.
+func (w *window) add(r *boards, n int, origins *[queueSize]origin) {
+	fresh := w.lookUp(r, n)
+	w.append(r, w.fresh[:fresh], origins)
+	w.append(r, w.join(r, w.known[:n-fresh], origins), origins)
+}
+
+// lookUp sorts the first n boards of r into fresh and known by their hashes, and returns how many are fresh.
+func (w *window) lookUp(r *boards, n int) int {
+	hashes, next := r.hash[:min(n, queueSize)], w.n
+	for i, hash := range hashes {
+		entry, check := &w.index[hash>>(64-indexBits)], (uint32(hash>>32)+w.taken)<<windowBits
 		at := min(*entry^check, next) // another check leaves high bits, and so counts as new
-		*entry = check | at
-		known[nKnown%queueSize], fresh[nFresh%queueSize] = placed{uint16(i), uint16(at)}, placed{uint16(i), uint16(at)}
-		isNew := oneIf(at == next)
-		next, nKnown, nFresh = next+uint32(isNew), nKnown+uint(1-isNew), nFresh+uint(isNew)
+		*entry, w.places[i] = check|at, uint16(at)
+		next += uint32(oneIf(at == next))
 	}
+	// Stores whose addresses depend on the index would hold up the loop above.
+	first, fresh := uint(w.n), uint(0)
+	for i := range uint(len(hashes)) {
+		w.fresh[wrap(fresh, queueSize)], w.known[wrap(i-fresh, queueSize)] = uint16(i), uint16(i)
+		fresh += uint(oneIf(uint(w.places[i]) == first+fresh))
+	}
+	return int(fresh)
+}
 
-	for _, p := range fresh[:nFresh] {
-		w.put(uint32(p.at), r, p.board, origins)
-	}
-	for _, p := range known[:nKnown] {
-		s, i := &w.states[p.at%windowSize], p.board%queueSize
+// append makes new states of the listed boards of r.
+func (w *window) append(r *boards, list []uint16, origins *[queueSize]origin) {
+	states := w.states[w.n:][:len(list)]
+	w.n += uint32(len(list))
+	for n, i := range list {
+		s, i := &states[n], i%queueSize
 		tag := r.tag[i]
+		s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(tag)
+		s.Ways, s.Path = origins[owner(tag)].after(tag)
+	}
+}
+
+// join adds the listed boards of r to the states at their places. It returns those
+// that are not equal to theirs after all, in the same list.
+func (w *window) join(r *boards, list []uint16, origins *[queueSize]origin) []uint16 {
+	others := 0
+	for _, i := range list {
+		i %= queueSize
+		s, tag := &w.states[w.places[i]%windowSize], r.tag[i]
 		if (s.A^r.a[i])|(s.B^r.b[i])|(s.C^r.c[i])|(s.K0^r.k0[i])|(s.K1^r.k1[i])|uint64(s.Score^scoreOf(tag)) != 0 {
-			w.put(next, r, i, origins)
-			next++
+			list[others] = i
+			others++
 			continue
 		}
 		ways, path := origins[owner(tag)].after(tag)
 		s.Ways, s.Path = s.Ways+ways, min(s.Path, path)
 	}
-	w.n = next
-}
-
-func (w *window) put(at uint32, r *boards, board uint16, origins *[queueSize]origin) {
-	s, i := &w.states[at%windowSize], board%queueSize
-	tag := r.tag[i]
-	s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(tag)
-	s.Ways, s.Path = origins[owner(tag)].after(tag)
+	return list[:others]
 }
 
 func (w *window) room() int { return windowSize - 1 - int(w.n) }
@@ -77,6 +93,6 @@ func (w *window) room() int { return windowSize - 1 - int(w.n) }
 // take empties the window.
 func (w *window) take() []State {
 	n := w.n
-	w.n = 0
+	w.n, w.taken = 0, w.taken+1
 	return w.states[:n]
 }

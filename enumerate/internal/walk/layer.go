@@ -51,41 +51,38 @@ func (m *moves) from(states []kernel.State) (n int) {
 
 // next returns the following layer, or nil if the two might not fit in maxStates.
 func (w *walker) next(ctx context.Context, l *layer) (*layer, error) {
-	var bounds [Units]int
-	total, moves := 0, movesOf(w.batches[l.depth])
+	var starts [Units + 1]int // of each unit's room in the next layer
+	moves := movesOf(w.batches[l.depth])
 	for unit, states := range &l.units {
-		bounds[unit] = moves.from(states)
-		if total += bounds[unit]; len(l.memory)+total > maxStates {
+		if starts[unit+1] = starts[unit] + moves.from(states); len(l.memory)+starts[unit+1] > maxStates {
 			return nil, nil
 		}
 	}
-	next := &layer{depth: l.depth + 1, memory: make([]kernel.State, total)}
-	free := next.memory
-	for unit, bound := range bounds {
-		next.units[unit], free = free[:0:bound], free[bound:]
-	}
+	next := &layer{depth: l.depth + 1, memory: make([]kernel.State, starts[Units])}
 	type builder struct {
-		mover *kernel.Mover
-		unit  *[]kernel.State
+		mover  *kernel.Mover
+		states []kernel.State
 	}
-	builders := make([]builder, w.threads)
-	err := pool.Run(ctx, w.threads, Units, func(worker, unit int) error {
-		b := &builders[worker]
-		if bounds[unit] == 0 {
+	builders, censuses := make([]builder, w.threads), make([]census, w.threads)
+	err := pool.Run(ctx, w.threads, Units, func(thread, unit int) error {
+		if len(l.units[unit]) == 0 {
 			return nil
 		}
+		b := &builders[thread]
 		if b.mover == nil {
-			b.mover = kernel.NewMover(w.field, w.batches[l.depth], func(states []kernel.State) { *b.unit = append(*b.unit, states...) })
+			b.mover = kernel.NewMover(w.field, w.batches[l.depth], func(states []kernel.State) { b.states = append(b.states, states...) })
 		}
-		b.unit = &next.units[unit]
+		b.states = next.memory[starts[unit]:starts[unit]:starts[unit+1]]
 		b.mover.Play(l.units[unit])
 		b.mover.Flush()
+		next.units[unit] = b.states
+		censuses[thread].add(b.states, starts[unit])
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return next, next.merge(ctx, w.threads)
+	return next, next.merge(ctx, censuses)
 }
 
 // filled returns how many units have states.

@@ -22,11 +22,11 @@ const (
 	longWalk, longState = 1e10, 1e7
 )
 
-// threadsWithin returns how many threads fit in memory bytes, beside the layers
-// and the rest of the process.
-func threadsWithin(memory int64, batches int) int {
+// ThreadsWithin returns how many of threads a walk of p may use within memory
+// bytes, beside its layers and the rest of the process. It is at least 1.
+func ThreadsWithin(threads int, memory int64, p *meteor.Position) int {
 	const fixed, perThread, perBatch = 104 << 20, 4 << 20, 3 << 20
-	return int(max(1, min(Units, (memory-fixed)/(perThread+perBatch*int64(max(1, batches-3))))))
+	return int(max(1, min(int64(threads), Units, (memory-fixed)/(perThread+perBatch*int64(max(1, len(p.Batches)-3))))))
 }
 
 // base returns the last layer that is merged as a whole.

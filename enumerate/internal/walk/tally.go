@@ -3,7 +3,7 @@ package walk
 import (
 	"cmp"
 	"errors"
-	"math/bits"
+	"math"
 	"slices"
 
 	"github.com/lottaodds/lotta/enumerate/internal/kernel"
@@ -24,35 +24,64 @@ func (t Tally) Draws() (draws uint64) {
 	return draws
 }
 
-// A counter adds up endings by score, in a hash table whose free slots have no ways.
+// A counter adds up endings by score, in a hash table. The zero value is ready for use.
 type counter struct {
-	slots []kernel.Ending // a power of two of them, at most half in use
+	slots []kernel.Ending // a power of two of them, at most a quarter in use
 	used  int
 }
 
+// vacant is a free slot. No game has its score, and every path is less than its own.
+var vacant = kernel.Ending{Score: math.MaxUint64, Path: math.MaxUint64}
+
+// home returns the slot at which the search for score starts, before it is masked.
+func home(score kernel.Score) uint64 { return uint64(score) * 0x9e3779b97f4a7c15 >> 40 }
+
+// add ignores endings that have no ways.
 func (c *counter) add(endings []kernel.Ending) {
-	if 2*(c.used+len(endings)) > len(c.slots) {
-		old := c.endings()
-		*c = counter{slots: make([]kernel.Ending, 1<<bits.Len(uint(2*(c.used+len(endings)))))}
-		c.add(old)
+	for endings = c.addKnown(endings); len(endings) > 0; endings = c.addKnown(endings) {
+		c.insert(endings[0].Score)
 	}
+}
+
+// addKnown adds endings up to the first whose score has no slot, and returns the rest.
+// It calls nothing, which keeps its variables in registers.
+func (c *counter) addKnown(endings []kernel.Ending) []kernel.Ending {
 	slots := c.slots
+	if len(slots) == 0 {
+		return endings
+	}
 	mask := uint64(len(slots) - 1)
-	for _, e := range endings {
-		for i := uint64(e.Score) * 0x9e3779b97f4a7c15 >> 40; ; i++ {
-			slot := &slots[i&mask]
-			if slot.Ways == 0 {
-				*slot = e
-				c.used++
-				break
+	for n := range endings {
+		e := &endings[n]
+		i := home(e.Score)
+		slot := &slots[i&mask]
+		for slot.Score != e.Score {
+			if slot.Score == vacant.Score {
+				return endings[n:]
 			}
-			if slot.Score == e.Score {
-				slot.Ways += e.Ways
-				slot.Path = min(slot.Path, e.Path)
-				break
-			}
+			i++
+			slot = &slots[i&mask]
+		}
+		if e.Ways != 0 {
+			slot.Ways, slot.Path = slot.Ways+e.Ways, min(slot.Path, e.Path)
 		}
 	}
+	return nil
+}
+
+// insert gives a slot to a score that has none.
+func (c *counter) insert(score kernel.Score) {
+	if 4*c.used >= len(c.slots) {
+		old := c.endings()
+		*c = counter{slots: slices.Repeat([]kernel.Ending{vacant}, max(2*len(c.slots), 256))}
+		c.add(old)
+	}
+	i, mask := home(score), uint64(len(c.slots)-1)
+	for c.slots[i&mask] != vacant {
+		i++
+	}
+	c.slots[i&mask].Score = score
+	c.used++
 }
 
 // endings returns what was added, in no particular order.
@@ -66,11 +95,12 @@ func (c *counter) endings() []kernel.Ending {
 	return endings
 }
 
-// drain returns the endings, and empties the counter.
+// drain returns the endings, and empties the counter. The scores keep their slots, as they will come again.
 func (c *counter) drain() []kernel.Ending {
 	endings := c.endings()
-	clear(c.slots)
-	c.used = 0
+	for i := range c.slots {
+		c.slots[i].Ways, c.slots[i].Path = 0, vacant.Path
+	}
 	return endings
 }
 

@@ -40,8 +40,7 @@ func Count(ctx context.Context, position meteor.Position, options Options) (Tall
 	if options.Backend == nil {
 		options.Backend = kernel.Backends()[0]
 	}
-	threads := max(1, min(options.Threads, threadsWithin(options.Memory, len(position.Batches))))
-	w := newWalker(options.Backend, &position, threads)
+	w := newWalker(options.Backend, &position, ThreadsWithin(options.Threads, options.Memory, &position))
 	ledger := newLedger(options)
 	base, err := w.base(ctx, kernel.Start(&position))
 	if err != nil {

@@ -141,3 +141,17 @@ func TestPartsMakeTheWhole(t *testing.T) {
 		t.Error("a state shared among units gives another tally")
 	}
 }
+
+// Hashes collide too seldom for whole walks to be sure of meeting this.
+func TestMergeLooksPastEqualHashes(t *testing.T) {
+	l, censuses := new(layer), make([]census, 1)
+	for i, score := range []kernel.Score{1, 2, 3, 2, 1, 3, 3} {
+		l.memory = append(l.memory, kernel.State{Score: score, Ways: 1, Path: kernel.Path(9 - i)})
+		censuses[0][0] = append(censuses[0][0], member{hash: 7, place: uint32(i + 1)})
+	}
+	l.units[0] = l.memory
+	want := []kernel.State{{Score: 2, Ways: 2, Path: 6}, {Score: 1, Ways: 2, Path: 5}, {Score: 3, Ways: 3, Path: 3}}
+	if err := l.merge(t.Context(), censuses); err != nil || !slices.Equal(l.units[0], want) {
+		t.Errorf("got %v (%v)", l.units[0], err)
+	}
+}

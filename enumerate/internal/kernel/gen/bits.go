@@ -1,100 +1,101 @@
 package main
 
-import "slices"
+const ones = 1<<64 - 1
 
-// These are the kernel's constants. Its tests compare every backend with the Go one.
-const (
-	rows   = 9
-	column = 1<<rows - 1
-	all    = 1<<(7*rows) - 1
-	bottom = all / column
-	top    = bottom << (rows - 1)
-
-	lanes      = 64
-	chainShift = 35
-	slotShift  = 1 * rows
-	leadShift  = 2 * rows
-	tie        = 127
-	longer     = (tie + 1) << leadShift
-	blockSlot  = 25
-
-	hitBits    = 5
-	ownerShift = 41
-	cellShift  = 50
-	drawsShift = 56
+// colours are the planes that say what is in a cell, and kinds those that say what its number does.
+type (
+	colours struct{ a, b, c vec }
+	kinds   struct{ k0, k1 vec }
 )
 
-func up(cells *vec, by int) *vec   { return cells.shl(by).mask(bottom * (column << by & column)) }
-func down(cells *vec, by int) *vec { return cells.shr(by).mask(bottom * (column >> by)) }
-
-func occupied(cells *vec) *vec {
-	return cells.mask(all - top).plus(cells.m.constant(all - top)).or(cells).mask(top)
+func (p *program) colours(r place, i number) colours {
+	return colours{p.load(r.at("a", i)), p.load(r.at("b", i)), p.load(r.at("c", i))}
 }
+
+func (p *program) kinds(r place, i number) kinds {
+	return kinds{p.load(r.at("k0", i)), p.load(r.at("k1", i))}
+}
+
+func (x colours) full() vec   { return x.a.or(x.b).or(x.c) }
+func (x colours) armed() vec  { return x.b.and(x.c) }
+func (x colours) blocks() vec { return x.b.xor(x.c).or(x.a) }
+func (k kinds) numbered() vec { return k.k0.or(k.k1) }
+
+func (x colours) each(f func(plane vec) vec) colours { return colours{f(x.a), f(x.b), f(x.c)} }
+func (k kinds) each(f func(plane vec) vec) kinds     { return kinds{f(k.k0), f(k.k1)} }
+
+func (x colours) in(r place) []entry { return r.entries("a b c", x.a, x.b, x.c) }
+func (k kinds) in(r place) []entry   { return r.entries("k0 k1", k.k0, k.k1) }
+
+// without returns a function that takes cells out of a plane.
+func without(cells vec) func(vec) vec { return func(plane vec) vec { return plane.less(cells) } }
+
+func up(cells vec, n uint64) vec   { return cells.shl(n).mask(bottom * (column << n & column)) }
+func down(cells vec, n uint64) vec { return cells.shr(n).mask(bottom * (column >> n)) }
+
+// spill returns a word that has the top cell of each span that has any of the
+// cells, amid other bits. The spans' other cells are body.
+func spill(cells, body vec) vec { return cells.and(body).plus(body).or(cells) }
+
+func occupied(cells vec) vec { return spill(cells, cells.p.constant(all-top)).mask(top) }
 
 // first returns the lowest bit of each word.
-func first(cells *vec) *vec { return cells.less(cells.plus(cells.m.constant(1<<64 - 1))).now() }
+func first(cells vec) vec { return cells.less(cells.plus(cells.p.constant(ones))) }
 
 // nextGap returns the inverse of overGap, and the pieces with that gap filled in.
-func nextGap(gaps *vec) (under, rest *vec) {
-	pieces := gaps.mask(all - top).now()
-	carried := pieces.plus(gaps.m.constant(bottom)).now()
-	return pieces.xor(carried), pieces.or(carried)
+func nextGap(pieces vec) (under vec, filled func() vec) {
+	pieces = pieces.mask(all - top)
+	carried := pieces.plus(pieces.p.constant(bottom))
+	return pieces.xor(carried), func() vec { return pieces.or(carried) }
 }
 
-func floating(pieces *vec) *vec {
-	under, _ := nextGap(pieces)
+// floating returns those of some pieces that have a gap of full below them.
+func floating(pieces, full vec) vec {
+	under, _ := nextGap(full)
 	return pieces.less(under)
 }
 
-// fall closes a few gaps in each column unasked, and the rest only if there are any.
-// The first three planes are the colours.
-func fall(pieces *vec, planes ...*vec) []*vec {
-	const depth = 4
-	m, gaps, fallen := pieces.m, pieces, slices.Clone(planes)
-	for n := 1; n <= depth; n++ {
-		var under *vec
-		under, gaps = nextGap(gaps)
-		under.now()
-		for i, plane := range planes {
-			fallen[i] = fallen[i].minus(plane.less(under).shr(n)).now()
+// descent returns a function that closes the lowest depth gaps of each column of a plane.
+func descent(full vec, depth int) func(plane vec) vec {
+	unders, filled := make([]vec, depth), func() vec { return full }
+	for i := range unders {
+		unders[i], filled = nextGap(filled())
+	}
+	return func(plane vec) vec {
+		fallen := plane
+		for i, under := range unders {
+			fallen = fallen.minus(plane.less(under).shr(uint64(i + 1)))
 		}
+		return fallen
 	}
-	// Beyond that, one gap at a time from the board as it now stands.
-	under, _ := nextGap(gaps)
-	m.when(pieces.less(under).now(), func() {
-		still := m.constant(all).variable()
-		m.while(still, func() {
-			still.set(floating(fallen[0].or(fallen[1]).or(fallen[2]).now()))
-			for _, plane := range fallen {
-				plane.set(plane.minus(plane.and(still).shr(1)))
-			}
-		})
+}
+
+func differs(x colours, n uint64) vec {
+	return x.a.shr(n).xor(x.a).or(x.b.shr(n).xor(x.b)).or(x.c.shr(n).xor(x.c))
+}
+
+func matches(x colours, blocks vec) vec {
+	above := blocks.less(differs(x, 1)).mask(all - top)
+	beside := blocks.less(differs(x, rows))
+	return above.shl(1).or(above).or(beside).or(beside.shl(rows))
+}
+
+func triggers(x colours) vec {
+	blocks := x.blocks()
+	between := blocks.less(differs(x, 2)).mask(bottom * (column >> 2)).shl(1)
+	under := down(blocks.less(differs(x, rows-1)).or(blocks.less(differs(x, rows+1)).shl(rows+1)), 1)
+	for n := uint64(1); n < rows-1; n *= 2 {
+		under = down(under, n).or(under)
+	}
+	return between.or(under)
+}
+
+// eachCell runs body for each of the cells in turn. A lane that has run out gets none.
+func eachCell(cells vec, body func(cell vec)) {
+	rest := cells.variable()
+	cells.p.while(rest, func() {
+		cell := first(rest)
+		rest.set(rest.xor(cell))
+		body(cell)
 	})
-	return fallen
-}
-
-func popcount(v *vec) *vec {
-	m := v.m
-	if m.avx512() {
-		return m.result(m.VPOPCNTQ, v.reg()).once()
-	}
-	const nibbles = 0x0f0f0f0f0f0f0f0f
-	counts := m.load(m.table("counts", 0x0302020102010100, 0x0403030203020201, 0x0302020102010100, 0x0403030203020201))
-	low, high := m.result(m.VPSHUFB, v.mask(nibbles).op, counts.op), m.result(m.VPSHUFB, v.shr(4).mask(nibbles).op, counts.op)
-	sum := low.plus(high)
-	m.VPSADBW(m.constant(0).op, sum.op, sum.op)
-	return sum
-}
-
-func differs(a, b, c *vec, bits int) *vec {
-	return a.shr(bits).xor(a).or(b.shr(bits).xor(b)).or(c.shr(bits).xor(c))
-}
-
-func blocksOf(a, b, c *vec) *vec { return b.xor(c).or(a).now() }
-
-func matches(a, b, c *vec) *vec {
-	blocks := blocksOf(a, b, c)
-	above := blocks.less(differs(a, b, c, 1)).mask(all - top).now()
-	beside := blocks.less(differs(a, b, c, rows)).now()
-	return above.shl(1).or(above).or(beside).or(beside.shl(rows)).now()
 }

@@ -1,100 +1,93 @@
 package main
 
-import (
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
-)
+// A slot here is an index into the arrays of blasts, so the next is lanes further on.
 
-// slotsEnd returns the index, in the arrays of blasts, just past the last armed piece of a lane.
-func (m *machine) slotsEnd(g record, lane reg.Register) reg.GPVirtual {
-	end := m.GP64()
-	m.IMUL3Q(imm(lanes), g.field("armed"), end)
-	m.ADDQ(lane, end)
-	return end
+// slotsEnd returns the slot just past the last stack of a lane.
+func (p *program) slotsEnd(g place, lane number) number {
+	return p.scale(p.read(g.field("stacks")), uint64(lanes), lane)
 }
 
-func (m *machine) nextSlot(slot reg.Register) reg.GPVirtual {
-	next := m.GP64()
-	m.LEAQ(operand.Mem{Base: slot, Disp: lanes}, next)
-	return next
-}
+func (p *program) nextSlot(slot number) number { return p.scale(slot, 1, p.number(uint64(lanes))) }
 
-func aim(m *machine) {
-	bl, g := m.param("bl", "blasts"), m.param("states", "group")
-	m.each(g.field("n"), func(lane reg.GPVirtual) {
-		a, b, c := m.load(g.at("a", lane)), m.load(g.at("b", lane)), m.load(g.at("c", lane))
-		k0, k1 := m.load(g.at("k0", lane)), m.load(g.at("k1", lane))
-		full, armed := a.or(b).or(c).now(), b.and(c).variable()
-		bombs, rights, lefts := k0.less(k1).now(), k1.less(k0).now(), k0.and(k1).now()
-		m.loop(lane, m.slotsEnd(g, lane), lanes, func(slot reg.GPVirtual) {
-			piece := first(armed)
-			armed.set(armed.xor(piece))
-			piece.store(bl.at("piece", slot))
+func aim(p *program) {
+	bl, g := p.pointer("bl", "blasts"), p.pointer("states", "group")
+	corners := p.broadcast(p.pointer("r", "reach").field("corners"))
+	p.each(p.read(g.field("n")), func(lane number) {
+		x, k := p.colours(g, lane), p.kinds(g, lane)
+		full, armed := x.full(), x.armed().variable()
+		bombs, rights, lefts := armed.less(k.k1), k.k1.less(k.k0), k.k0.and(k.k1)
+		bases := armed.less(up(bombs, 1).and(bombs)).variable()
+		p.loop(lane, p.slotsEnd(g, lane), lanes, func(slot number) {
+			bases.set(bases.plus(p.constant(ones)).and(bases))
+			stack := bases.plus(p.constant(ones)).less(bases).and(armed)
+			armed.set(armed.xor(stack))
+			stack.store(bl.at("stack", slot))
 
-			bomb, right, left := piece.and(bombs).now(), piece.and(rights).now(), piece.and(lefts).now()
-			bomb = up(bomb, 1).or(bomb).or(down(bomb, 1)).now()
-			bomb = bomb.shl(rows).or(bomb.shr(rows)).or(bomb).now()
-			for by := 1; by < 8; by *= 2 { // each step doubles a meteor's trail
-				right = right.shl(by * (rows - 1)).mask(bottom * (column >> by)).or(right).now()
-				left = left.shr(by * (rows + 1)).mask(bottom * (column >> by)).or(left).now()
+			bomb, right, left := stack.and(bombs), stack.and(rights), stack.and(lefts)
+			tall := up(bomb, 1).or(bomb).or(down(bomb, 1))
+			wide := tall.and(corners).or(bomb)
+			blast := wide.shl(rows).or(wide.shr(rows)).or(tall)
+			for n := uint64(1); n < rows-1; n *= 2 { // each turn doubles a meteor's trail
+				stays := bottom * (column >> n)
+				right = right.shl(n * (rows - 1)).mask(stays).or(right)
+				left = left.shr(n * (rows + 1)).mask(stays).or(left)
 			}
-			bomb.or(right).or(left).and(full).store(bl.at("gone", slot))
+			blast.or(right).or(left).and(full).store(bl.at("gone", slot))
 		})
 	})
 }
 
-// A span is several registers' worth of lanes, worked on together so that no step waits for the last.
-type span []*vec
-
-func (m *machine) loadSpan(from operand.Mem, registers int) (s span) {
-	for r := range registers {
-		s = append(s, m.load(m.part(from, r)))
+// loadSpan returns n variables with the words at from. They are worked on
+// together, so that no instruction waits for the one before.
+func (p *program) loadSpan(from place, n int) (span []vec) {
+	for r := range n {
+		span = append(span, p.load(from.plus(r*p.width)).variable())
 	}
-	return s
+	return span
 }
 
-// part returns one register's worth of a span in memory.
-func (m *machine) part(of operand.Mem, r int) operand.Mem { return of.Offset(8 * m.width * r) }
-
-func setOff(m *machine) {
+// setOff is Warren's form of the closure: each stack takes in those before it, and then those after it.
+func setOff(p *program) {
 	const registers = 8
-	bl, g := m.param("bl", "blasts"), m.param("states", "group")
-	takeIn := func(i reg.GPVirtual, from, to operand.Op) {
-		row := m.loadSpan(bl.at("gone", i), registers)
-		m.loop(from, to, lanes, func(j reg.GPVirtual) {
-			for r, gone := range row {
-				gone.orIf(gone.meets(m.peek(m.part(bl.at("piece", j), r))), m.peek(m.part(bl.at("gone", j), r)))
+	bl, g := p.pointer("bl", "blasts"), p.pointer("states", "group")
+	takeIn := func(i, from, to number) {
+		span := p.loadSpan(bl.at("gone", i), registers)
+		p.loop(from, to, lanes, func(j number) {
+			for r, gone := range span {
+				reaches := gone.meets(p.load(bl.at("stack", j).plus(r * p.width)))
+				gone.orIf(reaches, p.load(bl.at("gone", j).plus(r*p.width)))
 			}
 		})
-		for r, gone := range row {
-			gone.store(m.part(bl.at("gone", i), r))
+		for r, gone := range span {
+			gone.store(bl.at("gone", i).plus(r * p.width))
 		}
 	}
-	m.loop(imm(0), g.field("n"), registers*m.width, func(lane reg.GPVirtual) {
-		end := m.slotsEnd(g, lane)
-		m.loop(m.nextSlot(lane), end, lanes, func(i reg.GPVirtual) { takeIn(i, lane, i) })
-		m.loop(lane, end, lanes, func(i reg.GPVirtual) { takeIn(i, m.nextSlot(i), end) })
+	p.loop(p.number(0), p.read(g.field("n")), registers*p.width, func(lane number) {
+		end := p.slotsEnd(g, lane)
+		p.loop(p.nextSlot(lane), end, lanes, func(i number) { takeIn(i, lane, i) })
+		p.loop(lane, end, lanes, func(i number) { takeIn(i, p.nextSlot(i), end) })
 	})
 }
 
-func pairTwins(m *machine) {
+func pairTwins(p *program) {
 	const registers = 4
-	bl, g := m.param("bl", "blasts"), m.param("states", "group")
-	m.loop(imm(0), g.field("n"), registers*m.width, func(lane reg.GPVirtual) {
-		var paired span
-		for range registers {
-			paired = append(paired, m.constant(0).variable())
+	bl, g := p.pointer("bl", "blasts"), p.pointer("states", "group")
+	p.loop(p.number(0), p.read(g.field("n")), registers*p.width, func(lane number) {
+		var paired [registers]vec
+		for r := range paired {
+			paired[r] = p.constant(0).variable()
 		}
-		end := m.slotsEnd(g, lane)
-		m.loop(lane, end, lanes, func(i reg.GPVirtual) {
-			gone, twins := m.loadSpan(bl.at("gone", i), registers), m.loadSpan(bl.at("piece", i), registers)
-			m.loop(m.nextSlot(i), end, lanes, func(j reg.GPVirtual) {
+		end := p.slotsEnd(g, lane)
+		p.loop(lane, end, lanes, func(i number) {
+			gone, twins := p.loadSpan(bl.at("gone", i), registers), p.loadSpan(bl.at("stack", i), registers)
+			p.loop(p.nextSlot(i), end, lanes, func(j number) {
 				for r := range registers {
-					twins[r].orIf(gone[r].equals(m.peek(m.part(bl.at("gone", j), r))), m.peek(m.part(bl.at("piece", j), r)))
+					same := gone[r].equals(p.load(bl.at("gone", j).plus(r * p.width)))
+					twins[r].orIf(same, p.load(bl.at("stack", j).plus(r*p.width)))
 				}
 			})
 			for r := range registers {
-				twins[r].less(paired[r]).store(m.part(bl.at("twins", i), r))
+				twins[r].less(paired[r]).store(bl.at("stack", i).plus(r * p.width))
 				paired[r].set(paired[r].or(twins[r]))
 			}
 		})

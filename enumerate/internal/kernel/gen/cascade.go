@@ -1,95 +1,130 @@
 package main
 
-import "github.com/mmcloughlin/avo/reg"
+import "slices"
 
-const planes = "a b c k0 k1"
-
-func queueMoves(m *machine) {
-	q, g, bl, f := m.param("q", "cascade"), m.param("states", "group"), m.param("bl", "blasts"), m.param("f", "Field")
-	from, to := m.Load(m.Param("from"), m.GP64()), m.Load(m.Param("to"), m.GP64())
-	n := m.number(q.field("n"))
-	m.loop(from, to, m.width, func(lane reg.GPVirtual) {
-		board := m.loadAll(g, lane, planes)
-		a, b, c, k0, k1 := board[0], board[1], board[2], board[3], board[4]
-		start := m.laneNumbers(lane).shl(ownerShift).or(m.peek(g.at("score", lane))).now()
-		push := func(cells, k0, k1, gone, tag *vec) {
-			cell := popcount(first(cells).plus(m.constant(1<<64 - 1)))
-			entries := q.inner("queue", "boards").entries(planes+" tag", a, b, c, k0, k1, cell.shl(cellShift).or(tag))
-			m.push(cells.nonzero(), n, append(entries, entry{q.field("gone"), gone})...)
-		}
-		m.loop(lane, m.slotsEnd(g, lane), lanes, func(slot reg.GPVirtual) {
-			gone := m.load(bl.at("gone", slot))
-			tag := hits(m, f, a.or(b).or(c).now(), gone.and(b).and(c).and(k1).now(), k0).plus(start)
-			twins := m.load(bl.at("twins", slot))
-			push(twins, k0, k1, gone, popcount(twins).shl(drawsShift).or(tag))
-		})
-		blocks := k0.or(k1).less(b.and(c)).variable()
-		m.while(blocks, func() {
-			hit := first(blocks)
-			blocks.set(blocks.xor(hit))
-			push(hit, k0.less(hit), k1.less(hit), hit, start.or(m.constant(1<<drawsShift)))
-		})
-	})
-	m.MOVQ(n, q.field("n"))
+// moveIn returns the entries of a move for the boards r.
+func moveIn(r place, x colours, k kinds, tag vec) []entry {
+	return slices.Concat(x.in(r), k.in(r), r.entries("tag", tag))
 }
 
-// hits counts, chest by chest from the last, the meteors that land in a closed one.
-func hits(m *machine, f record, full, meteors, k0 *vec) *vec {
-	const chestBytes = 3 * 8
-	hits := m.constant(0).variable()
-	right, left := meteors.less(k0).now(), meteors.and(k0).now()
-	chest := record{base: m.GP64(), kind: "chest"}
-	m.IMUL3Q(imm(chestBytes), f.field("chests"), chest.base)
-	m.LEAQ(f.field("chest").Idx(chest.base, 1).Offset(-chestBytes), chest.base)
-	m.loop(imm(0), f.field("chests"), 1, func(reg.GPVirtual) {
-		field := func(name string) *vec { return m.result(m.VPBROADCASTQ, chest.field(name)).once() }
-		landed := right.and(field("right")).or(left.and(field("left"))).where(full.meets(field("cells")))
-		hits.set(hits.shl(hitBits).plus(popcount(landed)))
-		m.SUBQ(imm(chestBytes), chest.base)
+func queueMoves(p *program) {
+	q, g, bl, f := p.pointer("q", "cascade"), p.pointer("states", "group"), p.pointer("bl", "blasts"), p.pointer("f", "Field")
+	queued, quiet := p.read(q.field("n")), p.read(q.field("quiet"))
+	p.loop(p.param("from"), p.param("to"), p.width, func(lane number) {
+		x, k := p.colours(g, lane), p.kinds(g, lane)
+		start := p.countFrom(lane).shl(ownerShift).or(p.load(g.at("score", lane)))
+		withCell := func(tag, cell vec) vec { return cell.plus(p.constant(ones)).popcount().shl(cellShift).or(tag) }
+		enqueue := func(wanted cond, k kinds, gone, tag vec) {
+			p.push(wanted, queued, append(moveIn(q.inner("queue", "boards"), x, k, tag), entry{q.field("gone"), gone})...)
+		}
+		right, left := p.load(g.at("right", lane)), p.load(g.at("left", lane))
+		p.loop(lane, p.slotsEnd(g, lane), lanes, func(slot number) {
+			gone := p.load(bl.at("gone", slot))
+			tag := hits(f, gone.and(right), gone.and(left)).plus(start)
+			twins := p.load(bl.at("stack", slot))
+			enqueue(twins.nonzero(), k, gone, withCell(twins.popcount().shl(drawsShift).or(tag), first(twins)))
+		})
+
+		start = start.or(p.constant(1 << drawsShift))
+		blocks := k.numbered().less(x.armed())
+		matching := triggers(x).and(blocks)
+		eachCell(matching, func(hit vec) { enqueue(hit.nonzero(), k.each(without(hit)), hit, withCell(start, hit)) })
+		eachCell(blocks.xor(matching), func(hit vec) {
+			over := p.constant(top).minus(hit).xor(p.constant(top))
+			drop := func(plane vec) vec {
+				plane = plane.less(hit)
+				return plane.minus(plane.and(over).shr(1))
+			}
+			tag := withCell(start, hit)
+			p.push(hit.nonzero(), quiet, moveIn(q.inner("rested", "boards"), x.each(drop), k.each(drop), tag)...)
+		})
+	})
+	p.write(q.field("n"), queued)
+	p.write(q.field("quiet"), quiet)
+}
+
+// hits counts the meteors that land in each chest of the Field f.
+func hits(f place, right, left vec) vec {
+	p := right.p
+	hits := p.constant(0).variable()
+	p.when(right.or(left), func() {
+		p.loop(p.number(0), p.read(f.field("chests")), 1, func(i number) {
+			landed := right.and(p.broadcast(f.at("rightInto", i))).or(left.and(p.broadcast(f.at("leftInto", i))))
+			hits.set(hits.shl(hitBits).plus(landed.popcount()))
+		})
 	})
 	return hits
 }
 
-func round(m *machine) {
-	q := m.param("q", "cascade")
+func round(p *program) {
+	const depth = 4 // gaps closed unasked
+	q := p.pointer("q", "cascade")
 	in, out := q.inner("queue", "boards"), q.inner("rested", "boards")
-	n := m.number(q.field("n"))
-	zero := m.constant(0)
-	store(n, in.entries(planes, zero, zero, zero, zero, zero)) // the padding comes to rest too, but last
+	n, zero := p.read(q.field("n")), p.constant(0)
+	storeAll(n, in.entries("a b c k0 k1", zero, zero, zero, zero, zero)) // the padding comes to rest too, but last
 
-	m.each(n, func(i reg.GPVirtual) {
-		board, gone := m.loadAll(in, i, planes), m.load(q.at("gone", i))
-		risers := gone.less(board[1].and(board[2])).now()
-		board[3].and(risers).store(out.at("k0", i)) // out is free until the second pass
-		board[4].and(risers).store(out.at("k1", i))
-		for p := range board {
-			board[p] = board[p].less(gone).now()
-		}
-		store(i, in.entries(planes, fall(board[0].or(board[1]).or(board[2]).now(), board...)...))
-	})
-
-	left, done := m.number(imm(0)), m.number(imm(0))
-	m.each(n, func(i reg.GPVirtual) {
-		board := m.loadAll(in, i, planes)
-		a, b, c, k0, k1 := board[0], board[1], board[2], board[3], board[4]
-		gone := matches(a, b, c)
-		rise0, rise1 := m.load(out.at("k0", i)), m.load(out.at("k1", i))
-		risers := rise0.or(rise1).now()
-		m.while(risers, func() {
-			full := a.or(b).or(c).now()
-			above := func(columns *vec) *vec { return full.plus(columns).less(full) }
-			columns := occupied(risers).shr(rows - 1).now()
-			lowest := risers.less(risers.minus(columns)).now()
-			landed := above(columns).now()
-			k0.set(above(occupied(lowest.and(rise0).now()).shr(rows - 1)).or(k0))
-			k1.set(above(occupied(lowest.and(rise1).now()).shr(rows - 1)).or(k1))
-			b.set(b.or(landed))
-			c.set(c.or(landed))
-			risers.set(risers.xor(lowest))
+	p.each(n, func(i number) {
+		x, k, gone := p.colours(in, i), p.kinds(in, i), p.load(q.at("gone", i))
+		risers := gone.less(x.armed())
+		storeAll(i, k.each(risers.and).in(out)) // out is free until the second pass
+		x, k = x.each(without(gone)), k.each(without(gone))
+		fall := descent(x.full(), depth)
+		x, k = x.each(fall).each(vec.variable), k.each(fall).each(vec.variable)
+		full := x.full()
+		inAir := floating(full, full).variable()
+		p.while(inAir, func() {
+			for _, plane := range []vec{x.a, x.b, x.c, k.k0, k.k1} {
+				plane.set(plane.minus(plane.and(inAir).shr(1)))
+			}
+			full := x.full()
+			inAir.set(floating(full, full))
 		})
-		board = append(board, m.load(in.at("tag", i)))
-		m.push(gone.zero(), done, out.entries(planes+" tag", board...)...)
-		m.push(gone.nonzero(), left, append(in.entries(planes+" tag", board...), entry{q.field("gone"), gone})...)
+		storeAll(i, slices.Concat(x.in(in), k.in(in)))
 	})
-	m.MOVQ(left, q.field("n"))
+
+	left, done := p.number(0), p.number(0)
+	p.each(n, func(i number) {
+		x, k := p.colours(in, i).each(vec.variable), p.kinds(in, i).each(vec.variable)
+		gone := matches(x, x.blocks())
+		land(x, k, p.kinds(out, i))
+		tag, rests := p.load(in.at("tag", i)), gone.zero()
+		p.push(rests, done, moveIn(out, x, k, tag)...)
+		p.push(rests.not(), left, append(moveIn(in, x, k, tag), entry{q.field("gone"), gone})...)
+	})
+	p.write(q.field("n"), left)
+}
+
+// land puts the risers, lowest first, on top of the variables x and k.
+func land(x colours, k, rising kinds) {
+	risers := rising.numbered().variable()
+	risers.p.while(risers, func() {
+		full := x.full()
+		feet := func(cells vec) vec { return occupied(cells).shr(rows - 1) }
+		above := func(feet vec) vec { return full.plus(feet).less(full) }
+		columns := feet(risers)
+		lowest, landed := risers.less(risers.minus(columns)), above(columns)
+		k.k0.set(above(feet(lowest.and(rising.k0))).or(k.k0))
+		k.k1.set(above(feet(lowest.and(rising.k1))).or(k.k1))
+		x.b.set(x.b.or(landed))
+		x.c.set(x.c.or(landed))
+		risers.set(risers.xor(lowest))
+	})
+}
+
+// stamp has a hash of its own, since not every target can multiply whole words.
+func stamp(p *program) {
+	r := p.pointer("r", "boards")
+	chain := p.spread(p.param("chain")).shl(chainShift)
+	p.each(p.param("n"), func(i number) {
+		x, k, tag := p.colours(r, i), p.kinds(r, i), p.load(r.at("tag", i))
+		tag = tag.mask(^chainField).or(chain).maxHalves(tag)
+		tag.store(r.at("tag", i))
+		sum := tag.mask(scoreField).timesHalves(p.constant(0x9e3779b97f4a7c15))
+		factors := []uint64{0xa0761d6578bd642f, 0xe7037ed1a0b428db, 0x8ebc6af19c88c6e3, 0x589965cd75374cc3, 0x1d8e4e27c47d124f}
+		// A product's low bits owe nothing to a factor's high ones, so one plane is folded first.
+		for i, plane := range []vec{x.a.shr(16).xor(x.a), x.b, x.c, k.k0, k.k1} {
+			sum = sum.plus(plane.timesHalves(p.constant(factors[i])))
+		}
+		sum.shl(32).plus(sum).store(r.at("hash", i))
+	})
 }

@@ -1,86 +1,85 @@
 package main
 
-import "github.com/mmcloughlin/avo/reg"
+// lids holds the masks of a lastQueue's chests.
+type lids struct{ tops, body vec }
 
-const move = "a b c tag"
-
-func startTag(m *machine, g record, lane reg.GPVirtual, full *vec) *vec {
-	lead := m.constant(tie + 1).minus(m.load(g.at("score", lane)).shr(chainShift)).shl(leadShift)
-	return occupied(full).xor(m.constant(top)).or(m.laneNumbers(lane)).or(lead).now()
+func (p *program) lids(q place) lids {
+	tops := p.broadcast(q.field("lids"))
+	return lids{tops, tops.xor(p.constant(all))}
 }
 
-func queueBlasts(m *machine) {
-	q, g, bl := m.param("q", "lastQueue"), m.param("states", "group"), m.param("bl", "blasts")
-	n := m.number(q.field("n"))
-	m.each(g.field("n"), func(lane reg.GPVirtual) {
-		a, b, c := m.load(g.at("a", lane)), m.load(g.at("b", lane)), m.load(g.at("c", lane))
-		full, armed := a.or(b).or(c).now(), b.and(c).now()
-		numberedBlocks := m.load(g.at("k0", lane)).or(m.peek(g.at("k1", lane))).less(armed).now()
-		start := occupied(numberedBlocks).or(startTag(m, g, lane, full)).variable()
-		m.loop(lane, m.slotsEnd(g, lane), lanes, func(slot reg.GPVirtual) {
-			left := full.less(m.load(bl.at("gone", slot))).now()
-			tag := occupied(armed.and(left)).or(start).now()
-			start.set(start.plus(m.constant(1 << slotShift)))
-			matters := occupied(left).or(tag).xor(m.constant(top)).mask(top | longer).or(floating(left).less(armed))
-			wanted := matters.where(m.load(bl.at("twins", slot)).nonzero()).nonzero()
-			m.push(wanted, n, q.entries(move, a.and(left), b.and(left), c.and(left), tag)...)
+// over returns the lids of the chests that have any of the cells.
+func (l lids) over(cells vec) vec { return spill(cells, l.body).and(l.tops) }
+
+func startTag(l lids, g place, lane number, full vec) vec {
+	p := full.p
+	lead := p.constant(tie + 1).minus(p.load(g.at("score", lane)).shr(chainShift)).shl(leadShift)
+	return l.over(full).or(p.countFrom(lane)).or(lead)
+}
+
+func queueBlasts(p *program) {
+	q, g, bl := p.pointer("q", "lastQueue"), p.pointer("states", "group"), p.pointer("bl", "blasts")
+	n, lids := p.read(q.field("n")), p.lids(q)
+	p.each(p.read(g.field("n")), func(lane number) {
+		x := p.colours(g, lane)
+		full, blocks := x.full(), x.blocks()
+		tag := startTag(lids, g, lane, full).less(lids.over(p.kinds(g, lane).numbered().and(blocks))).variable()
+		mayOpen := tag.and(lids.tops)
+		p.loop(lane, p.slotsEnd(g, lane), lanes, func(slot number) {
+			left := full.less(p.load(bl.at("gone", slot)))
+			matters := mayOpen.less(spill(left, lids.body)).or(floating(left.and(blocks), left))
+			wanted := matters.where(p.load(bl.at("stack", slot)).nonzero()).nonzero()
+			p.push(wanted, n, append(x.each(left.and).in(q), entry{q.field("tag"), tag})...)
+			tag.set(tag.plus(p.constant(1 << slotShift)))
 		})
 	})
-	m.MOVQ(n, q.field("n"))
+	p.write(q.field("n"), n)
 }
 
-func queueBlocks(m *machine) {
-	q, g := m.param("q", "lastQueue"), m.param("states", "group")
-	n := m.number(q.field("n"))
-	m.each(g.field("n"), func(lane reg.GPVirtual) {
-		a, b, c := m.load(g.at("a", lane)), m.load(g.at("b", lane)), m.load(g.at("c", lane))
-		full, numbered := a.or(b).or(c).now(), m.load(g.at("k0", lane)).or(m.peek(g.at("k1", lane))).now()
-		start := startTag(m, g, lane, full).or(m.constant(blockSlot << slotShift)).now()
-		hits := triggers(a, b, c).or(m.constant(bottom).less(full.shr(1))).variable()
-		hits.orIf(start.meets(m.constant(longer)), numbered)
-		hits.set(numbered.less(b.and(c)).and(hits))
-		m.while(hits, func() {
-			hit := first(hits)
-			hits.set(hits.xor(hit))
-			m.push(hit.nonzero(), n, q.entries(move, a.less(hit), b.less(hit), c.less(hit), occupied(numbered.less(hit)).or(start))...)
+func queueBlocks(p *program) {
+	q, g := p.pointer("q", "lastQueue"), p.pointer("states", "group")
+	n, lids := p.read(q.field("n")), p.lids(q)
+	p.each(p.read(g.field("n")), func(lane number) {
+		x, numbered := p.colours(g, lane), p.kinds(g, lane).numbered()
+		full := x.full()
+		start := startTag(lids, g, lane, full).or(p.constant(blockSlot << slotShift))
+		alone := p.constant(bottom).less(full.shr(1))
+		eachCell(triggers(x).or(alone).and(numbered).less(x.armed()), func(hit vec) {
+			tag := start.less(lids.over(numbered.xor(hit)))
+			p.push(hit.nonzero(), n, append(x.each(without(hit)).in(q), entry{q.field("tag"), tag})...)
 		})
 	})
-	m.MOVQ(n, q.field("n"))
+	p.write(q.field("n"), n)
 }
 
-func triggers(a, b, c *vec) *vec {
-	blocks := blocksOf(a, b, c)
-	between := blocks.less(differs(a, b, c, 2)).mask(bottom * (column >> 2)).shl(1)
-	under := down(blocks.less(differs(a, b, c, rows-1)).or(blocks.less(differs(a, b, c, rows+1)).shl(rows+1)), 1).now()
-	for by := 1; by < 8; by *= 2 {
-		under = down(under, by).or(under).now()
-	}
-	return between.or(under)
-}
+func lastRound(p *program) {
+	const depth = 3
+	q := p.pointer("q", "lastQueue")
+	n, zero := p.read(q.field("n")), p.constant(0)
+	storeAll(n, q.entries("a b c tag", zero, zero, zero, zero)) // padding that changes nothing
 
-func lastRound(m *machine) {
-	q := m.param("q", "lastQueue")
-	n := m.number(q.field("n"))
-	zero := m.constant(0)
-	store(n, q.entries(move, zero, zero, zero, m.constant(top))) // padding that changes nothing
-
-	m.each(n, func(i reg.GPVirtual) {
-		p := m.loadAll(q, i, "a b c")
-		store(i, q.entries("a b c", fall(p[0].or(p[1]).or(p[2]).now(), p...)...))
+	p.each(n, func(i number) {
+		x := p.colours(q, i)
+		storeAll(i, x.each(descent(x.full(), depth)).in(q))
 	})
 
-	kept, changes := m.number(imm(0)), m.number(q.field("changes"))
-	m.each(n, func(i reg.GPVirtual) {
-		p := m.loadAll(q, i, move)
-		a, b, c, tag := p[0], p[1], p[2], p[3]
-		gone := matches(a, b, c)
-		left := a.or(b).or(c).less(gone).now()
-		tag = tag.plus(m.constant(1 << leadShift).where(gone.nonzero())).now()
-		falling := floating(left).less(b.and(c)).now()
-		m.push(falling.nonzero(), kept, q.entries(move, a.and(left), b.and(left), c.and(left), tag)...)
-		tag = occupied(left).or(tag).now()
-		m.push(tag.xor(m.constant(top)).where(falling.zero()).meets(m.constant(top|longer)), changes, entry{q.field("changed"), tag})
+	p.each(n, func(i number) {
+		x := p.colours(q, i)
+		full, blocks := x.full(), x.blocks()
+		gone := matches(x, blocks).where(floating(blocks, full).zero())
+		left := full.xor(gone)
+		tag := p.load(q.at("tag", i)).plus(p.constant(1 << leadShift).where(gone.nonzero()))
+		storeAll(i, append(x.each(left.and).in(q), q.entries("tag cells", tag, floating(blocks.xor(gone), left))...))
 	})
-	m.MOVQ(kept, q.field("n"))
-	m.MOVQ(changes, q.field("changes"))
+
+	kept, changes, lids := p.number(0), p.read(q.field("changes")), p.lids(q)
+	news := lids.tops.or(p.constant(longer))
+	p.each(n, func(i number) {
+		x, tag, rests := p.colours(q, i), p.load(q.at("tag", i)), p.load(q.at("cells", i)).zero()
+		final := tag.less(lids.over(x.full()))
+		p.push(final.where(rests).meets(news), changes, entry{q.field("changed"), final})
+		p.push(rests.not(), kept, append(x.in(q), entry{q.field("tag"), tag})...)
+	})
+	p.write(q.field("n"), kept)
+	p.write(q.field("changes"), changes)
 }

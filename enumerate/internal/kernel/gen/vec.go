@@ -1,139 +1,83 @@
 package main
 
-import (
-	"fmt"
-
-	"github.com/mmcloughlin/avo/operand"
-	"github.com/mmcloughlin/avo/reg"
-)
-
-// A vec is one word for each of several boards. Only [vec.set] and [vec.orIf] change one.
+// A vec is one word for each of several boards.
 type vec struct {
-	m  *machine
-	op operand.Op // a register or a constant's memory; nil while the vec is still a formula
-
-	// AVX-512 computes any logic of three inputs in one instruction, so logic is
-	// put off until a fourth input comes or the result is needed.
-	inputs  []*vec
-	formula func(input map[*vec]uint8) uint8
-	// That instruction overwrites an input. It may take one that is spare, such as
-	// the result of a shift; to use that again, say [vec.now].
-	spare, spent bool
+	*node
+	p *program
 }
 
-func (m *machine) register() reg.VecVirtual {
-	if m.avx512() {
-		return m.ZMM()
-	}
-	return m.YMM()
-}
+func (p *program) vec(n node, args ...*node) vec { return vec{p.add(n, args...), p} }
 
-// result returns a new vec, which an instruction with these operands writes.
-func (m *machine) result(instruction func(...operand.Op), operands ...operand.Op) *vec {
-	r := m.register()
-	instruction(append(operands, r)...)
-	return &vec{m: m, op: r}
-}
+// constant returns word in every lane.
+func (p *program) constant(word uint64) vec { return p.vec(node{op: opConstant, word: word}) }
 
-// constant returns a word in every lane. AVX2 has too few registers to keep it in one.
-func (m *machine) constant(word uint64) *vec {
-	name := fmt.Sprintf("x%016x", word)
-	if !m.avx512() {
-		return &vec{m: m, op: m.table(name, word, word, word, word)}
-	}
-	if m.hoisted[word] == nil {
-		memory := m.table(name, word)
-		m.atEntry(func() { m.hoisted[word] = m.result(m.VPBROADCASTQ, memory) })
-	}
-	return m.hoisted[word]
-}
+func (p *program) load(from place) vec { return p.vec(node{op: opLoad, at: []place{from}}) }
 
-// broadcast returns an integer in every lane.
-func (m *machine) broadcast(n reg.Register) *vec {
-	x := m.XMM()
-	m.VMOVQ(n, x)
-	return m.result(m.VPBROADCASTQ, x)
-}
+// broadcast returns the one word at from in every lane.
+func (p *program) broadcast(from place) vec { return p.vec(node{op: opBroadcast, at: []place{from}}) }
 
-func (m *machine) move(operands ...operand.Op) {
-	if m.avx512() {
-		m.VMOVDQU64(operands...)
-	} else {
-		m.VMOVDQU(operands[0], operands[1])
-	}
-}
+// spread returns n in every lane.
+func (p *program) spread(n number) vec { return p.vec(node{op: opSpread}, n.node) }
 
-func (m *machine) load(from operand.Mem) *vec { return m.result(m.move, from) }
+// countFrom returns n, n+1 and so on.
+func (p *program) countFrom(n number) vec { return p.spread(n).plus(p.vec(node{op: opLanes})) }
 
-// peek is load for a vec that is used once, at once.
-func (m *machine) peek(from operand.Mem) *vec { return &vec{m: m, op: from} }
+func (v vec) store(to place) { v.p.add(node{op: opStore, at: []place{to}}, v.node) }
 
-func (v *vec) store(to operand.Mem) { v.m.move(v.reg(), to) }
+// variable returns a copy of v that may be set.
+func (v vec) variable() vec { return v.p.vec(node{op: opVariable, shared: true}, v.node) }
 
-// variable returns a copy that may be set. Formulas see its latest value.
-func (v *vec) variable() *vec { return v.m.result(v.m.move, v.operand()) }
+func (v vec) set(to vec) { v.p.add(node{op: opSet}, v.node, to.node) }
 
-func (v *vec) set(to *vec) { v.m.move(to.operand(), v.op) }
+// orIf adds w to the variable v in the lanes in which c holds.
+func (v vec) orIf(c cond, w vec) { v.p.add(node{op: opOrIf}, v.node, c.node, w.node) }
 
-// now computes a vec here, rather than where it is first needed.
-func (v *vec) now() *vec {
-	v.operand()
-	v.spare = false
-	return v
-}
+func (v vec) with(op op, w vec) vec { return v.p.vec(node{op: op}, v.node, w.node) }
 
-// once says that a vec is needed only once more.
-func (v *vec) once() *vec {
-	v.operand()
-	v.spare = true
-	return v
-}
-
-func (v *vec) operand() operand.Op {
-	if v.spent {
-		panic("a vec is used after it was overwritten")
-	}
-	if v.op == nil {
-		v.op = v.compute()
-	}
-	return v.op
-}
-
-func (v *vec) reg() operand.Op {
-	if operand.IsMem(v.operand()) {
-		return v.m.result(v.m.move, v.op).op
-	}
-	return v.op
-}
-
-func (v *vec) bitwise(w *vec, operator func(x, y uint8) uint8, avx2 func(x, y, to operand.Op)) *vec {
-	if v.m.avx512() {
-		return logic(v, w, operator)
-	}
-	return v.m.result(func(o ...operand.Op) { avx2(o[0], o[1], o[2]) }, w.op, v.reg())
-}
-
-func (v *vec) and(w *vec) *vec {
-	return v.bitwise(w, func(x, y uint8) uint8 { return x & y }, v.m.VPAND)
-}
-func (v *vec) or(w *vec) *vec { return v.bitwise(w, func(x, y uint8) uint8 { return x | y }, v.m.VPOR) }
-func (v *vec) xor(w *vec) *vec {
-	return v.bitwise(w, func(x, y uint8) uint8 { return x ^ y }, v.m.VPXOR)
-}
+func (v vec) and(w vec) vec   { return v.with(opAnd, w) }
+func (v vec) or(w vec) vec    { return v.with(opOr, w) }
+func (v vec) xor(w vec) vec   { return v.with(opXor, w) }
+func (v vec) plus(w vec) vec  { return v.with(opPlus, w) }
+func (v vec) minus(w vec) vec { return v.with(opMinus, w) }
 
 // less is v &^ w.
-func (v *vec) less(w *vec) *vec {
-	return w.bitwise(v, func(y, x uint8) uint8 { return x &^ y }, v.m.VPANDN)
-}
+func (v vec) less(w vec) vec { return v.with(opLess, w) }
 
-func (v *vec) mask(word uint64) *vec { return v.and(v.m.constant(word)) }
-func (v *vec) plus(w *vec) *vec      { return v.m.result(v.m.VPADDQ, w.operand(), v.reg()).once() }
-func (v *vec) minus(w *vec) *vec     { return v.m.result(v.m.VPSUBQ, w.operand(), v.reg()).once() }
-func (v *vec) shr(bits int) *vec     { return v.m.result(v.m.VPSRLQ, operand.U8(bits), v.reg()).once() }
+func (v vec) mask(word uint64) vec { return v.and(v.p.constant(word)) }
 
-func (v *vec) shl(bits int) *vec {
-	if bits == 1 { // more of a core's units can add than shift
+// timesHalves multiplies the 32-bit halves of v and w, each by itself.
+func (v vec) timesHalves(w vec) vec { return v.with(opTimesHalves, w) }
+
+// maxHalves takes the greater of each 32-bit half of v and w.
+func (v vec) maxHalves(w vec) vec { return v.with(opMaxHalves, w) }
+
+func (v vec) shr(n uint64) vec { return v.p.vec(node{op: opShr, word: n}, v.node) }
+
+func (v vec) shl(n uint64) vec {
+	if n == 1 { // more of a core's units can add than shift
 		return v.plus(v)
 	}
-	return v.m.result(v.m.VPSLLQ, operand.U8(bits), v.reg()).once()
+	return v.p.vec(node{op: opShl, word: n}, v.node)
 }
+
+func (v vec) popcount() vec { return v.p.vec(node{op: opPopcount}, v.node) }
+
+// where returns v in the lanes in which c holds, and 0 in the others.
+func (v vec) where(c cond) vec { return v.p.vec(node{op: opWhere}, v.node, c.node) }
+
+// A cond is true in some lanes.
+type cond vec
+
+func (v vec) equals(w vec) cond { return cond(v.with(opEquals, w)) }
+
+// meets is v&w != 0.
+func (v vec) meets(w vec) cond { return cond(v.with(opMeets, w)) }
+
+func (v vec) nonzero() cond { return v.meets(v) }
+func (v vec) zero() cond    { return cond(v.with(opMisses, v)) }
+
+func (c cond) not() cond { return cond(c.p.vec(node{op: opNot}, c.node)) }
+
+// inverted reports whether a target that can only test for equality holds the
+// condition n as its opposite.
+func (n *node) inverted() bool { return n.op == opMeets || n.op == opNot && !n.args[0].inverted() }

@@ -1,0 +1,41 @@
+//go:build goexperiment.simd && (wasm || arm64) && !purego
+
+package kernel
+
+import (
+	"simd"
+	"simd/archsimd"
+	"unsafe"
+)
+
+// The steps in simd.go are written for two lanes, and built on the helpers below.
+const simdLanes = 2
+
+func vectorBackends() []*Backend {
+	if simd.Emulated() || simd.VectorBitSize() != 64*simdLanes {
+		return nil
+	}
+	return []*Backend{&simd128}
+}
+
+var laneNumbers = [simdLanes]uint64{0, 1}
+
+// words returns a vector's worth of an array of words, from element i. Like the
+// assembly it checks no bounds, since every branch is dear in Go's WebAssembly.
+func words(array unsafe.Pointer, i int) []uint64 {
+	return (*[simdLanes]uint64)(unsafe.Add(array, 8*i))[:]
+}
+
+// put stores v at element i of an array of words, and then its second lane at element j.
+func put(array unsafe.Pointer, i, j int, v simd.Uint64s) {
+	v.Store(words(array, i))
+	*(*uint64)(unsafe.Add(array, 8*j)) = lane1(v)
+}
+
+// equal returns all ones in the lanes in which v and w are equal, and 0 in the others.
+func equal(v, w simd.Uint64s) simd.Uint64s { return v.Equal(w).ToInt64s().ToBits() }
+
+func lane0(v simd.Uint64s) uint64 { return v.ToArch().(archsimd.Uint64x2).GetElem(0) }
+func lane1(v simd.Uint64s) uint64 { return v.ToArch().(archsimd.Uint64x2).GetElem(1) }
+
+func anySet(v simd.Uint64s) bool { return lane0(v)|lane1(v) != 0 }
