@@ -80,7 +80,7 @@ func (b Bankroll) Validate() error {
 	return validateTarget(b.Target)
 }
 
-// Run plays the bankroll's runs with the plain engine, which can share a draw among cards.
+// Run plays the bankroll's runs.
 func (b Bankroll) Run(ctx context.Context, options enumerate.Options) (*BankrollResult, error) {
 	if err := b.Validate(); err != nil {
 		return nil, err

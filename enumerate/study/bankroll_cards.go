@@ -20,7 +20,7 @@ type runSoFar struct {
 }
 
 // A cardSource supplies one of the next game's cards. It is safe for concurrent use.
-type cardSource func(random *rand.Rand, past runSoFar, card int) (meteor.Game, error)
+type cardSource func(random *rand.Rand, past runSoFar, card int) *meteor.Card
 
 func (b Bankroll) cardSource(ctx context.Context, options enumerate.Options) (cardSource, error) {
 	// No run has this stream.
@@ -31,8 +31,9 @@ func (b Bankroll) cardSource(ctx context.Context, options enumerate.Options) (ca
 			return nil, err
 		}
 		if b.Target == nil {
-			return func(random *rand.Rand, _ runSoFar, _ int) (meteor.Game, error) {
-				return meteor.NewGame(dealer.Card(random), nil)
+			return func(random *rand.Rand, _ runSoFar, _ int) *meteor.Card {
+				card := dealer.Card(random)
+				return &card
 			}, nil
 		}
 		cards = make([]meteor.Card, stockCards)
@@ -48,8 +49,8 @@ func (b Bankroll) cardSource(ctx context.Context, options enumerate.Options) (ca
 		}
 	}
 	if b.Target == nil {
-		return func(_ *rand.Rand, past runSoFar, card int) (meteor.Game, error) {
-			return games[(past.cards+card)%len(games)], nil
+		return func(_ *rand.Rand, past runSoFar, card int) *meteor.Card {
+			return games[(past.cards+card)%len(games)].Card()
 		}, nil
 	}
 	target, _ := b.Target.Float64()
@@ -104,7 +105,7 @@ func (s *stock) warnOutOfReach(warn func(engine.Message)) {
 
 // choose aims above the target when the run has paid too little, and below it
 // when too much. That also corrects whatever the quick rates got wrong.
-func (s *stock) choose(random *rand.Rand, past runSoFar, _ int) (meteor.Game, error) {
+func (s *stock) choose(random *rand.Rand, past runSoFar, _ int) *meteor.Card {
 	owed := s.target*int64(past.cards) - int64(past.paid)*(pointsInABet/int64(meteor.Bet))
 	aim := s.target + owed/catchUp
 	best, least := 0, int64(math.MaxInt64)
@@ -114,5 +115,5 @@ func (s *stock) choose(random *rand.Rand, past runSoFar, _ int) (meteor.Game, er
 			best, least = i, miss
 		}
 	}
-	return s.games[best], nil
+	return s.games[best].Card()
 }

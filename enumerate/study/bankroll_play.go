@@ -5,6 +5,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -23,6 +24,8 @@ type AllClear struct {
 	Payout meteor.Multiple // with its chests
 }
 
+var realBatches = engine.Batches{3, 2, 1, 1, 1}
+
 // play returns one run's games.
 func (b Bankroll) play(ctx context.Context, source cardSource, run int) ([]BankrollGame, error) {
 	random, medals := sample.Stream(b.Seed, uint64(run)), Medals(b.Medals)*medal
@@ -35,16 +38,9 @@ func (b Bankroll) play(ctx context.Context, source cardSource, run int) ([]Bankr
 		game := BankrollGame{Balls: engine.RandomDraw(random, engine.Balls)}
 		var paid meteor.Multiple
 		for i := range b.Cards {
-			start, err := source(random, past, i)
-			if err != nil {
-				return nil, err
-			}
-			end, err := start.Draw(game.Balls...)
-			if err != nil {
-				return nil, err
-			}
-			outcome := end.Outcome()
-			payout := end.Card().Payout(outcome)
+			card := source(random, past, i)
+			outcome := kernel.Replay(card, realBatches, game.Balls)
+			payout := card.Payout(outcome)
 			if paid += payout; outcome.Clear {
 				game.Clears = append(game.Clears, AllClear{i + 1, outcome.Chain, payout})
 			}
