@@ -49,7 +49,7 @@ func SimulateDeal(ctx context.Context, games DealtGames, sampling Sampling, opti
 		return nil, err
 	}
 	games.Batches, games.Pay = model.Batches(), &model.Card().Pay
-	counts, err := countTrials(ctx, sampling, options, dealtMeteor(dealer, model))
+	counts, err := countTrials(ctx, sampling, options, dealtMeteor(dealer.Card, model))
 	if err != nil {
 		return nil, err
 	}
@@ -68,8 +68,8 @@ func SimulateDeal(ctx context.Context, games DealtGames, sampling Sampling, opti
 	return result, nil
 }
 
-// dealtMeteor plays games like the model, each on a card of its own, with the bit-packed engine.
-func dealtMeteor(dealer *meteor.Dealer, model meteor.Game) func() sample.Player[meteorTrial] {
+// dealtMeteor plays games like the model, each on a card from deal, with the bit-packed engine.
+func dealtMeteor(deal func(*rand.Rand) meteor.Card, model meteor.Game) func() sample.Player[meteorTrial] {
 	const cardsAtOnce = 512 // cards dealt at a time: enough to fill the engine, and few enough to stay in cache
 	start, _ := model.Position()
 	return func() sample.Player[meteorTrial] {
@@ -82,7 +82,7 @@ func dealtMeteor(dealer *meteor.Dealer, model meteor.Game) func() sample.Player[
 			for ; trials > 0; trials -= cardsAtOnce {
 				dealt := positions[:min(trials, cardsAtOnce)]
 				for _, position := range dealt {
-					fresh := dealer.Card(random)
+					fresh := deal(random)
 					position.Board, position.Chests = fresh.Grid.Board(), fresh.Chests
 				}
 				player.Play(random, dealt, func(game int, outcome meteor.Outcome) {

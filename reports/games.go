@@ -13,8 +13,8 @@ var games = map[string]sheet.Game{}
 
 func register(game sheet.Game) { games[game.Name] = game }
 
-// Odds returns the page of the odds, exact or sampled, of an [enumerate.Question].
-// Meteor Bomber, Moonlight, Stardust and gacha have functions of their own, and it panics for them.
+// Odds returns the page of the odds, exact or sampled, of an [enumerate.Question], or of an
+// [enumerate.BeforeBetSample]. Other odds have functions of their own, and it panics for them.
 func Odds(odds enumerate.Odds) Page {
 	for _, game := range games {
 		if game.Odds != nil {

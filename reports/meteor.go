@@ -20,6 +20,11 @@ func Meteor(odds *enumerate.MeteorOdds, view MeteorView) Page {
 	return Page{sheets.Odds(odds, sheets.View(view))}
 }
 
+// MeteorReadings is [Meteor], with the game's payout rate under each reading of the rules.
+func MeteorReadings(odds *enumerate.MeteorOdds, view MeteorView, rates []study.ReadingRate) Page {
+	return Page{sheets.WithReadings(odds, sheets.View(view), rates)}
+}
+
 // MeteorSample returns the page of a Meteor Bomber game's sampled odds.
 func MeteorSample(sample *enumerate.MeteorSample) Page { return Page{sheets.Sample(sample)} }
 
@@ -53,4 +58,19 @@ func Sweep(rows []SweepRow) Page {
 		own[i] = sheets.SweepRow(row)
 	}
 	return Page{sheets.Sweep(own)}
+}
+
+// A ReviewRow names one record of a visit, and says why if it could not be reviewed.
+type ReviewRow struct {
+	File string
+	Err  error
+}
+
+// Review returns the page of a visit, whose games are those of the rows without an error.
+func Review(visit *study.Visit, rows []ReviewRow) Page {
+	own := make([]sheets.ReviewRow, len(rows))
+	for i, row := range rows {
+		own[i] = sheets.ReviewRow(row)
+	}
+	return Page{sheets.Review(visit, own)}
 }

@@ -8,6 +8,7 @@ type Card struct {
 	Chests Chests
 	Pay    Pay
 	Rules  Rules
+	Record Record
 	// WhatIfs may record, for reports to name, what [Card.Set] has made of the card's own
 	// "chests" and "kinds". Other changes need no record, as [Card.Changes] finds them.
 	WhatIfs map[string]string

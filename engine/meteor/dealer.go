@@ -93,11 +93,17 @@ func (d *Dealer) number(grid *Grid, random *rand.Rand) {
 		}
 		free[pick] = free[placed]
 		placed++
-		cell, kind := &grid[x][y], rolls.roll(d.mix[0]+d.mix[1]+d.mix[2])
-		cell.Number, cell.Kind = uint8(placed), Bomb+oneIfAtLeast(kind, d.mix[0])+oneIfAtLeast(kind, d.mix[0]+d.mix[1])
-		if uint64(rolls)>>32 < d.armed {
-			cell.Colour = Armed
-		}
+		grid[x][y].Number = uint8(placed)
+		d.reveal(&grid[x][y], rolls)
+	}
+}
+
+// reveal gives a numbered cell its kind, and may arm it.
+func (d *Dealer) reveal(cell *Cell, rolls dice) {
+	kind := rolls.roll(d.mix[0] + d.mix[1] + d.mix[2])
+	cell.Kind = Bomb + oneIfAtLeast(kind, d.mix[0]) + oneIfAtLeast(kind, d.mix[0]+d.mix[1])
+	if uint64(rolls)>>32 < d.armed {
+		cell.Colour = Armed
 	}
 }
 

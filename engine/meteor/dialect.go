@@ -9,15 +9,16 @@ import (
 )
 
 var dialect = cardfile.Dialect{
-	Columns: Columns,
-	Keys:    [][]string{{"chests", "宝箱"}, cardfile.OddsKey, cardfile.ClearKey, {"blast"}, {"meteor"}},
-	Choices: slices.Concat(blastNames[:], flightNames[:]),
-	Hidden:  hiddenKey,
+	Columns:    Columns,
+	Keys:       [][]string{{"chests", "宝箱"}, cardfile.OddsKey, cardfile.ClearKey, {"blast"}, {"meteor"}},
+	RecordKeys: recordKeys,
+	Choices:    slices.Concat(blastNames[:], flightNames[:]),
+	Hidden:     hiddenKey,
 	Hints: cardfile.Hints{
 		Grid:  engine.Say("a card is nine rows of seven cells, each like R or P13*"),
 		Cell:  engine.Say("write a colour (R P Y G B) or X, then any number with its kind (* > <), like P13*; an empty cell is a full stop"),
 		Armed: engine.Say("give it a number and a kind, like X7*"),
-		Key:   engine.Say("begin the line with title, chests, odds, all-clear, blast or meteor, or with # for a comment"),
+		Key:   engine.Say("begin the line with title, chests, odds, all-clear, blast, meteor, balls, bet or won, or with # for a comment"),
 	},
 }
 

@@ -23,9 +23,16 @@ type Part struct{ text cardfile.Part }
 
 // Parse is [Parse] for a part. Its messages count lines from the top of the file.
 func (p Part) Parse() (card Card, warnings []engine.Message, err error) {
+	return parse(&dialect, p.text)
+}
+
+func parse(d *cardfile.Dialect, text cardfile.Part) (card Card, warnings []engine.Message, err error) {
 	card = unmerged()
-	file, err := dialect.Read(p.text, card.set)
+	file, err := d.Read(text, card.set)
 	if err != nil {
+		return Card{}, nil, err
+	}
+	if err := card.Record.settle(); err != nil {
 		return Card{}, nil, err
 	}
 	card.Title, card.Grid, warnings = file.Title, cardfile.CellsOf[Cell](&file.Grid), file.Warnings

@@ -1,6 +1,8 @@
 package meteor
 
 import (
+	"cmp"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/cardfile"
 	"github.com/lottaodds/lotta/engine/internal/typed"
@@ -14,17 +16,19 @@ var (
 )
 
 // Set changes the card as a line of its file would, if the key is "chests",
-// "odds", "all-clear", "blast" or "meteor". The key "kinds" gives every number one
-// kind: "bomb", "right" or "left". A refused value changes nothing.
+// "odds", "all-clear", "blast", "meteor", "balls", "bet" or "won". The key "kinds" gives
+// every number one kind: "bomb", "right" or "left". A refused value changes nothing.
 func (c *Card) Set(key, value string) error {
 	l := cardfile.Line{Text: typed.Read(value)}
 	values := l.Values()
 	if key == "kinds" {
 		return c.setKinds(l, values)
 	}
-	if err := c.set(key, l, values); err != nil {
+	next := *c
+	if err := cmp.Or(next.set(key, l, values), next.Record.settle()); err != nil {
 		return err
 	}
+	*c = next
 	return nil
 }
 
@@ -58,6 +62,8 @@ func (c *Card) set(key string, l cardfile.Line, values []cardfile.Field) (err *e
 	case "meteor":
 		choice, err = l.Choice(values, flightNames[:])
 		next.Rules.Flight = Flight(choice)
+	case "balls", "won", "bet":
+		err = next.Record.set(key, l, values)
 	default:
 		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
 	}

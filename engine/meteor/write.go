@@ -24,7 +24,7 @@ func (c Card) String() string {
 	for key, value := range c.Changes() {
 		fmt.Fprintf(&file, "%s: %s\n", key, value)
 	}
-	return file.String()
+	return file.String() + c.Record.lines()
 }
 
 // Changes yields the pay and rules that are not the standard ones, as the keys and values of [Card.Set].

@@ -1,6 +1,7 @@
 package cardfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -43,6 +44,7 @@ func (d *Dialect) readLineHead(l Line) lineHead {
 	}
 	h.separated = strings.IndexAny(strings.TrimLeft(rest, padding), separators) == 0
 	h.values, _ = l.fields(h.valueAt)
+	h.key = cmp.Or(h.key, d.recordKey(h))
 	return h
 }
 

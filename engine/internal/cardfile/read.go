@@ -50,6 +50,7 @@ type parser struct {
 	rows     int                            // read so far, from the top
 	places   [Rows][MaxColumns]engine.Place // of the cells, by row from the bottom
 	preamble []Line                         // free text above the grid
+	record   bool                           // the file gives a draw
 	remarked int                            // the first line with a remark in its last cell
 }
 
@@ -60,6 +61,7 @@ func (d *Dialect) newParser(set Setter) *parser {
 func (p *parser) parse(lines []string, linesAbove int) *engine.Error {
 	// The version comes first: what looks like a fault may be a newer feature.
 	var first *engine.Error
+	p.record = p.isRecord(lines)
 	for i, text := range lines {
 		l, remarked := p.withoutRemark(Line{typed.Read(text), linesAbove + i + 1})
 		if remarked && p.remarked == 0 {
@@ -92,7 +94,7 @@ func (p *parser) read(l Line) *engine.Error {
 		return nil
 	}
 	switch h := p.readLineHead(l); {
-	case h.isKey():
+	case h.isKey() && (p.rows > 0 || p.record || !p.looksLikeTitle(h)):
 		return p.readKey(l, h)
 	case p.resemblesRow(fields):
 		return p.addRow(l)

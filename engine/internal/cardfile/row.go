@@ -56,7 +56,9 @@ func (d *Dialect) readCell(text, asTyped string) (Cell, *engine.Error) {
 		return Cell{}, engine.Refuse(engine.Unreadable, "%q is not a cell", asTyped).Mend("%s", d.Hints.Cell)
 	case numberOK && (n < 1 || n > engine.Pockets):
 		return Cell{}, offWheel(n)
-	case numberOK && kind == 0 && d.OnlyBombs:
+	case colour == armed && d.BeforeBet:
+		return Cell{}, engine.Refuse(engine.AgainstRules, "no piece is armed before the bet").Mend("give the colour that the block had while bets were taken")
+	case numberOK && kind == 0 && (d.OnlyBombs || d.BeforeBet):
 		kind = bomb
 	}
 	return Cell{colour, uint8(n), kind}, nil

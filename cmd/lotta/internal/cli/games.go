@@ -32,9 +32,9 @@ func (a *app) gameCommands() []*cobra.Command {
 			cmd.RunE = a.describedJob(g, r)
 		}
 		cmd, r := a.addGame(simulate, g, g.Simulate)
-		r.Sampling = a.samplingFlags(cmd, g, simulateTrials)
+		r.Sampling = a.samplingFlags(cmd, g.Trials, simulateTrials)
 		cmd, r = a.addGame(check, g, g.Check)
-		r.Sampling = a.samplingFlags(cmd, g, checkTrials)
+		r.Sampling = a.samplingFlags(cmd, g.Trials, checkTrials)
 		if g.Play.Run != nil {
 			cmd, r = a.addGame(play, g, g.Play)
 			r.Seed = a.seedFlag(cmd)

@@ -24,11 +24,12 @@ import (
 // A job is an odds or a sweep, with its cards read. Until it has printed
 // its page it is listed in the store, from which resume can run it again.
 type job struct {
-	id      string // empty for a job that was not resumed
-	line    string // the command, roughly as it was typed
-	sweep   bool
-	view    reports.MeteorView
-	entries []entry
+	id       string // empty for a job that was not resumed
+	line     string // the command, roughly as it was typed
+	sweep    bool
+	view     reports.MeteorView
+	readings bool
+	entries  []entry
 
 	// A game other than Meteor Bomber has these in place of entries.
 	game     *game.Game
@@ -49,7 +50,7 @@ func (a *app) oddsJob(r *game.Request) func(*cobra.Command, []string) error {
 		if r.Err() != nil {
 			return r.Err()
 		}
-		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), view: q.View, entries: []entry{{file: args[0], game: q.Game}}})
+		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), view: q.View, readings: q.Readings, entries: []entry{{file: args[0], game: q.Game}}})
 	}
 }
 
@@ -117,7 +118,8 @@ func (a *app) perform(ctx context.Context, j job, options enumerate.Options) err
 		return a.printResult(j.game.Odds.Run(ctx, j.question.Request(options)))
 	}
 	if !j.sweep {
-		return a.printResult(meteorgame.Odds(ctx, meteorgame.Question{Game: j.entries[0].game, View: j.view}, &game.Request{Options: options}))
+		q := meteorgame.Question{Game: j.entries[0].game, View: j.view, Readings: j.readings}
+		return a.printResult(meteorgame.Odds(ctx, q, &game.Request{Options: options}))
 	}
 	var games []meteor.Game
 	for _, e := range j.entries {

@@ -132,7 +132,7 @@ func jsonKeys(t *testing.T) (keys []string) {
 	t.Setenv("LOTTA_STORE", t.TempDir())
 	const sampled = " --trials 100 --seed 1"
 	for command, args := range map[string]string{
-		"odds meteor":            "example:standard --drawn 24,10,1,3,4 --bet 1 --blast cross",
+		"odds meteor":            "example:standard --drawn 24,10,1,3,4 --bet 1 --blast cross --readings",
 		"odds chain":             "example:standard --drawn 24,10,1,3,4 --all-clear 100",
 		"simulate chain":         "example:standard --all-clear 100" + sampled,
 		"odds garden":            "card8 --hit 1,7,8,19,25 --no-turn",
@@ -157,6 +157,9 @@ func jsonKeys(t *testing.T) (keys []string) {
 		"sweep meteor":           "example:standard --batches 1 --blast cross",
 		"jobs":                   "",
 		"memo stats":             "",
+
+		"simulate meteor --before-bet": "testdata/record.txt" + sampled,
+		"review meteor":                "testdata/record.txt testdata/record.txt --batches 1+1" + sampled,
 	} {
 		var stdout, stderr bytes.Buffer
 		if Run(t.Context(), strings.Fields(command+" "+args+" --format json"), nil, &stdout, &stderr) != exitDone {

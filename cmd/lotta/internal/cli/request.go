@@ -32,6 +32,7 @@ type request struct {
 	Question *game.Job `json:"question,omitempty"` // of any other game, which has no cards here
 
 	Detail   bool             `json:"detail"`
+	Readings bool             `json:"readings,omitempty"`
 	Bet      int64            `json:"bet"`
 	Format   reports.Format   `json:"format"`
 	Language reports.Language `json:"language"`
@@ -80,7 +81,7 @@ func (e inLanguage) Message() engine.Message { return engine.Say("%s", e.Words[e
 func (a *app) requestFor(j job) request {
 	r := request{
 		Version: requestVersion, Game: meteorgame.Game.Name, Line: j.line, Sweep: j.sweep,
-		Detail: j.view.Detail, Bet: j.view.Bet,
+		Detail: j.view.Detail, Bet: j.view.Bet, Readings: j.readings,
 		Format: a.format, Language: a.language, Threads: a.threads, Memory: a.memory,
 	}
 	if j.game != nil {
@@ -137,7 +138,7 @@ func (r request) job() (job, error) {
 	if g := r.described(); g != nil {
 		return job{line: r.Line, game: g, question: r.Question}, nil
 	}
-	j := job{line: r.Line, sweep: r.Sweep, view: reports.MeteorView{Detail: r.Detail, Bet: r.Bet}}
+	j := job{line: r.Line, sweep: r.Sweep, view: reports.MeteorView{Detail: r.Detail, Bet: r.Bet}, readings: r.Readings}
 	for _, saved := range r.Cards {
 		e := entry{file: saved.File, refused: saved.Error}
 		if e.refused == nil {

@@ -36,7 +36,7 @@ lotta odds gacha 5x2.4% --price 300`,
 	// In the order of the help.
 	root.AddCommand(a.serve())
 	root.AddCommand(a.gameCommands()...)
-	root.AddCommand(a.deal(), a.bankroll(), a.sweep(), a.jobs(), a.resume(), a.memoCommand(), a.tables(), a.bench())
+	root.AddCommand(a.review(), a.deal(), a.bankroll(), a.sweep(), a.jobs(), a.resume(), a.memoCommand(), a.tables(), a.bench())
 
 	a.addHelp(root)
 	checkUsage(root)

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 )
@@ -28,12 +27,12 @@ func (a *app) seedFlag(cmd *cobra.Command) func() uint64 {
 	}
 }
 
-// samplingFlags adds --seed, and --trials with a default unless the game has its
-// own. The function that it returns gives both, as that of seedFlag does.
-func (a *app) samplingFlags(cmd *cobra.Command, g *game.Game, trials int64) func() enumerate.Sampling {
+// samplingFlags adds --seed, and --trials with a default unless ownHelp says how the command
+// picks its own. The function that it returns gives both, as that of seedFlag does.
+func (a *app) samplingFlags(cmd *cobra.Command, ownHelp engine.Message, trials int64) func() enumerate.Sampling {
 	help := engine.Say("play `N` random games")
-	if g.Trials.Format != "" {
-		help, trials = g.Trials, 0
+	if ownHelp.Format != "" {
+		help, trials = ownHelp, 0
 	}
 	cmd.Flags().Var(whole(&trials, 1, enumerate.MaxTrials), "trials", a.language.Say(help))
 	seed := a.seedFlag(cmd)

@@ -10,6 +10,7 @@ import (
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
 )
 
 const maxShards = 1_000_000
@@ -39,7 +40,9 @@ lotta sweep meteor "cards/a*.txt" --shard 2/8`,
 	cmd.Flags().Var(typed(&part, parseShard), "shard", a.say("split the cards into N parts and do the Ith: `I/N`"))
 	r := a.addFields(cmd, meteorgame.UnderWay)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		entries, err := a.loadEntries(cmd.Context(), args, part, r)
+		entries, err := a.loadEntries(cmd.Context(), args, part, r, func(r *game.Request, card meteor.Card) (meteor.Game, error) {
+			return meteorgame.StartDrawn(r, card), nil
+		})
 		if err != nil {
 			return err
 		}
@@ -48,8 +51,11 @@ lotta sweep meteor "cards/a*.txt" --shard 2/8`,
 	return cmd
 }
 
+// A starter begins a game on a card. It blames a flag's fault on the request, and returns the card's.
+type starter func(*game.Request, meteor.Card) (meteor.Game, error)
+
 // loadEntries reads every card before any work is done, so that bad ones are known at once.
-func (a *app) loadEntries(ctx context.Context, args []string, part shard, r *game.Request) ([]entry, error) {
+func (a *app) loadEntries(ctx context.Context, args []string, part shard, r *game.Request, start starter) ([]entry, error) {
 	cards, err := a.loadCards(ctx, args, part)
 	if err != nil {
 		return nil, err
@@ -57,11 +63,15 @@ func (a *app) loadEntries(ctx context.Context, args []string, part shard, r *gam
 	entries := make([]entry, len(cards))
 	for i, named := range cards {
 		e := &entries[i]
-		if e.file = named.name; named.err != nil {
-			e.refused = word(named.err)
+		if e.file, err = named.name, named.err; err == nil {
+			e.game, err = start(r, named.card)
+		}
+		if r.Err() != nil {
+			return nil, r.Err()
+		}
+		if err != nil {
+			e.refused = word(err)
 			a.warn(engine.Say("%s: %s", e.file, e.refused.Words[a.language]))
-		} else if e.game = meteorgame.StartDrawn(r, named.card); r.Err() != nil {
-			return nil, r.Err() // a flag is at fault, not this card
 		}
 	}
 	return entries, nil

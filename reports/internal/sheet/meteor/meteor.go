@@ -9,7 +9,7 @@ import (
 )
 
 // Sheets are the game's part in the sheets that all games share.
-var Sheets = sheet.Game{Name: "meteor", Subject: sheet.Of(subject), Tables: solveTables}
+var Sheets = sheet.Game{Name: "meteor", Subject: sheet.Of(subject), Odds: sheet.Of(beforeBet), Tables: solveTables}
 
 func subject(odds *enumerate.MeteorOdds) sheet.Page {
 	card, board := odds.Game.Card(), gameBoard(odds.Game, nil)

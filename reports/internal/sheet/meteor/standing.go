@@ -30,6 +30,14 @@ var dealtRates = sync.OnceValue(func() (rates []int) {
 	return rates
 })
 
+func dealtMean() block.Value {
+	sum := 0
+	for _, rate := range dealtRates() {
+		sum += rate
+	}
+	return block.Percent(block.Float(float64(sum)/10_000/float64(len(dealtRates()))), 0)
+}
+
 func basisPoints(rate enumerate.Figure) int { return int(math.Round(10_000 * rate.Value())) }
 
 // likeDealt reports whether a game can be set beside standard deals: a whole card,
@@ -51,9 +59,9 @@ func withStanding(figures block.Figures, game meteor.Game, rate enumerate.Figure
 		return figures, nil
 	}
 	rates, own := dealtRates(), basisPoints(rate)
-	above, sum := 0, 0
+	above := 0
 	for _, dealt := range rates {
-		if sum += dealt; dealt > own {
+		if dealt > own {
 			above++
 		}
 	}
@@ -62,8 +70,7 @@ func withStanding(figures block.Figures, game meteor.Game, rate enumerate.Figure
 	if share > 0.5 {
 		place = say("bottom %d%%", max(int(math.Round(100*(1-share))), 1))
 	}
-	mean := block.Percent(block.Float(float64(sum)/10_000/float64(len(rates))), 0)
-	standing := block.Value{Shown: place, Aside: say("sampled; they pay %s on average", mean)}
+	standing := block.Value{Shown: place, Aside: say("sampled; they pay %s on average", dealtMean())}
 	note := say("The dealt cards are %s standard deals, each sampled over %s games. Real cards seem to pay more.",
 		block.Count(len(rates)), block.Count(dealtTrials))
 	return slices.Insert(figures, 1, block.Figure{Name: say("Among dealt cards"), Value: standing}), []block.Block{block.Note(note)}

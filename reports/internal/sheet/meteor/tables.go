@@ -50,7 +50,8 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 	if err := tables.SolveMeteor(ctx, meteor.Examples(), enumerate.Sampling{Trials: 20_000_000, Seed: 1}, options); err != nil {
 		return nil, err
 	}
-	return Tables(&tables), nil
+	unrevealed, err := beforeBetTable(ctx, options)
+	return append(Tables(&tables), unrevealed), err
 }
 
 // Tables returns the game's reference tables: a main page, and one for each example card that was solved.

@@ -19,6 +19,10 @@ var (
 	kinds   = &game.Field{Name: "kinds", Choices: []string{"bomb", "right", "left"}, Help: engine.Say("give every number one `KIND`: bomb, right or left")}
 	armed   = &game.Field{Name: "armed", Default: "8%", Help: engine.Say("deal each number armed with this `CHANCE`")}
 	mix     = &game.Field{Name: "mix", Default: "2:1:1", Help: engine.Say("deal bombs, right meteors and left meteors in this `RATIO`")}
+	colours = &game.Field{Name: "colours", Default: "5", Choices: []string{"3", "4", "5"}, Help: engine.Say("deal blocks in `N` colours, from 3 to 5")}
+	bias    = &game.Field{Name: "bias", Default: "none", Choices: []string{"none", "bottom", "top"}, Help: engine.Say("deal numbers towards one `END`: bottom, top or none")}
+
+	readings = &game.Field{Name: "readings", Switch: true, Help: engine.Say("add the payout rate under each other reading of the rules, sampled")}
 
 	// settings are named as the keys of [meteor.Card.Set], and dealing as those of [meteor.Deal.Set].
 	settings = []*game.Field{
@@ -28,11 +32,7 @@ var (
 		{Name: "blast", Help: engine.Say("give bombs this `SHAPE`: square or cross")},
 		{Name: "meteor", Help: engine.Say("give meteors this `PATH`: down, through or bounce")},
 	}
-	dealing = []*game.Field{
-		armed, mix,
-		{Name: "colours", Default: "5", Choices: []string{"3", "4", "5"}, Help: engine.Say("deal blocks in `N` colours, from 3 to 5")},
-		{Name: "bias", Default: "none", Choices: []string{"none", "bottom", "top"}, Help: engine.Say("deal numbers towards one `END`: bottom, top or none")},
-	}
+	dealing = []*game.Field{armed, mix, colours, bias}
 
 	// WhatIfs change a game without editing its card. [Start] reads them.
 	WhatIfs = append([]*game.Field{batches}, settings...)

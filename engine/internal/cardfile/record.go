@@ -1,0 +1,58 @@
+package cardfile
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// recordKey returns the key of a record that a line sets, if any. Titles such as
+// "Bet on this one" begin with the same words, so a number or a mark must follow.
+func (d *Dialect) recordKey(h lineHead) string {
+	for _, spellings := range d.RecordKeys {
+		if slices.Contains(spellings, h.word.Text) && (h.marked || h.separated || len(h.values) > 0 && h.meantAsKey()) {
+			return spellings[0]
+		}
+	}
+	return ""
+}
+
+// looksLikeTitle reports whether a line above the grid that sets a key of a
+// record, such as "Bet 100", would be a title in a file that is no record.
+func (d *Dialect) looksLikeTitle(h lineHead) bool {
+	return h.key != "" && h.key == d.recordKey(h) && !d.isMistypedKey(h)
+}
+
+var threeNumbers = typed.Pattern(`\b\d\d?[^\pL\d./-]+\d\d?[^\pL\d./-]+\d`)
+
+// isRecord reports whether one of lines plainly gives a draw.
+func (d *Dialect) isRecord(lines []string) bool {
+	return slices.ContainsFunc(lines, func(text string) bool {
+		l := Line{Text: typed.Read(text)}
+		h := d.readLineHead(l)
+		return h.key == "balls" && (h.marked || threeNumbers().MatchString(l.Folded))
+	})
+}
+
+// batchBorders blanks what players write between batches, and keeps every offset.
+var batchBorders = strings.NewReplacer("/", " ", "／", "\u3000")
+
+// Balls reads values as different pockets, in any form of [engine.ParseNumbers], and returns their place.
+func (l Line) Balls(values []Field) (balls []int, place engine.Place, refused *engine.Error) {
+	place = l.At(values[0])
+	place.End = l.At(values[len(values)-1]).End
+	balls, err := engine.ParseNumbers(batchBorders.Replace(l.Typed[place.Start:place.End]), 1, engine.Pockets)
+	if refused, ok := errors.AsType[*engine.Error](err); ok {
+		place.Start, place.End = place.Start+refused.Place.Start, place.Start+refused.Place.End
+		return nil, place, refused.At(place)
+	}
+	for i, ball := range balls {
+		if slices.Contains(balls[:i], ball) {
+			return nil, place, engine.Refuse(engine.AgainstRules, "ball %d is drawn twice", ball).At(place).Mend("a pocket takes one ball in a game")
+		}
+	}
+	return balls, place, nil
+}

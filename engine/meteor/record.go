@@ -1,0 +1,119 @@
+package meteor
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/cardfile"
+	"github.com/lottaodds/lotta/engine/internal/typed"
+)
+
+// A Record is what a card file says of the game that was played on it. It changes no odds.
+type Record struct {
+	Balls []int     // the whole draw; nil if not given
+	Won   *Multiple // what the machine paid; nil if not given
+	Bet   int64     // in medals; 0 if not given
+
+	ballsAt, wonAt engine.Place
+	inMedals       bool // Won is not yet divided by Bet
+}
+
+// The limits keep the medals of any series of records within 64 bits.
+const (
+	maxBet          = 1_000_000
+	maxWon Multiple = 1_000_000_000 * Bet
+)
+
+var recordKeys = [][]string{{"balls", "出目", "入賞"}, {"won", "win", "獲得"}, {"bet", "ベット"}}
+
+func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err *engine.Error) {
+	if len(values) == 0 { // a line of a form that was left empty
+		return nil
+	}
+	if key == "balls" {
+		r.Balls, r.ballsAt, err = l.Balls(values)
+		return err
+	}
+	value, medals := withoutMedals(values)
+	if value, err = l.Amounts(value, 1); err != nil {
+		return err
+	}
+	if len(value) != 1 {
+		return engine.Refuse(engine.Unreadable, "%s takes one value, not %d", key, len(value))
+	}
+	if key == "won" {
+		r.Won, r.wonAt, r.inMedals = new(Multiple), l.At(value[0]), medals
+		*r.Won, err = cardfile.ReadPay(l, value[0], maxWon)
+		return err
+	}
+	bet, ok := typed.Count(value[0].Text)
+	if r.Bet = int64(bet); !ok || bet < 1 || bet > maxBet {
+		return engine.Refuse(engine.Unreadable, "%q is not a bet of 1 to %d medals", l.Quote(value[0]), maxBet).At(l.At(value[0]))
+	}
+	return nil
+}
+
+// withoutMedals takes the unit off values that end in one, and reports whether they did.
+func withoutMedals(values []cardfile.Field) ([]cardfile.Field, bool) {
+	last := len(values) - 1
+	for _, unit := range []string{"枚", "medals", "medal", "bet"} {
+		if last < 0 || !strings.HasSuffix(values[last].Text, unit) {
+			continue
+		}
+		if values[last].Text = strings.TrimSuffix(values[last].Text, unit); values[last].Text == "" {
+			values = values[:last]
+		}
+		return values, unit != "bet"
+	}
+	return values, false
+}
+
+// settle turns a win in medals into a multiple of the bet, once every line has been read.
+func (r *Record) settle() *engine.Error {
+	if !r.inMedals {
+		return nil
+	}
+	if r.Bet == 0 || *r.Won%Multiple(r.Bet) != 0 {
+		return engine.Refuse(engine.Unreadable, "a win in medals needs a bet that divides it, to two decimals").At(r.wonAt).
+			Mend("add a line like bet: 100, or give the win as a multiple of the bet, like won: 2.2")
+	}
+	*r.Won, r.inMedals = *r.Won/Multiple(r.Bet), false
+	return nil
+}
+
+// lines returns the record as lines of a card file.
+func (r Record) lines() string {
+	var lines strings.Builder
+	if r.Balls != nil {
+		fmt.Fprintln(&lines, "balls:", cardfile.Join(r.Balls, " "))
+	}
+	if r.Bet != 0 {
+		fmt.Fprintln(&lines, "bet:", r.Bet)
+	}
+	if r.Won != nil {
+		fmt.Fprintln(&lines, "won:", *r.Won)
+	}
+	return lines.String()
+}
+
+// Played returns a game that has not begun, after the balls of its card's [Record].
+// It refuses a record that is not a whole draw, or whose win is plainly in medals.
+func (g Game) Played() (Game, error) {
+	r := g.card.Record
+	if r.Balls == nil {
+		return Game{}, engine.Refuse(engine.Unreadable, "the card has no balls line").Mend("add the draw in its order, like balls: 24 10 1 3 4 7 9 15")
+	}
+	if want := g.batches.Balls(); len(r.Balls) != want {
+		return Game{}, engine.Refuse(engine.AgainstRules, "there are %d balls, and a whole draw has %d", len(r.Balls), want).At(r.ballsAt)
+	}
+	played, err := g.Draw(r.Balls...)
+	if err != nil {
+		return Game{}, err
+	}
+	if payout := g.card.Payout(played.outcome); r.Won != nil && r.Bet >= 10 && payout > 0 && *r.Won == payout*Multiple(r.Bet) {
+		return Game{}, engine.Refuse(engine.Unreadable, "won is a multiple of the bet, and %s looks like the medals", r.Won.String()).At(r.wonAt).
+			Mend("write won: %s", payout.String())
+	}
+	return played, nil
+}

@@ -1,0 +1,163 @@
+package meteor
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// A ReviewRow names one record of a visit, and says why if it could not be reviewed.
+type ReviewRow struct {
+	File string
+	Err  error
+}
+
+// A reviewedRow is a row with its game, which is nil if it has an error.
+type reviewedRow struct {
+	ReviewRow
+	*study.ReviewedGame
+}
+
+// Review returns the page of a visit, whose games are those of the rows without an error.
+func Review(visit *study.Visit, named []ReviewRow) sheet.Page {
+	var rows, good []reviewedRow
+	refused := block.Table{Columns: []engine.Message{say("Card file"), say("Error")}}
+	for _, name := range named {
+		row := reviewedRow{ReviewRow: name}
+		if name.Err == nil {
+			row.ReviewedGame = &visit.Games[len(good)]
+			good = append(good, row)
+		} else {
+			refused.Add(block.Text(name.File), block.Words(say("%s", name.Err)))
+		}
+		rows = append(rows, row)
+	}
+	page := sheet.New(say("Meteor Bomber: a visit in review"), reviewDataOf(visit, rows))
+	page.Rows = reviewRows(rows)
+	if len(good) > 0 {
+		page.Add(visitFigures(visit), runningRates(visit))
+		page.Add(block.Heading(say("Were the cards generous?")), block.Paragraph(generosity(visit)))
+		page.Add(block.Heading(say("Were the draws lucky?")), block.Paragraph(fortune(visit)))
+		page.Add(block.Heading(say("Game by game")), gameTable(good))
+		page.Add(rulesCheck(good)...)
+	}
+	if len(refused.Rows) > 0 {
+		page.Add(block.Heading(say("Cards that could not be used")), refused)
+	}
+	if len(good) > 0 {
+		page.Add(visitNotes(visit)...)
+		swept := make([]SweepRow, len(good))
+		for i, row := range good {
+			swept[i] = SweepRow{File: row.File, Odds: row.Odds}
+		}
+		page.Add(sweepNotes(swept)...)
+	}
+	return page
+}
+
+func hasBet(g study.ReviewedGame) bool { return g.Odds.Game.Card().Record.Bet > 0 }
+
+func visitFigures(visit *study.Visit) block.Figures {
+	figures := block.Figures{
+		{Name: say("The cards' payout rate"), Value: block.Percent(visit.PayoutRate, 2), Lead: true},
+		{Name: say("What the draws paid"), Value: block.Percent(visit.PaidRate, 2), Lead: true},
+		{Name: say("Chance of doing worse"), Value: block.Rate(visit.Worse)},
+		{Name: say("Games"), Value: block.Count(len(visit.Games))},
+	}
+	if !slices.ContainsFunc(visit.Games, hasBet) {
+		return figures
+	}
+	var bets int64
+	var won float64
+	for _, g := range visit.Games {
+		bets, won = bets+g.Bet, won+inMedals(g.Payout, g.Bet)
+	}
+	return append(figures, block.Figure{Name: say("Medals bet"), Value: block.Count(bets)}, block.Figure{Name: say("Medals won"), Value: block.Money(block.Float(won))})
+}
+
+func runningRates(visit *study.Visit) block.Lines {
+	cards, draws := block.Curve{Name: say("The cards' payout rate")}, block.Curve{Name: say("What the draws paid")}
+	plot := block.Lines{X: block.Axis{Name: say("Game")}, Y: block.Axis{Name: say("Rate so far"), Percent: true}}
+	var bets, worth, won float64
+	for i, g := range visit.Games {
+		bets, worth, won = bets+float64(g.Bet), worth+float64(g.Bet)*g.Odds.PayoutRate.Value(), won+inMedals(g.Payout, g.Bet)
+		plot.At, cards.Y, draws.Y = append(plot.At, float64(i+1)), append(cards.Y, worth/bets), append(draws.Y, won/bets)
+	}
+	plot.Curves = []block.Curve{cards, draws}
+	return plot
+}
+
+func generosity(visit *study.Visit) engine.Message {
+	own := say("Whatever the balls did, these cards pay %s in the long run.", block.Percent(visit.PayoutRate, 1))
+	if slices.ContainsFunc(visit.Games, func(g study.ReviewedGame) bool { return !likeDealt(g.Odds.Game) }) {
+		return sheet.Sentences(own, say("They are not all whole cards with the standard pay and rules, so they are not set beside others."))
+	}
+	low, high := dealtVisits(visit.Games)
+	return sheet.Sentences(own,
+		say("Dealt cards pay %s, and with the same bets as many of them come to between %s and %s, 95 times in 100 (sampled).", dealtMean(), low, high),
+		say("Fifteen real cards in a row, published by monnpare.blogspot.com, paid from 26%% to 136%%, and 72%% on average."),
+		say("A machine may not deal as lotta does, and one visit cannot show whether it is paying out or collecting, or what it will do next."))
+}
+
+// dealtVisits returns the range of the mean rate of 95% of visits that place the bets of games on dealt cards.
+func dealtVisits(games []study.ReviewedGame) (low, high block.Value) {
+	const visits = 2000
+	rates, random := dealtRates(), rand.New(rand.NewPCG(1, 1))
+	means := make([]float64, visits)
+	for i := range means {
+		var bets, worth int64
+		for _, g := range games {
+			bets, worth = bets+g.Bet, worth+g.Bet*int64(rates[random.IntN(len(rates))])
+		}
+		means[i] = float64(worth) / float64(bets) / 10_000
+	}
+	slices.Sort(means)
+	return block.Percent(block.Float(means[visits/40]), 0), block.Percent(block.Float(means[visits-1-visits/40]), 0)
+}
+
+// unusual is the chance, on each side, under which a result stands out.
+const unusual = 0.025
+
+func fortune(visit *study.Visit) engine.Message {
+	verdict := say("That is ordinary luck.")
+	if worse := visit.Worse.Value(); worse+visit.Same.Value() < unusual {
+		verdict = say("That is unusually bad luck, though one visit in 40 has it.")
+	} else if worse > 1-unusual {
+		verdict = say("That is unusually good luck, though one visit in 40 has it.")
+	}
+	return sheet.Sentences(
+		say("The draws paid %s. On the same cards, other draws would pay less with a chance of %s, and just as much with %s.",
+			block.Percent(visit.PaidRate, 1), block.Rate(visit.Worse), block.Rate(visit.Same)),
+		verdict, say("Most visits fall short of their cards' rate, as much of it is in rare wins."))
+}
+
+func gameTable(rows []reviewedRow) block.Table {
+	table := block.Table{Columns: []engine.Message{say("Card"), say("Payout rate"), say("Payout"), say("Worse"), say("Same")}}
+	for _, row := range rows {
+		table.Add(block.Text(row.File), block.Percent(row.Odds.PayoutRate, 1), multiple(row.Payout), block.Percent(row.Worse, 1), block.Percent(row.Same, 1))
+	}
+	return table
+}
+
+func visitNotes(visit *study.Visit) []block.Block {
+	notes := []block.Block{block.Note(say("Payouts are by replay. Worse and Same are the exact chances that a card pays less than it did, and just as much."))}
+	if slices.ContainsFunc(visit.Games, hasBet) && slices.ContainsFunc(visit.Games, func(g study.ReviewedGame) bool { return !hasBet(g) }) {
+		notes = append(notes, block.Note(say("Some games have no bet, and count as one medal.")))
+	}
+	reason := say("The games are too many to multiply out, so the luck of the whole visit is sampled.")
+	if visit.Draws < len(visit.Games) {
+		reason = say("Neighbours with the same balls are cards on one draw, and are not independent. So the luck of the whole visit is sampled, with the %d cards on %d draws.", len(visit.Games), visit.Draws)
+	}
+	if visit.Sampling.Trials > 0 {
+		notes = append(notes, block.Note(sheet.Sentences(reason, engine.Message(sheet.SamplingNote(visit.Sampling)))))
+	}
+	return notes
+}
+
+// won returns what the machine paid, if the record says.
+func (r reviewedRow) won() *meteor.Multiple { return r.Odds.Game.Card().Record.Won }

@@ -1,0 +1,103 @@
+package meteor
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+type reviewData struct {
+	Game     string       `json:"game"`
+	Games    []recordData `json:"games"`
+	Total    totalData    `json:"total"`
+	Readings []scoreData  `json:"readings,omitempty"`
+}
+
+type recordData struct {
+	File  string `json:"file"`
+	Error string `json:"error,omitempty"`
+	*reviewedData
+}
+
+type reviewedData struct {
+	Balls      []int            `json:"balls"`
+	Bet        int64            `json:"bet"`
+	PayoutRate enumerate.Figure `json:"payout_rate"`
+	Payout     meteor.Multiple  `json:"payout"`
+	luckData
+	Won      *meteor.Multiple `json:"won,omitempty"`
+	Agrees   *bool            `json:"agrees,omitempty"`
+	Readings []readingData    `json:"readings,omitzero"`
+	WhatIfs  sheet.WhatIfs    `json:"what_if,omitempty"`
+}
+
+type luckData struct {
+	Worse enumerate.Figure `json:"worse"`
+	Same  enumerate.Figure `json:"same"`
+}
+
+type totalData struct {
+	Games int `json:"games"`
+	*sumData
+}
+
+type sumData struct {
+	Draws      int              `json:"draws"`
+	PayoutRate enumerate.Figure `json:"payout_rate"`
+	PaidRate   float64          `json:"paid_rate"`
+	luckData
+	Method string  `json:"method"`
+	Trials int64   `json:"trials,omitempty"`
+	Seed   *uint64 `json:"seed,omitempty"`
+}
+
+func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
+	data := reviewData{Game: "meteor", Games: make([]recordData, len(rows)), Total: totalData{Games: len(visit.Games)}, Readings: scores(visit.Games)}
+	for i, row := range rows {
+		if data.Games[i].File = row.File; row.Err != nil {
+			data.Games[i].Error = row.Err.Error()
+			continue
+		}
+		game := &reviewedData{
+			Balls: row.Odds.Game.Card().Record.Balls, Bet: row.Bet, PayoutRate: row.Odds.PayoutRate, Payout: row.Payout,
+			luckData: luckData(row.Luck), Won: row.won(), WhatIfs: gameWhatIfs(row.Odds.Game),
+		}
+		if game.Won != nil {
+			if game.Agrees = new(*game.Won == row.Payout); !*game.Agrees {
+				game.Readings = row.agreeing()
+			}
+		}
+		data.Games[i].reviewedData = game
+	}
+	if method := sheet.MethodOf("meteor", visit.Sampling); len(visit.Games) > 0 {
+		data.Total.sumData = &sumData{visit.Draws, visit.PayoutRate, visit.PaidRate.Value(), luckData(visit.Luck), method.Method, method.Trials, method.Seed}
+	}
+	return data
+}
+
+// reviewRows returns the table for spreadsheets, which has the same columns whatever the records.
+func reviewRows(rows []reviewedRow) *block.Table {
+	table := &block.Table{Columns: []engine.Message{
+		say("Card file"), say("Balls"), say("Medals bet"), say("Payout rate"), say("Payout"), say("Worse"), say("Same"), say("Machine paid"), say("What-ifs"), say("Error"),
+	}}
+	for _, row := range rows {
+		values := make([]block.Value, len(table.Columns))
+		if values[0] = block.Text(row.File); row.Err != nil {
+			values[len(values)-1] = block.Words(say("%s", row.Err))
+		} else {
+			var won block.Value
+			if row.won() != nil {
+				won = multiple(*row.won())
+			}
+			copy(values[1:], []block.Value{
+				block.Text(sheet.List(row.Odds.Game.Card().Record.Balls)), block.Count(row.Bet), block.Rate(row.Odds.PayoutRate), multiple(row.Payout),
+				block.Rate(row.Worse), block.Rate(row.Same), won, block.Text(gameWhatIfs(row.Odds.Game).String()),
+			})
+		}
+		table.Add(values...)
+	}
+	return table
+}
