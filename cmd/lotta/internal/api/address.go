@@ -11,15 +11,13 @@ import (
 // the editor. The page's address.js reads it, and docs/serve.md has the format.
 func Fragment(card meteor.Card) string {
 	signs := strings.NewReplacer(" ", "", "*", "b", ">", "r", "<", "l")
-	parts := url.Values{
-		"card":   {signs.Replace(strings.Join(card.Grid.Lines(), ""))},
-		"chests": {signs.Replace(card.Chests.String())},
-	}
+	parts := url.Values{"card": {signs.Replace(strings.Join(card.Grid.Lines(), ""))}}
 	if card.Title != "" {
 		parts.Set("title", card.Title)
 	}
 	for key, value := range card.Changes() {
 		parts.Set(key, value)
 	}
-	return "#v=1&view=card&" + parts.Encode()
+	// The chests come last, so that the page can tell if the address is cut short.
+	return "#v=1&view=card&" + parts.Encode() + "&chests=" + signs.Replace(card.Chests.String())
 }

@@ -14,7 +14,7 @@ func TestFragment(t *testing.T) {
 	card := meteor.NewCard(grid, meteor.Chests{3, 4})
 	card.Title, card.Rules.Blast = "盤 #1&", meteor.Cross
 	const want = "#v=1&view=card&blast=cross&card=........................................................" +
-		"P13bX2lR25r....&chests=34&title=%E7%9B%A4+%231%26"
+		"P13bX2lR25r....&title=%E7%9B%A4+%231%26&chests=34"
 	if got := Fragment(card); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -37,6 +37,7 @@ type route func(context.Context, *exchange) error
 func New(options enumerate.Options) *Service {
 	s := &Service{options: options, counts: newLane(), previews: newLane()}
 	s.routes = map[string]route{"read": readCard, "deal": dealCard, "check": asking(checkCard), "odds": asking(s.odds), "play": asking(play)}
+	s.routes["photo"] = asking(readPhoto)
 	for _, g := range all.Forms() {
 		s.routes[g.Name] = asking(s.form(g))
 	}

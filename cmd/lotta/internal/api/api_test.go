@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -68,15 +67,17 @@ func TestRefusals(t *testing.T) {
 		{"read", make([]byte, meteor.MaxFileSize+1), "", "larger than 1 MiB"},
 		{"check", make([]byte, MaxJSON+1), "", "limit of 64 KiB"},
 		{"check", []byte("{"), "", "reload the page"},
-		{"read", []byte(strings.Replace(example(t, "standard").String(), "R25<", "R26<", 1)), "", "line 2, cell 3"},
-		{"odds", position{Card: unfinished}, "", "not finished"},
-		{"play ja", position{card, []int{7, 7}}, "balls", "7番の球が2回"},
+		{"read", []byte("Dear Sir"), "", "there is no grid"},
+		{"odds", position{Card: unfinished}, "card", "not finished"},
+		{"odds ja", position{card, []int{7, 7}}, "balls", "7番の球が2回"},
 		{"moonlight", form{"arrows": "1", "bomb": "5,5"}, "bomb", "bomb"},
 		{"stardust", form{"open": "2", "double": "3"}, "double", "two numbers"},
 		{"gacha", form{"rates": "5x2.4%", "ceiling": "1,5"}, "ceiling", "the comma in 1,5"},
 		{"gacha", form{"rates": "5x2.4%", "budget": "900"}, "budget", "one draw with “Price of a draw”"},
-		{"gacha ja", form{"rates": "2x50.1%"}, "", "「排出率の合計」を"},
-		{"gacha", form{"rates": "1%", "budget": "9", "within": "9"}, "", "“Your budget” and “Or draws to spend” do not"},
+		{"gacha", form{"rates": "5x2.4%", "need": "6", "copies": "2"}, "need", "5"},
+		{"gacha", form{"rates": "5x2.4%", "owned": "1,0", "price": "300"}, "owned", "5"},
+		{"gacha ja", form{"rates": "2x50.1%", "price": "300"}, "rates", "「排出率の合計」を"},
+		{"gacha", form{"rates": "1%", "budget": "9", "within": "9", "need": "1"}, "within", "“Your budget” and “Or draws to spend” do not"},
 	} {
 		lines, err := ask[failureLine](t, s, c.route, c.question)
 		if got := lines[0]; !refuses(err) || got.Field != c.field || !strings.Contains(got.Error, c.words) || strings.Contains(got.Error, "--") {
@@ -91,18 +92,6 @@ func TestAFileSurvivesTheEditor(t *testing.T) {
 	read, _ := ask[cardLine](t, s, "read", []byte(file))
 	if checked, _ := ask[verdict](t, s, "check", read[0].Card); checked[0].File != file {
 		t.Errorf("got\n%swant\n%s", checked[0].File, file)
-	}
-}
-
-func TestBlankCellsAreNotFaults(t *testing.T) {
-	d := draftOf(example(t, "standard"))
-	for i := 2 * meteor.Columns; i < len(d.Cells); i++ {
-		d.Cells[i] = cell{Colour: blank}
-	}
-	d.Cells[8].Number, d.Cells[8].Kind = 13, meteor.Bomb
-	lines, _ := ask[verdict](t, testService(t), "check", d)
-	if v := lines[0]; len(v.Faults) != 1 || !reflect.DeepEqual(v.Faults[0].Cells, []int{1, 8}) || len(v.Missing) != 18 || v.File != "" {
-		t.Errorf("got %+v", v)
 	}
 }
 
@@ -174,13 +163,13 @@ func TestAFormReadsNumbersAsTheCommandsDo(t *testing.T) {
 
 func FuzzQuestions(f *testing.F) {
 	card := draftOf(example(f, "standard"))
-	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: meteor.Chests{9, -2}}, draft{Cells: cells{{99, 99, 99}}}, form{"open": "3"}} {
+	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: meteor.Chests{9, -2}}, draft{Cells: cells{{99, 99, 99, true}}}, form{"open": "3"}} {
 		body, _ := json.Marshal(seed)
 		f.Add(body)
 	}
 	s := New(enumerate.Options{})
 	f.Fuzz(func(t *testing.T, body []byte) {
-		for _, route := range []string{"check", "play", "stardust"} {
+		for _, route := range []string{"check", "photo", "play", "stardust"} {
 			if lines, err := ask[failureLine](t, s, route, body); err != nil && !refuses(err) || len(lines) != 1 {
 				t.Errorf("%s: %v, %+v", route, err, lines)
 			}

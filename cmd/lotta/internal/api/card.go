@@ -4,30 +4,48 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports"
 )
 
 type cardLine struct {
-	Card     draft    `json:"card"`
-	Warnings []string `json:"warnings"`
+	Card  draft    `json:"card"`
+	Notes []string `json:"notes,omitempty"` // on the file, where the draft cannot show them
 }
 
-// readCard answers the bytes of a card file with its draft.
+// readCard answers the bytes of a card file with its draft. A faulty file gives as much as can be read.
 func readCard(_ context.Context, x *exchange) error {
 	card, warnings, err := meteor.Parse(x.Body)
 	if err != nil {
-		return err
+		return salvageCard(x, err)
 	}
-	line := cardLine{draftOf(card), []string{}}
+	line := cardLine{Card: draftOf(card)}
 	for _, warning := range warnings {
-		line.Warnings = append(line.Warnings, x.Language.Say(labelled(meteorgame.Game, warning)))
+		// The others are about the card, and [draft.warnings] has them in the page's words.
+		if ofIgnoredText := strings.Contains(warning.Format, " ignored"); ofIgnoredText {
+			line.Notes = append(line.Notes, x.Language.Say(warning))
+		}
+	}
+	return x.send(line)
+}
+
+// salvageCard answers with what can be read of a file, or returns its refusal if that is nothing.
+func salvageCard(x *exchange, refusal error) error {
+	card, marks, skipped := meteor.Salvage(x.Body)
+	line, unread := cardLine{Card: draftOf(card)}, marked(marks)
+	if len(unread) == len(cells{}) {
+		return refusal
+	}
+	for _, i := range unread {
+		line.Card.Cells[i].Colour = blank
+	}
+	line.Card.Incomplete = skipped > 0
+	if skipped > 0 || len(unread) > 0 {
+		line.Notes = []string{x.cause(refusal)}
 	}
 	return x.send(line)
 }
@@ -37,7 +55,7 @@ func dealCard(_ context.Context, x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.send(cardLine{draftOf(dealer.Card(unseeded())), []string{}})
+	return x.send(cardLine{Card: draftOf(dealer.Card(unseeded()))})
 }
 
 // Example returns the draft that a first visit shows, as JSON.
@@ -50,49 +68,6 @@ func Example(language reports.Language) string {
 
 // unseeded returns a source for what need not be repeated, as the page's address keeps its outcome.
 func unseeded() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
-
-// A verdict is what the editor shows of a draft.
-type verdict struct {
-	Faults  []fault `json:"faults"`
-	Missing []int   `json:"missing"`
-	Chests  []chest `json:"chests"`
-	Summary string  `json:"summary"`
-	File    string  `json:"file"` // empty until the card can be played
-}
-
-type fault struct {
-	Text  string `json:"text"`
-	Cells []int  `json:"cells"`
-}
-
-func checkCard(_ context.Context, x *exchange, d draft) error {
-	grid, blanks := d.grid()
-	card, err := d.card()
-	v := verdict{Faults: []fault{}, Missing: append([]int{}, grid.Missing()...), Chests: chestsOf(&card, meteor.Outcome{})}
-	if err != nil {
-		v.Faults = append(v.Faults, fault{x.say("%s", err), []int{}})
-	}
-	for _, f := range grid.Faults() {
-		// What is wrong only because a cell is still blank is no fault yet.
-		places := marked(f.Cells)
-		if len(blanks) > 0 && (len(places) == 0 || slices.ContainsFunc(places, func(i int) bool { return slices.Contains(blanks, i) })) {
-			continue
-		}
-		v.Faults = append(v.Faults, fault{x.say("%s", f.Err), places})
-	}
-	switch {
-	case len(blanks) > 0:
-		v.Summary = x.say("Cells to go: %d", len(blanks)) + "\n" + x.say("Numbers missing: %d", len(v.Missing))
-	case len(v.Missing) > 0:
-		v.Summary = x.say("Numbers that are not on the card: %s.", listed(v.Missing))
-	default:
-		v.Summary = x.say("Every number is on the card.")
-	}
-	if len(blanks) == 0 && len(v.Faults) == 0 {
-		v.File = card.String()
-	}
-	return x.send(v)
-}
 
 // A chest is one as the page draws it.
 type chest struct {

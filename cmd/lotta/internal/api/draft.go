@@ -15,6 +15,8 @@ type draft struct {
 	Cells    cells             `json:"cells"`
 	Chests   meteor.Chests     `json:"chests"`
 	Settings map[string]string `json:"settings"` // by settingKeys, where they are not standard
+	// Incomplete is set while the user has not seen to a part of its address or file that was lost.
+	Incomplete bool `json:"incomplete,omitempty"`
 }
 
 // settingKeys are the lines of a card file that change the pay and the rules.
@@ -27,6 +29,7 @@ type cell struct {
 	Colour meteor.Colour `json:"colour"`
 	Number uint8         `json:"number"`
 	Kind   meteor.Kind   `json:"kind"`
+	Unsure bool          `json:"unsure,omitempty"` // the colour is a guess from a picture
 }
 
 // blank is the colour of a cell that has not been entered yet, which is not an empty one.
@@ -38,7 +41,8 @@ func place(i int) (x, y int) { return i % meteor.Columns, meteor.Rows - 1 - i/me
 func cellsOf(grid meteor.Grid) (all cells) {
 	for i := range all {
 		x, y := place(i)
-		all[i] = cell(grid[x][y])
+		c := grid[x][y]
+		all[i] = cell{Colour: c.Colour, Number: c.Number, Kind: c.Kind}
 	}
 	return all
 }
@@ -55,17 +59,17 @@ func marked(marks meteor.Marks) []int {
 }
 
 func draftOf(card meteor.Card) draft {
-	return draft{card.Title, cellsOf(card.Grid), card.Chests, maps.Collect(card.Changes())}
+	return draft{Title: card.Title, Cells: cellsOf(card.Grid), Chests: card.Chests, Settings: maps.Collect(card.Changes())}
 }
 
-// grid returns the draft's grid, in which blank cells are empty, and their places.
-func (d *draft) grid() (grid meteor.Grid, blanks []int) {
-	for i, c := range d.Cells {
+// grid returns the cells as a grid in which blank ones are empty, and the places of those.
+func (all cells) grid() (grid meteor.Grid, blanks []int) {
+	for i, c := range all {
 		if c.Colour == blank {
 			c.Colour, blanks = meteor.Empty, append(blanks, i)
 		}
 		x, y := place(i)
-		grid[x][y] = meteor.Cell(c)
+		grid[x][y] = meteor.Cell{Colour: c.Colour, Number: c.Number, Kind: c.Kind}
 	}
 	return grid, blanks
 }
@@ -73,7 +77,7 @@ func (d *draft) grid() (grid meteor.Grid, blanks []int) {
 // card returns the draft as a card whose grid has not been checked. Even with an
 // error, it has chests and a pay table that can be shown.
 func (d *draft) card() (meteor.Card, error) {
-	grid, _ := d.grid()
+	grid, _ := d.Cells.grid()
 	card := meteor.NewCard(grid, nil)
 	card.Title = d.Title
 	if err := card.Set("chests", d.Chests.String()); err != nil {
@@ -89,6 +93,19 @@ func (d *draft) card() (meteor.Card, error) {
 	return card, nil
 }
 
+// game starts a game on the draft. A refusal names the field at fault, or else "card".
+func (d *draft) game() (meteor.Game, error) {
+	card, err := d.card()
+	if _, blanks := d.Cells.grid(); len(blanks) > 0 {
+		err = engine.Refuse(engine.AgainstRules, "the card is not finished")
+	}
+	if err != nil {
+		return meteor.Game{}, input.From("card", err)
+	}
+	game, err := meteor.NewGame(card, nil)
+	return game, input.From("card", err)
+}
+
 // A position is a finished draft and the balls drawn on it.
 type position struct {
 	Card  draft `json:"card"`
@@ -96,16 +113,9 @@ type position struct {
 }
 
 func (p *position) game() (meteor.Game, error) {
-	if _, blanks := p.Card.grid(); len(blanks) > 0 {
-		return meteor.Game{}, engine.Refuse(engine.AgainstRules, "the card is not finished")
-	}
-	card, err := p.Card.card()
+	game, err := p.Card.game()
 	if err != nil {
-		return meteor.Game{}, err
-	}
-	game, err := meteor.NewGame(card, nil)
-	if err != nil {
-		return meteor.Game{}, err
+		return game, err
 	}
 	game, err = game.Draw(p.Balls...)
 	return game, input.From("balls", err)

@@ -15,10 +15,10 @@ type playQuestion struct {
 
 // A film is a game so far, moment by moment. More balls only add frames, or replace a last "landed".
 type film struct {
-	Balls   []int          `json:"balls"`
-	Batches engine.Batches `json:"batches"`
-	Over    bool           `json:"over"`
-	Frames  []frame        `json:"frames"`
+	Balls    []int          `json:"balls"`
+	Batches  engine.Batches `json:"batches"`
+	Warnings []string       `json:"warnings"`
+	Frames   []frame        `json:"frames"`
 }
 
 type frame struct {
@@ -33,13 +33,19 @@ type frame struct {
 	Won     string  `json:"won"`
 }
 
+// play answers with a game's film. A ball that cannot be drawn is passed over, so that it costs no other.
 func play(_ context.Context, x *exchange, q playQuestion) error {
-	game, err := q.game()
+	game, err := q.Card.game()
 	if err != nil {
 		return err
 	}
+	for _, ball := range q.Balls {
+		if next, err := game.Draw(ball); err == nil {
+			game = next
+		}
+	}
 	if q.Random {
-		free := slices.DeleteFunc(engine.RandomDraw(unseeded(), engine.Pockets), func(ball int) bool { return slices.Contains(q.Balls, ball) })
+		free := slices.DeleteFunc(engine.RandomDraw(unseeded(), engine.Pockets), func(ball int) bool { return slices.Contains(game.Balls(), ball) })
 		if game, err = game.Draw(free[:game.Due()]...); err != nil {
 			return err
 		}
@@ -48,7 +54,7 @@ func play(_ context.Context, x *exchange, q playQuestion) error {
 	if err != nil {
 		return err
 	}
-	return x.send(film{append([]int{}, game.Balls()...), game.Batches(), game.Due() == 0, frames})
+	return x.send(film{append([]int{}, game.Balls()...), game.Batches(), q.Card.warnings(x), frames})
 }
 
 func framesOf(x *exchange, game meteor.Game) ([]frame, error) {

@@ -1,14 +1,12 @@
 package web
 
 import (
-	"context"
 	"fmt"
 	"net/http"
 	"strings"
 	"sync"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/lottaodds/lotta/enumerate"
@@ -17,24 +15,20 @@ import (
 )
 
 const (
-	blankAddress = "/#v=1&view=card&card=_"
+	blankAddress = "/#v=1&view=card&card=_&chests=1111111"
 	cardStage    = `document.querySelector("#card .odds").dataset.stage`
 )
 
 func TestBrowser(t *testing.T) {
-	browser := startBrowser(t)
-	for name, test := range map[string]func(context.Context, *testing.T){
+	browserTests{
 		"type a card and replay an all-clear": typeAndReplay,
 		"cancel a run":                        cancelARun,
 		"markup in a title":                   markupInATitle,
 		"edit, undo and reload":               editUndoReload,
-		"keypad and paint":                    keypadAndPaint,
 		"a shared address":                    sharedAddress,
 		"toggle arrow 12":                     toggleArrow12,
 		"forms in Japanese":                   formsInJapanese,
-	} {
-		t.Run(name, func(t *testing.T) { test(browser, t) })
-	}
+	}.run(t)
 }
 
 func (p tab) paste(text string) {
@@ -45,8 +39,8 @@ func (p tab) paste(text string) {
 	})(new DataTransfer())`, text))
 }
 
-func typeAndReplay(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, pageHandler(t), blankAddress)
+func typeAndReplay(t *testing.T) {
+	p := openTab(t, pageHandler(t), blankAddress)
 	p.click(".borders button")
 	p.keys(strings.NewReplacer(" ", "", "*", "").Replace(strings.ToLower(strings.Join(example(t, "standard").Grid.Lines(), ""))))
 	p.await(cardStage, "exact")
@@ -60,10 +54,11 @@ func typeAndReplay(browser context.Context, t *testing.T) {
 	p.await(textOf("#won"), "181.6×")
 }
 
-func cancelARun(browser context.Context, t *testing.T) {
+func cancelARun(t *testing.T) {
+	skipOnStaticSite(t)
 	card, store := example(t, "heavy"), memo.New(t.TempDir(), nil)
 	handler, counting := newHandler(Config{Language: reports.English, Options: enumerate.Options{Threads: 1, Store: store}}), sync.WaitGroup{}
-	p := openTab(browser, t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	p := openTab(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		counting.Add(1)
 		defer counting.Done()
 		handler.ServeHTTP(w, r)
@@ -87,19 +82,19 @@ func cancelARun(browser context.Context, t *testing.T) {
 	p.await(cardStage, "none")
 }
 
-func markupInATitle(browser context.Context, t *testing.T) {
+func markupInATitle(t *testing.T) {
 	const title = `<img src=x onerror="alert(1)"><b>&amp;</b>`
 	card := example(t, "lively")
 	card.Title = title
-	p := openTab(browser, t, pageHandler(t), blankAddress)
+	p := openTab(t, pageHandler(t), blankAddress)
 	p.paste(card.String())
 	p.await(textOf("#card .report h1"), "Meteor Bomber: "+title)
 	p.await(countOf("#card .report :is(img, b)"), "0")
 	p.await("document.title", title+" · lotta")
 }
 
-func editUndoReload(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, pageHandler(t), blankAddress)
+func editUndoReload(t *testing.T) {
+	p := openTab(t, pageHandler(t), blankAddress)
 	p.keys(`R p13 b2\ x13/ y9` + kb.Backspace)
 	// As keys come through an IME, in romaji and then in kana.
 	p.value(`[["Process", "KeyG"], ["５", "Digit5"], ["め", "Slash"]].map(([key, code]) => dispatchEvent(new KeyboardEvent("keydown", { key, code })))`)
@@ -117,24 +112,9 @@ func editUndoReload(browser context.Context, t *testing.T) {
 	p.await(`location.hash.includes("card=RP13bB2rX13lYG5l_")`, "true")
 }
 
-func keypadAndPaint(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, pageHandler(t), blankAddress)
-	p.do(chromedp.EmulateViewport(375, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
-	for _, key := range []string{`[data-colour="4"]`, `[data-number="2"]`, `[data-kind="2"]`, `[data-colour="1"]`} {
-		p.do(chromedp.Tap(chromedp.CSS(".keypad " + key)))
-	}
-	p.await(firstCells(3), "G2> R _")
-	p.await(countOf(".missing"), "24")
-	for _, target := range []string{".switch label:last-child", `.keypad [data-colour="5"]`, "#card-2", `[data-number="1"]`, "#card-1", "#card-2"} {
-		p.do(chromedp.Tap(chromedp.CSS(target)))
-	}
-	p.await(firstCells(3), "G2> R1* B3*")
-	p.await("document.documentElement.scrollWidth", "375")
-}
-
 // The address is one of format 1, which must always be read.
-func sharedAddress(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, pageHandler(t), "/#v=1&view=play&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB"+
+func sharedAddress(t *testing.T) {
+	p := openTab(t, pageHandler(t), "/#v=1&view=play&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB"+
 		"PGBY5bRX14rG1bGPGP15bB12bRBRBP8bR4rGX17bGPG11bY16bPX24bP3bYRYRYGY18bG&chests=211111&balls=24-10-1-3-4")
 	p.await(textOf("#caption"), "Reach: 2, 5, 9, 20, 22, 23")
 	p.await(textOf("#play .lead dd"), "154.70%")
@@ -142,8 +122,8 @@ func sharedAddress(browser context.Context, t *testing.T) {
 	p.await(countOf("#tray .landed"), "6")
 }
 
-func toggleArrow12(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, pageHandler(t), "/#view=moonlight")
+func toggleArrow12(t *testing.T) {
+	p := openTab(t, pageHandler(t), "/#view=moonlight")
 	p.await(textOf("#moonlight .report .lead dd"), "6.39%")
 	p.await(textOf("#worth-12"), "+9.1")
 	p.click(`[data-arrow="12"]`)
@@ -153,10 +133,11 @@ func toggleArrow12(browser context.Context, t *testing.T) {
 	p.await(textOf("[data-caption=peer-rank]"), "No. 1 of 1")
 }
 
-func formsInJapanese(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, pageHandler(t), "/?lang=ja#view=stardust")
+func formsInJapanese(t *testing.T) {
+	p := openTab(t, pageHandler(t), "/?lang=ja#view=stardust")
 	p.await(textOf("#stardust .lead dd"), "8.48%")
-	p.click("nav [data-view=gacha]")
+	p.click("#game")
+	p.click("#games [data-view=gacha]")
 	p.await(textOf("#gacha .lead dt"), "平均回数")
 	p.await(textOf("#gacha .lead dd"), "95.139")
 	p.click("[name=need]")

@@ -93,13 +93,15 @@ type shot struct {
 
 // openSource returns a tab that can import the modules in page and testdata.
 func openSource(t *testing.T) context.Context {
-	browser := startBrowser(t)
+	skipOnStaticSite(t)
+	source, closeTab := chromedp.NewContext(sharedBrowser(t))
+	t.Cleanup(closeTab)
 	site := httptest.NewServer(http.FileServer(http.Dir(".")))
 	t.Cleanup(site.Close)
-	if err := chromedp.Do(browser, chromedp.Navigate(site.URL+"/testdata/photo/")); err != nil {
+	if err := chromedp.Do(source, chromedp.Navigate(site.URL+"/testdata/photo/")); err != nil {
 		t.Fatal(err)
 	}
-	return browser
+	return source
 }
 
 // callModule returns what function, exported by the module at path, makes of argument.

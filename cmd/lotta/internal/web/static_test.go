@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"compress/gzip"
-	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -20,8 +19,7 @@ func TestStaticSite(t *testing.T) {
 	if *staticSite == "" {
 		t.Skip("there is no -site")
 	}
-	browser := startBrowser(t)
-	for name, test := range map[string]func(context.Context, *testing.T){
+	browserTests{
 		"the example cards":            exampleCardsAreExact,
 		"a reload in mid-count":        countOutlastsAReload,
 		"cancel":                       cancelStopsTheCounters,
@@ -31,9 +29,7 @@ func TestStaticSite(t *testing.T) {
 		"no WebAssembly":               noWebAssembly,
 		"workers that die":             workersThatDie,
 		"the tables":                   tablesAreLinkedBothWays,
-	} {
-		t.Run(name, func(t *testing.T) { test(browser, t) })
-	}
+	}.run(t)
 }
 
 var (
@@ -59,10 +55,10 @@ func (p tab) awaitFractions(name string) {
 	p.await(says("#card .report", fmt.Sprintf("is %s and the all-clear rate is %s.", want.PayoutRate.Fraction, want.Clear.Fraction)), "true")
 }
 
-func exampleCardsAreExact(browser context.Context, t *testing.T) {
+func exampleCardsAreExact(t *testing.T) {
 	for _, name := range meteor.Examples() {
 		t.Run(name, func(t *testing.T) {
-			p := openTab(browser, t, newHost(t), blankAddress)
+			p := openTab(t, newHost(t), blankAddress)
 			p.paste(example(t, name).String())
 			p.await(says("#card .report", "Sampled, not exact"), "true")
 			p.awaitFractions(name)
@@ -80,8 +76,8 @@ func hostThatCountsTasks(t *testing.T) *host {
 	return h
 }
 
-func countOutlastsAReload(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, hostThatCountsTasks(t), blankAddress)
+func countOutlastsAReload(t *testing.T) {
+	p := openTab(t, hostThatCountsTasks(t), blankAddress)
 	p.paste(example(t, "lively").String())
 	p.await(storedKinds, "c")
 	p.reload()
@@ -94,8 +90,8 @@ func countOutlastsAReload(browser context.Context, t *testing.T) {
 	p.await("tasks", "0")
 }
 
-func cancelStopsTheCounters(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, hostThatCountsTasks(t), blankAddress)
+func cancelStopsTheCounters(t *testing.T) {
+	p := openTab(t, hostThatCountsTasks(t), blankAddress)
 	p.paste(example(t, "heavy").String())
 	p.await(progress+" > 0", "true")
 	p.click("#card .cancel")
@@ -106,9 +102,9 @@ func cancelStopsTheCounters(browser context.Context, t *testing.T) {
 	}
 }
 
-func offlineAndNewVersions(browser context.Context, t *testing.T) {
+func offlineAndNewVersions(t *testing.T) {
 	h := newHost(t)
-	p := openTab(browser, t, h, "/#v=1&view=stardust")
+	p := openTab(t, h, "/#v=1&view=stardust")
 	answersOffline := func(folder string) {
 		t.Helper()
 		h.change(func() { h.stopped = true })
@@ -131,13 +127,13 @@ func offlineAndNewVersions(browser context.Context, t *testing.T) {
 	}
 }
 
-func storageCostsOnlyTime(browser context.Context, t *testing.T) {
+func storageCostsOnlyTime(t *testing.T) {
 	const afterTwoBalls = sharedCard + "&view=play&balls=24-10"
 	rate := func(p tab) string {
 		p.await(`document.querySelector("#play .odds").dataset.stage`, "exact")
 		return p.value(textOf("#play .report .lead dd"))
 	}
-	p := openTab(browser, t, newHost(t), afterTwoBalls)
+	p := openTab(t, newHost(t), afterTwoBalls)
 	want := rate(p)
 	p.await(inDatabase(`(names, records) => names.map((name) => records.put(new Uint8Array(99).fill(1), name)).length > 0`), "true")
 	p.reload()
@@ -150,16 +146,16 @@ func storageCostsOnlyTime(browser context.Context, t *testing.T) {
 	} {
 		h := newHost(t)
 		h.preludes = map[string]string{"database.js": prelude}
-		if got := rate(openTab(browser, t, h, afterTwoBalls)); got != want {
+		if got := rate(openTab(t, h, afterTwoBalls)); got != want {
 			t.Errorf("with storage %s the rate is %s, want %s", trouble, got, want)
 		}
 	}
 }
 
-func editorComesFirst(browser context.Context, t *testing.T) {
+func editorComesFirst(t *testing.T) {
 	h := newHost(t)
 	h.held = make(chan struct{})
-	p := openTab(browser, t, h, blankAddress)
+	p := openTab(t, h, blankAddress)
 	p.keys("rp13p")
 	p.await(firstCells(4), "R P13* P _")
 	p.await(countOf("#loading:not([hidden])"), "1")
@@ -168,15 +164,15 @@ func editorComesFirst(browser context.Context, t *testing.T) {
 	p.await(countOf("#loading:not([hidden])"), "0")
 }
 
-func noWebAssembly(browser context.Context, t *testing.T) {
+func noWebAssembly(t *testing.T) {
 	h := newHost(t)
 	h.preludes = map[string]string{"start.js": "delete window.WebAssembly;"}
-	p := openTab(browser, t, h, sharedCard)
+	p := openTab(t, h, sharedCard)
 	p.await(says("#card", "This browser cannot count the odds"), "true")
 	p.await(firstCells(3), "R P13* R25<")
 }
 
-func workersThatDie(browser context.Context, t *testing.T) {
+func workersThatDie(t *testing.T) {
 	// Whoever starts a worker also listens for the order to end it without a word, as a browser may.
 	const mortal = `globalThis.Worker = class extends Worker { constructor(...how) {
 		super(...how);
@@ -184,7 +180,7 @@ func workersThatDie(browser context.Context, t *testing.T) {
 	} };`
 	h := newHost(t)
 	h.preludes = map[string]string{"spawn.js": mortal}
-	p := openTab(browser, t, h, blankAddress)
+	p := openTab(t, h, blankAddress)
 	p.paste(example(t, "three-colours").String())
 	for _, victim := range []string{"counters", "page"} {
 		p.await(fmt.Sprintf("%s === 'counting' && %s > %s", cardStage, progress, p.value(progress)), "true")
@@ -195,8 +191,8 @@ func workersThatDie(browser context.Context, t *testing.T) {
 	p.awaitFractions("three-colours")
 }
 
-func tablesAreLinkedBothWays(browser context.Context, t *testing.T) {
-	p := openTab(browser, t, newHost(t), "/?lang=ja")
+func tablesAreLinkedBothWays(t *testing.T) {
+	p := openTab(t, newHost(t), "/?lang=ja")
 	for _, link := range []string{`a[href^="tables/"]`, `a[href^="../../index.html"]`} {
 		if _, err := chromedp.RunResponse(p.ctx, chromedp.Click(chromedp.CSS(link))); err != nil {
 			t.Fatal(err)

@@ -6,40 +6,17 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"os/exec"
+	"path/filepath"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
-)
 
-// startBrowser starts headless Chromium for the length of a test.
-func startBrowser(t *testing.T) context.Context {
-	if testing.Short() {
-		t.Skip("the browser tests are not short")
-	}
-	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal("CI is set, and there is no chromium on PATH")
-	} else if err != nil {
-		t.Skip("the browser tests need chromium on PATH")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(1280, 1000),
-		chromedp.Flag("accept-lang", "en-GB"), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Env("XDG_CACHE_HOME="+t.TempDir(), "XDG_CONFIG_HOME="+t.TempDir())) // or it writes to the user's
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
-	}
-	allocator, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	t.Cleanup(stop)
-	browser, closeBrowser := chromedp.NewContext(allocator)
-	t.Cleanup(closeBrowser)
-	if err := chromedp.Do(browser); err != nil {
-		t.Fatal(err)
-	}
-	return browser
-}
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/memo"
+	"github.com/lottaodds/lotta/reports"
+)
 
 // A tab shows the page of a server of its own. An exception or a breach of the
 // content security policy fails the test.
@@ -48,25 +25,54 @@ type tab struct {
 	ctx context.Context
 }
 
-// tabPatience is for a slow machine that is running other tests too.
-const tabPatience = 3 * time.Minute
+var (
+	staticSite = flag.String("site", "", "test the static site in this folder, and not lotta serve")
+	// The default is for a slow machine that is running other tests too.
+	patience = flag.Duration("patience", 5*time.Minute, "how long a page may take to do one thing that a test waits for")
+)
 
-var staticSite = flag.String("site", "", "test the static site in this folder, and not lotta serve")
+// browserTests are run side by side, each in a tab of its own.
+type browserTests map[string]func(*testing.T)
 
-// pageHandler serves the page that is under test, with nothing stored.
+func (tests browserTests) run(t *testing.T) {
+	t.Parallel()
+	for name, test := range tests {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t)
+		})
+	}
+}
+
+// skipOnStaticSite spares a run with -site the tests that do not use it.
+func skipOnStaticSite(t *testing.T) {
+	if *staticSite != "" {
+		t.Skip("it does not use the static site")
+	}
+}
+
+// sharedStore spares the tests counting the same few cards again and again.
+var sharedStore = sync.OnceValue(func() enumerate.Store { return memo.New(filepath.Join(scratch, "store"), nil) })
+
+// pageHandler serves the page that is under test.
 func pageHandler(t *testing.T) http.Handler {
 	if *staticSite == "" {
-		return testHandler(t)
+		return newHandler(Config{Language: reports.English, Options: enumerate.Options{Threads: 1, Store: sharedStore()}})
 	}
 	return newHost(t)
 }
 
-// openTab opens an address of a site that is under a subpath, at an origin of its own.
-func openTab(browser context.Context, t *testing.T, handler http.Handler, address string) tab {
+// openTab opens an address on a computer's screen.
+func openTab(t *testing.T, handler http.Handler, address string) tab {
+	return openOn(t, chromedp.EmulateViewport(1280, 900), handler, address)
+}
+
+// openOn opens an address of a site that is under a subpath, at an origin of its own.
+func openOn(t *testing.T, screen chromedp.Action[chromedp.Void], handler http.Handler, address string) tab {
+	browser := sharedBrowser(t)
 	site := httptest.NewServer(http.StripPrefix("/some/where", handler))
 	t.Cleanup(site.Close)
 	ctx, closeTab := chromedp.NewContext(browser)
-	ctx, giveUp := context.WithTimeout(ctx, tabPatience)
 	messages, heard := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(heard)
@@ -76,8 +82,11 @@ func openTab(browser context.Context, t *testing.T, handler http.Handler, addres
 			}
 		}
 	}()
-	t.Cleanup(func() { closeTab(); giveUp(); <-heard })
+	t.Cleanup(func() { closeTab(); <-heard })
 	page := tab{t, ctx}
+	if err := chromedp.Do(ctx, screen); err != nil { // the first call opens the tab, which lasts as long as its context
+		t.Fatal(err)
+	}
 	page.do(chromedp.Navigate(site.URL + "/some/where" + address))
 	page.await(countOf(".view:not([hidden])"), "1")
 	return page
@@ -85,7 +94,9 @@ func openTab(browser context.Context, t *testing.T, handler http.Handler, addres
 
 func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	p.Helper()
-	if err := chromedp.Do(p.ctx, steps...); err != nil {
+	ctx, cancel := context.WithTimeout(p.ctx, *patience)
+	defer cancel()
+	if err := chromedp.Do(ctx, steps...); err != nil {
 		p.Fatal(err)
 	}
 }
@@ -109,7 +120,9 @@ func (p tab) keys(keys string) {
 // value returns a JavaScript expression, which may await, as a string.
 func (p tab) value(expression string) string {
 	p.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(p.ctx, *patience)
+	defer cancel()
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
 	if err != nil {
 		p.Fatalf("%s: %v", expression, err)
 	}
@@ -119,11 +132,13 @@ func (p tab) value(expression string) string {
 // await waits until a JavaScript expression has a value.
 func (p tab) await(expression, want string) {
 	p.Helper()
+	start := time.Now()
 	for got := p.value(expression); got != want; got = p.value(expression) {
-		if deadline, _ := p.ctx.Deadline(); time.Until(deadline) < time.Second {
+		waited := time.Since(start)
+		if waited > *patience {
 			p.Fatalf("%s is %q, want %q", expression, got, want)
 		}
-		time.Sleep(10 * time.Millisecond)
+		time.Sleep(min(5*time.Millisecond+waited/20, 100*time.Millisecond)) // a long wait is for a count, which needs the processor
 	}
 }
 

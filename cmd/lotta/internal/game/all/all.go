@@ -15,7 +15,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/tree"
 )
 
-// Games are in the order of the help, the page's tabs and the reference tables.
+// Games are in the order of the help, the page's menu and the reference tables.
 var Games = []*game.Game{
 	meteor.Game,
 	chain.Game,

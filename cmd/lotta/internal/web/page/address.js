@@ -1,58 +1,95 @@
 // The page's state as the part of its address after #. People share these, so the
 // format is fixed: docs/serve.md describes it.
 
-import { BLANK, CELLS, COLUMNS, LETTERS, blankDraft, plain } from "./draft.js";
+import { BLANK, CELLS, COLUMNS, LETTERS, blankDraft, placesOf, plain } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */
 /**
- * @typedef {object} State
- * @property {string} view
- * @property {Draft} card
+ * @typedef {object} Address
+ * @property {string} [view]
+ * @property {Draft} [card]
  * @property {number[]} balls
  * @property {Record<string, string>} fields the other games' inputs, by names such as "gacha.rates"
  */
 
 const VERSION = "1";
+const CARD_VIEWS = ["card", "play"];
 const SETTINGS = ["odds", "all-clear", "blast", "meteor"];
 // Chat programs end a link at the card file's signs, so kinds are letters here.
 const KINDS = ["", "b", "r", "l"];
 
-/** @param {State} state */
-export function writeAddress({ view, card, balls, fields }) {
-  const cells = card.cells.map((cell) => LETTERS[cell.colour] + (cell.number || "") + KINDS[cell.kind]).join("");
-  const optional = Object.entries({ title: card.title, ...card.settings, balls: balls.join("-") }).filter(([, value]) => value);
-  const parts = [["v", VERSION], ["view", view], ["card", cells], ["chests", card.chests.join("")], ...optional, ...Object.entries(fields)];
+/** @param {string} view */
+export const showsCard = (view) => CARD_VIEWS.includes(view);
+
+/** Returns the game that a field belongs to, which is also its view. @param {string} name */
+export const gameOf = (name) => name.split(".")[0];
+
+/** @param {Partial<Address>} address */
+export function writeAddress({ view, card, balls = [], fields = {} }) {
+  const parts = [["v", VERSION], ...(view ? [["view", view]] : []), ...Object.entries(fields), ...(card ? cardParts(card, balls) : [])];
   return `#${new URLSearchParams(parts)}`;
 }
 
 /**
- * Reads as much as it can: the cells of an address that was cut short stay blank.
- * @param {string} hash
- * @param {Draft} fallback for an address without a card
- * @returns {State}
+ * Writes only what view shows, so that a link to one game carries nothing of another.
+ * @param {Required<Address>} address
  */
-export function readAddress(hash, fallback) {
+export function writeLink({ view, card, balls, fields }) {
+  if (showsCard(view)) return writeAddress({ view, card, balls });
+  return writeAddress({ view, fields: Object.fromEntries(Object.entries(fields).filter(([name]) => gameOf(name) === view)) });
+}
+
+/** @type {(card: Draft, balls: number[]) => string[][]} */
+function cardParts(card, balls) {
+  const cells = card.cells.map((cell) => LETTERS[cell.colour] + (cell.number || "") + KINDS[cell.kind]).join("");
+  const optional = {
+    title: card.title,
+    ...card.settings,
+    balls: balls.join("-"),
+    unsure: placesOf(card.cells, (cell) => cell.unsure).join("-"),
+    incomplete: card.incomplete ? "1" : "",
+  };
+  // The chests come last: wherever an address is cut, they no longer fill the columns.
+  return [["card", cells], ...Object.entries(optional).filter(([, value]) => value), ["chests", card.chests.join("")]];
+}
+
+/**
+ * Reads as much as it can. The card of an address that was cut short is marked as incomplete.
+ * @param {string} hash
+ * @returns {Address}
+ */
+export function readAddress(hash) {
   const parts = new URLSearchParams(hash.slice(1));
+  const view = parts.get("view") ?? undefined;
+  // The cut may fall before the card, and even within the name of its view.
+  const cardView = parts.has("v") ? CARD_VIEWS.find((name) => name.startsWith(view ?? "")) : undefined;
   return {
-    view: parts.get("view") ?? "card",
-    card: parts.has("card") ? readCard(parts) : fallback,
-    balls: (parts.get("balls")?.match(/\d{1,2}/g) ?? []).map(Number),
+    view: cardView ?? view,
+    card: parts.has("card") || cardView ? readCard(parts) : undefined,
+    balls: numbersIn(parts.get("balls")),
     fields: Object.fromEntries([...parts].filter(([name]) => name.includes("."))),
   };
 }
 
+/** @param {string | null} list */
+const numbersIn = (list) => (list?.match(/\d{1,2}/g) ?? []).map(Number);
+
 /** @param {URLSearchParams} parts @returns {Draft} */
 function readCard(parts) {
-  const cells = [...(parts.get("card") ?? "").matchAll(/([.RPYGBX_])(?:(\d{1,2})([brl]))?/g)].map(([, letter, number, kind]) => ({
+  const unsure = numbersIn(parts.get("unsure"));
+  const cells = [...(parts.get("card") ?? "").matchAll(/([.RPYGBX_])(\d{1,2})?([brl])?/g)].map(([, letter, number, kind], at) => ({
     colour: LETTERS.indexOf(letter),
     number: Number(number ?? 0),
     kind: KINDS.indexOf(kind ?? ""),
+    ...(unsure.includes(at) && { unsure: true }),
   }));
   const chests = (parts.get("chests")?.match(/[1-7]/g) ?? []).map(Number);
+  const whole = chests.reduce((sum, width) => sum + width, 0) === COLUMNS;
   return {
     title: parts.get("title") ?? "",
     cells: Array.from({ length: CELLS }, (_, i) => cells[i] ?? plain(BLANK)),
-    chests: chests.reduce((sum, width) => sum + width, 0) === COLUMNS ? chests : blankDraft().chests,
+    chests: whole ? chests : blankDraft().chests,
     settings: Object.fromEntries([...parts].filter(([name]) => SETTINGS.includes(name))),
+    incomplete: !whole || parts.has("incomplete"),
   };
 }

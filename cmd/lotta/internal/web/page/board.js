@@ -27,7 +27,10 @@ export class Board {
       const piece = make("div", "piece");
       piece.dataset.colour = String(colour);
       if (colour !== EMPTY && colour !== BLANK) piece.append(make("small", "", LETTERS[colour]));
-      if (number) piece.append(make("b", "", String(number)), icon(`kind-${kind}`));
+      if (number || kind) {
+        const label = piece.appendChild(make("b", "", String(number || "")));
+        if (kind) label.append(icon(`kind-${kind}`));
+      }
       this.cells[i].ariaLabel = name;
       this.cells[i].replaceChildren(piece);
     });

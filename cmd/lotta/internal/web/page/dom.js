@@ -27,7 +27,7 @@ export const inputs = (root) =>
 /** @type {(tag: string, className?: string, text?: string) => HTMLElement} */
 export const make = (tag, className = "", textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
 
-/** @param {string} name of a symbol in index.html */
+/** @param {string} name of a symbol in body.html */
 export function icon(name) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
@@ -47,12 +47,10 @@ export function fill(input, value) {
   if (input.value !== value) input.value = value;
 }
 
-/**
- * Shows a report. This is the only markup that the page takes in, and the server has escaped it.
- * @param {HTMLElement} holder
- * @param {string} html
- */
-export function showReport(holder, html) {
-  holder.innerHTML = html;
-  holder.classList.remove("stale");
+/** Returns words that body.html holds for scripts. @param {string} name */
+export const phrase = (name) => one(document, `[data-phrase=${name}]`).textContent ?? "";
+
+/** @type {(root: ParentNode, selector: string, action: () => unknown) => void} */
+export function onClick(root, selector, action) {
+  for (const key of buttons(root, selector)) key.addEventListener("click", () => action());
 }

@@ -1,7 +1,14 @@
 // A card as the editor holds it. Colours and kinds are numbered as in package meteor.
 
-/** @typedef {{colour: number, number: number, kind: number}} Cell */
-/** @typedef {{title: string, cells: Cell[], chests: number[], settings: Record<string, string>}} Draft */
+/** @typedef {{colour: number, number: number, kind: number, unsure?: boolean}} Cell unsure marks a colour guessed from a picture */
+/**
+ * @typedef {object} Draft
+ * @property {string} title
+ * @property {Cell[]} cells in rows from the top left
+ * @property {number[]} chests
+ * @property {Record<string, string>} settings the pay and rules, where they are not standard
+ * @property {boolean} [incomplete] a part of its address or file was lost
+ */
 /** @typedef {{colour: number} | {number: number} | {kind: number}} Brush a change to one part of a cell */
 
 export const COLUMNS = 7;
@@ -16,21 +23,66 @@ export const [BOMB, RIGHT, LEFT] = [1, 2, 3];
 /** @type {(colour: number) => Cell} */
 export const plain = (colour) => ({ colour, number: 0, kind: 0 });
 
-/** @returns {Draft} */
-export const blankDraft = () => ({ title: "", cells: Array(CELLS).fill(plain(BLANK)), chests: Array(COLUMNS).fill(1), settings: {} });
+/** @type {(settings?: Draft["settings"]) => Draft} */
+export const blankDraft = (settings = {}) => ({ title: "", cells: Array(CELLS).fill(plain(BLANK)), chests: Array(COLUMNS).fill(1), settings });
+
+/** @type {(cell: Cell) => boolean} */
+export const isBlank = (cell) => cell.colour === BLANK;
+
+/** Reports whether a cell has yet to be entered or checked. @type {(cell: Cell) => boolean} */
+export const isOpen = (cell) => isBlank(cell) || cell.unsure === true;
+
+/**
+ * Returns the first open cell from a place on, going round to the top, or CELLS if there is none.
+ * @type {(draft: Draft, from?: number) => number}
+ */
+export function nextOpen({ cells }, from = 0) {
+  const open = placesOf(cells, isOpen);
+  return open.find((at) => at >= from) ?? open[0] ?? CELLS;
+}
+
+/** @type {(cells: Cell[], test: (cell: Cell) => unknown) => number[]} */
+export const placesOf = (cells, test) => cells.flatMap((cell, at) => (test(cell) ? [at] : []));
 
 /** @type {(draft: Draft, at: number, cell: Cell) => Draft} */
 export const withCell = (draft, at, cell) => ({ ...draft, cells: draft.cells.map((old, i) => (i === at ? cell : old)) });
 
 /**
- * A new number starts as a bomb, the commonest kind.
+ * A colour, a number and a kind may come in any order, and none takes away another.
+ * A number without a kind starts as a bomb, the commonest.
  * @type {(cell: Cell, brush: Brush) => Cell}
  */
 export function painted(cell, brush) {
   if ("number" in brush) return { ...cell, ...brush, kind: brush.number && (cell.kind || BOMB) };
-  if ("kind" in brush) return cell.number ? { ...cell, ...brush } : cell;
-  return brush.colour === EMPTY || brush.colour === BLANK ? plain(brush.colour) : { ...cell, ...brush };
+  if ("kind" in brush) return { ...cell, ...brush };
+  if (brush.colour === EMPTY || brush.colour === BLANK) return plain(brush.colour);
+  return { ...brush, number: cell.number, kind: cell.kind };
 }
+
+/**
+ * Puts a blank cell at a place. The cells from there to the next blank one move on; if there is none, the last is lost.
+ * @type {(draft: Draft, at: number) => Draft}
+ */
+export function withCellInserted(draft, at) {
+  const cells = [...draft.cells];
+  cells.splice(Math.min(nextBlank(cells, at), CELLS - 1), 1);
+  cells.splice(at, 0, plain(BLANK));
+  return { ...draft, cells };
+}
+
+/**
+ * Takes out the cell at a place. The cells from there to the next blank one move back.
+ * @type {(draft: Draft, at: number) => Draft}
+ */
+export function withCellRemoved(draft, at) {
+  const cells = [...draft.cells];
+  cells.splice(nextBlank(cells, at + 1), 0, plain(BLANK));
+  cells.splice(at, 1);
+  return { ...draft, cells };
+}
+
+/** @type {(cells: Cell[], from: number) => number} */
+const nextBlank = (cells, from) => placesOf(cells, isBlank).find((at) => at >= from) ?? CELLS;
 
 /**
  * Returns, for each border between columns, whether one chest spans it.

@@ -1,92 +1,133 @@
-// The view in which a card is entered, with its odds beside it.
+// The view in which a card is entered, with its odds.
 
+import { advise, isMidway } from "./advice.js";
 import { Board } from "./board.js";
-import { button, buttons, fill, inputs, make, one, press } from "./dom.js";
-import { CELLS, blankDraft, merges, withBorderToggled } from "./draft.js";
-import { justFilled, moveTo } from "./entry.js";
-import { isForField, saveCard, startFiles } from "./files.js";
-import { onKey, undo } from "./keyboard.js";
+import { button, buttons, fill, inputs, one, onClick, phrase, press } from "./dom.js";
+import { CELLS, blankDraft, isBlank, merges, placesOf, withBorderToggled } from "./draft.js";
+import { insertCell, removeCell } from "./entry.js";
+import { saveCard, startFiles } from "./files.js";
+import { onKey } from "./keyboard.js";
 import { startKeypad } from "./keypad.js";
+import { startLibrary } from "./library.js";
 import { Odds } from "./odds.js";
+import { isForField } from "./paste.js";
+import { hasPicture, startPicture } from "./picture.js";
 import { replay } from "./play.js";
+import { Readout, lines } from "./readout.js";
 import { Asker } from "./server.js";
-import { state, watch, whileShown } from "./state.js";
-import { canTravel, cursor, edit } from "./undo.js";
+import { state, update, watch, whileShown } from "./state.js";
+import { canTravel, edit, openCard, travel } from "./undo.js";
 
-/** @import { Chest } from "./board.js" */
-/** @typedef {{faults: {text: string, cells: number[]}[], missing: number[], chests: Chest[], summary: string, file: string}} Verdict */
+/** @import { Verdict } from "./advice.js" */
 
 // In milliseconds: the next key is likely to come sooner.
 const CHECK_AFTER = 30;
 const ODDS_AFTER = 120;
+// A verdict stays this long after an edit, so that its marks do not flicker.
+const VERDICT_LINGERS = 400;
+
+/** @type {Verdict} */
+const NO_VERDICT = { faults: [], due: [], progress: "", warnings: [], chests: [], file: "" };
 
 const view = one(document, "#card");
 const board = new Board(view);
 const odds = new Odds(view, replay);
+const readout = new Readout(view);
 const title = one(view, "#title", HTMLInputElement);
 const settings = one(view, "#settings", HTMLDetailsElement);
 const borders = buttons(view, ".borders button");
-const notice = one(view, "#notice");
-const checker = new Asker("check", ({ error }) => {
-  notice.textContent = error;
-  odds.hide();
-});
-let file = "";
+const checker = new Asker("check", ({ error }) => settle(NO_VERDICT, error));
 
-function showCursor() {
-  const filled = justFilled();
-  board.mark("cursor", [cursor.at]);
+let verdict = NO_VERDICT;
+/** Whether the verdict is of the card as it is now. */
+let current = false;
+let failure = "";
+let timer = 0;
+
+function check() {
+  [current, failure] = [false, ""];
+  if (state.card.cells.some(isBlank)) odds.hide();
+  else odds.expire();
+  timer ||= setTimeout(() => settle(NO_VERDICT), VERDICT_LINGERS);
+  void checker.ask(state.card, (/** @type {Verdict} */ answer) => settle(answer), CHECK_AFTER);
+}
+
+/** @param {Verdict} next @param {string} [error] why there is none */
+function settle(next, error = "") {
+  clearTimeout(timer);
+  // A picture's cells cannot have slipped.
+  [verdict, current, failure, timer] = [hasPicture() ? { ...next, slip: undefined } : next, next !== NO_VERDICT, error, 0];
+  show();
+}
+
+function showCard() {
+  const { card, cursor, filled } = state;
+  board.show(card.cells);
+  board.mark("cursor", [cursor]);
   board.mark("latest", filled === undefined ? [] : [filled]);
-  board.grid.setAttribute("aria-activedescendant", board.cells[Math.min(cursor.at, CELLS - 1)].id);
+  board.mark("unsure", placesOf(card.cells, (cell) => cell.unsure));
+  board.grid.setAttribute("aria-activedescendant", board.cells[Math.min(cursor, CELLS - 1)].id);
+  merges(card.chests).forEach((merged, i) => press(borders[i], merged));
+  fill(title, card.title);
+  for (const input of inputs(settings)) fill(input, card.settings[input.name] ?? "");
   button(view, "#undo").disabled = !canTravel("past");
   button(view, "#redo").disabled = !canTravel("future");
 }
 
-function showCard() {
-  const { card } = state;
-  board.show(card.cells);
-  merges(card.chests).forEach((merged, i) => press(borders[i], merged));
-  fill(title, card.title);
-  for (const input of inputs(settings)) fill(input, card.settings[input.name] ?? "");
-  settings.open ||= Object.values(card.settings).some(Boolean);
-  notice.textContent = file = "";
-  odds.expire();
-  void checker.ask(card, showVerdict, CHECK_AFTER);
+function showVerdict() {
+  const { faults, slip, due, chests } = verdict;
+  board.mark("fault", faults.flatMap((fault) => fault.cells));
+  board.mark("suspect", slip?.cells ?? []);
+  board.mark("due", due);
+  board.showChests(state.card.chests.map((width, i) => ({ width, base: chests[i]?.base ?? "", open: false, times: 1 })));
+  for (const input of inputs(settings)) input.ariaInvalid = String(faults.some((fault) => fault.field === input.name));
+  one(settings, ".problem").textContent = faults.find((fault) => fault.field)?.text ?? "";
+  if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: retry });
+  else readout.show(...advise(verdict, current));
 }
 
-/** @param {Verdict} verdict */
-function showVerdict(verdict) {
-  board.mark("fault", verdict.faults.flatMap((fault) => fault.cells));
-  board.showChests(verdict.chests);
-  one(view, "#faults").replaceChildren(...verdict.faults.map((fault) => make("li", "problem", fault.text)));
-  one(view, "#summary").textContent = verdict.summary;
-  for (const key of buttons(view, "[data-number]")) key.classList.toggle("missing", verdict.missing.includes(Number(key.dataset.number)));
-  file = verdict.file;
-  button(view, "#save").disabled = !file;
-  one(view, "#guide").hidden = Boolean(file);
-  if (file && state.view === "card") odds.show({ card: state.card, balls: [] }, ODDS_AFTER);
-  else odds.hide();
+function show() {
+  if (state.view !== "card") return odds.expire();
+  showCard();
+  showVerdict();
+  const playable = verdict.file !== "" && !isMidway();
+  button(view, "#save").disabled = verdict.file === "";
+  one(view, "#guide").hidden = playable;
+  if (!playable) odds.hide();
+  else if (current) odds.show({ card: state.card, balls: [] }, verdict.warnings, ODDS_AFTER);
+}
+
+function retry() {
+  check();
+  show();
+}
+
+function startCard() {
+  openCard(blankDraft(state.card.settings));
+  update({ cursor: 0, filled: undefined });
+  board.grid.focus({ preventScroll: true });
 }
 
 export function startEditor() {
-  startKeypad(view, board);
-  startFiles(view);
+  startKeypad(board);
+  startFiles();
+  startLibrary();
+  startPicture();
   addEventListener("keydown", (event) => {
-    if (state.view === "card" && !isForField(event)) onKey(event, board.grid);
+    if (state.view === "card" && !isForField()) onKey(event, board.grid);
   });
-  button(view, "#new").addEventListener("click", () => {
-    edit(blankDraft());
-    moveTo(0);
-    board.grid.focus({ preventScroll: true });
-  });
-  button(view, "#save").addEventListener("click", () => file && saveCard(file));
-  button(view, "#undo").addEventListener("click", () => undo("past"));
-  button(view, "#redo").addEventListener("click", () => undo("future"));
-  borders.forEach((border, i) => border.addEventListener("click", () => edit(withBorderToggled(state.card, i))));
-  title.addEventListener("input", () => edit({ ...state.card, title: title.value }, title));
+  onClick(view, "#new", startCard);
+  onClick(view, "#save", () => current && saveCard(verdict.file));
+  onClick(view, "#undo", () => travel("past"));
+  onClick(view, "#redo", () => travel("future"));
+  onClick(view, "#insert", () => insertCell(state.cursor));
+  onClick(view, "#remove", () => removeCell(state.cursor));
+  borders.forEach((border, i) => border.addEventListener("click", () => edit({ card: withBorderToggled(state.card, i) })));
+  title.addEventListener("input", () => edit({ card: { ...state.card, title: title.value } }, title));
   for (const input of inputs(settings)) {
-    input.addEventListener("input", () => edit({ ...state.card, settings: { ...state.card.settings, [input.name]: input.value } }, input));
+    input.addEventListener("input", () => edit({ card: { ...state.card, settings: { ...state.card.settings, [input.name]: input.value } } }, input));
   }
-  watch(() => (state.view === "card" ? showCursor() : odds.expire()));
-  whileShown("card", () => state.card, showCard);
+  whileShown("card", () => state.card.settings, () => (settings.open ||= Object.values(state.card.settings).some(Boolean)));
+  whileShown("card", () => state.card, check);
+  watch(show);
 }

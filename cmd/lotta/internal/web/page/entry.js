@@ -1,67 +1,75 @@
-// Entering cells in order, from the keyboard or the keypad. A colour fills the cell
-// at the cursor and moves on; a number and a kind then go to the cell just filled.
+// Entering cells in order, from the keyboard or the keypad. A colour goes to the cell
+// at the cursor, which moves on; a number and a kind then go to the cell just filled.
 
-import { BLANK, CELLS, painted, plain, withCell } from "./draft.js";
+import { phrase } from "./dom.js";
+import { BLANK, CELLS, isBlank, isOpen, nextOpen, painted, plain, withCell, withCellInserted, withCellRemoved } from "./draft.js";
 import { state, update } from "./state.js";
-import { cursor, edit } from "./undo.js";
+import { toast } from "./toast.js";
+import { edit } from "./undo.js";
 
-/** @import { Brush, Cell } from "./draft.js" */
+/** @import { Brush } from "./draft.js" */
 
-/** The cell just filled. It is also the gesture, so that a cell is undone whole. @type {{at: number, digits: string} | undefined} */
-let latest;
-
-/** Returns the cell that a number would go to, if that is not the cursor's. */
-export const justFilled = () => latest?.at;
+/** The typing of one cell, which is undone whole. */
+let gesture = { digits: "" };
 
 /** @param {number} at from 0 to CELLS, which is past the end */
-export function moveTo(at) {
-  latest = undefined;
-  cursor.at = Math.min(Math.max(at, 0), CELLS);
-  update({});
+export const moveTo = (at) => update({ cursor: at, filled: undefined });
+
+/** Reports whether at is a cell, and otherwise asks the user to pick one. @param {number} at */
+function isCell(at) {
+  if (at === CELLS) toast(phrase("pick-a-cell"));
+  return at < CELLS;
 }
 
-/** @param {(cell: Cell) => Cell} change */
-function amend(change) {
-  if (!latest && cursor.at === CELLS) return;
-  latest ??= { at: cursor.at, digits: "" };
-  edit(withCell(state.card, latest.at, change(state.card.cells[latest.at])), latest);
-  cursor.at = latest.at + 1;
-  update({});
+/** @type {(at: number, brush: Brush) => void} */
+function amend(at, brush) {
+  if (!isCell(at)) return;
+  if (at !== state.filled) gesture = { digits: "" };
+  const old = state.card.cells[at];
+  const card = withCell(state.card, at, painted(old, brush));
+  const stays = at !== state.cursor || isBlank(card.cells[at]);
+  // After a gap is filled, entry goes on where it left off.
+  const next = isOpen(old) ? nextOpen(card, at + 1) : at + 1;
+  edit({ card, cursor: stays ? state.cursor : next, filled: at }, gesture);
 }
 
 /** @param {Brush} brush */
 export function enter(brush) {
-  if (!("colour" in brush)) {
-    amend((cell) => painted(cell, brush));
-  } else if (brush.colour === BLANK) {
-    erase();
-  } else {
-    latest = undefined;
-    amend(() => plain(brush.colour));
-  }
+  if (!("colour" in brush)) amend(state.filled ?? state.cursor, brush);
+  else if (brush.colour === BLANK) erase();
+  else amend(state.cursor, brush);
 }
 
 /** A third digit starts the number again. @param {string} digit */
 export function enterDigit(digit) {
-  const digits = latest?.digits.length === 1 ? latest.digits + digit : digit;
+  const digits = state.filled !== undefined && gesture.digits.length === 1 ? gesture.digits + digit : digit;
   enter({ number: Number(digits) });
-  if (latest) latest.digits = digits;
+  gesture.digits = digits;
 }
 
-/** Takes back the number just entered, or else blanks the cell just filled, the cursor's, or the one before it. */
+/** Takes back the number or kind just entered, or else blanks the cell just filled, the cursor's, or the one before it. */
 function erase() {
-  const { cells } = state.card;
-  if (latest && cells[latest.at].number) {
-    latest.digits = "";
-    enter({ number: 0 });
+  const { card, cursor, filled } = state;
+  if (filled !== undefined && (card.cells[filled].number || card.cells[filled].kind)) {
+    gesture.digits = "";
+    amend(filled, { number: 0 });
     return;
   }
-  const onNothing = cursor.at === CELLS || cells[cursor.at].colour === BLANK;
-  blank(latest?.at ?? Math.max(cursor.at - Number(onNothing), 0));
+  const onNothing = cursor === CELLS || isBlank(card.cells[cursor]);
+  blank(filled ?? Math.max(cursor - Number(onNothing), 0));
 }
 
 /** @param {number} at */
-export function blank(at) {
-  edit(withCell(state.card, at, plain(BLANK)));
-  moveTo(at);
+export const blank = (at) => edit({ card: withCell(state.card, at, plain(BLANK)), cursor: at, filled: undefined });
+
+/** Makes room for a skipped cell. @param {number} at */
+export function insertCell(at) {
+  if (isCell(at)) edit({ card: withCellInserted(state.card, at), cursor: at, filled: undefined });
+}
+
+/** Closes up over a cell too many. @param {number} at */
+export function removeCell(at) {
+  if (!isCell(at)) return;
+  const card = withCellRemoved(state.card, at);
+  edit({ card, cursor: nextOpen(card, at), filled: undefined });
 }

@@ -1,18 +1,54 @@
-// Cards in and out: dealt, opened, pasted, dropped and saved. A picture is shown to copy from.
+// Cards in and out: dealt, opened and saved.
 
-import { button, one } from "./dom.js";
-import { moveTo } from "./entry.js";
+import { one, onClick } from "./dom.js";
+import { takePicture } from "./picture.js";
 import { Asker } from "./server.js";
 import { state } from "./state.js";
-import { edit } from "./undo.js";
+import { toast } from "./toast.js";
+import { edit, openCard } from "./undo.js";
 
 /** @import { Draft } from "./draft.js" */
+/** @typedef {{card: Draft, notes?: string[]}} Reading */
 
-// One byte past the server's limit is enough for it to refuse a file.
+// One byte past the limit of package api is enough for it to refuse a file.
 const MOST_BYTES = (1 << 20) + 1;
 
-/** @param {Event} event */
-export const isForField = ({ target }) => target instanceof Element && target.closest("input:not([type=radio]), select, dialog") !== null;
+const dialog = one(document, "#paste-dialog", HTMLDialogElement);
+
+/** @param {{error: string}} failure */
+function complain({ error }) {
+  if (dialog.open) one(dialog, ".problem").textContent = error;
+  else toast(error);
+}
+
+const [reader, dealer] = [new Asker("read", complain), new Asker("deal", complain)];
+
+/** @type {Draft | undefined} */
+let lastDealt;
+
+/** @param {Reading} reading */
+function takeDealt({ card }) {
+  // Dealing again takes the place of an untouched deal, which would only clutter the user's list.
+  const untouched = state.card === lastDealt && state.balls.length === 0;
+  lastDealt = { ...card, settings: state.card.settings };
+  if (untouched) edit({ card: lastDealt });
+  else openCard(lastDealt);
+}
+
+/** Opens a card file or a picture. @param {Blob} blob */
+export function openFile(blob) {
+  if (blob.type.startsWith("image/")) {
+    dialog.close();
+    void takePicture(blob);
+    return;
+  }
+  const name = blob instanceof File ? blob.name.replace(/\.\w+$/, "") : "";
+  void reader.ask(blob.slice(0, MOST_BYTES), (/** @type {Reading} */ { card, notes = [] }) => {
+    dialog.close();
+    openCard({ ...card, title: card.title || name }, { view: "card", notes });
+    scrollTo(0, 0);
+  });
+}
 
 /** @param {string} text */
 export function saveCard(text) {
@@ -22,62 +58,22 @@ export function saveCard(text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {HTMLElement} view */
-export function startFiles(view) {
-  const notice = one(view, "#notice");
-  const picker = one(view, "#file", HTMLInputElement);
-  const dialog = one(view, "dialog", HTMLDialogElement);
-  const text = one(dialog, "textarea", HTMLTextAreaElement);
-  const screenshot = one(view, "#screenshot");
-  const picture = one(screenshot, "img", HTMLImageElement);
-
-  /** @param {{error: string}} failure */
-  const complain = ({ error }) => void ((dialog.open ? one(dialog, ".problem") : notice).textContent = error);
-  const [reader, dealer] = [new Asker("read", complain), new Asker("deal", complain)];
-
-  /** @param {string} title for a card that has none */
-  const take = (title) => (/** @type {{card: Draft, warnings: string[]}} */ { card, warnings }) => {
-    dialog.close();
-    edit({ ...card, title: card.title || title });
-    moveTo(0);
-    notice.textContent = warnings.join("\n");
-  };
-
-  /** @param {Blob} blob */
-  function open(blob) {
-    if (!blob.type.startsWith("image/")) {
-      void reader.ask(blob.slice(0, MOST_BYTES), take(blob instanceof File ? blob.name.replace(/\.\w+$/, "") : ""));
-      return;
-    }
-    URL.revokeObjectURL(picture.src);
-    picture.src = URL.createObjectURL(blob);
-    screenshot.hidden = false;
-  }
-
-  /** @param {Event} event @param {DataTransfer | null} data */
-  function receive(event, data) {
-    if (!data || state.view !== "card" || (isForField(event) && data.files.length === 0)) return;
-    event.preventDefault();
-    // A spreadsheet offers its cells both as text and as a picture.
-    const words = data.getData("text/plain");
-    open(data.files.length > 0 && !words.includes("\n") ? data.files[0] : new Blob([words]));
-  }
-
-  button(view, "#deal").addEventListener("click", () => dealer.ask({}, take("")));
-  button(view, "#open").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    if (picker.files?.length) open(picker.files[0]);
-    picker.value = "";
+/**
+ * Has the button with an id choose a file, through the input beside it.
+ * @param {string} id
+ * @param {(file: File) => unknown} open
+ */
+function startChooser(id, open) {
+  const input = one(document, `#${id}-file`, HTMLInputElement);
+  onClick(document, `#${id}`, () => input.click());
+  input.addEventListener("change", () => {
+    if (input.files?.length) open(input.files[0]);
+    input.value = "";
   });
-  button(view, "#paste").addEventListener("click", () => {
-    one(dialog, ".problem").textContent = "";
-    dialog.showModal();
-    text.select();
-  });
-  button(dialog, "[value=read]").addEventListener("click", () => open(new Blob([text.value])));
-  button(dialog, "[value=close]").addEventListener("click", () => dialog.close());
-  button(screenshot, "button").addEventListener("click", () => (screenshot.hidden = true));
-  addEventListener("paste", (event) => receive(event, event.clipboardData));
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  view.addEventListener("dragover", (event) => event.preventDefault());
+}
+
+export function startFiles() {
+  onClick(document, "#deal", () => dealer.ask({}, takeDealt));
+  startChooser("open", openFile);
+  startChooser("photo", takePicture);
 }

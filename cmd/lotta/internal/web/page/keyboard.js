@@ -1,17 +1,18 @@
 // The editor's keys. The grid is not a text field, so an IME leaves them alone.
 
 import { BLANK, BOMB, CELLS, COLUMNS, LEFT, LETTERS, RIGHT } from "./draft.js";
-import { blank, enter, enterDigit, moveTo } from "./entry.js";
-import { cursor, travel } from "./undo.js";
+import { blank, enter, enterDigit, insertCell, moveTo, removeCell } from "./entry.js";
+import { state } from "./state.js";
+import { travel } from "./undo.js";
 
 /** @type {Record<string, number>} */
 const KINDS = { "*": BOMB, ">": RIGHT, "\\": RIGHT, "¥": RIGHT, "<": LEFT, "/": LEFT };
 /** @type {Record<string, number>} */
 const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
 /** @type {Record<string, string>} */
-const SIGN_KEYS = { Slash: "/", NumpadDivide: "/", Backslash: "\\", IntlYen: "\\", IntlRo: "\\", NumpadMultiply: "*", Period: "." };
+const SIGN_KEYS = { Slash: "/", NumpadDivide: "/", Backslash: "\\", IntlYen: "\\", IntlRo: "\\", NumpadMultiply: "*", Period: ".", Minus: "-" };
 /** @type {Record<string, string>} */
-const SHIFTED_KEYS = { Comma: "<", Period: ">", Digit8: "*", Quote: "*" };
+const SHIFTED_KEYS = { Comma: "<", Period: ">", Digit8: "*", Quote: "*", Equal: "+", Semicolon: "+" };
 
 /**
  * Returns what a key types. Where an IME has taken it all the same, or made kana of it, it goes by its place.
@@ -26,26 +27,22 @@ function typed({ key, code, shiftKey }) {
 
 /** Acts on a key, and reports whether it was one of the editor's. @param {string} key */
 function act(key) {
-  const at = Math.min(cursor.at, CELLS - 1);
+  const at = Math.min(state.cursor, CELLS - 1);
   const rowStart = at - (at % COLUMNS);
   if (key.length === 1 && LETTERS.includes(key)) enter({ colour: LETTERS.indexOf(key) });
   else if (/^\d$/.test(key)) enterDigit(key);
   else if (key in KINDS) enter({ kind: KINDS[key] });
   else if (key === "Backspace") enter({ colour: BLANK });
   else if (key === "Delete") blank(at);
+  else if (key === "Insert" || key === "+") insertCell(state.cursor);
+  else if (key === "-") removeCell(state.cursor);
   else if (key === "Home") moveTo(rowStart);
   else if (key === "End") moveTo(rowStart + COLUMNS - 1);
   else if (key in MOVES) {
-    const to = cursor.at + MOVES[key];
+    const to = state.cursor + MOVES[key];
     moveTo(to >= 0 && to < CELLS ? to : at);
   } else return false;
   return true;
-}
-
-/** @param {"past" | "future"} to */
-export function undo(to) {
-  travel(to);
-  moveTo(cursor.at);
 }
 
 /** @param {KeyboardEvent} event @param {HTMLElement} grid */
@@ -54,9 +51,9 @@ export function onKey(event, grid) {
   const command = (event.ctrlKey || event.metaKey) && !event.altKey; // both are AltGr
   // Elsewhere on the page, these keys scroll or choose.
   const moving = key in MOVES || key === "Home" || key === "End";
-  const onBoard = event.target instanceof Element && event.target.closest(".grid, .keypad") !== null;
+  const onBoard = event.target instanceof Element && event.target.closest(".grid, .keypad, .rail") !== null;
   if (command && (key === "Z" || key === "Y")) {
-    undo(key === "Z" && !event.shiftKey ? "past" : "future");
+    travel(key === "Z" && !event.shiftKey ? "past" : "future");
   } else if (command || (moving && (event.altKey || !onBoard))) {
     return;
   } else if (act(key)) {

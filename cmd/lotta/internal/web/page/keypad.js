@@ -1,13 +1,89 @@
-// Entering by mouse or touch. The keypad either types, or holds the brush that paints.
+// Entering by mouse or touch. The keypad either types, or holds a brush that a tap puts on a cell.
+// Only a click acts, so a finger that scrolls the page changes nothing.
 
-import { buttons, inputs, one, press } from "./dom.js";
-import { painted, withCell } from "./draft.js";
+import { button, buttons, one, press } from "./dom.js";
+import { BLANK, BOMB, CELLS, LEFT, painted, withCell } from "./draft.js";
 import { enter, moveTo } from "./entry.js";
-import { state } from "./state.js";
+import { state, update, watch, whileShown } from "./state.js";
 import { edit } from "./undo.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Brush } from "./draft.js" */
+
+const view = one(document, "#card");
+const keys = buttons(view, ".keypad button");
+const toggle = button(view, "#paint");
+const wheel = buttons(view, "[data-number]").map((key) => Number(key.dataset.number));
+
+/** Unset while the keypad types. A number stands for the missing numbers from there up. @type {Brush | undefined} */
+let held;
+/** The kind of the next number that is placed. */
+let nextKind = 0;
+
+/** Returns the numbers that are not on a card. */
+export const missing = (card = state.card) => wheel.filter((number) => !card.cells.some((cell) => cell.number === number));
+
+export const isPainting = () => held !== undefined;
+
+/** Returns the number that the next tap places, if it places one. */
+export function heldNumber() {
+  const from = held && "number" in held ? held.number : undefined;
+  return from && (missing().find((number) => number >= from) ?? missing().at(0));
+}
+
+/** @param {Brush | undefined} brush */
+function hold(brush) {
+  [held, nextKind] = [brush, 0];
+  update({});
+}
+
+export const startTyping = () => hold(undefined);
+
+/** Has each tap on the board place the next missing number, if there is one. */
+export function startNumbering() {
+  if (missing().length === 0) return;
+  moveTo(CELLS);
+  hold({ number: 1 });
+}
+
+/** @type {(at: number, ...brushes: Brush[]) => void} */
+function paint(at, ...brushes) {
+  edit({ card: withCell(state.card, at, brushes.reduce(painted, state.card.cells[at])), cursor: at, filled: undefined });
+}
+
+/** While numbers are placed, a kind and the eraser act on the one at the cursor. @param {Brush} brush */
+function pressKey(brush) {
+  if (!held) return enter(brush);
+  const number = "number" in held && state.card.cells[state.cursor]?.number;
+  if (number && "kind" in brush) {
+    paint(state.cursor, brush);
+  } else if (number && "colour" in brush && brush.colour === BLANK) {
+    held = { number };
+    paint(state.cursor, { number: 0 });
+  } else if (heldNumber() && "kind" in brush) {
+    nextKind = brush.kind;
+    update({});
+  } else {
+    hold(brush);
+  }
+}
+
+/** While numbers are placed, a second tap on one changes its kind. @param {number} at */
+function tapCell(at) {
+  if (!held) return moveTo(at);
+  if (!("number" in held)) return paint(at, held);
+  const [cell, number] = [state.card.cells[at], heldNumber()];
+  if (cell.number && at === state.cursor) {
+    paint(at, { kind: cell.kind === LEFT ? BOMB : cell.kind + 1 });
+  } else if (number && !cell.number) {
+    const kind = nextKind || cell.kind;
+    nextKind = 0;
+    paint(at, { kind }, { number });
+  } else {
+    if (!number) held = undefined; // all are placed
+    moveTo(at);
+  }
+}
 
 /** @param {HTMLElement} key @returns {Brush} */
 function brushOf({ dataset: { colour, kind, number } }) {
@@ -15,60 +91,22 @@ function brushOf({ dataset: { colour, kind, number } }) {
   return kind ? { kind: Number(kind) } : { number: Number(number) };
 }
 
-/** @param {HTMLElement} view @param {Board} board */
-export function startKeypad(view, board) {
-  const keys = buttons(view, ".keypad button");
-  const modes = one(view, ".switch");
-  let painting = false;
-  let held = keys[0];
-
-  /** @param {HTMLButtonElement} key */
-  function hold(key) {
-    held = key;
-    for (const other of keys) {
-      if (painting) press(other, other === held);
-      else other.removeAttribute("aria-pressed");
-    }
+function showKeys() {
+  const lit = missing();
+  const pressed = (held && "number" in held ? [{ number: heldNumber() }, { kind: nextKind }] : [held]).map((brush) => JSON.stringify(brush));
+  press(toggle, isPainting());
+  for (const key of keys) {
+    key.classList.toggle("missing", lit.includes(Number(key.dataset.number)));
+    if (held) press(key, pressed.includes(JSON.stringify(brushOf(key))));
+    else key.removeAttribute("aria-pressed");
   }
+}
 
-  /** @param {number} at @param {object} stroke */
-  function paint(at, stroke) {
-    edit(withCell(state.card, at, painted(state.card.cells[at], brushOf(held))), stroke);
-    moveTo(at);
-    // A number goes on one cell, so the brush passes to the next that is missing.
-    const later = keys.slice(keys.indexOf(held) + 1);
-    if (held.dataset.number) hold(later.find((key) => key.classList.contains("missing")) ?? held);
-  }
-
-  /** @param {PointerEvent} event */
-  function cellAt({ clientX, clientY }) {
-    const under = document.elementFromPoint(clientX, clientY);
-    return board.cells.findIndex((cell) => cell.contains(under));
-  }
-
-  for (const mode of inputs(modes)) {
-    mode.addEventListener("change", () => {
-      painting = mode.value === "paint";
-      board.grid.classList.toggle("painting", painting);
-      hold(held);
-    });
-  }
-  for (const key of keys) key.addEventListener("click", () => (painting ? hold(key) : enter(brushOf(key))));
-
-  /** @type {{at: number} | undefined} */
-  let stroke;
-  board.grid.addEventListener("pointerdown", (event) => {
-    const at = cellAt(event);
-    stroke = painting && event.button === 0 ? { at } : undefined;
-    if (stroke && at >= 0) paint(at, stroke);
-  });
-  board.grid.addEventListener("pointermove", (event) => {
-    const at = cellAt(event);
-    if (!event.buttons) stroke = undefined;
-    if (!stroke || at < 0 || at === stroke.at || held.dataset.number) return;
-    stroke.at = at;
-    paint(at, stroke);
-  });
-  // A click, as a finger that scrolls the page must not move the cursor.
-  board.cells.forEach((cell, at) => cell.addEventListener("click", () => moveTo(at)));
+/** @param {Board} board */
+export function startKeypad(board) {
+  toggle.addEventListener("click", () => hold(held ? undefined : brushOf(keys[0])));
+  for (const key of keys) key.addEventListener("click", () => pressKey(brushOf(key)));
+  board.cells.forEach((cell, at) => cell.addEventListener("click", () => tapCell(at)));
+  whileShown("card", () => state.id, () => (held = undefined));
+  watch(showKeys);
 }

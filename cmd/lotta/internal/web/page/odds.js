@@ -1,6 +1,7 @@
 // The odds of a position: an estimate at once, and then the exact report.
 
-import { button, one, showReport } from "./dom.js";
+import { button, one, onClick } from "./dom.js";
+import { Report } from "./report.js";
 import { Asker } from "./server.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -14,47 +15,62 @@ export class Odds {
   #position;
   /** @type {News | undefined} */
   #news;
+  /** @type {string[]} */
+  #warnings = [];
 
   /** @param {HTMLElement} view @param {(balls: number[]) => void} replay */
   constructor(view, replay) {
+    this.view = view;
     this.root = one(view, ".odds");
-    this.report = one(this.root, ".report");
+    this.report = new Report(view);
     this.problem = one(this.root, ".problem");
     this.asker = new Asker("odds", ({ error }) => {
+      this.report.clear();
       this.#enter("failed");
       this.problem.textContent = error;
     });
-    button(this.root, ".cancel").addEventListener("click", () => {
+    onClick(view, ".cancel", () => {
       this.asker.cancel();
       this.#enter("cancelled");
       button(this.root, ".resume").focus();
     });
-    button(this.root, ".resume").addEventListener("click", () => this.#ask(false));
-    button(this.root, ".replay-top").addEventListener("click", () => replay(this.#news?.top ?? []));
-    button(this.root, ".replay-clear").addEventListener("click", () => replay(this.#news?.clear ?? []));
+    onClick(view, ".resume, .retry", () => this.#start());
+    onClick(view, ".replay-top", () => replay(this.#news?.top ?? []));
+    onClick(view, ".replay-clear", () => replay(this.#news?.clear ?? []));
+    this.#enter("none");
   }
 
-  /** @param {Position} position @param {number} [delay] */
-  show(position, delay) {
+  /**
+   * @param {Position} position
+   * @param {string[]} warnings to stand above its report
+   * @param {number} [delay] in milliseconds
+   */
+  show(position, warnings, delay) {
     if (JSON.stringify(position) === JSON.stringify(this.#position)) return;
     this.#position = position;
-    this.report.classList.add("stale");
-    this.#enter("asking");
-    this.#ask(false, delay);
+    this.#warnings = warnings;
+    this.#start(delay);
   }
 
-  /** Stops the run, and dims a report that is no longer the card's. */
+  /** Stops the run, and withdraws figures that are no longer the position's. */
   expire() {
     this.asker.cancel();
     this.#position = undefined;
-    this.report.classList.add("stale");
+    this.report.expire();
     if (this.root.dataset.stage !== "none") this.#enter("expired");
   }
 
   hide() {
     this.expire();
-    this.report.replaceChildren();
+    this.report.clear();
     this.#enter("none");
+  }
+
+  /** @param {number} [delay] */
+  #start(delay) {
+    this.report.expire();
+    this.#enter("asking");
+    this.#ask(false, delay);
   }
 
   /** @param {boolean} again @param {number} [delay] */
@@ -65,8 +81,8 @@ export class Odds {
   /** @param {News} news */
   #hear(news) {
     this.#news = news;
-    if (news.report) showReport(this.report, news.report);
-    one(this.root, "progress", HTMLProgressElement).value = news.share;
+    if (news.report) this.report.show(news.report, this.#warnings);
+    for (const bar of this.view.querySelectorAll("progress")) bar.value = news.share;
     this.#enter(news.stage);
     button(this.root, ".replay-top").hidden ||= !news.top;
     button(this.root, ".replay-clear").hidden ||= !news.clear;
@@ -75,9 +91,9 @@ export class Odds {
 
   /** @param {string} stage */
   #enter(stage) {
-    this.root.dataset.stage = stage;
+    this.root.dataset.stage = one(this.view, ".headline").dataset.stage = stage;
     this.problem.textContent = "";
-    for (const part of this.root.querySelectorAll("[data-in]")) {
+    for (const part of this.view.querySelectorAll("[data-in]")) {
       part.toggleAttribute("hidden", !part.matches(`[data-in~=${stage}]`));
     }
   }

@@ -1,45 +1,92 @@
-// The view in which a game is played: the server's frames, shown one after another.
+// The view in which a game is played. A tap on a ball counts at once, however late its frames come.
 
-import { Board } from "./board.js";
-import { button, buttons, make, one } from "./dom.js";
+import { button, buttons, make, one, onClick, phrase } from "./dom.js";
 import { Odds } from "./odds.js";
+import { Projector, stillOf } from "./projector.js";
+import { Readout, lines } from "./readout.js";
 import { Asker } from "./server.js";
 import { state, update, watch, whileShown } from "./state.js";
 
-/** @import { Chest } from "./board.js" */
-/** @import { Cell } from "./draft.js" */
-/**
- * @typedef {{phase: string, caption: string, drawn: number, cells: Cell[], marks: number[],
- *   falls?: number[], reach?: number[], chests: Chest[], won: string}} Frame
- * @typedef {{balls: number[], batches: number[], over: boolean, frames: Frame[]}} Film
- */
-
-/** How long each phase is shown, in milliseconds. @type {Record<string, number>} */
-const PACE = { hit: 550, fire: 600, fall: 330, match: 380, drop: 500, rest: 650, landed: 0 };
-const DROP_ROWS = 2;
+/** @import { Frame, Start } from "./projector.js" */
+/** @import { Failure } from "./server.js" */
+/** @typedef {{balls: number[], batches: number[], warnings: string[], frames: Frame[]}} Film */
 
 const view = one(document, "#play");
-const board = new Board(view);
+const projector = new Projector(view, show);
 const odds = new Odds(view, replay);
+const readout = new Readout(view);
 const wheel = buttons(view, "[data-ball]");
-const asker = new Asker("play", ({ error, field }) => {
-  if (field === "balls") update({ balls: state.balls.slice(0, -1) });
-  else showPlayable(error);
-});
+const asker = new Asker("play", fail);
 
-/** @type {Film} */
-let film = { balls: [], batches: [], over: false, frames: [] };
-let shown = 0;
-let timer = 0;
-/** Whether the next film is watched from the frame that is shown, or is shown at its end. */
-let watching = false;
+/** Unset while the frames shown are of earlier balls. @type {Film | undefined} */
+let film;
+/** @type {number[]} */
+let batches = [];
+let failure = "";
+/** A draw that is shown in place of the user's game. @type {number[] | undefined} */
+let replayed;
+/** Where the next film starts. @type {Start} */
+let from = "end";
+/** Whether the user has stepped back, so that the next ball follows the frame shown. */
+let rewound = false;
+/** The balls before each change, for taking it back. @type {number[][]} */
+let past = [];
 
-/** Shows a whole draw, from the first ball that is not on the table already. @param {number[]} balls */
+/** Returns the balls that the next would follow. */
+const played = () => (rewound ? state.balls.slice(0, projector.frame.drawn) : state.balls);
+
+/** Shows a whole draw, and leaves the user's balls as they are. @param {number[]} balls */
 export function replay(balls) {
-  if (state.view !== "play") shown = 0;
-  watching = true;
-  update({ view: "play", balls });
+  [replayed, from, rewound] = [balls, state.view === "play" ? "here" : "start", false];
+  update({ view: "play" });
   scrollTo(0, 0);
+}
+
+function endReplay() {
+  replayed = undefined;
+  update({});
+}
+
+function showBalls() {
+  const { drawn, reach = [] } = projector.frame;
+  const [balls, before] = [replayed ?? state.balls, played()];
+  let slot = 0;
+  const nextSlot = () => {
+    const ball = make("span", "ball", String(balls[slot] ?? ""));
+    ball.classList.toggle("landed", slot < Math.min(drawn, balls.length));
+    ball.classList.toggle("next", slot++ === before.length && !replayed);
+    return ball;
+  };
+  one(view, "#tray").replaceChildren(
+    ...(batches.length > 0 ? batches : [balls.length + 1]).map((size) => {
+      const batch = make("li");
+      batch.append(...Array.from({ length: size }, nextSlot));
+      return batch;
+    }),
+  );
+  const closed = replayed !== undefined || before.length >= slot;
+  wheel.forEach((key, i) => {
+    // Unlike a disabled button, this one keeps the keyboard's focus.
+    key.ariaDisabled = String(closed || before.includes(i + 1));
+    key.classList.toggle("reach", reach.includes(i + 1));
+  });
+  button(view, "#draw").disabled = closed;
+  button(view, "#take-back").disabled = replayed !== undefined || state.balls.length + past.length === 0;
+  button(view, "#restart").disabled = replayed !== undefined || state.balls.length === 0;
+}
+
+function show() {
+  const { phase, drawn, caption, won } = projector.frame;
+  view.classList.toggle("behind", !film);
+  one(view, "#caption").textContent = film ? caption : "";
+  one(view, "#won").textContent = film ? won : "…";
+  showBalls();
+  const warnings = lines("warning", ...(film?.warnings ?? []));
+  if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
+  else readout.show(warnings, replayed && { label: phrase("end-replay"), run: endReplay });
+  if (film && (phase === "rest" || phase === "landed")) odds.show({ card: state.card, balls: film.balls.slice(0, drawn) }, film.warnings);
+  else if (failure) odds.hide();
+  else odds.expire();
 }
 
 /** @param {string} problem why the card cannot be played, if it cannot */
@@ -47,98 +94,71 @@ function showPlayable(problem) {
   one(view, ".panel").hidden = Boolean(problem);
   one(view, "#unplayable").hidden = !problem;
   one(view, "#unplayable .problem").textContent = problem;
-  if (problem) odds.hide();
 }
 
-/** @param {Frame} frame */
-function showBalls({ drawn, reach = [] }) {
-  let ball = 0;
-  const slot = () => make("span", ball < drawn ? "ball landed" : "ball", String(film.balls[ball++] ?? ""));
-  const batches = film.batches.map((size) => {
-    const batch = make("li");
-    batch.append(...Array.from({ length: size }, slot));
-    return batch;
+/** @param {Failure} reason which names a field only if the card is at fault */
+function fail({ error, field }) {
+  [film, failure] = [undefined, error];
+  showPlayable(field ? error : "");
+  show();
+}
+
+function ask() {
+  [film, failure] = [undefined, ""];
+  show();
+  void asker.ask({ card: state.card, balls: replayed ?? state.balls }, (/** @type {Film} */ answer) => {
+    [film, batches] = [answer, answer.batches];
+    projector.load(answer.frames, from);
+    from = "end";
+    if (!replayed && answer.balls.length < state.balls.length) update({ balls: answer.balls });
   });
-  one(view, "#tray").replaceChildren(...batches);
-  wheel.forEach((key, i) => {
-    // Unlike a disabled button, this one keeps the keyboard's focus.
-    key.ariaDisabled = String(film.over || film.balls.includes(i + 1));
-    key.classList.toggle("reach", reach.includes(i + 1));
-  });
 }
 
-/** @param {number} index */
-function showFrame(index) {
-  const onward = index === shown + 1;
-  shown = Math.min(Math.max(index, 0), film.frames.length - 1);
-  const frame = film.frames[shown];
-  board.grid.dataset.phase = frame.phase;
-  board.show(frame.cells);
-  board.mark("marked", frame.marks);
-  board.mark("reach", frame.cells.flatMap((cell, i) => (frame.reach?.includes(cell.number) ? [i] : [])));
-  board.showChests(frame.chests);
-  if (onward) board.drop(frame.falls ?? frame.cells.map((_, i) => (frame.phase === "drop" && frame.marks.includes(i) ? DROP_ROWS : 0)));
-  one(view, "#caption").textContent = frame.caption;
-  one(view, "#won").textContent = frame.won;
-  showBalls(frame);
-  if (frame.phase === "rest" || frame.phase === "landed") odds.show({ card: state.card, balls: film.balls.slice(0, frame.drawn) });
-  else odds.expire();
+/** @param {number[]} balls @param {Start} start */
+function setBalls(balls, start) {
+  past.push(state.balls);
+  [from, rewound] = [start, false];
+  if (String(balls) === String(state.balls)) ask();
+  else update({ balls });
 }
 
-function pause() {
-  clearTimeout(timer);
-  timer = 0;
-  one(view, "#run use", SVGUseElement).href.baseVal = "#icon-run";
+function takeBack() {
+  [from, rewound] = ["end", false];
+  update({ balls: past.pop() ?? state.balls.slice(0, -1) });
 }
 
-/** @param {number} index */
-function runFrom(index) {
-  pause();
-  showFrame(index);
-  if (shown === film.frames.length - 1) return;
-  timer = setTimeout(() => runFrom(shown + 1), PACE[film.frames[shown].phase]);
-  one(view, "#run use", SVGUseElement).href.baseVal = "#icon-pause";
-}
-
-/** @param {Film} next */
-function showFilm(next) {
-  const resting = film.frames[shown]?.phase === "rest" && shown > 0;
-  const from = watching ? shown + Number(resting) : Infinity;
-  film = next;
-  watching = false;
-  showPlayable("");
-  button(view, "#draw").disabled = film.over;
-  button(view, "#take-back").disabled = button(view, "#restart").disabled = film.balls.length === 0;
-  runFrom(from);
-}
-
-/** @param {number[]} balls */
-function draw(balls) {
-  watching = true;
-  update({ balls });
+function drawAtRandom() {
+  void asker.ask({ card: state.card, balls: played(), random: true }, (/** @type {Film} */ { balls }) => setBalls(balls, "here"));
 }
 
 /** @param {number} by */
 function step(by) {
-  pause();
-  showFrame(shown + by);
+  rewound = film !== undefined && (rewound || by < 0);
+  projector.step(by);
 }
 
 export function startPlay() {
-  wheel.forEach((key, i) => key.addEventListener("click", () => key.ariaDisabled === "true" || draw([...state.balls, i + 1])));
-  button(view, "#draw").addEventListener("click", () =>
-    asker.ask({ card: state.card, balls: state.balls, random: true }, (/** @type {Film} */ { balls }) => draw(balls)),
-  );
-  button(view, "#take-back").addEventListener("click", () => update({ balls: state.balls.slice(0, -1) }));
-  button(view, "#restart").addEventListener("click", () => update({ balls: [] }));
-  button(view, "#back").addEventListener("click", () => step(-1));
-  button(view, "#forward").addEventListener("click", () => step(1));
-  button(view, "#run").addEventListener("click", () => (timer ? pause() : runFrom((shown + 1) % film.frames.length)));
+  wheel.forEach((key, i) => key.addEventListener("click", () => key.ariaDisabled === "true" || setBalls([...played(), i + 1], "here")));
+  onClick(view, "#draw", drawAtRandom);
+  onClick(view, "#take-back", takeBack);
+  onClick(view, "#restart", () => setBalls([], "end"));
+  onClick(view, "#back", () => step(-1));
+  onClick(view, "#forward", () => step(1));
+  onClick(view, "#run", () => {
+    rewound = false;
+    projector.runOrPause();
+  });
   watch(() => {
     if (state.view === "play") return;
-    pause();
+    [replayed, from] = [undefined, "end"];
+    projector.pause();
     asker.cancel();
     odds.expire();
   });
-  whileShown("play", () => [state.card, state.balls], () => asker.ask({ card: state.card, balls: state.balls }, showFilm));
+  whileShown("play", () => [state.id, state.card], () => {
+    [film, rewound, past] = [undefined, false, []];
+    showPlayable("");
+    projector.load([stillOf(state.card)], "start");
+  });
+  whileShown("play", () => [state.id, state.card, replayed, state.balls], ask);
 }

@@ -1,8 +1,30 @@
 // Asking package api. An answer is one or more lines of JSON.
 
+import { one } from "./dom.js";
 import { answer } from "./transport.js";
 
 /** @typedef {{error: string, field?: string}} Failure in the page's language, with the name of the input at fault */
+
+// An answer is never given up on, as it may be waiting for a download. After this many milliseconds the page says so.
+const SLOW_AFTER = 700;
+
+/** The questions whose answers are slow to begin. @type {Set<AbortSignal>} */
+const slow = new Set();
+
+/** Says that question is waited for, once that is slow, until it is cancelled or the result is called. @param {AbortSignal} question */
+function startWaiting(question) {
+  const show = () => one(document, "#waiting").toggleAttribute("hidden", slow.size === 0);
+  const timer = setTimeout(() => {
+    slow.add(question);
+    show();
+  }, SLOW_AFTER);
+  function stop() {
+    clearTimeout(timer);
+    if (slow.delete(question)) show();
+  }
+  question.addEventListener("abort", stop);
+  return stop;
+}
 
 /** Asks one question at a time: a new one cancels the last, whose answer is never heard. */
 export class Asker {
@@ -28,12 +50,16 @@ export class Asker {
     this.cancel();
     const { signal } = (this.#asking = new AbortController());
     const body = question instanceof Blob ? question : JSON.stringify(question);
+    const stopWaiting = startWaiting(signal);
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
+    if (signal.aborted) return;
     for await (const text of answer(this.route, body, signal)) {
       if (signal.aborted) return;
+      stopWaiting();
       const line = JSON.parse(text);
       if (line.error) this.onFailure(line);
       else onLine(line);
     }
+    stopWaiting();
   }
 }

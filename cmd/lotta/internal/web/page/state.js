@@ -1,51 +1,54 @@
-// All that the user has entered. It outlasts a reload, and the address follows it.
+// All that the user has entered. It outlasts a reload.
 
 import { readAddress, writeAddress } from "./address.js";
-import { keep, recall } from "./shelf.js";
+import { discard, entryFor, example, isUsersOwn, store } from "./cards.js";
+import { forget, keep, recall } from "./shelf.js";
 
-/** @import { State } from "./address.js" */
+/** @import { Entry } from "./cards.js" */
+/**
+ * @typedef {Entry & {view: string, fields: Record<string, string>, notes: string[]}} State
+ * fields are the other games' inputs, and notes are on the file that the card was just read from
+ */
 
-// Browsers refuse to change the address at the speed of typing.
-const ADDRESS_EVERY = 350;
-
-const example = JSON.parse(document.body.dataset.example ?? "");
-
-function startingAddress() {
-  const [arrival] = performance.getEntriesByType("navigation");
-  const reloaded = arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
-  return (reloaded && recall("sessionStorage", "address", "")) || location.hash || recall("localStorage", "address", "");
+/** @returns {State} */
+function remembered() {
+  const places = [recall("sessionStorage", "address"), history.state?.address, recall("localStorage", "address")];
+  const { view = "card", card = example, balls, fields } = readAddress(places.find((address) => typeof address === "string") ?? "");
+  const entry = entryFor(card, balls);
+  return { ...entry, id: store(entry), view, fields, notes: [] };
 }
 
-export const state = readAddress(startingAddress(), example);
+export const state = remembered();
 
 /** @type {(() => void)[]} */
 const watchers = [];
-let addressDue = false;
 
 /** @param {() => void} watcher called after every change */
 export const watch = (watcher) => void watchers.push(watcher);
 
 /** @param {Partial<State>} change whose parts replace those of the state, and are never changed in place */
 export function update(change) {
+  if (change.id && change.id !== state.id && !isUsersOwn(state)) discard(state.id);
   Object.assign(state, change);
+  state.id = store(state);
   const address = writeAddress(state);
-  keep("sessionStorage", "address", address);
   keep("localStorage", "address", address);
-  if (!addressDue) {
-    addressDue = true;
-    setTimeout(() => {
-      addressDue = false;
-      history.replaceState(null, "", writeAddress(state));
-    }, ADDRESS_EVERY);
-  }
+  // A reload would take an old address over the newer one in the history.
+  if (!keep("sessionStorage", "address", address)) forget("sessionStorage", "address");
   for (const watcher of watchers) watcher();
 }
+
+// A page that comes back from the browser's cache has missed what was entered since, as in the other language.
+addEventListener("pageshow", ({ persisted }) => {
+  const latest = recall("sessionStorage", "address");
+  if (persisted && latest && latest !== writeAddress(state)) location.reload();
+});
 
 /** @param {Record<string, string>} fields */
 export const updateFields = (fields) => update({ fields: { ...state.fields, ...fields } });
 
 /**
- * Calls a function when a view is shown, and again when what it depends on changes.
+ * Calls refresh when view is shown, and again when the value of dependency changes.
  * @param {string} view
  * @param {() => unknown} dependency
  * @param {() => void} refresh
@@ -59,5 +62,3 @@ export function whileShown(view, dependency, refresh) {
     if (changed && now) refresh();
   });
 }
-
-addEventListener("hashchange", (event) => update(readAddress(new URL(event.newURL).hash, state.card)));

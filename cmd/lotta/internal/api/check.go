@@ -1,0 +1,120 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+)
+
+// A verdict is what the editor shows of a draft.
+type verdict struct {
+	Faults   []fault  `json:"faults"`
+	Slip     *slip    `json:"slip,omitempty"`
+	Due      []int    `json:"due"`      // the cells that still need a number
+	Progress string   `json:"progress"` // what is left to enter
+	Warnings []string `json:"warnings"`
+	Chests   []chest  `json:"chests"`
+	File     string   `json:"file"` // empty until the card can be played
+}
+
+type fault struct {
+	Text  string `json:"text"`
+	Cells []int  `json:"cells"`
+	Field string `json:"field,omitempty"` // the setting at fault
+}
+
+func checkCard(_ context.Context, x *exchange, d draft) error {
+	grid, blanks := d.Cells.grid()
+	card, err := d.card()
+	v := verdict{
+		Faults: []fault{}, Slip: findSlip(x, d.Cells), Due: d.Cells.due(),
+		Warnings: d.warnings(x), Chests: chestsOf(&card, meteor.Outcome{}),
+	}
+	for _, f := range d.Cells.faults() {
+		v.Faults = append(v.Faults, fault{Text: x.cause(f.Err), Cells: marked(f.Cells)})
+	}
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		field := refusal.Place.Source
+		refusal.Place.Source = ""
+		v.Faults = append(v.Faults, fault{x.say("%s", refusal), []int{}, field})
+	}
+	switch {
+	case len(blanks) > 0:
+		v.Progress = x.say("Cells to go: %d. Numbers to go: %d.", len(blanks), len(grid.Missing()))
+	case len(v.Due) > 0:
+		v.Progress = x.say("Cells that still need their number: %d.", len(v.Due))
+	case len(v.Faults) == 0:
+		v.File = card.String()
+	}
+	return x.send(v)
+}
+
+// cause words an error without its hint, which is about how to write a file.
+func (x *exchange) cause(err error) string {
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		err = &engine.Error{Kind: refusal.Kind, Place: refusal.Place, Cause: refusal.Cause}
+	}
+	return x.say("%s", err)
+}
+
+// due returns the places of the armed pieces and kinds that await one of the missing numbers.
+func (all cells) due() []int {
+	places := []int{}
+	if grid, _ := all.grid(); len(grid.Missing()) == 0 {
+		return places
+	}
+	for i, c := range all {
+		if c.Number == 0 && (c.Colour == meteor.Armed || c.Kind != 0) {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// faults returns what is wrong with the cells, but for what is only not entered yet.
+func (all cells) faults() []meteor.Fault {
+	grid, blanks := all.grid()
+	due := all.due()
+	return slices.DeleteFunc(grid.Faults(), func(f meteor.Fault) bool {
+		places := marked(f.Cells)
+		if len(places) == 0 {
+			return len(blanks) > 0
+		}
+		return len(places) == 1 && slices.Contains(due, places[0]) ||
+			slices.ContainsFunc(places, func(i int) bool { return slices.Contains(blanks, i) })
+	})
+}
+
+// warnings returns the reasons why the draft's odds may not be those of the card that the user has in mind.
+func (d *draft) warnings(x *exchange) []string {
+	warnings := []string{}
+	if d.Incomplete {
+		warnings = append(warnings, x.say("Part of the link or file was lost."))
+	}
+	grid, blanks := d.Cells.grid()
+	if len(blanks) > 0 {
+		return warnings
+	}
+	if slices.ContainsFunc(d.Cells[:], func(c cell) bool { return c.Unsure }) {
+		warnings = append(warnings, x.say("Some colours are unchecked."))
+	}
+	const mostListed = 5
+	if missing := grid.Missing(); len(missing) > mostListed {
+		warnings = append(warnings, x.say("%d numbers are missing.", len(missing)))
+	} else if len(missing) > 0 {
+		warnings = append(warnings, x.say("Missing numbers: %s.", listed(missing)))
+	}
+	if slices.ContainsFunc(d.Cells[:], func(c cell) bool { return c.Colour == meteor.Empty }) {
+		warnings = append(warnings, x.say("Some cells are empty."))
+	}
+	if len(d.Chests) == meteor.Columns {
+		warnings = append(warnings, x.say("No chests are merged."))
+	}
+	if card, _ := d.card(); len(draftOf(card).Settings) > 0 {
+		warnings = append(warnings, x.say("Pay or rules are not standard."))
+	}
+	return warnings
+}

@@ -1,0 +1,55 @@
+// The list of the user's cards.
+
+import { discard, isUsersOwn, storedCards } from "./cards.js";
+import { button, make, one, onClick, press } from "./dom.js";
+import { blankDraft, isOpen } from "./draft.js";
+import { missing } from "./keypad.js";
+import { discardPicture } from "./pictures.js";
+import { state } from "./state.js";
+import { openCard } from "./undo.js";
+
+/** @import { Entry } from "./cards.js" */
+
+const dialog = one(document, "#library", HTMLDialogElement);
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+
+/** The cards to delete when the list closes. Until then a second tap takes that back. @type {Set<string>} */
+const doomed = new Set();
+
+/** @param {Entry & {changed: number}} entry */
+function rowFor({ id, card, balls, changed }) {
+  const row = one(document.importNode(one(dialog, "template", HTMLTemplateElement).content, true), "li");
+  for (const cell of card.cells) one(row, ".thumbnail").appendChild(make("i")).dataset.colour = String(cell.colour);
+  if (card.title) one(row, "b").textContent = card.title;
+  one(row, "time").textContent = dates.format(changed);
+  one(row, ".unfinished").hidden = !card.cells.some(isOpen) && missing(card).length === 0;
+  one(row, ".in-play").hidden = balls.length === 0;
+  row.ariaCurrent = String(id === state.id);
+  onClick(row, ".choose", () => {
+    doomed.delete(id);
+    openCard(card, { balls });
+    dialog.close();
+  });
+  onClick(row, ".delete", () => {
+    if (!doomed.delete(id)) doomed.add(id);
+    press(button(row, ".delete"), doomed.has(id));
+  });
+  return row;
+}
+
+function deleteDoomed() {
+  if (doomed.has(state.id)) openCard(blankDraft());
+  for (const id of doomed) {
+    discard(id);
+    void discardPicture(id);
+  }
+  doomed.clear();
+}
+
+export function startLibrary() {
+  onClick(document, "#cards", () => {
+    one(dialog, "ul").replaceChildren(...storedCards().filter(isUsersOwn).map(rowFor));
+    dialog.showModal();
+  });
+  dialog.addEventListener("close", deleteDoomed);
+}
