@@ -1,0 +1,151 @@
+package web
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestEntry(t *testing.T) {
+	browserTests{
+		"a card by the keypad":           cardByKeypad,
+		"a colour keeps its number":      colourKeepsNumber,
+		"a kind before its number":       kindBeforeNumber,
+		"a skipped cell":                 skippedCell,
+		"a doubled cell":                 doubledCell,
+		"insert and close up":            insertAndCloseUp,
+		"paint, but not while scrolling": paintButNotScrolling,
+		"a pasted card with a fault":     pastedFault,
+		"text pasted into a field":       pasteIntoField,
+	}.run(t)
+}
+
+const heavyChests = "chests=112111"
+
+// keysFor returns the keys that enter a cell: "P 17 <" for P17<.
+func keysFor(cell string) string {
+	return cell[:1] + " " + strings.NewReplacer("*", "", ">", " >", "<", " <").Replace(cell[1:])
+}
+
+func cardByKeypad(t *testing.T) {
+	heavy := cellsOf(example(t, "heavy"))
+	p := openPhone(t, pageHandler(t), "/#view=card")
+	p.tap("#new")
+	for _, cell := range heavy {
+		p.press(keysFor(cell))
+	}
+	p.tap(".borders :nth-child(3)")
+	p.awaitCells(heavy)
+	p.awaitText("#card .headline", "%")
+	p.await(countOf("#card .warning")+" + scrollY", "0")
+	if *p.taps != 101 {
+		t.Errorf("it took %d taps", *p.taps)
+	}
+}
+
+func colourKeepsNumber(t *testing.T) {
+	heavy := cellsOf(example(t, "heavy"))
+	p := openPhone(t, pageHandler(t), addressOf("card", slices.Concat(heavy[:2], []string{"R13*"}, heavy[3:]), heavyChests))
+	p.press("G") // on a whole card, no cell is at the cursor
+	p.awaitText("#toast", "Tap a cell")
+	p.tap(cell(2))
+	p.press("B")
+	p.awaitCells(heavy)
+}
+
+func kindBeforeNumber(t *testing.T) {
+	p := openPhone(t, pageHandler(t), blankAddress)
+	p.press("> 2 R B < 13 Y >")
+	p.await(firstCells(4), "R2> B13< Y> _")
+	p.await(countOf(".cell.due"), "1")
+	p.reload()
+	p.press("7")
+	p.await(firstCells(4), "R2> B13< Y7> _")
+}
+
+func skippedCell(t *testing.T) {
+	const skipped = 24
+	heavy := cellsOf(example(t, "heavy"))
+	p := openPhone(t, pageHandler(t), addressOf("card", slices.Concat(heavy[:skipped], heavy[skipped+1:]), heavyChests))
+	p.awaitText("#card .lines", "A cell seems to have been skipped.")
+	p.await(countOf("#card .action:disabled"), "1") // until the user says where
+	p.tap(cell(skipped)+".suspect", "#card .action")
+	p.press(keysFor(heavy[skipped]))
+	p.awaitCells(heavy)
+}
+
+func doubledCell(t *testing.T) {
+	heavy := cellsOf(example(t, "heavy"))
+	p := openPhone(t, pageHandler(t), addressOf("card", slices.Concat(heavy[:9], heavy[8:30]), heavyChests))
+	p.awaitText("#card .lines", "entered twice")
+	p.tap("#card .action")
+	p.press(keysFor(heavy[30]))
+	p.awaitCells(append(heavy[:31:31], "_"))
+}
+
+func insertAndCloseUp(t *testing.T) {
+	p := openPhone(t, pageHandler(t), blankAddress)
+	p.press("R P 3 G")
+	p.tap(cell(1), "#insert")
+	p.press("Y B") // the second goes on at the end
+	p.await(firstCells(6), "R Y P3* G B _")
+	p.tap(cell(0), "#remove")
+	p.await(firstCells(6), "Y P3* G B _ _")
+	p.tap("#undo")
+	p.await(firstCells(6), "R Y P3* G B _")
+	p.keys("-+")
+	p.await(firstCells(6), "Y P3* G B _ _")
+}
+
+func paintButNotScrolling(t *testing.T) {
+	p := openPhone(t, pageHandler(t), blankAddress)
+	p.tap("#paint")
+	p.press("B")
+	p.tap(cell(0), cell(2))
+	p.press("1 <")
+	p.tap(cell(2), cell(0), cell(0))
+	p.await(firstCells(3), "B2> _ B1<")
+
+	p.press("G")
+	from := p.pointIn(cell(59), point{0.5, 0.5})
+	p.touch(from, point{from.X, from.Y - 40}, point{from.X, from.Y - 120})
+	p.await("scrollY > 0", "true")
+	p.await(countOf(`#card .piece[data-colour="4"]`), "0")
+}
+
+func pastedFault(t *testing.T) {
+	card := example(t, "heavy")
+	p := openPhone(t, pageHandler(t), blankAddress)
+	p.paste(strings.Replace(card.String(), "P17<", "P13<", 1))
+	p.awaitText("#card .lines", "the number 13 is on the card twice")
+	p.tap(cell(3) + ".fault")
+	p.press("17")
+	p.awaitCells(cellsOf(card))
+
+	p.paste(strings.Replace(card.String(), "P17<", "", 1))
+	p.awaitText("#card .lines", "this one has 6")
+	p.tap(cell(3), "#insert")
+	p.press("P 17 <")
+	p.awaitCells(cellsOf(card))
+}
+
+func pasteIntoField(t *testing.T) {
+	card := example(t, "heavy")
+	p := openPhone(t, pageHandler(t), blankAddress)
+	// As a spreadsheet's cells come: text with a picture. The result is whether the paste is left to the browser.
+	paste := fmt.Sprintf(`((clipboardData) => {
+		clipboardData.setData("text/plain", %q);
+		clipboardData.items.add(new File(["cells"], "image.png", { type: "image/png" }));
+		return (target) => document.querySelector(target).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+	})(new DataTransfer())`, card.String())
+	p.tap("#title")
+	p.await(paste+`("#title")`, "true")
+	p.tap("#paste")
+	p.await(paste+`("textarea")`, "true")
+	p.await(firstCells(1), "_")
+
+	p.tap("#paste-dialog [value=close]", cell(0))
+	p.await(paste+`("textarea")`, "false") // Firefox aims it at the closed dialog
+	p.awaitCells(cellsOf(card))
+}

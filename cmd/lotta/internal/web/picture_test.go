@@ -1,0 +1,143 @@
+package web
+
+import (
+	"encoding/base64"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestPicture(t *testing.T) {
+	browserTests{
+		"a card from a picture":       cardFromPicture,
+		"a picture before its answer": pictureBeforeAnswer,
+		"a picture of format 1":       storedPicture,
+		"a file that is no picture":   noPicture,
+	}.run(t)
+}
+
+// heavyPhoto is the example card heavy, drawn and photographed by testdata/photo. Glare hides its 14th cell.
+const heavyPhoto = "testdata/heavy.jpg"
+
+var heavyCorners = []point{{0.179, 0.152}, {0.939, 0.193}, {0.761, 0.788}, {0.129, 0.756}}
+
+// choosePhoto counts as the one tap on Photo.
+func (p phone) choosePhoto(path string) {
+	p.Helper()
+	*p.taps++
+	path, _ = filepath.Abs(path)
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("#photo-file"), []string{path}))
+}
+
+func (p phone) placeCorners() {
+	p.Helper()
+	for i, corner := range heavyCorners {
+		from, to := p.pointIn(fmt.Sprintf(".handle:nth-of-type(%d)", i+1), point{0.5, 0.5}), p.pointIn(".photo", corner)
+		p.touch(from, point{to.X + 30, to.Y}, to, to)
+	}
+	p.tap("#corners [value=read]")
+}
+
+func cardFromPicture(t *testing.T) {
+	heavy := cellsOf(example(t, "heavy"))
+	p := openPhone(t, pageHandler(t), blankAddress)
+	p.choosePhoto(heavyPhoto)
+	p.placeCorners()
+	p.await(cursorCell+" + "+countOf(".unsure.cursor"), "card-131")
+	p.awaitOnScreen(".underlay", "#card .lines", "#card .keypad")
+	p.press("G")
+	p.tap("#card .action")
+
+	for number := 1; number <= 25; number++ {
+		if number == 10 {
+			p.await(inPictures(`count(IDBKeyRange.upperBound("~"))`)+" + "+inPictures("count()"), "2") // stored, and only under its card's id
+			p.reload()
+			p.awaitOnScreen(".underlay")
+		}
+		p.awaitText("#card .prompt", fmt.Sprintf("number %d.", number))
+		at := slices.IndexFunc(heavy, func(cell string) bool { return strings.TrimRight(cell[1:], "*><") == strconv.Itoa(number) })
+		for range 1 + strings.IndexByte("*><", heavy[at][len(heavy[at])-1]) {
+			p.tap(cell(at))
+		}
+	}
+	p.awaitText("#card .lines", "No chests are merged.")
+	p.tap(".borders :nth-child(3)")
+	p.awaitCells(heavy)
+	p.awaitText("#card .headline", "%")
+	p.await(countOf("#card .warning"), "0")
+	if *p.taps != 48 {
+		t.Errorf("it took %d taps and drags", *p.taps)
+	}
+}
+
+func pictureBeforeAnswer(t *testing.T) {
+	link := newFaultyLink(t)
+	release := link.hold("photo")
+	p := openPhone(t, link, blankAddress)
+	p.choosePhoto(heavyPhoto)
+	p.awaitStored("1")
+	p.reload()
+	p.placeCorners()
+	p.awaitOnScreen(".underlay", "#waiting")
+	p.press("R")
+	release()
+	p.await(firstCells(3), "R Y B")
+	if body, _ := link.asked.Load("photo"); len(body.([]byte)) > 1000 {
+		t.Errorf("more than a colour for each cell left the page: %s", body)
+	}
+}
+
+// inPictures makes the expression for the result of a request to the store of pictures.
+func inPictures(request string) string {
+	return `await new Promise((resolve) => {
+		const opening = indexedDB.open("lotta-pictures", 1);
+		opening.onupgradeneeded = () => opening.result.createObjectStore("pictures");
+		opening.onsuccess = () => {
+			const request = opening.result.transaction("pictures", "readwrite").objectStore("pictures").` + request + `;
+			request.transaction.oncomplete = () => resolve(request.result);
+		};
+	})`
+}
+
+func (p phone) awaitStored(pictures string) {
+	p.Helper()
+	p.await(inPictures("count()"), pictures)
+}
+
+// A picture as version 1 stores it must always open.
+func storedPicture(t *testing.T) {
+	jpeg, err := os.ReadFile(heavyPhoto)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := openPhone(t, pageHandler(t), blankAddress)
+	p.value(inPictures(fmt.Sprintf(`put({
+		version: 1, jpeg: Uint8Array.fromBase64(%q).buffer,
+		corners: [{ x: 0.179, y: 0.152 }, { x: 0.939, y: 0.193 }, { x: 0.761, y: 0.788 }, { x: 0.129, y: 0.756 }],
+	}, Object.keys(localStorage).find((key) => key.includes(".card.")).split(".").pop())`, base64.StdEncoding.EncodeToString(jpeg))))
+	p.reload()
+	p.await(firstCells(4), "P Y B P")
+	p.tap("#show-picture")
+	p.await(countOf(".pictured"), "0")
+
+	p.tap("#cards", "#library .delete", "#library [value=close]")
+	p.awaitStored("0")
+}
+
+func noPicture(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "board.heic")
+	if err := os.WriteFile(path, []byte("no picture"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p := openPhone(t, pageHandler(t), blankAddress)
+	p.press("R")
+	p.choosePhoto(path)
+	p.awaitText("#toast", "cannot be read as a picture")
+	p.await(firstCells(2), "R _")
+}
