@@ -148,7 +148,7 @@ func TestEveryFormAnswersAsItStarts(t *testing.T) {
 			typed[f.Name] = cmp.Or(f.Start, typed[f.Name])
 		}
 		lines, err := ask[formLine](t, testService(t), g.Name, typed)
-		if err != nil || !strings.Contains(lines[0].Report, "lead") || g.Captions != nil && len(lines[1].Captions) == 0 {
+		if err != nil || !strings.Contains(lines[0].Report, "lead") || g.Captions != nil && len(lines) != 2 {
 			t.Errorf("%s: %v, %+v", g.Name, err, lines)
 		}
 	}
