@@ -16,7 +16,8 @@ func SimulateMoonlight(ctx context.Context, layout moonlight.Layout, rules moonl
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
-	counts, err := countMoonlight(ctx, rules.Games, sampling, options, packedMoonlight(layout, rules))
+	play := packedMoonlight(layout, rules)
+	counts, err := countMoonlight(ctx, rules.Games, sampling, options, play, play)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +36,8 @@ func CheckMoonlight(ctx context.Context, layout moonlight.Layout, rules moonligh
 	if err != nil {
 		return nil, err
 	}
-	counts, err := countMoonlight(ctx, rules.Games, sampling, options, plainMoonlight(layout, rules))
+	play := moonlight.Position{Layout: layout, Rules: rules}.Finish
+	counts, err := countMoonlight(ctx, rules.Games, sampling, options, play, play)
 	if err != nil {
 		return nil, err
 	}
@@ -54,18 +56,6 @@ func compareMoonlight(odds *MoonlightOdds, sampling Sampling, counts moonlightCo
 
 // A moonlightGame plays one random game, and returns the ball that clears it, from 1, or 0.
 type moonlightGame func(*rand.Rand) (ball int)
-
-func plainMoonlight(layout moonlight.Layout, rules moonlight.Rules) moonlightGame {
-	return func(random *rand.Rand) int {
-		grid := moonlight.NewGrid(rules.Bomb.Pick(random))
-		for ball, arrow := range moonlight.RandomShots(random, layout, rules.Balls) {
-			if grid, _ = grid.Fire(arrow); grid.Clear() {
-				return ball + 1
-			}
-		}
-		return 0
-	}
-}
 
 // packedMoonlight needs no numbers, as one of the free pockets fires each arrow.
 func packedMoonlight(layout moonlight.Layout, rules moonlight.Rules) moonlightGame {
@@ -89,12 +79,12 @@ type moonlightTrial struct {
 
 type moonlightCounts struct{ sample.Counts[moonlightTrial] }
 
-func countMoonlight(ctx context.Context, games int, sampling Sampling, options Options, play moonlightGame) (moonlightCounts, error) {
+func countMoonlight(ctx context.Context, games int, sampling Sampling, options Options, first, later moonlightGame) (moonlightCounts, error) {
 	counts, err := countTrials(ctx, sampling, options, sample.Each(func(random *rand.Rand) (moonlightTrial, error) {
-		ball := play(random)
+		ball := first(random)
 		trial := moonlightTrial{ball, ball > 0}
 		for game := 1; game < games && !trial.won; game++ {
-			trial.won = play(random) > 0
+			trial.won = later(random) > 0
 		}
 		return trial, nil
 	}))

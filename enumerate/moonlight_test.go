@@ -114,7 +114,8 @@ func TestCheckMoonlightCatchesAMissingBomb(t *testing.T) {
 	}
 	wrong := rules
 	wrong.Bomb = moonlight.NoBomb
-	counts, err := countMoonlight(t.Context(), rules.Games, sampling, Options{}, plainMoonlight(moonlight.All, wrong))
+	play := moonlight.Position{Layout: moonlight.All, Rules: wrong}.Finish
+	counts, err := countMoonlight(t.Context(), rules.Games, sampling, Options{}, play, play)
 	if err != nil || len(compareMoonlight(solveMoonlight(t, "all", rules), sampling, counts).Disagreements()) == 0 {
 		t.Errorf("wrong rules passed: %v", err)
 	}

@@ -20,6 +20,15 @@ type StardustOdds struct {
 	Win   Figure   // the chance of filling the card within its games
 	WinBy []Figure // the same within 1, 2, … games
 	Left  []Figure // the chance that 0, 1, … cells are open at the end
+
+	// Next holds what the next ball may do. It is set for exact odds in mid-game alone.
+	Next []StardustBall
+}
+
+// A StardustBall is one thing that the next ball may do.
+type StardustBall struct {
+	Numbers     int    // on the cell that it fills, or 0 if it fills none
+	Chance, Win Figure // of that, and of winning after it
 }
 
 func (*StardustOdds) isOdds() {}
@@ -40,7 +49,45 @@ func Stardust(ctx context.Context, card stardust.Card, _ Options) (*StardustOdds
 	for _, left := range tally.Left {
 		odds.Left = append(odds.Left, exact(left))
 	}
+	if now := card.Due(); card.Game > 0 && now.After < engine.Balls {
+		for _, numbers := range []int{1, 2, 0} {
+			if pockets := now.Pockets(numbers); pockets > 0 {
+				next, err := stars.Walk(now.Next(numbers))
+				if err != nil {
+					return nil, err
+				}
+				odds.Next = append(odds.Next, StardustBall{numbers, chance(uint64(pockets), uint64(engine.Pockets-now.After)), exact(next.Left[0])})
+			}
+		}
+	}
 	return odds, nil
+}
+
+// A StardustPlay is a Wonder Chance of Stardust, ball by ball.
+type StardustPlay struct {
+	Card  stardust.Card
+	Steps []stardust.Step
+	Wins  []Figure // the chance of winning before the first step, and after each
+}
+
+// PlayStardust plays the fills of [stardust.Card.Replay], with the exact odds along the way.
+func PlayStardust(ctx context.Context, card stardust.Card, fills []int) (*StardustPlay, error) {
+	steps, err := card.Replay(fills)
+	if err != nil {
+		return nil, err
+	}
+	play, cards := &StardustPlay{Card: card, Steps: steps}, []stardust.Card{card}
+	for _, step := range steps {
+		cards = append(cards, step.After)
+	}
+	for _, now := range cards {
+		tally, err := stars.Walk(now)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		play.Wins = append(play.Wins, exact(tally.Left[0]))
+	}
+	return play, nil
 }
 
 // SimulateStardust samples the odds of a card. A trial is all its games.
@@ -75,7 +122,7 @@ func CheckStardust(ctx context.Context, card stardust.Card, sampling Sampling, o
 func compareStardust(odds *StardustOdds, sampling Sampling, counts stardustCounts) *Check {
 	check := &Check{Odds: odds, Sampling: sampling}
 	check.compareRate("win", engine.Say("Win rate"), odds.Win, counts.left(0))
-	for games := 1; games < odds.Card.Games; games++ {
+	for games := max(odds.Card.Game, 1); games < odds.Card.Games; games++ {
 		check.compareRate(fmt.Sprintf("win_by.%d", games), engine.Say("Won by game %d", games), odds.WinBy[games-1], counts.wonBy(games))
 	}
 	for cells := 1; cells <= odds.Card.Open; cells++ {

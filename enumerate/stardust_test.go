@@ -1,6 +1,8 @@
 package enumerate
 
 import (
+	"math/big"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/lottaodds/lotta/engine/stardust"
@@ -8,12 +10,14 @@ import (
 
 func TestStardustKnownFractions(t *testing.T) {
 	for card, want := range map[stardust.Card]string{
-		{Open: 1, Games: 3}:            "10712/15625",
-		{Open: 4, Games: 3}:            "93165133621/455464040625",
-		{Open: 5, Games: 3}:            "181428368764/1366392121875",
-		{Open: 6, Games: 3}:            "193074803503/2277320203125",
-		{Open: 1, Double: 1, Games: 3}: "382571/421875",
-		{Open: 9, Games: 1}:            "0/1",
+		{Open: 1, Games: 3}:                    "10712/15625",
+		{Open: 4, Games: 3}:                    "93165133621/455464040625",
+		{Open: 5, Games: 3}:                    "181428368764/1366392121875",
+		{Open: 6, Games: 3}:                    "193074803503/2277320203125",
+		{Open: 1, Double: 1, Games: 3}:         "382571/421875",
+		{Open: 9, Games: 1}:                    "0/1",
+		{Open: 1, Games: 3, Game: 3, After: 5}: "3/20",
+		{Open: 1, Games: 3, Game: 2, After: 5}: "211/500",
 	} {
 		if odds, err := Stardust(t.Context(), card, Options{}); err != nil || odds.Win.Fraction().String() != want {
 			t.Errorf("%+v: %+v, %v; want %s", card, odds, err, want)
@@ -45,5 +49,42 @@ func TestCheckStardustCatchesAMissingNumber(t *testing.T) {
 	counts, err := countStardust(t.Context(), card, sampling, Options{})
 	if err != nil || len(compareStardust(odds, sampling, counts).Disagreements()) == 0 {
 		t.Errorf("wrong rules passed: %v", err)
+	}
+}
+
+func TestCheckStardustInMidGame(t *testing.T) {
+	for _, card := range []stardust.Card{{Open: 3, Double: 1, Games: 3, Game: 2, After: 5}, {Open: 9, Double: 9, Games: 3, After: 7}, {Open: 2, Games: 2, Game: 1, After: 8}} {
+		if check, err := CheckStardust(t.Context(), card, Sampling{10_000, 1}, Options{}); err != nil || len(check.Disagreements()) > 0 {
+			t.Errorf("%+v: %+v, %v", card, check, err)
+		}
+	}
+}
+
+// At every point of some random games, the next balls average to the odds, which end at 0 or 1.
+func TestStardustFollowsAGame(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for open := 1; open <= stardust.Cells; open++ {
+		card := stardust.Card{Open: open, Double: random.IntN(open + 1), Games: 3}
+		play, err := PlayStardust(t.Context(), card, card.RandomFills(random))
+		if err != nil {
+			t.Fatal(err)
+		}
+		last := len(play.Steps) - 1
+		for i, step := range play.Steps[:last] {
+			odds, err := Stardust(t.Context(), step.After, Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			mean := new(big.Rat)
+			for _, ball := range odds.Next {
+				mean.Add(mean, new(big.Rat).Mul(ball.Chance.Fraction(), ball.Win.Fraction()))
+			}
+			if mean.Cmp(play.Wins[i+1].Fraction()) != 0 {
+				t.Errorf("%+v: the next balls give %v, want %v", step.After, mean, play.Wins[i+1].Fraction())
+			}
+		}
+		if end := play.Wins[last+1].Value(); end != float64(1-min(play.Steps[last].After.Open, 1)) {
+			t.Errorf("%+v ends at %v", play.Steps[last].After, end)
+		}
 	}
 }

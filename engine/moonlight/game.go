@@ -63,8 +63,12 @@ func validateShots(layout Layout, rules Rules, shots []int) error {
 	if rules.Bomb == Anywhere {
 		return engine.Refuse(engine.AgainstRules, "the bomb is not on a balloon")
 	}
-	if len(shots) > rules.Balls {
-		return engine.Refuse(engine.AgainstRules, "%d balls are listed, and the game has %d", len(shots), rules.Balls)
+	return validateArrows(layout, rules.Balls, shots)
+}
+
+func validateArrows(layout Layout, balls int, shots []int) error {
+	if len(shots) > balls {
+		return engine.Refuse(engine.AgainstRules, "%d balls are listed, and the game has %d", len(shots), balls)
 	}
 	for ball, arrow := range shots {
 		if arrow != 0 && !layout.Has(arrow) {
@@ -79,11 +83,19 @@ func validateShots(layout Layout, rules Rules, shots []int) error {
 // It follows the machine, numbers and all: each arrow shows a number, and one
 // that fires takes another that is neither drawn nor in use.
 func RandomShots(random *rand.Rand, layout Layout, balls int) []int {
-	arrows := layout.Arrows()
-	numbers := engine.RandomDraw(random, engine.Pockets)
+	return randomShots(random, layout, 0, balls)
+}
+
+// randomShots returns the shots after the first gone of a game's balls, which took the lowest numbers.
+func randomShots(random *rand.Rand, layout Layout, gone, balls int) []int {
+	if gone == balls {
+		return []int{}
+	}
+	arrows, taken := layout.Arrows(), func(number int) bool { return number <= gone }
+	numbers := slices.DeleteFunc(engine.RandomDraw(random, engine.Pockets), taken)
 	shown, spare := numbers[:len(arrows)], numbers[len(arrows):]
-	shots := make([]int, balls)
-	for ball, number := range engine.RandomDraw(random, balls) {
+	shots := make([]int, balls-gone)
+	for ball, number := range slices.DeleteFunc(engine.RandomDraw(random, balls), taken)[:len(shots)] {
 		if i := slices.Index(shown, number); i < 0 {
 			spare = slices.DeleteFunc(spare, func(n int) bool { return n == number })
 		} else if shots[ball] = arrows[i]; len(spare) > 0 { // only a tenth ball can find none

@@ -5,6 +5,7 @@
 package stardust
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -22,6 +23,10 @@ type Card struct {
 	Open   int // cells that are not filled at the start
 	Double int // of those, the cells that hold two numbers, of which either will do
 	Games  int // over which the marks carry; [engine.Games] on a real machine
+
+	// In mid-game, Open and Double are the cells that are open now.
+	Game  int // the one under way, from 1; 0 before the Wonder Chance
+	After int // the balls gone in that game
 }
 
 // openCells matches the players' names for a card, such as 6マス空き and 残り6マス.
@@ -50,13 +55,25 @@ func (c Card) Validate() error {
 		return engine.Refuse(engine.AgainstRules, "%d cells cannot hold two numbers", c.Double).
 			Mend("they are among the open cells, so 0 to %d can", c.Open)
 	}
-	return wonder.ValidateGames(c.Games)
+	return cmp.Or(wonder.ValidateGames(c.Games), wonder.ValidateGame(max(c.Game, 1), c.Games), c.validateAfter())
+}
+
+func (c Card) validateAfter() error {
+	switch {
+	case c.Game < 0:
+		return wonder.ValidateGame(c.Game, c.Games)
+	case c.After < 0 || c.After > engine.Balls:
+		return engine.Refuse(engine.AgainstRules, "%d balls are listed, and the game has %d", c.After, engine.Balls)
+	case c.Pockets(0) < 0:
+		return engine.Refuse(engine.AgainstRules, "%d numbers are open, and only %d pockets are left", c.Open+c.Double, engine.Pockets-c.After)
+	}
+	return nil
 }
 
 // An Outcome is how a Wonder Chance ended.
 type Outcome struct {
 	Left  int // cells still open; 0 is a win
-	Games int // played
+	Games int // played, with any before the one under way
 }
 
 // Play plays games until the card is full or they run out, calling draw for the
@@ -64,16 +81,39 @@ type Outcome struct {
 // up, and the second number of a cell is its first plus [Cells].
 func (c Card) Play(draw func() []int) Outcome {
 	var filled [Cells]bool
-	outcome := Outcome{Left: c.Open}
-	for ; outcome.Left > 0 && outcome.Games < c.Games; outcome.Games++ {
-		balls := draw()
+	outcome := Outcome{Left: c.Open, Games: max(c.Game-1, 0)}
+	for gone := c.After; outcome.Left > 0 && outcome.Games < c.Games; outcome.Games, gone = outcome.Games+1, 0 {
+		balls := c.rest(draw(), gone)
 		for cell := range c.Open {
-			first, second := cell+1, cell+1+Cells
-			if !filled[cell] && (slices.Contains(balls, first) || cell < c.Double && slices.Contains(balls, second)) {
+			if !filled[cell] && slices.ContainsFunc(balls, func(number int) bool { return c.cellOf(number) == cell+1 }) {
 				filled[cell] = true
 				outcome.Left--
 			}
 		}
 	}
 	return outcome
+}
+
+// cellOf returns the open cell, from 1, that holds a number, or 0.
+func (c Card) cellOf(number int) int {
+	switch {
+	case number <= c.Open:
+		return number
+	case Cells < number && number <= Cells+c.Double:
+		return number - Cells
+	}
+	return 0
+}
+
+// rest makes a game's draw into its balls after the first gone, which took the highest numbers on no open cell.
+func (c Card) rest(balls []int, gone int) []int {
+	if gone == 0 {
+		return balls
+	}
+	for number, taken := engine.Pockets, 0; taken < gone; number-- {
+		if c.cellOf(number) == 0 {
+			balls, taken = slices.DeleteFunc(slices.Clone(balls), func(n int) bool { return n == number }), taken+1
+		}
+	}
+	return balls[:min(len(balls), engine.Balls-gone)]
 }

@@ -13,3 +13,11 @@ func ValidateGames(games int) error {
 	}
 	return nil
 }
+
+// ValidateGame refuses a game, counted from 1, that a Wonder Chance of games does not have.
+func ValidateGame(game, games int) error {
+	if game < 1 || game > games {
+		return engine.Refuse(engine.AgainstRules, "there is no game %d", game).Mend("give one from %d to %d", 1, games)
+	}
+	return nil
+}

@@ -48,20 +48,29 @@ func shotsOf(layout moonlight.Layout) []shot {
 
 // Walk counts the games of a layout under valid rules. Each arrow shows one
 // number that is still in the wheel, so one pocket fires it, whatever came before.
-func (w *Walker) Walk(layout moonlight.Layout, rules moonlight.Rules) (Tally, error) {
+// The games begin with the shots drawn, and ClearBy is 0 before the last of those.
+func (w *Walker) Walk(layout moonlight.Layout, rules moonlight.Rules, drawn ...int) (Tally, error) {
 	bombs, shots := rules.Bomb.Cases(), shotsOf(layout)
+	draws := engine.Draws(engine.Pockets-len(drawn), rules.Balls-len(drawn))
 	tally := Tally{
-		Games:   uint64(len(bombs)) * engine.Draws(engine.Pockets, rules.Balls),
+		Games:   uint64(len(bombs)) * draws,
 		ClearBy: make([]uint64, rules.Balls),
 	}
 	// Boards from hopeless up cannot be cleared in the balls left, even with
 	// every arrow. They are cut, and counted together at that index.
-	hopeless := w.within[rules.Balls]
+	hopeless := w.within[rules.Balls-len(drawn)]
 	clear(w.counts)
 	for _, bomb := range bombs {
-		w.counts[min(w.number[moonlight.NewBoard(bomb)], hopeless)]++
+		board := moonlight.NewBoard(bomb)
+		for _, arrow := range drawn {
+			board = board.Fire(arrow)
+		}
+		w.counts[min(w.number[board], hopeless)]++
 	}
-	for ball := range rules.Balls {
+	if len(drawn) > 0 {
+		tally.ClearBy[len(drawn)-1] = w.counts[0] * draws
+	}
+	for ball := len(drawn); ball < rules.Balls; ball++ {
 		pockets, left := engine.Pockets-ball, rules.Balls-ball-1
 		cut := w.within[left]
 		clear(w.nextCounts[:cut+1])

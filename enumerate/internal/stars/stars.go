@@ -20,16 +20,19 @@ type Tally struct {
 // leave open. Three games overflow 64 bits.
 type layer [stardust.Cells + 1][stardust.Cells + 1]big.Int
 
-// Walk returns the chances of a valid card.
+// Walk returns the chances of a valid card, or of one that has just been filled.
 func Walk(card stardust.Card) (Tally, error) {
 	var tally Tally
 	now, draws := new(layer), big.NewInt(1)
 	now[card.Open-card.Double][card.Double].SetInt64(1)
-	for range card.Games {
-		for ball := range engine.Balls {
+	for range card.Game - 1 {
+		tally.WinBy = append(tally.WinBy, new(big.Rat))
+	}
+	for gone := card.After; len(tally.WinBy) < card.Games; gone = 0 {
+		for ball := gone; ball < engine.Balls; ball++ {
 			now = now.draw(engine.Pockets - ball)
 		}
-		draws.Mul(draws, new(big.Int).SetUint64(engine.Draws(engine.Pockets, engine.Balls)))
+		draws.Mul(draws, new(big.Int).SetUint64(engine.Draws(engine.Pockets-gone, engine.Balls-gone)))
 		tally.WinBy = append(tally.WinBy, new(big.Rat).SetFrac(&now[0][0], draws))
 	}
 	var counted big.Int

@@ -62,6 +62,11 @@ func WinName(games int) engine.Message {
 	return say("Win within %d games", games)
 }
 
+// UnderWay says how far a Wonder Chance has got: to one of its games, of which some balls are gone.
+func UnderWay(game, games, balls int) block.Paragraph {
+	return block.Paragraph(say("Game %d of %d. Balls gone: %d.", game, games, balls))
+}
+
 // Sentences joins messages into running text.
 func Sentences(first engine.Message, more ...engine.Message) engine.Message {
 	for _, next := range more {

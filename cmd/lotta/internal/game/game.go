@@ -115,6 +115,9 @@ func Check[Q enumerate.Question](read func(*Request) Q) Func {
 	})
 }
 
+// Current is the game of a Wonder Chance that is under way.
+var Current = &Field{Name: "game", Help: engine.Say("start in game `N` of the Wonder Chance")}
+
 // Games is the length of a Wonder Chance.
 var Games = &Field{
 	Name: "games", Default: strconv.Itoa(engine.Games), Help: engine.Say("the Wonder Chance lasts `N` games"),

@@ -58,6 +58,20 @@ func (s scene) board(caption engine.Message) block.Board {
 	return block.Board{Caption: caption, Rows: rows}
 }
 
+func arrowsName(arrows moonlight.Layout) engine.Message {
+	if arrows == 0 {
+		return say("none")
+	}
+	return say("%s", arrows.String())
+}
+
+func stepCaption(step moonlight.Step) engine.Message {
+	if step.Reach != 0 {
+		return say("Reach: %s would clear", step.Reach.String())
+	}
+	return say("Left: %d", step.After.Left())
+}
+
 func bombCaption(bomb moonlight.Bomb) engine.Message {
 	if row, column, ok := bomb.Cell(); ok {
 		return say("Bomb in row %d, column %d", row, column)

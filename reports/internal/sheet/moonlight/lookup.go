@@ -50,17 +50,10 @@ func columnSets(yield func(moonlight.Layout, string) bool) {
 	}
 }
 
-func columnsName(columns moonlight.Layout) engine.Message {
-	if columns == 0 {
-		return say("none")
-	}
-	return say("%s", columns.String())
-}
-
 func lookUpContents() []block.Block {
 	var links block.Links
 	for columns, name := range columnSets {
-		links = append(links, sheet.LinkTo(name, columnsName(columns)))
+		links = append(links, sheet.LinkTo(name, arrowsName(columns)))
 	}
 	return []block.Block{block.Heading(say("Look up any layout")), block.Paragraph(say("Which of the arrows 7 to 10, above the columns, does it have?")), links}
 }
@@ -92,7 +85,7 @@ func lookUpPages(all *enumerate.MoonlightTable) (pages []sheet.NamedPage) {
 			table.Add(cells...)
 		}
 		example := columns | moonlight.Layout(0b1000_0011_1111)
-		pages = append(pages, sheet.NamedPage{Name: name, Page: sheet.New(say("Moonlight, by the arrows above the columns: %s", columnsName(columns)), data,
+		pages = append(pages, sheet.NamedPage{Name: name, Page: sheet.New(say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
 			block.Paragraph(say("The exact win rate within three games. Count the arrows on each row of balloons, from the top, to find the table's row. Count those on the rising diagonal (1 and 11) and then the falling one (6 and 16) to find its column.")),
 			layoutBoard(example, say("Row 2·1·1·1, column 1·1: %s", block.Percent(all.Win(example), 2))),
 			table, block.Command("lotta odds moonlight "+example.String()),

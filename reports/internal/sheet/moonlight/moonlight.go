@@ -12,15 +12,26 @@ import (
 )
 
 // Sheets are the game's part in the sheets that all games share.
-var Sheets = sheet.Game{Name: "moonlight", Subject: sheet.Of(subject), Tables: solveTables}
+var Sheets = sheet.Game{Name: "moonlight", Subject: eitherSubject, Odds: sheet.Of(midGamePage), Tables: solveTables}
+
+func eitherSubject(odds enumerate.Odds) (sheet.Page, bool) {
+	if page, ok := sheet.Of(midGameSubject)(odds); ok {
+		return page, true
+	}
+	return sheet.Of(subject)(odds)
+}
 
 func subject(odds *enumerate.MoonlightOdds) sheet.Page {
 	rules := odds.Rules
+	return sheet.New(title(odds.Layout), whatIfsOf(rules),
+		block.Paragraph(say("%s. Balls in a game: %d; games: %d.", bombCaption(rules.Bomb), rules.Balls, rules.Games)))
+}
+
+func whatIfsOf(rules moonlight.Rules) sheet.WhatIfs {
 	whatIfs := lengthWhatIfs(rules)
 	whatIfs.Note("bomb", rules.Bomb.String(), moonlight.Anywhere.String())
 	whatIfs.Note("games", strconv.Itoa(rules.Games), strconv.Itoa(engine.Games))
-	return sheet.New(title(odds.Layout), whatIfs,
-		block.Paragraph(say("%s. Balls in a game: %d; games: %d.", bombCaption(rules.Bomb), rules.Balls, rules.Games)))
+	return whatIfs
 }
 
 // lengthWhatIfs holds the balls of a game, if they are not those of the real one.

@@ -28,8 +28,11 @@ func Odds(odds *enumerate.MoonlightOdds) sheet.Page {
 			{Name: say("Clear in one game"), Value: block.Chance(odds.Clear)},
 			{Name: say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)},
 		}, ranks(odds)...),
-		block.Heading(say("Ball by ball")), clearBy,
 	)
+	if _, _, placed := rules.Bomb.Cell(); placed && rules.Games > 1 {
+		page.Add(block.Note(say("The bomb is put there in every game, but a real one is placed anew. For a bomb seen in this game alone, give the game's number with %s.", engine.Field("game"))))
+	}
+	page.Add(block.Heading(say("Ball by ball")), clearBy)
 	if odds.Sampling.Trials > 0 {
 		page.Add(lengthWhatIfs(rules).Notes()...)
 		page.Add(sheet.SamplingNote(odds.Sampling))

@@ -51,16 +51,12 @@ func stepBlocks(layout moonlight.Layout, ball int, before moonlight.Grid, step m
 	case step.After == before:
 		return []block.Block{block.Paragraph(say("Ball %d fires arrow %d, which pops nothing.", ball, step.Arrow))}
 	}
-	caption := say("Left: %d", step.After.Left())
-	if step.Reach != 0 {
-		caption = say("Reach: %s would clear", step.Reach.String())
-	}
 	shot := scene{layout, moonlight.Layout(0).With(step.Arrow), before, step.Popped}
 	return []block.Block{
 		block.Heading(say("Ball %d fires arrow %d", ball, step.Arrow)),
 		block.Gallery{
 			shot.board(say("Popped: %d", before.Left()-step.After.Left())),
-			scene{layout: layout, markedArrows: step.Reach, grid: step.After}.board(caption),
+			scene{layout: layout, markedArrows: step.Reach, grid: step.After}.board(stepCaption(step)),
 		},
 	}
 }

@@ -22,6 +22,16 @@ type oddsData struct {
 	Win    enumerate.Figure `json:"win"`
 	WinBy  []gameData       `json:"win_by"`
 	Left   []leftData       `json:"left"`
+
+	Current int        `json:"current_game,omitempty"`
+	After   *int       `json:"after,omitempty"`
+	Next    []nextData `json:"next,omitempty"`
+}
+
+type nextData struct {
+	Numbers int              `json:"numbers"`
+	Chance  enumerate.Figure `json:"chance"`
+	Win     enumerate.Figure `json:"win"`
 }
 
 type gameData struct {
@@ -40,8 +50,10 @@ func Odds(odds *enumerate.StardustOdds) sheet.Page {
 	data := oddsData{Method: sheet.MethodOf("stardust", odds.Sampling), Open: card.Open, Double: card.Double, Games: card.Games, Win: odds.Win}
 	winBy := block.Bars{Table: block.Table{Columns: []engine.Message{say("Game"), say("Won by then")}}}
 	for i, win := range odds.WinBy {
-		data.WinBy = append(data.WinBy, gameData{i + 1, win})
-		winBy.Add(win.Value(), block.Count(i+1), block.Chance(win))
+		if i+1 >= card.Game {
+			data.WinBy = append(data.WinBy, gameData{i + 1, win})
+			winBy.Add(win.Value(), block.Count(i+1), block.Chance(win))
+		}
 	}
 	left := block.Bars{Table: block.Table{Columns: []engine.Message{say("Cells"), say("Chance")}}}
 	for cells, chance := range odds.Left {
@@ -52,13 +64,29 @@ func Odds(odds *enumerate.StardustOdds) sheet.Page {
 	if odds.Sampling.Trials > 0 {
 		method = sheet.SamplingNote(odds.Sampling)
 	}
-	return sheet.New(title(card), data,
-		block.Figures{{Name: sheet.WinName(card.Games), Value: block.Chance(odds.Win), Lead: true}},
+	page := sheet.New(title(card), &data, block.Figures{{Name: sheet.WinName(card.Games), Value: block.Chance(odds.Win), Lead: true}})
+	if card.Game > 0 {
+		data.Current, data.After = card.Game, &card.After
+		page.Add(sheet.UnderWay(card.Game, card.Games, card.After))
+	}
+	if len(odds.Next) > 0 {
+		next := block.Table{Columns: []engine.Message{say("If it"), say("Chance"), say("Win rate")}}
+		for _, ball := range odds.Next {
+			data.Next = append(data.Next, nextData(ball))
+			next.Add(block.Words(fills[ball.Numbers]), block.Rate(ball.Chance), block.Rate(ball.Win))
+		}
+		page.Add(block.Heading(say("The next ball")), next)
+	}
+	page.Add(
 		block.Heading(say("Game by game")), winBy,
 		block.Heading(say("Cells left open at the end")), left,
 		method,
 	)
+	return page
 }
+
+// fills words what a ball does, by the numbers on the cell that it fills.
+var fills = [...]engine.Message{say("Fills no cell"), say("Fills a cell of one number"), say("Fills a cell of two numbers")}
 
 func title(card stardust.Card) engine.Message {
 	if card.Double > 0 {
@@ -71,6 +99,10 @@ func subject(odds *enumerate.StardustOdds) sheet.Page {
 	whatIfs := sheet.WhatIfs{}
 	whatIfs.Note("double", strconv.Itoa(odds.Card.Double), "0")
 	whatIfs.Note("games", strconv.Itoa(odds.Card.Games), strconv.Itoa(engine.Games))
+	if card := odds.Card; card.Game > 0 {
+		whatIfs["game"], whatIfs["after"] = strconv.Itoa(card.Game), strconv.Itoa(card.After)
+		return sheet.New(title(card), whatIfs, sheet.UnderWay(card.Game, card.Games, card.After))
+	}
 	return sheet.New(title(odds.Card), whatIfs, block.Paragraph(say("Games: %d.", odds.Card.Games)))
 }
 

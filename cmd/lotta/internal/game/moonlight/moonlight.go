@@ -4,6 +4,7 @@ package moonlight
 import (
 	"context"
 	"math/rand/v2"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,8 @@ var (
 	without = &game.Field{Name: "without", Help: engine.Say("leave out `ARROWS`, such as 11,13-16")}
 	bomb    = &game.Field{Name: "bomb", Default: "random", Help: engine.Say("put the bomb at `ROW,COL` from the top left, or none")}
 	balls   = &game.Field{Name: "balls", Default: strconv.Itoa(engine.Balls), Help: engine.Say("a game has `N` balls")}
-	games   = []*game.Field{game.Games}
+	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after this game's balls have fired these `ARROWS`, with 0 for none")}
+	games   = []*game.Field{game.Games, game.Current, drawn}
 )
 
 const numbering = `  6  7  8  9 10 11
@@ -37,11 +39,12 @@ var Game = &game.Game{
 	Summary: engine.Say("The Moonlight Wonder Chance, with a layout of arrows"),
 	Help:    engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the arrows that are present, like 1-10,12, or is all. They are numbered like this:"), numbering),
 	Fields:  []*game.Field{arrows, without, bomb, balls},
-	Odds: game.Command{Run: game.Ask(read, odds), Fields: games, Example: `lotta odds moonlight 1-10,12
+	Odds: game.Command{Run: either(odds, game.Exact(readMidGame, enumerate.MoonlightMidGame)), Fields: games, Example: `lotta odds moonlight 1-10,12
 lotta odds moonlight all --without 11,13-16
-lotta odds moonlight all --bomb 2,2 --games 1`},
-	Simulate: game.Command{Run: game.Ask(read, simulate), Fields: games, Example: "lotta simulate moonlight 1-10,12 --trials 100000 --seed 1"},
-	Check:    game.Command{Run: game.Ask(read, check), Fields: games, Example: "lotta check moonlight 1-10,12 --seed 1"},
+lotta odds moonlight all --bomb 2,2 --games 1
+lotta odds moonlight 1-10,12 --bomb 3,2 --drawn 12,0,4,0,5 --game 2`},
+	Simulate: game.Command{Run: either(simulate, game.Simulate(readMidGame)), Fields: games, Example: "lotta simulate moonlight 1-10,12 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: either(check, game.Check(readMidGame)), Fields: games, Example: "lotta check moonlight 1-10,12 --seed 1"},
 	Play: game.Command{
 		Run: game.Ask(read, play), Fields: []*game.Field{shots},
 		Help:    engine.Say("BALLS lists the arrow that each ball fires, with 0 for none. Without it the balls are random."),
@@ -71,6 +74,33 @@ func read(r *game.Request) question {
 	}}
 }
 
+// either answers a request that names a point in the games with midGame, and any other with fresh.
+func either(fresh func(context.Context, question, *game.Request) (game.Result, error), midGame game.Func) game.Func {
+	return func(ctx context.Context, r *game.Request) (game.Result, error) {
+		if underWay(r) {
+			return midGame(ctx, r)
+		}
+		return game.Ask(read, fresh)(ctx, r)
+	}
+}
+
+func underWay(r *game.Request) bool { return r.Has(drawn) || r.Has(game.Current) }
+
+func readMidGame(r *game.Request) enumerate.MoonlightQuestion {
+	q := read(r)
+	position := moonlight.Position{Layout: q.layout, Rules: q.rules, Game: max(1, game.Whole(r, game.Current, 1, q.rules.Games))}
+	position.Drawn = game.Read(r, drawn, parseShots)
+	r.Blame(drawn, position.Validate()) // all else has been checked alone
+	return enumerate.MoonlightQuestion{Position: position}
+}
+
+// noShot matches the words for a ball that fires no arrow.
+var noShot = regexp.MustCompile(`(?i)none|miss|なし|はずれ|ハズレ`)
+
+func parseShots(text string) ([]int, error) {
+	return engine.ParseNumbers(noShot.ReplaceAllString(text, "0"), 0, moonlight.Arrows)
+}
+
 func odds(ctx context.Context, q question, r *game.Request) (game.Result, error) {
 	odds, err := enumerate.Moonlight(ctx, q.layout, q.rules, r.Options)
 	if err == nil && !r.Brief {
@@ -95,7 +125,7 @@ func play(_ context.Context, q question, r *game.Request) (game.Result, error) {
 	if q.rules.Bomb == moonlight.Anywhere {
 		q.rules.Bomb = moonlight.Anywhere.Pick(rand.New(rand.NewPCG(r.Seed(), 0)))
 	}
-	fired := game.Read(r, shots, func(text string) ([]int, error) { return engine.ParseNumbers(text, 0, moonlight.Arrows) })
+	fired := game.Read(r, shots, parseShots)
 	if !r.Has(shots) {
 		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.layout, q.rules.Balls)
 	}

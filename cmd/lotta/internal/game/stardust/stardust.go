@@ -2,7 +2,10 @@
 package stardust
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
@@ -19,16 +22,23 @@ var (
 		Name: "double", Default: "0", Help: engine.Say("`K` of the open cells hold two numbers"),
 		Label: engine.Say("With two numbers"), Choices: counts,
 	}
+	after = &game.Field{Name: "after", Help: engine.Say("start after `N` balls of that game; OPEN is the cells open then")}
+	fills = &game.Field{Name: "fills", Argument: "[BALLS]", Spaced: true}
 )
 
 // Game is the description.
 var Game = &game.Game{
 	Name: "stardust", Tab: engine.Say("Stardust"),
 	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
-	Fields:   []*game.Field{open, double, game.Games},
-	Odds:     game.Command{Run: game.Ask(read, odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2"},
+	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
+	Odds:     game.Command{Run: game.Ask(read, odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
 	Simulate: game.Command{Run: game.Ask(read, simulate), Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
 	Check:    game.Command{Run: game.Ask(read, check), Example: "lotta check stardust 5 --double 2 --seed 1"},
+	Play: game.Command{
+		Run: game.Ask(read, play), Fields: []*game.Field{fills},
+		Help:    engine.Say("BALLS lists the open cell that each ball fills, from 1, with 0 for none. Those with two numbers come first. Without it the balls are random."),
+		Example: "lotta play stardust 6 --seed 1\nlotta play stardust 3 0,2,0,0,1,0,0,0,0,3",
+	},
 }
 
 func read(r *game.Request) stardust.Card {
@@ -38,7 +48,23 @@ func read(r *game.Request) stardust.Card {
 		Games:  game.Whole(r, game.Games, 1, engine.MaxGames),
 	}
 	r.Blame(double, card.Validate()) // all else has been checked alone
+	if r.Has(game.Current) || r.Has(after) {
+		card.Game, card.After = max(1, game.Whole(r, game.Current, 1, card.Games)), game.Whole(r, after, 0, engine.Balls)
+		r.Blame(after, card.Validate())
+	}
 	return card
+}
+
+func play(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	filled := game.Read(r, fills, func(text string) ([]int, error) { return engine.ParseNumbers(text, 0, card.Open) })
+	if !r.Has(fills) {
+		filled = card.RandomFills(rand.New(rand.NewPCG(r.Seed(), 0)))
+	}
+	played, err := enumerate.PlayStardust(ctx, card, filled)
+	if _, refused := errors.AsType[*engine.Error](err); refused {
+		r.Blame(fills, err)
+	}
+	return game.Report(reports.StardustPlay, played, cmp.Or(r.Err(), err))
 }
 
 func odds(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
