@@ -16,16 +16,30 @@ import (
 type GachaQuestion struct {
 	gacha.Game
 	Within *int64 // asks for the chance of finishing within this number of draws
+	// Percentiles asks for the draws that finish with these chances, in percent. None means 50, 90 and 99.
+	Percentiles []float64
 	// Currency names the money of a price in reports, such as "円". It changes no figure.
 	Currency string
 }
 
-// validate refuses a bad game or number of draws.
+// validate refuses a bad game, number of draws or percentile.
 func (q GachaQuestion) validate() error {
 	if q.Within != nil && (*q.Within < 0 || *q.Within > gacha.MaxDraws) {
 		return engine.Refuse(engine.OverLimit, "the draws must be from 0 to %d, not %s", int64(gacha.MaxDraws), big.NewInt(*q.Within).String())
 	}
+	const most, nearest = 20, 0.0001
+	if len(q.Percentiles) > most || slices.ContainsFunc(q.Percentiles, func(p float64) bool { return !(p >= nearest && p <= 100-nearest) }) {
+		return engine.Refuse(engine.OverLimit, "there may be %d percentiles, each from %v to %v", most, nearest, 100-nearest)
+	}
 	return q.Validate()
+}
+
+// percents returns the percentiles that are asked for, in order.
+func (q GachaQuestion) percents() []float64 {
+	if len(q.Percentiles) == 0 {
+		return []float64{50, 90, 99}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(q.Percentiles)))
 }
 
 // GachaOdds are the odds of a complete gacha, exact or sampled.
@@ -34,11 +48,11 @@ type GachaOdds struct {
 	Sampling Sampling // zero when the odds are exact
 
 	MeanDraws   Figure
-	Percentiles []Percentile // for 50, 90 and 99 percent
+	Percentiles []Percentile // in ascending order
 	Within      *Figure      // if it was asked for
 
-	// Steps holds the mean draws that each further item takes when no ticket is
-	// used. Only exact odds have it.
+	// Steps holds the mean draws that each further item takes when no ticket is used and
+	// draws are bought singly. Only exact odds have it, and not for a last slot with a ceiling.
 	Steps []float64
 	// Curve is for drawing: its chances are right to ten decimals, or are the sample's.
 	Curve []CurvePoint
@@ -48,7 +62,8 @@ func (*GachaOdds) isOdds() {}
 
 // A Percentile is the fewest draws that finish with at least some chance.
 type Percentile struct {
-	Percent int
+	Level   float64 // the chance, in percent
+	Percent int     // the whole part of Level
 	Draws   int64
 	// Low and High are its 95% interval when it is sampled. High is -1 if there
 	// were too few trials to give one.
@@ -61,7 +76,8 @@ type CurvePoint struct {
 	Chance float64
 }
 
-var gachaPercents = [...]int{50, 90, 99}
+// curveEnd is the percentile that a curve reaches at least.
+const curveEnd = 99
 
 // Gacha returns the exact odds of a complete gacha. A figure whose fraction
 // would pass 200 digits has only its value, right to 12 significant digits. A
@@ -71,7 +87,7 @@ func Gacha(ctx context.Context, question GachaQuestion, options Options) (*Gacha
 	return odds, err
 }
 
-func solveGacha(ctx context.Context, question GachaQuestion, options Options) (*GachaOdds, *coupon.Set, error) {
+func solveGacha(ctx context.Context, question GachaQuestion, options Options) (*GachaOdds, gachaSolver, error) {
 	if err := question.validate(); err != nil {
 		return nil, nil, err
 	}
@@ -80,7 +96,7 @@ func solveGacha(ctx context.Context, question GachaQuestion, options Options) (*
 		progress = func(float64) {}
 	}
 	progress(0)
-	set, err := coupon.New(ctx, question.Game, options.threads())
+	set, err := newGachaSolver(ctx, question.Game, options)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -100,14 +116,18 @@ func solveGacha(ctx context.Context, question GachaQuestion, options Options) (*
 		return nil, nil, err
 	}
 	odds.MeanDraws = gachaFigure(mean)
-	for _, percent := range gachaPercents {
+	for _, percent := range question.percents() {
 		draws, err := set.Percentile(ctx, percent)
 		if err != nil {
 			return nil, nil, err
 		}
-		odds.Percentiles = append(odds.Percentiles, Percentile{percent, draws, draws, draws})
+		odds.Percentiles = append(odds.Percentiles, Percentile{percent, int(percent), draws, draws, draws})
 	}
-	for _, draws := range odds.curveDraws() {
+	end, err := set.Percentile(ctx, curveEnd)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, draws := range odds.curveDraws(end) {
 		unfinished, err := set.Unfinished(ctx, draws)
 		if err != nil {
 			return nil, nil, err
@@ -127,11 +147,11 @@ func gachaFigure(number coupon.Number) Figure {
 	return Figure(figure.Bare(number.Value))
 }
 
-// curveDraws returns round numbers of draws up to the last percentile, and both
-// sides of each jump at a ticket if those are few.
-func (o *GachaOdds) curveDraws() []int64 {
+// curveDraws returns round numbers of draws up to end or the last percentile, and
+// both sides of each jump at a ticket, a bundle or the first pity, if those are few.
+func (o *GachaOdds) curveDraws(end int64) []int64 {
 	const mostPoints, mostJumps = 60, 20
-	last := o.Percentiles[len(o.Percentiles)-1].Draws
+	last := max(end, o.Percentiles[len(o.Percentiles)-1].Draws)
 	stride := int64(1)
 	for i := 0; last > stride*mostPoints; i++ {
 		stride = stride * [...]int64{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, …
@@ -140,11 +160,14 @@ func (o *GachaOdds) curveDraws() []int64 {
 	for draws := int64(0); draws < last+stride; draws += stride {
 		points = append(points, draws)
 	}
-	if tickets := o.Question.Tickets(points[len(points)-1]); tickets <= mostJumps {
-		for ticket := range tickets {
-			draws := (ticket + 1) * o.Question.Ceiling
+	last = points[len(points)-1]
+	for _, period := range []int64{o.Question.Ceiling, int64(o.Question.Bundle)} {
+		for draws := period; period > 0 && last/period <= mostJumps && draws <= last; draws += period {
 			points = append(points, draws-1, draws)
 		}
+	}
+	if pity := int64(o.Question.Pity - o.Question.Since); pity > 0 && pity <= last {
+		points = append(points, pity-1, pity)
 	}
 	slices.Sort(points)
 	return slices.Compact(points)

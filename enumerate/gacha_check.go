@@ -28,7 +28,7 @@ func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, 
 	}
 	for _, percentile := range odds.Percentiles {
 		if !slices.Contains(thresholds, percentile.Draws) {
-			thresholds, keys = append(thresholds, percentile.Draws), append(keys, "within_percentile."+strconv.Itoa(percentile.Percent))
+			thresholds, keys = append(thresholds, percentile.Draws), append(keys, "within_percentile."+strconv.FormatFloat(percentile.Level, 'f', -1, 64))
 		}
 	}
 	counts, err := playGacha(ctx, question.Game, thresholds, sampling, options.part(0.3, 1))
@@ -36,9 +36,18 @@ func CheckGacha(ctx context.Context, question GachaQuestion, sampling Sampling, 
 		return nil, err
 	}
 	mean := sortRuns(counts).mean()
+	pValue := waitTail(mean.Value(), odds.MeanDraws.Value(), sampling.Trials)
+	if question.Since > 0 || question.Guaranteed {
+		afresh := GachaQuestion{Game: question.Game}
+		afresh.Since, afresh.Guaranteed = 0, false
+		longest, err := Gacha(ctx, afresh, Options{Threads: options.Threads})
+		if err != nil {
+			return nil, err
+		}
+		pValue = headStartTail(mean.Value(), odds.MeanDraws.Value(), longest.MeanDraws.Value(), sampling.Trials)
+	}
 	check := &Check{Odds: odds, Sampling: sampling, Comparisons: []Comparison{{
-		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: mean,
-		PValue: waitTail(mean.Value(), odds.MeanDraws.Value(), sampling.Trials),
+		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: mean, PValue: pValue,
 	}}}
 	for i, draws := range thresholds {
 		chance, err := set.Within(ctx, draws)
@@ -62,4 +71,15 @@ func waitTail(sampled, exact float64, trials int64) float64 {
 	}
 	excess := sampled/exact - 1
 	return min(1, 2*math.Exp(-float64(trials)*(excess-math.Log1p(excess))))
+}
+
+// headStartTail is [waitTail] for a player who starts nearer to a pity, so that draws may
+// lengthen the wait that remains, though never past a mean of longest. The wait then
+// varies less than a Poisson number of exponential ones of that mean.
+func headStartTail(sampled, exact, longest float64, trials int64) float64 {
+	if sampled == exact {
+		return 1
+	}
+	gap := math.Sqrt(sampled) - math.Sqrt(exact)
+	return min(1, 2*math.Exp(-float64(trials)*gap*gap/longest))
 }

@@ -25,10 +25,13 @@ func PlayGacha(ctx context.Context, question GachaQuestion, seed uint64, options
 	if err := question.validate(); err != nil {
 		return nil, err
 	}
+	if err := refuseLongRuns(question.Game); err != nil {
+		return nil, err
+	}
 	const stream = 1 << 63 // no sample's block
 	run := &GachaRun{Question: question, Seed: seed, Run: gacha.NewPlayer(question.Game).Play(sample.Stream(seed, stream))}
 	var within coupon.Number
-	set, err := coupon.New(ctx, question.Game, options.threads())
+	set, err := newGachaSolver(ctx, question.Game, options)
 	if err == nil {
 		within, err = set.Within(ctx, run.Draws)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -14,21 +15,24 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
-// maxGachaFinds bounds the trials times the copies that one of them may find.
-const maxGachaFinds = 100_000_000_000
+const (
+	maxGachaFinds = 100_000_000_000 // the trials times the copies that one of them may find
+	maxPlainDraws = 100_000_000     // in one run that is played draw by draw
+	drawsPerFind  = 4               // such draws take as long as one find
+)
 
 // A gachaOutcome is the length of a run. So that there are never very many
 // outcomes, a long one is rounded, after it has been compared with the thresholds.
 type gachaOutcome struct {
 	draws  int64
-	within uint8 // bit i is set if the run took at most thresholds[i] draws
+	within uint32 // bit i is set if the run took at most thresholds[i] draws
 }
 
 // usualGachaTrials returns a number of trials that takes a few seconds at most: a
 // million, or a lower power of ten for a large set. The game must be valid.
 func usualGachaTrials(game gacha.Game) int64 {
-	trials := int64(1_000_000)
-	for trials > 10 && trials*gachaFinds(game) > 100_000_000 {
+	trials, finds := int64(1_000_000), gachaFinds(game)
+	for trials > 10 && trials*finds > 100_000_000 {
 		trials /= 10
 	}
 	return trials
@@ -39,7 +43,50 @@ func gachaFinds(game gacha.Game) (finds int64) {
 	for item := range game.Rates {
 		finds += int64(max(game.Lacks(item), 1))
 	}
-	return finds
+	if game.Independent() {
+		return finds
+	}
+	return finds + int64(roughDraws(game)*float64(max(game.Pack, 1))/drawsPerFind)
+}
+
+// roughDraws estimates the length of a run, erring on the long side.
+func roughDraws(game gacha.Game) float64 {
+	hit, _ := cmp.Or(game.Hit, game.Total()).Float64()
+	hits := hit // in a draw, pity included
+	if game.Pity > 0 {
+		hits = max(hits, 1/float64(game.Pity))
+	}
+	if game.SoftPity > 0 {
+		step, _ := game.SoftStep.Float64()
+		hits = max(hits, 1/(float64(game.SoftPity)+math.Sqrt(2/step)))
+	}
+	waits := make([]float64, len(game.Rates))
+	for item, exact := range game.Rates {
+		rate, _ := exact.Float64()
+		if len(game.LastSlot) > 0 {
+			last, _ := game.LastSlot[item].Float64()
+			rate += (last - rate) / float64(game.Bundle)
+		} else if rate > 0 {
+			rate *= hits / hit * float64(max(game.Pack, 1))
+		}
+		if lacks := game.Lacks(item); lacks > 0 {
+			waits[item] = (float64(lacks) + math.Log(float64(game.Needed()))) / rate
+		}
+	}
+	slices.Sort(waits)
+	draws := waits[game.Needed()-1]
+	if game.Ceiling > 0 {
+		draws = min(draws, float64(game.Missing())*float64(game.Ceiling))
+	}
+	return min(draws+float64(game.Bundle), float64(cmp.Or(int64(game.Box), gacha.MaxDraws)))
+}
+
+// refuseLongRuns refuses a game that is played draw by draw, if one run would take seconds.
+func refuseLongRuns(game gacha.Game) error {
+	if gachaFinds(game) > maxPlainDraws/drawsPerFind {
+		return engine.Refuse(engine.OverLimit, "under these rules draws are played one by one, and a run would take more than %d, which is the limit", maxPlainDraws)
+	}
+	return nil
 }
 
 // SimulateGacha estimates the odds of a complete gacha by playing it. Zero
@@ -62,10 +109,10 @@ func SimulateGacha(ctx context.Context, question GachaQuestion, sampling Samplin
 	if question.Within != nil {
 		odds.Within = new(sampling.rate(runsWithin(counts, 0)))
 	}
-	for _, percent := range gachaPercents {
+	for _, percent := range question.percents() {
 		odds.Percentiles = append(odds.Percentiles, runs.percentile(percent))
 	}
-	for _, draws := range odds.curveDraws() {
+	for _, draws := range odds.curveDraws(runs.percentile(curveEnd).Draws) {
 		odds.Curve = append(odds.Curve, CurvePoint{draws, float64(runs.within(draws)) / float64(sampling.Trials)})
 	}
 	return odds, nil
@@ -74,6 +121,9 @@ func SimulateGacha(ctx context.Context, question GachaQuestion, sampling Samplin
 // gachaSampling validates a run, and fills in its trials if they are zero.
 func gachaSampling(question GachaQuestion, sampling Sampling) (Sampling, error) {
 	if err := question.validate(); err != nil {
+		return sampling, err
+	}
+	if err := refuseLongRuns(question.Game); err != nil {
 		return sampling, err
 	}
 	sampling.Trials = cmp.Or(sampling.Trials, usualGachaTrials(question.Game))
@@ -94,7 +144,7 @@ func playGacha(ctx context.Context, game gacha.Game, thresholds []int64, samplin
 		player := gacha.NewPlayer(game)
 		return sample.Each(func(random *rand.Rand) (gachaOutcome, error) {
 			draws := player.Play(random).Draws
-			outcome := gachaOutcome{draws: roundDraws(draws, game.Ceiling)}
+			outcome := gachaOutcome{draws: roundDraws(draws, cmp.Or(game.Ceiling, int64(game.Bundle)))}
 			for i, threshold := range thresholds {
 				if draws <= threshold {
 					outcome.within |= 1 << i
@@ -105,10 +155,11 @@ func playGacha(ctx context.Context, game gacha.Game, thresholds []int64, samplin
 	})
 }
 
-// roundDraws keeps 16 significant bits, and all of a run that ended on a ticket.
-func roundDraws(draws, ceiling int64) int64 {
+// roundDraws keeps 16 significant bits, and all of a run that ended on a multiple of
+// period, as at a ticket, if those are few.
+func roundDraws(draws, period int64) int64 {
 	shift := bits.Len64(uint64(draws)) - 16
-	if shift <= 0 || ceiling >= 1<<shift && draws%ceiling == 0 {
+	if shift <= 0 || period >= 1<<shift && draws%period == 0 {
 		return draws
 	}
 	return (draws + 1<<(shift-1) - 1 + draws>>shift&1) >> shift << shift // halves go to even
@@ -146,8 +197,8 @@ func (r sortedRuns) within(draws int64) uint64 {
 	return 0
 }
 
-func (r sortedRuns) percentile(percent int) Percentile {
-	trials, share := r.upTo[len(r.upTo)-1], float64(percent)/100
+func (r sortedRuns) percentile(percent float64) Percentile {
+	trials, share := r.upTo[len(r.upTo)-1], percent/100
 	first := func(enough func(runs uint64) bool) int64 {
 		if i := sort.Search(len(r.upTo), func(i int) bool { return enough(r.upTo[i]) }); i < len(r.draws) {
 			return r.draws[i]
@@ -156,8 +207,8 @@ func (r sortedRuns) percentile(percent int) Percentile {
 	}
 	may := func(runs uint64) bool { _, high := sample.RateInterval(runs, trials); return high >= share }
 	must := func(runs uint64) bool { low, _ := sample.RateInterval(runs, trials); return low >= share }
-	p := Percentile{Percent: percent, High: first(must)}
-	p.Draws = first(func(runs uint64) bool { return runs*100 >= uint64(percent)*trials })
+	p := Percentile{Level: percent, Percent: int(percent), High: first(must)}
+	p.Draws = first(func(runs uint64) bool { return runs*1e8 >= uint64(math.Round(percent*1e6))*trials })
 	if !may(0) {
 		p.Low = first(may)
 	}

@@ -27,23 +27,61 @@ type Game struct {
 	Copies int   // how many copies make an item count; 0 means 1
 	Owned  []int // copies already held of each item, or none
 
+	CopiesOf []int // stands for Copies, item by item; or none
+
 	// Every Ceiling draws earn a ticket for one copy of any item. Tickets are kept
 	// until they finish the set. 0 means that there are none.
 	Ceiling int64
+
+	// A hit is a draw of the top rarity. It is each item in proportion to its rate,
+	// and none of them for what the rates leave of Hit. A nil Hit leaves nothing.
+	Hit  *big.Rat
+	Pity int // the Pity-th draw since the last hit is a hit; 0 means never
+	// From the SoftPity-th draw since the last hit, each adds SoftStep to the chance of one.
+	SoftPity  int
+	SoftStep  *big.Rat
+	Guarantee bool // after a hit that is none of the items, the next is one of them
+
+	Since      int  // draws made since the last hit
+	Guaranteed bool // the last hit was none of the items
+
+	Bundle   int        // if set, draws are bought Bundle at a time, and a run ends with a bundle
+	LastSlot []*big.Rat // the items' rates in each bundle's last draw, or none
+	Box      int        // if set, draws empty a box of Box prizes, of which each item has its rate's share
+	Pack     int        // if set, a draw is Pack different items out of 1/rate equally likely ones
 }
+
+// Independent reports whether every draw gives one item or a blank at the same rates, whatever came before.
+func (g Game) Independent() bool {
+	return !g.countsHits() && len(g.LastSlot) == 0 && g.Box == 0 && g.Pack == 0
+}
+
+func (g Game) countsHits() bool { return g.Pity != 0 || g.SoftPity != 0 || g.Guarantee }
 
 // Needed returns the number of items that finish the set.
 func (g Game) Needed() int { return cmp.Or(g.Need, len(g.Rates)) }
 
-// CopiesEach returns the number of copies at which an item counts.
-func (g Game) CopiesEach() int { return cmp.Or(g.Copies, 1) }
+// CopiesEach returns the number of copies at which an item counts, or the greatest if they differ.
+func (g Game) CopiesEach() int {
+	if len(g.CopiesOf) > 0 {
+		return slices.Max(g.CopiesOf)
+	}
+	return cmp.Or(g.Copies, 1)
+}
+
+func (g Game) copies(item int) int {
+	if len(g.CopiesOf) > 0 {
+		return g.CopiesOf[item]
+	}
+	return g.CopiesEach()
+}
 
 // Lacks returns the copies that an item lacks at the start. Items count from 0.
 func (g Game) Lacks(item int) int {
 	if len(g.Owned) == 0 {
-		return g.CopiesEach()
+		return g.copies(item)
 	}
-	return max(g.CopiesEach()-g.Owned[item], 0)
+	return max(g.copies(item)-g.Owned[item], 0)
 }
 
 // Held returns the number of items that count at the start.
@@ -99,10 +137,15 @@ func (g Game) Validate() error {
 		return tooManyItems()
 	case g.Need < 0 || g.Need > items:
 		return engine.Refuse(engine.AgainstRules, "%d items cannot be needed of a set of %d", g.Need, items)
-	case g.Copies < 0 || g.Copies > MaxCopies:
-		return engine.Refuse(engine.OverLimit, "the copies must be from 1 to %d, not %d", MaxCopies, g.Copies)
+	case len(g.CopiesOf) != 0 && len(g.CopiesOf) != items:
+		return engine.Refuse(engine.AgainstRules, "copies are given for %d items, and the number of items is %d", len(g.CopiesOf), items).
+			Mend("give one number for all the items, or one for each")
+	case len(g.CopiesOf) != 0 && slices.Min(g.CopiesOf) < 1:
+		return engine.Refuse(engine.OverLimit, "the copies must be from 1 to %d, not %d", MaxCopies, slices.Min(g.CopiesOf))
+	case g.CopiesEach() < 0 || g.CopiesEach() > MaxCopies:
+		return engine.Refuse(engine.OverLimit, "the copies must be from 1 to %d, not %d", MaxCopies, g.CopiesEach())
 	case items*g.CopiesEach() > maxSetCopies:
-		return engine.Refuse(engine.OverLimit, "%d items at %d copies each are more than %d copies, which is the limit", items, g.Copies, maxSetCopies)
+		return engine.Refuse(engine.OverLimit, "%d items at %d copies each are more than %d copies, which is the limit", items, g.CopiesEach(), maxSetCopies)
 	case g.Ceiling < 0 || g.Ceiling > MaxDraws:
 		return engine.Refuse(engine.OverLimit, "the ceiling must be from 1 to %d draws, not %d", int64(MaxDraws), g.Ceiling)
 	case len(g.Names) != 0 && len(g.Names) != items:
@@ -114,23 +157,7 @@ func (g Game) Validate() error {
 	case slices.ContainsFunc(g.Owned, func(copies int) bool { return copies < 0 }):
 		return engine.Refuse(engine.AgainstRules, "the copies owned cannot be negative")
 	}
-	return g.validateRates()
-}
-
-func (g Game) validateRates() error {
-	var beyondReach []int
-	least := big.NewRat(1, rarest)
-	for item, rate := range g.Rates {
-		switch {
-		case rate == nil || rate.Sign() < 0:
-			return engine.Refuse(engine.AgainstRules, "the rate of item %d is missing or negative", item+1)
-		case rate.Sign() > 0 && rate.Cmp(least) < 0:
-			return engine.Refuse(engine.OverLimit, "the rate of item %d is below %s, which is the limit", item+1, formatRate(least))
-		case rate.Sign() == 0 && g.Lacks(item) > 0:
-			beyondReach = append(beyondReach, item)
-		}
-	}
-	if _, _, err := commonDenominator(g.Rates); err != nil {
+	if err := validateRates(g.Rates); err != nil {
 		return err
 	}
 	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {
@@ -140,11 +167,45 @@ func (g Game) validateRates() error {
 		}
 		return err.Mend("if they were rounded, set %s to 100%% to scale them", engine.Field("total"))
 	}
-	if len(g.Rates)-len(beyondReach) < g.Needed() {
-		return engine.Refuse(engine.AgainstRules, "item %d is needed, but its rate is 0%%", beyondReach[0]+1).
-			Mend("give it a rate, mark it with %s, or lower %s", engine.Field("owned"), engine.Field("need"))
+	for _, validate := range []func() error{g.validateMix, g.validateHits, g.validateLastSlot, g.validateBox, g.validatePack} {
+		if err := validate(); err != nil {
+			return err
+		}
 	}
-	return nil
+	return g.validateReach()
+}
+
+func validateRates(rates []*big.Rat) error {
+	least := big.NewRat(1, rarest)
+	for item, rate := range rates {
+		switch {
+		case rate == nil || rate.Sign() < 0:
+			return engine.Refuse(engine.AgainstRules, "the rate of item %d is missing or negative", item+1)
+		case rate.Sign() > 0 && rate.Cmp(least) < 0:
+			return engine.Refuse(engine.OverLimit, "the rate of item %d is below %s, which is the limit", item+1, formatRate(least))
+		}
+	}
+	_, _, err := commonDenominator(rates)
+	return err
+}
+
+// validateReach refuses a game that needs more items than draws can complete.
+func (g Game) validateReach() error {
+	var beyond []int
+	for item, rate := range g.Rates {
+		never := rate.Sign() == 0 && (len(g.LastSlot) == 0 || g.LastSlot[item].Sign() == 0)
+		if never && g.Lacks(item) > 0 || g.Box > 0 && g.prizes(item) < g.Lacks(item) {
+			beyond = append(beyond, item)
+		}
+	}
+	switch {
+	case len(g.Rates)-len(beyond) >= g.Needed():
+		return nil
+	case g.Box > 0:
+		return engine.Refuse(engine.AgainstRules, "item %d lacks %d copies, but the box holds %d", beyond[0]+1, g.Lacks(beyond[0]), g.prizes(beyond[0]))
+	}
+	return engine.Refuse(engine.AgainstRules, "item %d is needed, but its rate is 0%%", beyond[0]+1).
+		Mend("give it a rate, mark it with %s, or lower %s", engine.Field("owned"), engine.Field("need"))
 }
 
 func tooManyItems() *engine.Error {

@@ -1,6 +1,7 @@
 package gacha
 
 import (
+	"math/big"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -35,6 +36,25 @@ func TestValidate(t *testing.T) {
 		{"2x1%", Game{Copies: MaxCopies + 1}, "copies"},
 		{"1000x0.01%", Game{Copies: MaxCopies}, ""},
 		{"1001x0.01%", Game{Copies: MaxCopies}, "more than 1000000 copies"},
+		{"2x1%", Game{CopiesOf: []int{3}}, "copies are given for 1 items"},
+		{"2x1%", Game{CopiesOf: []int{3, 0}}, "not 0"},
+		{"2x1%", Game{Hit: big.NewRat(1, 100)}, "not from 2%"},
+		{"1%", Game{Pity: maxPity + 1}, "--pity can be at most"},
+		{"1%", Game{Pity: 9, Since: 9}, "cannot have passed"},
+		{"1%", Game{Ceiling: 9, Since: 1}, "there is none"},
+		{"1%", Game{SoftPity: 9}, "a rise above 0%"},
+		{"1%", Game{Pity: 8, SoftPity: 9, SoftStep: big.NewRat(1, 9)}, "after the pity"},
+		{"1%", Game{Guaranteed: true}, "without --guarantee"},
+		{"0%", Game{Bundle: 10, LastSlot: []*big.Rat{big.NewRat(1, 9)}}, ""},
+		{"1%", Game{LastSlot: []*big.Rat{big.NewRat(1, 9)}}, "needs a bundle"},
+		{"2x1%", Game{Bundle: 10, LastSlot: []*big.Rat{big.NewRat(1, 9)}}, "has 1 rates"},
+		{"1%", Game{Box: 100, Copies: 2}, "the box holds 1"},
+		{"1%", Game{Box: 100, Pity: 9}, "--box and --pity"},
+		{"1%", Game{Box: 100, Ceiling: 9}, "--box and --ceiling"},
+		{"1%", Game{Pack: 5, Guarantee: true}, "--pack and --guarantee"},
+		{"1%,2%", Game{Pack: 5}, "equal rates"},
+		{"2x3%", Game{Pack: 5}, "equal rates"},
+		{"4x1/4", Game{Pack: 5}, "not 4"},
 	} {
 		err := withRates(t, c.rates, c.game).Validate()
 		if (err == nil) != (c.says == "") || err != nil && !strings.Contains(err.Error(), c.says) {

@@ -22,29 +22,36 @@ type Find struct {
 
 // A Player plays a game again and again. It is not safe for concurrent use.
 //
-// Blanks and spare copies are not drawn one by one: the wait for the next draw
-// that may matter is geometric, so a run takes no longer at 0.001% than at 10%.
+// If draws are [Game.Independent], blanks and spare copies are not drawn one by one:
+// the wait for the next draw that may matter is geometric, so a run takes no
+// longer at 0.001% than at 10%. Other games are played draw by draw.
 type Player struct {
 	game    Game
 	rates   []float64
-	start   []int // the copies that each item lacks at the start
-	missing int   // at the start
+	start   []int    // the copies that each item lacks at the start
+	atStart int      // the fewest copies that finish the set from there
+	machine *machine // nil if draws are independent
 
 	lacks   []int
-	lacking []int     // lacking[n] items lack n copies
+	lacking []int // lacking[n] items lack n copies
+	missing int
+	finds   []Find
+
 	pool    []int     // items that lacked a copy when it was last filled
 	bounds  []float64 // the running sum of their rates
 	spare   float64   // the rates of those that have been completed since
 	logMiss float64   // the logarithm of the chance that a draw misses the pool
-	finds   []Find
 }
 
 // NewPlayer returns a player of a valid game.
 func NewPlayer(game Game) *Player {
-	p := &Player{game: game, missing: game.Missing(), lacking: make([]int, game.CopiesEach()+1)}
+	p := &Player{game: game, atStart: game.Missing(), lacking: make([]int, game.CopiesEach()+1)}
 	for item, rate := range game.Rates {
 		value, _ := rate.Float64()
 		p.rates, p.start = append(p.rates, value), append(p.start, game.Lacks(item))
+	}
+	if !game.Independent() {
+		p.machine = newMachine(game)
 	}
 	return p
 }
@@ -52,33 +59,73 @@ func NewPlayer(game Game) *Player {
 // Play draws until the set is finished. The run's finds last until the next call.
 func (p *Player) Play(random *rand.Rand) Run {
 	p.reset()
-	var draws int64
-	missing := p.missing
-	for int64(missing) > p.game.Tickets(draws) {
-		draws += 1 + int64(math.Log(1-random.Float64())/p.logMiss)
-		if p.game.Tickets(draws-1) >= int64(missing) {
-			draws = int64(missing) * p.game.Ceiling // the last ticket came first
+	play := p.skipBlanks
+	if p.machine != nil {
+		play = p.drawEach
+	}
+	draws := play(random)
+	return Run{Finds: p.finds, Draws: draws, Tickets: p.missing}
+}
+
+func (p *Player) drawEach(random *rand.Rand) (draws int64) {
+	p.machine.reset()
+	for end := p.end(0); draws < end; {
+		draws++
+		for _, item := range p.machine.draw(random, draws) {
+			if item < len(p.lacks) && p.lacks[item] > 0 {
+				p.take(item, draws)
+				end = p.end(draws)
+			}
+		}
+	}
+	return draws
+}
+
+func (p *Player) skipBlanks(random *rand.Rand) (end int64) {
+	p.fill()
+	end = p.end(0)
+	for draws := int64(0); draws < end && len(p.pool) > 0; {
+		if draws += 1 + int64(math.Log(1-random.Float64())/p.logMiss); draws > end {
 			break
 		}
 		index, _ := slices.BinarySearch(p.bounds, random.Float64()*p.total())
 		if item := p.pool[index]; p.lacks[item] > 0 {
-			if p.isWanted(item) {
-				missing--
+			p.take(item, draws)
+			end = p.end(draws)
+			if p.lacks[item] > 0 {
+				continue
 			}
-			p.take(item)
-			p.finds = append(p.finds, Find{draws, item, p.game.CopiesEach() - p.lacks[item]})
+			if p.spare += p.rates[item]; p.spare > p.total()/4 {
+				p.fill()
+			}
 		}
 	}
-	return Run{Finds: p.finds, Draws: draws, Tickets: missing}
+	return end
+}
+
+// end returns the draw at which the run ends if it finds nothing after draws.
+func (p *Player) end(draws int64) int64 {
+	const never = math.MaxInt64 / 2
+	g := &p.game
+	if p.missing > 0 && (g.Ceiling == 0 || g.Ceiling > never/int64(p.missing)) {
+		return never
+	}
+	end := max(draws, int64(p.missing)*g.Ceiling)
+	if bundle := int64(g.Bundle); bundle > 1 {
+		end = (end + bundle - 1) / bundle * bundle
+	}
+	if g.Box > 0 {
+		return min(end, int64(g.Box))
+	}
+	return end
 }
 
 func (p *Player) reset() {
-	p.lacks, p.finds = append(p.lacks[:0], p.start...), p.finds[:0]
+	p.lacks, p.missing, p.finds = append(p.lacks[:0], p.start...), p.atStart, p.finds[:0]
 	clear(p.lacking)
 	for _, copies := range p.lacks {
 		p.lacking[copies]++
 	}
-	p.fill()
 }
 
 // isWanted reports whether an item is, or ties with, one of the needed number
@@ -94,15 +141,14 @@ func (p *Player) isWanted(item int) bool {
 	return nearer < p.game.Needed()
 }
 
-func (p *Player) take(item int) {
+func (p *Player) take(item int, draw int64) {
+	if p.isWanted(item) {
+		p.missing--
+	}
 	p.lacking[p.lacks[item]]--
 	p.lacks[item]--
 	p.lacking[p.lacks[item]]++
-	if p.lacks[item] == 0 {
-		if p.spare += p.rates[item]; p.spare > p.total()/4 {
-			p.fill()
-		}
-	}
+	p.finds = append(p.finds, Find{draw, item, p.game.copies(item) - p.lacks[item]})
 }
 
 func (p *Player) fill() {

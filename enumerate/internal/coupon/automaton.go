@@ -50,7 +50,7 @@ func (s *Set) compile(tickets int) (*automaton, error) {
 			next.states, a.widest = len(states), max(a.widest, len(states))
 			a.layers = append(a.layers, next)
 			if a.edges += len(next.edges); a.edges > maxEdges {
-				return nil, tooLarge(engine.Say("its items, copies and tickets combine in more than %d ways", maxEdges))
+				return nil, TooLarge(engine.Say("its items, copies and tickets combine in more than %d ways", maxEdges))
 			}
 		}
 	}

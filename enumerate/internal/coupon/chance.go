@@ -11,7 +11,7 @@ import (
 // error is small beside 1, though not beside a tiny chance.
 func (s *Set) Unfinished(ctx context.Context, draws int64) (float64, error) {
 	switch {
-	case s.need == 0 || s.game.Ceiling > 0 && draws >= s.horizon:
+	case s.need == 0 || s.isSummed() && draws >= s.horizon:
 		return 0, nil
 	case s.isTooFew(draws):
 		return 1, nil
@@ -66,7 +66,7 @@ func (s *Set) Within(ctx context.Context, draws int64) (Number, error) {
 	if err := ctx.Err(); err != nil {
 		return Number{}, err
 	}
-	return Number{}, tooLarge(engine.Say("the chance within %d draws cannot be had to 12 digits", draws))
+	return Number{}, TooLarge(engine.Say("the chance within %d draws cannot be had to 12 digits", draws))
 }
 
 // smallChance keeps every digit of a small chance by drawing its ring through the
@@ -108,7 +108,7 @@ func (s *Set) smallChance(ctx context.Context, draws int64) (chance float64, acc
 }
 
 // Percentile returns the fewest draws that finish with a chance of at least percent/100.
-func (s *Set) Percentile(ctx context.Context, percent int) (int64, error) {
+func (s *Set) Percentile(ctx context.Context, percent float64) (int64, error) {
 	low, high := int64(-1), int64(0) // too few, and enough once it is found
 	for found := false; !found || high-low > 1; {
 		draws := 2*low + 2
@@ -129,9 +129,9 @@ func (s *Set) Percentile(ctx context.Context, percent int) (int64, error) {
 }
 
 // reaches leaves a near tie to the fractions.
-func (s *Set) reaches(ctx context.Context, draws int64, percent int) (bool, error) {
+func (s *Set) reaches(ctx context.Context, draws int64, percent float64) (bool, error) {
 	unfinished, err := s.Unfinished(ctx, draws)
-	allowed := float64(100-percent) / 100
+	allowed := (100 - percent) / 100
 	if err == nil && math.Abs(unfinished-allowed) < 1e-12 {
 		if chance := s.exactWithin(ctx, draws, longWork); chance != nil {
 			return chance.Cmp(percentage(percent)) >= 0, nil

@@ -51,8 +51,8 @@ type kind struct {
 	items  int
 }
 
-// A Set is a game reduced to the items that still lack a copy. It is not safe
-// for concurrent use.
+// A Set is a game of independent draws, reduced to the items that still lack a copy.
+// Only its mean knows of bundles. It is not safe for concurrent use.
 type Set struct {
 	game    gacha.Game
 	threads int
@@ -64,7 +64,7 @@ type Set struct {
 	missing int // the fewest copies that finish
 
 	machine   *automaton
-	horizon   int64 // with a ceiling, draws after which next to nobody is unfinished
+	horizon   int64 // with a ceiling or bundles, draws after which next to nobody is unfinished
 	rings     map[int64]*ring
 	forms     map[formKey]*closedForm
 	workLimit int // the most work for one fraction; tests lower it to get floats
@@ -86,7 +86,7 @@ func New(ctx context.Context, game gacha.Game, threads int) (*Set, error) {
 			s.add(kind{rate: rate, weight: weight, lacks: lacks})
 		}
 		if s.items > maxItems || s.copies > maxCopies {
-			return nil, tooLarge(engine.Say("more than %d items or %d copies are lacking", maxItems, maxCopies))
+			return nil, TooLarge(engine.Say("more than %d items or %d copies are lacking", maxItems, maxCopies))
 		}
 	}
 	// The order in which rates were typed must not reach the last digit.
@@ -109,10 +109,16 @@ func (s *Set) add(item kind) {
 	s.copies += item.lacks
 }
 
+// isSummed reports whether the mean has to be added up draw by draw.
+func (s *Set) isSummed() bool { return s.game.Ceiling > 0 || s.game.Bundle > 1 }
+
+func (s *Set) bundle() int64 { return int64(max(s.game.Bundle, 1)) }
+
 // tickets returns the tickets earned by draws, up to the most that can be used.
 func (s *Set) tickets(draws int64) int { return int(min(s.game.Tickets(draws), int64(s.missing))) }
 
-func tooLarge(reason engine.Message) error {
+// TooLarge refuses a game that is past a limit of exact odds.
+func TooLarge(reason engine.Message) error {
 	return engine.Refuse(engine.OverLimit, "this gacha is too large for exact odds: %s", reason).
 		Mend("lotta simulate gacha estimates them, with the same flags")
 }

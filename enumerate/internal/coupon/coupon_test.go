@@ -161,7 +161,7 @@ func TestPercentilesAtExactTies(t *testing.T) {
 		{"49.99999999999999999999%", 1, 50, 2},
 	} {
 		game := gacha.Game{Rates: must(gacha.ParseRates(c.rates)), Copies: c.copies}
-		if got := must(must(New(t.Context(), game, 1)).Percentile(t.Context(), c.percent)); got != c.want {
+		if got := must(must(New(t.Context(), game, 1)).Percentile(t.Context(), float64(c.percent))); got != c.want {
 			t.Errorf("%s: %d%% takes %d draws, want %d", describe(game), c.percent, got, c.want)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"strconv"
 )
 
 // Allowances of work for one attempt at a fraction.
@@ -97,6 +98,8 @@ func (s *Set) exactMean(ctx context.Context) *big.Rat {
 		return new(big.Rat)
 	case s.game.Ceiling > 0:
 		return s.summedMean(ctx)
+	case s.isSummed():
+		return nil
 	}
 	f := s.closedForm(ctx, formKey{work: shortWork, degree: int32(s.copies)})
 	if f == nil {
@@ -139,13 +142,13 @@ func (s *Set) summedMean(ctx context.Context) *big.Rat {
 	numerator, denominator := new(big.Int), big.NewInt(1)
 	for draws := range int64(maxSummed) {
 		weight, ok := new(big.Int), true
-		if draws <= last {
+		if draws <= last && draws%s.bundle() == 0 {
 			weight, ok = s.unfinished(f, draws)
 		}
 		if !ok {
 			return nil
 		}
-		if numerator.Add(numerator, weight); weight.Sign() == 0 {
+		if numerator.Add(numerator, weight.Mul(weight, big.NewInt(s.bundle()))); weight.Sign() == 0 && draws%s.bundle() == 0 {
 			return new(big.Rat).SetFrac(numerator, denominator)
 		}
 		numerator.Mul(numerator, s.whole)
@@ -154,4 +157,8 @@ func (s *Set) summedMean(ctx context.Context) *big.Rat {
 	return nil
 }
 
-func percentage(percent int) *big.Rat { return big.NewRat(int64(percent), 100) }
+// percentage returns the chance that percent stands for when it is written in decimals.
+func percentage(percent float64) *big.Rat {
+	chance, _ := new(big.Rat).SetString(strconv.FormatFloat(percent, 'f', -1, 64) + "e-2")
+	return chance
+}

@@ -7,10 +7,10 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// prepare compiles the automaton. With a ceiling it looks for the fewest tickets
-// that finish nearly every run, as more would only cost time.
+// prepare compiles the automaton. For a summed mean it looks for the fewest draws and
+// tickets that finish nearly every run, as more would only cost time.
 func (s *Set) prepare(ctx context.Context) (err error) {
-	if s.machine, err = s.compile(0); err != nil || s.game.Ceiling == 0 {
+	if s.machine, err = s.compile(0); err != nil || !s.isSummed() {
 		return err
 	}
 	for draws := int64(1); ; draws += 1 + draws/4 {
@@ -25,7 +25,7 @@ func (s *Set) prepare(ctx context.Context) (err error) {
 		s.horizon = draws
 		rings := math.Sqrt(float64(draws)) / 2
 		if draws > maxHorizon || rings*20*float64(s.machine.edges+s.copies) > maxWork {
-			return tooLarge(engine.Say("with its ceiling, too many draws would have to be added up"))
+			return TooLarge(engine.Say("too many draws would have to be added up"))
 		}
 		// Half of a Poisson number's chance lies at or below a whole mean, so this
 		// is at least half the chance when the number is fixed at draws.
@@ -45,18 +45,18 @@ func (s *Set) Mean(ctx context.Context, steps []float64, progress func(share flo
 		return fraction(mean), nil
 	}
 	var mean kahanSum
-	if s.game.Ceiling == 0 {
+	if !s.isSummed() {
 		for _, step := range steps {
 			mean.add(step)
 		}
 		return Number{Value: mean.sum}, ctx.Err()
 	}
-	for draws := range s.horizon {
+	for draws := int64(0); draws < s.horizon; draws += s.bundle() {
 		unfinished, err := s.Unfinished(ctx, draws)
 		if err != nil {
 			return Number{}, err
 		}
-		mean.add(unfinished)
+		mean.add(unfinished * float64(s.bundle()))
 		if draws%64 == 0 {
 			progress(math.Sqrt(float64(draws) / float64(s.horizon)))
 		}

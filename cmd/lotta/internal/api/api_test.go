@@ -156,7 +156,7 @@ func TestEveryFormAnswersAsItStarts(t *testing.T) {
 
 func TestAFormReadsNumbersAsTheCommandsDo(t *testing.T) {
 	lines, err := ask[formLine](t, testService(t), "gacha", form{"rates": "5x2.4%", "ceiling": "1,000"})
-	if err != nil || !strings.Contains(lines[0].Report, "The ceiling is 1,000") {
+	if err != nil || !strings.Contains(lines[0].Report, "every 1,000 draws") {
 		t.Errorf("%v, %+v", err, lines)
 	}
 }

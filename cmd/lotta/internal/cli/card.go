@@ -59,6 +59,18 @@ func (a *app) loadFile(ctx context.Context, f *game.Field, arg string) (game.Fil
 	return game.File{Data: data, Source: a.sourceName(arg), Title: fileTitle(arg)}, err
 }
 
+// loadIfAny is [game.Request.FileIfAny].
+func (a *app) loadIfAny(ctx context.Context, arg string, limit int64) (game.File, error) {
+	if info, _ := os.Stat(arg); arg != "-" && (info == nil || info.IsDir()) {
+		return game.File{}, nil
+	}
+	if a.refuseOverwriting(arg) != nil {
+		return game.File{}, input.From("--output", engine.Refuse(engine.AgainstRules, "%s is read, and would be overwritten", arg))
+	}
+	data, err := a.readText(ctx, arg, limit)
+	return game.File{Data: data, Source: a.sourceName(arg)}, err
+}
+
 // fileTitle is the title of a card in the file arg that gives none.
 func fileTitle(arg string) string {
 	if arg == "-" {

@@ -18,6 +18,8 @@ func (a *app) addFields(cmd *cobra.Command, fields []*game.Field) *game.Request 
 		Warn:  a.caution,
 		Card:  func(arg string) (meteor.Card, error) { return a.loadCard(cmd.Context(), arg) },
 		File:  func(f *game.Field, arg string) (game.File, error) { return a.loadFile(cmd.Context(), f, arg) },
+
+		FileIfAny: func(arg string, limit int64) (game.File, error) { return a.loadIfAny(cmd.Context(), arg, limit) },
 	}
 	var arguments []*game.Field
 	for _, f := range fields {

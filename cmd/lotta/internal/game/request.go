@@ -26,6 +26,9 @@ type Request struct {
 
 	// File reads the file that argument names as the value of f.
 	File func(f *Field, argument string) (File, error)
+	// FileIfAny reads up to limit+1 bytes for an argument that need not name a file.
+	// If it names none, the result has no Source.
+	FileIfAny func(argument string, limit int64) (File, error)
 
 	// Warn tells the user at once that a text may not be read as it was meant.
 	// If it is nil, [Ask] puts such warnings at the top of the report.

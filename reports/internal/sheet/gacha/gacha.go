@@ -21,6 +21,16 @@ func subject(odds *enumerate.GachaOdds) sheet.Page {
 	whatIfs.Note("copies", strconv.Itoa(g.CopiesEach()), "1")
 	whatIfs.Note("owned", strings.Trim(fmt.Sprint(g.Owned), "[]"), "")
 	whatIfs.Note("ceiling", strconv.FormatInt(g.Ceiling, 10), "0")
+	data := g.data()
+	whatIfs.Note("copies", strings.Trim(fmt.Sprint(g.CopiesOf), "[]"), "")
+	for flag, count := range map[string]int{"pity": g.Pity, "since": g.Since, "bundle": g.Bundle, "box": g.Box, "pack": g.Pack} {
+		whatIfs.Note(flag, strconv.Itoa(count), "0")
+	}
+	whatIfs.Note("hit", data.Hit, "")
+	whatIfs.Note("soft-pity", data.SoftPity, "")
+	whatIfs.Note("last-slot", data.LastSlot, "")
+	whatIfs.Note("guarantee", strconv.FormatBool(g.Guarantee), "false")
+	whatIfs.Note("guaranteed", strconv.FormatBool(g.Guaranteed), "false")
 	return sheet.New(g.title(), whatIfs, g.describe())
 }
 

@@ -2,6 +2,8 @@ package gacha
 
 import (
 	"math/big"
+	"strconv"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
@@ -16,10 +18,17 @@ func Odds(odds *enumerate.GachaOdds, price *big.Rat) sheet.Page {
 	page := sheet.New(g.title(), g.oddsData(), g.describe())
 	page.Add(g.answers()...)
 	page.Add(g.items()...)
-	switch {
+	if g.Ceiling > 0 && g.Pity == 0 && g.Independent() {
+		page.Add(block.Note(say("If your game's count starts again whenever the top rarity comes, that is a pity, not a ceiling, and these are not its odds.")))
+	}
+	switch isShort := odds.MeanDraws.Fraction() != nil && len(odds.MeanDraws.Fraction().String()) <= 30; {
 	case odds.Sampling.Trials > 0:
 		page.Add(sheet.SamplingNote(odds.Sampling))
-	case odds.MeanDraws.Fraction() != nil && len(odds.MeanDraws.Fraction().String()) <= 30:
+	case !g.Independent() && isShort:
+		page.Add(block.Note(say("Exact, for the rules above. The mean is %s.", odds.MeanDraws.Fraction().RatString())))
+	case !g.Independent():
+		page.Add(block.Note(say("Exact to at least 12 digits, for the rules above.")))
+	case isShort:
 		page.Add(block.Note(say("Exact, for independent draws at fixed rates. The mean is %s.", odds.MeanDraws.Fraction().RatString())))
 	default:
 		page.Add(block.Note(say("Exact to at least 12 digits, for independent draws at fixed rates.")))
@@ -42,6 +51,8 @@ func (g oddsSheet) answers() []block.Block {
 		heading := say("Each further item")
 		if g.Ceiling > 0 {
 			heading = say("Each further item, without tickets")
+		} else if g.Bundle > 1 {
+			heading = say("Each further item, without the rest of its bundle")
 		}
 		blocks = append(blocks, block.Heading(heading), g.steps())
 	}
@@ -70,9 +81,15 @@ func (g oddsSheet) percentiles() block.Table {
 		if p.High < 0 {
 			cell.Aside = say("too few trials for an interval")
 		}
-		table.Add(g.costCell([]block.Value{block.Percent(block.Float(float64(p.Percent)/100), 0), cell}, draws)...)
+		table.Add(g.costCell([]block.Value{block.Percent(block.Float(p.Level/100), decimals(p.Level)), cell}, draws)...)
 	}
 	return table
+}
+
+// decimals returns how many a number needs.
+func decimals(x float64) int {
+	_, digits, _ := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
+	return len(digits)
 }
 
 func (g oddsSheet) curve() block.Lines {

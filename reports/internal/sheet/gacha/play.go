@@ -75,10 +75,10 @@ func findsTable(g terms, run *enumerate.GachaRun) block.Table {
 	held := g.Held()
 	for i, find := range run.Finds {
 		what := g.name(find.Item)
-		if g.CopiesEach() > 1 {
-			what = say("%s, copy %d of %d", what, find.Copy, g.CopiesEach())
+		if g.copies(find.Item) > 1 {
+			what = say("%s, copy %d of %d", what, find.Copy, g.copies(find.Item))
 		}
-		if find.Copy == g.CopiesEach() {
+		if find.Copy == g.copies(find.Item) {
 			held++
 		}
 		if len(run.Finds)-i <= maxFindsShown {

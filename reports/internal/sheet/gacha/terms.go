@@ -1,6 +1,7 @@
 package gacha
 
 import (
+	"fmt"
 	"math/big"
 
 	"github.com/lottaodds/lotta/engine"
@@ -24,44 +25,53 @@ type termsData struct {
 	Owned   []int    `json:"owned,omitempty"`
 	Ceiling int64    `json:"ceiling,omitempty"`
 	Price   *float64 `json:"price,omitempty"`
+
+	CopiesOf   []int  `json:"copies_of,omitempty"`
+	Hit        string `json:"hit,omitempty"`
+	Pity       int    `json:"pity,omitempty"`
+	SoftPity   string `json:"soft_pity,omitempty"`
+	Guarantee  bool   `json:"guarantee,omitempty"`
+	Since      int    `json:"since,omitempty"`
+	Guaranteed bool   `json:"guaranteed,omitempty"`
+	Bundle     int    `json:"bundle,omitempty"`
+	LastSlot   string `json:"last_slot,omitempty"`
+	Box        int    `json:"box,omitempty"`
+	Pack       int    `json:"pack,omitempty"`
 }
 
 func (g terms) data() termsData {
-	return termsData{gacha.FormatRates(g.Rates), g.Names, g.Needed(), g.CopiesEach(), g.Owned, g.Ceiling, g.cost(1)}
+	data := termsData{
+		Rates: gacha.FormatRates(g.Rates), Names: g.Names, Need: g.Needed(), Copies: g.CopiesEach(), CopiesOf: g.CopiesOf, Owned: g.Owned,
+		Ceiling: g.Ceiling, Price: g.cost(1), Pity: g.Pity, Guarantee: g.Guarantee, Since: g.Since, Guaranteed: g.Guaranteed,
+		Bundle: g.Bundle, LastSlot: gacha.FormatRates(g.LastSlot), Box: g.Box, Pack: g.Pack,
+	}
+	if g.Hit != nil {
+		data.Hit = gacha.FormatRates([]*big.Rat{g.Hit})
+	}
+	if g.SoftPity > 0 {
+		data.SoftPity = fmt.Sprintf("%d:%s", g.SoftPity, gacha.FormatRates([]*big.Rat{g.SoftStep}))
+	}
+	return data
+}
+
+// copies returns the copies at which an item counts.
+func (g terms) copies(item int) int {
+	if len(g.CopiesOf) > 0 {
+		return g.CopiesOf[item]
+	}
+	return g.CopiesEach()
 }
 
 // title gives the rates, unless they would not fit.
 func (g terms) title() engine.Message {
-	if rates := gacha.FormatRates(g.Rates); len(rates) <= 40 {
+	switch rates := gacha.FormatRates(g.Rates); {
+	case len(rates) > 40:
+		return say("Complete gacha: %d items", len(g.Rates))
+	case len(g.Rates) == 1 && !g.Independent():
+		return say("Gacha: %s", rates)
+	default:
 		return say("Complete gacha: %s", rates)
 	}
-	return say("Complete gacha: %d items", len(g.Rates))
-}
-
-// describe puts the terms into sentences.
-func (g terms) describe() block.Paragraph {
-	total := block.Rate(sheet.Exact(g.Total()))
-	words := say("Items needed: %d of %d. The rates add up to %s.", g.Needed(), len(g.Rates), total)
-	switch {
-	case len(g.Rates) == 1:
-		words = say("One item is needed, at a rate of %s.", total)
-	case g.Needed() == len(g.Rates):
-		words = say("All %d items are needed. The rates add up to %s.", len(g.Rates), total)
-	}
-	also := func(sentence engine.Message) { words = sheet.Sentences(words, sentence) }
-	if g.CopiesEach() > 1 {
-		also(say("An item counts once it is held %d times.", g.CopiesEach()))
-	}
-	if g.Missing() < g.Needed()*g.CopiesEach() {
-		also(say("Copies still missing, given those owned: %d.", g.Missing()))
-	}
-	if g.Ceiling > 0 {
-		also(say("The ceiling is %s: so many draws earn a ticket for one copy of any item.", block.Count(g.Ceiling)))
-	}
-	if g.price != nil {
-		also(say("One draw costs %s.", g.money(block.Float(*g.cost(1)))))
-	}
-	return block.Paragraph(words)
 }
 
 // cost returns the price of draws, or nil without a price.
@@ -113,10 +123,10 @@ func (g terms) name(item int) engine.Message {
 	return say("Item %d", item+1)
 }
 
-// items lists the items, if they have names or some are owned, and are few.
+// items lists the items, if they have names or lack different copies, and are few.
 func (g terms) items() []block.Block {
 	const most = 40
-	if len(g.Names)+len(g.Owned) == 0 || len(g.Rates) > most {
+	if len(g.Names)+len(g.Owned)+len(g.CopiesOf) == 0 || len(g.Rates) > most {
 		return nil
 	}
 	table := block.Table{Columns: []engine.Message{say("Item"), say("Rate per draw"), say("Copies lacking")}}

@@ -1,0 +1,117 @@
+package gacha
+
+import (
+	"cmp"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+)
+
+// A machine makes one draw after another, just as the rules are worded. It is the
+// plain engine of games whose draws are not independent. A prize is the number of
+// an item, or a greater number for anything else.
+type machine struct {
+	game           Game
+	usual, last    []float64 // the running sums of the rates, and of the last slot's
+	hit, softStep  float64
+	since          int
+	guaranteed     bool
+	prizes, origin []int // of a box or of packs; and the place that each one drawn came from
+	drawn          [1]int
+}
+
+func newMachine(game Game) *machine {
+	m := &machine{game: game, usual: runningSums(game.Rates), last: runningSums(game.LastSlot)}
+	m.hit, _ = cmp.Or(game.Hit, game.Total()).Float64()
+	m.softStep, _ = cmp.Or(game.SoftStep, new(big.Rat)).Float64()
+	switch {
+	case game.Box > 0:
+		m.prizes = make([]int, 0, game.Box)
+		for item := range game.Rates {
+			m.prizes = append(m.prizes, slices.Repeat([]int{item}, game.prizes(item))...)
+		}
+		for len(m.prizes) < game.Box {
+			m.prizes = append(m.prizes, len(game.Rates))
+		}
+	case game.Pack > 0:
+		m.prizes = make([]int, game.Rates[0].Denom().Int64())
+		for prize := range m.prizes {
+			m.prizes[prize] = prize
+		}
+	}
+	return m
+}
+
+func runningSums(rates []*big.Rat) []float64 {
+	sums, total := make([]float64, len(rates)), new(big.Rat)
+	for item, rate := range rates {
+		sums[item], _ = total.Add(total, rate).Float64()
+	}
+	return sums
+}
+
+func (m *machine) reset() {
+	m.since, m.guaranteed = m.game.Since, m.game.Guaranteed
+	m.putBack()
+}
+
+// draw returns the prizes of a run's nth draw, from 1. They last until the next call.
+func (m *machine) draw(random *rand.Rand, nth int64) []int {
+	switch g := &m.game; {
+	case g.Box > 0:
+		return m.takeOut(random, 1)
+	case g.Pack > 0:
+		m.putBack()
+		return m.takeOut(random, g.Pack)
+	case len(g.LastSlot) == 0:
+		m.drawn[0] = m.drawWithPity(random)
+	case nth%int64(g.Bundle) == 0:
+		m.drawn[0] = itemAt(m.last, random.Float64())
+	default:
+		m.drawn[0] = itemAt(m.usual, random.Float64())
+	}
+	return m.drawn[:]
+}
+
+func (m *machine) drawWithPity(random *rand.Rand) int {
+	g, blank := &m.game, len(m.usual)
+	m.since++
+	chance := m.hit
+	if g.SoftPity > 0 && m.since >= g.SoftPity {
+		chance += m.softStep * float64(m.since-g.SoftPity+1)
+	}
+	if m.since != g.Pity && random.Float64() >= chance {
+		return blank
+	}
+	among := m.hit
+	if m.guaranteed {
+		among = m.usual[blank-1]
+	}
+	item := itemAt(m.usual, random.Float64()*among)
+	m.since, m.guaranteed = 0, g.Guarantee && item == blank
+	return item
+}
+
+// itemAt returns the first item whose running sum is above x.
+func itemAt(sums []float64, x float64) int {
+	item, _ := slices.BinarySearchFunc(sums, x, func(sum, x float64) int { return cmp.Or(cmp.Compare(sum, x), -1) })
+	return item
+}
+
+// takeOut draws count of the prizes that are still in.
+func (m *machine) takeOut(random *rand.Rand, count int) []int {
+	for range count {
+		out := len(m.origin)
+		from := out + random.IntN(len(m.prizes)-out)
+		m.prizes[out], m.prizes[from], m.origin = m.prizes[from], m.prizes[out], append(m.origin, from)
+	}
+	return m.prizes[len(m.origin)-count : len(m.origin)]
+}
+
+// putBack returns each prize to its place, so that a run does not depend on those before it.
+func (m *machine) putBack() {
+	for out, from := range slices.Backward(m.origin) {
+		m.prizes[out], m.prizes[from] = m.prizes[from], m.prizes[out]
+	}
+	m.origin = m.origin[:0]
+}

@@ -1,0 +1,134 @@
+package gacha
+
+import (
+	"math/big"
+
+	"github.com/lottaodds/lotta/engine"
+)
+
+// The limits of the rules beyond rates.
+const (
+	maxPity   = 100_000
+	maxBundle = 10_000
+	maxBox    = 1_000_000 // prizes, and the items that packs are made of
+	maxPack   = 1_000
+)
+
+// validateMix refuses a count that is out of range, and rules that have no meaning together.
+func (g Game) validateMix() error {
+	for _, count := range []struct {
+		field       engine.Field
+		value, most int
+	}{
+		{"pity", g.Pity, maxPity}, {"soft-pity", g.SoftPity, maxPity}, {"since", g.Since, maxPity},
+		{"bundle", g.Bundle, maxBundle}, {"box", g.Box, maxBox}, {"pack", g.Pack, maxPack},
+	} {
+		if count.value < 0 || count.value > count.most {
+			return engine.Refuse(engine.OverLimit, "%s can be at most %d, and cannot be negative", count.field, count.most)
+		}
+	}
+	// A game draws in one way only. Each way is named by the first of its fields that is set.
+	var ways []engine.Field
+	switch {
+	case g.Pity > 0:
+		ways = append(ways, "pity")
+	case g.SoftPity > 0:
+		ways = append(ways, "soft-pity")
+	case g.Guarantee:
+		ways = append(ways, "guarantee")
+	}
+	if len(g.LastSlot) > 0 {
+		ways = append(ways, "last-slot")
+	}
+	switch {
+	case g.Box > 0 && g.Pack > 0:
+		return clash("box", "pack", engine.Say("a box gives one prize at a time"))
+	case g.Box > 0 && g.Ceiling > 0:
+		return clash("box", "ceiling", engine.Say("a box has no tickets, as it gives everything by its last prize"))
+	case g.Box > 0 && len(ways) > 0:
+		return clash("box", ways[0], engine.Say("the prizes left in a box decide its rates"))
+	case g.Pack > 0 && len(ways) > 0:
+		return clash("pack", ways[0], engine.Say("every item in a pack is equally likely"))
+	case len(ways) > 1:
+		return clash(ways[0], ways[1], engine.Say("each would set the rates of a bundle's last draw"))
+	}
+	return nil
+}
+
+func clash(a, b engine.Field, reason engine.Message) error {
+	return engine.Refuse(engine.AgainstRules, "%s and %s do not go together: %s", a, b, reason)
+}
+
+func (g Game) validateHits() error {
+	switch {
+	case g.Hit != nil && (g.Hit.Cmp(g.Total()) < 0 || g.Hit.Cmp(big.NewRat(1, 1)) > 0):
+		return engine.Refuse(engine.AgainstRules, "the top rarity's rate of %s is not from %s, the sum of the items' rates, to 100%%", formatRate(g.Hit), formatRate(g.Total())).
+			Mend("%s is the rate of the whole rarity, the items included", engine.Field("hit"))
+	case (g.SoftPity > 0) != (g.SoftStep != nil) || g.SoftStep != nil && (g.SoftStep.Cmp(big.NewRat(1, rarest)) < 0 || g.SoftStep.Cmp(big.NewRat(1, 1)) > 0):
+		return engine.Refuse(engine.AgainstRules, "a soft pity needs a first draw, and a rise above 0%% and at most 100%%")
+	case g.Pity > 0 && g.SoftPity > g.Pity:
+		return engine.Refuse(engine.AgainstRules, "the soft pity would start at draw %d, after the pity at draw %d", g.SoftPity, g.Pity)
+	case g.Since > 0 && g.Pity == 0 && g.SoftPity == 0:
+		return engine.Refuse(engine.AgainstRules, "%s counts towards a pity, and there is none", engine.Field("since")).
+			Mend("give %s; for tickets, see %s", engine.Field("pity"), engine.Field("ceiling"))
+	case g.Pity > 0 && g.Since >= g.Pity:
+		return engine.Refuse(engine.AgainstRules, "%d draws cannot have passed without a hit, as the pity is %d", g.Since, g.Pity)
+	case g.Guaranteed && !g.Guarantee:
+		return needs("guaranteed", "guarantee")
+	}
+	return nil
+}
+
+func needs(a, b engine.Field) error {
+	return engine.Refuse(engine.AgainstRules, "%s has no meaning without %s", a, b)
+}
+
+func (g Game) validateLastSlot() error {
+	switch {
+	case len(g.LastSlot) == 0:
+		return nil
+	case g.Bundle < 2:
+		return engine.Refuse(engine.AgainstRules, "a last slot needs a bundle of two draws or more").Mend("give its size with %s", engine.Field("bundle"))
+	case len(g.LastSlot) != len(g.Rates):
+		return engine.Refuse(engine.AgainstRules, "the last slot has %d rates, and the number of items is %d", len(g.LastSlot), len(g.Rates)).
+			Mend("give one rate for each item, like 2x5%%")
+	}
+	if err := validateRates(g.LastSlot); err != nil {
+		return err
+	}
+	if total := sum(g.LastSlot); total.Cmp(big.NewRat(1, 1)) > 0 {
+		return engine.Refuse(engine.AgainstRules, "the last slot's rates add up to %s, which is over 100%%", formatRate(total))
+	}
+	return nil
+}
+
+func (g Game) validateBox() error {
+	for item, rate := range g.Rates {
+		if !new(big.Rat).Mul(rate, big.NewRat(int64(g.Box), 1)).IsInt() {
+			return engine.Refuse(engine.AgainstRules, "item %d's rate of %s is not a whole number of the box's %d prizes", item+1, formatRate(rate), g.Box).
+				Mend("write its prizes over the box's, like 1/%d", g.Box)
+		}
+	}
+	return nil
+}
+
+// prizes returns how many of a box's prizes are the item.
+func (g Game) prizes(item int) int {
+	return int(new(big.Rat).Mul(g.Rates[item], big.NewRat(int64(g.Box), 1)).Num().Int64())
+}
+
+func (g Game) validatePack() error {
+	if g.Pack == 0 {
+		return nil
+	}
+	for _, rate := range g.Rates {
+		if rate.Cmp(g.Rates[0]) != 0 || rate.Num().Cmp(big.NewInt(1)) != 0 {
+			return engine.Refuse(engine.AgainstRules, "packs need equal rates, of one in a whole number").
+				Mend("for 20 items wanted out of 682, write 20x1/682")
+		}
+	}
+	if all := g.Rates[0].Denom().Int64(); all < int64(g.Pack) || all > maxBox {
+		return engine.Refuse(engine.AgainstRules, "packs of %d different items need from %d to %d to choose from, not %d", g.Pack, g.Pack, maxBox, all)
+	}
+	return nil
+}
