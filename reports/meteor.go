@@ -52,12 +52,14 @@ type SweepRow struct {
 
 // Sweep returns the page of many Meteor Bomber cards, one row each. Its table
 // has the same columns whatever the cards, so that the tables of shards can be joined.
-func Sweep(rows []SweepRow) Page {
+func Sweep(rows []SweepRow) Page { return Page{sheets.Sweep(meteorRows(rows))} }
+
+func meteorRows(rows []SweepRow) []sheets.SweepRow {
 	own := make([]sheets.SweepRow, len(rows))
 	for i, row := range rows {
 		own[i] = sheets.SweepRow(row)
 	}
-	return Page{sheets.Sweep(own)}
+	return own
 }
 
 // A ReviewRow names one record of a visit, and says why if it could not be reviewed.

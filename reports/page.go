@@ -42,7 +42,7 @@ func (p Page) Write(w io.Writer, style Style) error {
 	case Markdown:
 		out = pen.Markdown(title, blocks)
 	case HTML:
-		out = pen.HTML(title, blocks)
+		out = pen.HTML(title, p.sheet.Preview, blocks)
 	case Fragment:
 		out = pen.Fragment(title, blocks)
 	case SVG:

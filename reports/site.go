@@ -2,6 +2,7 @@ package reports
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"path"
 	"slices"
@@ -26,19 +27,25 @@ type File struct {
 // A Reference is the reference tables of some games.
 type Reference struct {
 	// Home, if set, is where lotta's page is, relative to the site's index.html. The HTML links to it.
-	Home  string
-	pages []sheet.NamedPage
+	Home string
+	// Title, if set, names the site in both languages.
+	Title string
+
+	cards, pages []sheet.NamedPage
 }
 
 // SolveReference solves the tables of games, which are named as in lotta odds.
+// Games that share their pages get them once.
 func SolveReference(ctx context.Context, names []string, options enumerate.Options) (*Reference, error) {
 	var r Reference
+	solved := map[string]bool{}
 	for _, name := range names {
-		game, known := games[name]
+		game, known := games[cmp.Or(games[name].TablesOf, name)]
 		if !known {
 			return nil, engine.Refuse(engine.Unreadable, "there is no game %q", name)
 		}
-		if game.Tables != nil {
+		if game.Tables != nil && !solved[game.Name] {
+			solved[game.Name] = true
 			pages, err := game.Tables(ctx, options)
 			if err != nil {
 				return nil, err
@@ -49,14 +56,22 @@ func SolveReference(ctx context.Context, names []string, options enumerate.Optio
 	return &r, nil
 }
 
+// SetCards puts some Meteor Bomber cards before the tables: a page that compares
+// them, and the odds sheet of each that has odds.
+func (r *Reference) SetCards(rows []SweepRow) { r.cards = meteor.OwnCards(meteorRows(rows)) }
+
+func (r *Reference) site() site.Site {
+	return site.Site{Pages: slices.Concat(r.cards, r.pages), Title: r.Title, Home: r.Home}
+}
+
 // Site returns the tables as a static site, the same to the byte on every
 // platform: index.html, each language's pages as HTML, Markdown and CSV in a
 // folder of its own, and what has no language in data/.
-func (r *Reference) Site() ([]File, error) { return write(site.Files(r.pages, r.Home)) }
+func (r *Reference) Site() ([]File, error) { return write(r.site().Files()) }
 
 // Markdown returns only the site's Markdown pages, in one language and with no folders.
 func (r *Reference) Markdown(language Language) ([]File, error) {
-	return write(site.Markdown(r.pages, "", catalogue.Language(language)))
+	return write(r.site().Markdown("", catalogue.Language(language)))
 }
 
 // Site is [Reference.Site] for tables that are solved already.

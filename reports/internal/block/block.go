@@ -38,6 +38,9 @@ type Link struct {
 	Target string
 }
 
+// A Preview is what a chat or a timeline shows of a link to a page, besides its title. It is no [Block].
+type Preview struct{ Site, Summary engine.Message }
+
 // Figures are a few named values.
 type Figures []Figure
 

@@ -23,7 +23,7 @@ const document = `<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>%s</title>
-<style>
+%s<style>
 %s</style>
 </head>
 <body>
@@ -31,9 +31,22 @@ const document = `<!doctype html>
 </html>
 `
 
-// HTML writes a page as one file that needs nothing else.
-func (p Pen) HTML(heading engine.Message, blocks []block.Block) string {
-	return fmt.Sprintf(document, p.languageTag(), p.htmlWords(heading), Stylesheet, p.Fragment(heading, blocks))
+// previewTags are Open Graph's, and the one more that X asks for.
+const previewTags = `<meta name="description" content="%[2]s">
+<meta property="og:type" content="website">
+<meta property="og:title" content="%[1]s">
+<meta property="og:description" content="%[2]s">
+<meta property="og:site_name" content="%[3]s">
+<meta name="twitter:card" content="summary">
+`
+
+// HTML writes a page as one file that needs nothing else. The preview may be nil.
+func (p Pen) HTML(heading engine.Message, preview *block.Preview, blocks []block.Block) string {
+	title, tags := p.htmlWords(heading), ""
+	if preview != nil {
+		tags = fmt.Sprintf(previewTags, title, p.htmlWords(preview.Summary), p.htmlWords(preview.Site))
+	}
+	return fmt.Sprintf(document, p.languageTag(), title, tags, Stylesheet, p.Fragment(heading, blocks))
 }
 
 // Fragment writes a page as one element. It has no script and no style

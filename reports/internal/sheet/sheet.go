@@ -20,6 +20,8 @@ type Page struct {
 	Data   any // marshals to the page's JSON object, whatever the language
 	// Rows, if set, is what CSV writes in place of the blocks: every column, for programs to read.
 	Rows *block.Table
+	// Preview, if set, is what a link to the page's HTML shows.
+	Preview *block.Preview
 }
 
 // Streamed data may be too large to marshal whole, and writes itself piece by piece.
@@ -33,6 +35,16 @@ func New(title engine.Message, data any, blocks ...block.Block) Page {
 // Add appends blocks to the page.
 func (p *Page) Add(blocks ...block.Block) { p.Blocks = append(p.Blocks, blocks...) }
 
+// Figures returns the page's headline figures, which are its first.
+func (p Page) Figures() block.Figures {
+	for _, b := range p.Blocks {
+		if figures, ok := b.(block.Figures); ok {
+			return figures
+		}
+	}
+	return nil
+}
+
 // A Game is one game's part in the sheets that are reached by its odds or its name.
 type Game struct {
 	Name string
@@ -42,6 +54,8 @@ type Game struct {
 	Odds func(odds enumerate.Odds) (Page, bool)
 	// Tables solves the game's reference tables. It is nil if there are none.
 	Tables func(context.Context, enumerate.Options) ([]NamedPage, error)
+	// TablesOf names the game whose tables hold this one's, if it has none of its own.
+	TablesOf string
 }
 
 // Of makes a [Game.Subject] or [Game.Odds] from a sheet of the game's own odds.

@@ -9,45 +9,76 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
+var subject = say("The odds of Anima Lotta and complete gacha")
+
+func (s Site) title() engine.Message {
+	if s.Title == "" {
+		return say("Reference tables")
+	}
+	return say("%s", s.Title)
+}
+
 // withContents puts a page of contents before the others.
-func withContents(pages []sheet.NamedPage) []sheet.NamedPage {
-	index := sheet.New(say("Reference tables"), nil, block.Paragraph(
+func (s Site) withContents() []sheet.NamedPage {
+	index := sheet.New(s.title(), nil, block.Paragraph(
 		say("The odds of Anima Lotta's medal games and of complete gacha. Every figure is exact unless it is marked as sampled, and every table gives the command that reproduces it.")))
-	for _, p := range listed(pages) {
+	for _, p := range s.listed() {
 		index.Add(block.Heading(p.Title), block.Paragraph(p.Summary), block.Links{sheet.LinkTo(p.Name, say("See the tables"))})
 	}
 	index.Add(block.Heading(say("About these tables")),
 		block.Paragraph(say("Konami publishes neither rules nor odds. The rules used here come from players' articles and were not checked on a real machine. This is not an official source.")),
 		block.Paragraph(say("This command writes all the tables, in English and Japanese, as HTML, Markdown, CSV and JSON:")),
 		block.Command("lotta tables --out tables"))
-	return append([]sheet.NamedPage{{Name: contents, Page: index}}, pages...)
+	return append([]sheet.NamedPage{{Name: contents, Page: index}}, s.Pages...)
 }
 
-func listed(pages []sheet.NamedPage) []sheet.NamedPage {
-	return slices.DeleteFunc(slices.Clone(pages), func(p sheet.NamedPage) bool { return p.Summary.Format == "" })
+func (s Site) listed() []sheet.NamedPage {
+	return slices.DeleteFunc(slices.Clone(s.Pages), func(p sheet.NamedPage) bool { return p.Summary.Format == "" })
 }
 
 var toThePage = say("Work out your own odds")
 
 // frontPage lists the pages in each language, in that language.
-func frontPage(pages []sheet.NamedPage, home string) sheet.Page {
-	title := say("Reference tables")
-	page := sheet.New(say("%s / %s", catalogue.Japanese.Say(title), catalogue.English.Say(title)), nil)
+func (s Site) frontPage() sheet.Page {
+	page := sheet.New(inBoth(s.title()), nil)
+	page.Preview = &block.Preview{Site: page.Title, Summary: inBoth(subject)}
 	for _, language := range []catalogue.Language{catalogue.Japanese, catalogue.English} {
 		in := func(m engine.Message) engine.Message { return say("%s", language.Say(m)) }
-		page.Add(block.Heading(in(say("The odds of Anima Lotta and complete gacha"))))
-		if home != "" {
-			page.Add(block.Links{{Text: in(toThePage), Target: home + "?lang=" + string(language)}})
+		page.Add(block.Heading(in(subject)))
+		if s.Home != "" {
+			page.Add(block.Links{{Text: in(toThePage), Target: s.Home + "?lang=" + string(language)}})
 		}
-		for _, p := range listed(pages) {
+		for _, p := range s.listed() {
 			page.Add(block.Links{sheet.LinkTo(string(language)+"/"+p.Name, in(p.Title))})
 		}
 	}
 	return page
 }
 
+// inBoth words a message in Japanese and in English, or once if they are the same.
+func inBoth(m engine.Message) engine.Message {
+	if japanese, english := catalogue.Japanese.Say(m), catalogue.English.Say(m); japanese != english {
+		return say("%s / %s", japanese, english)
+	}
+	return m
+}
+
+// summary describes a page for a link to it: as the contents do, or else by its first lead figure.
+func summary(p sheet.NamedPage) engine.Message {
+	if p.Summary.Format != "" {
+		return p.Summary
+	}
+	for _, figure := range p.Figures() {
+		if figure.Lead {
+			return say("%s: %s", figure.Name, figure.Value)
+		}
+	}
+	return subject
+}
+
 // framed returns a page with the links that lead about the HTML site.
-func framed(p sheet.NamedPage, language catalogue.Language, home string) sheet.Page {
+func (s Site) framed(p sheet.NamedPage, language catalogue.Language) sheet.Page {
+	p.Preview = &block.Preview{Site: s.title(), Summary: summary(p)}
 	other := catalogue.English
 	if language == catalogue.English {
 		other = catalogue.Japanese
@@ -60,8 +91,8 @@ func framed(p sheet.NamedPage, language catalogue.Language, home string) sheet.P
 			block.Link{Text: say("%s", "CSV"), Target: p.Name + ".csv"},
 			block.Link{Text: say("%s", "JSON"), Target: "../data/" + p.Name + ".json"})
 	}
-	if home != "" {
-		top = append(block.Links{{Text: toThePage, Target: "../" + home + "?lang=" + string(language)}}, top...)
+	if s.Home != "" {
+		top = append(block.Links{{Text: toThePage, Target: "../" + s.Home + "?lang=" + string(language)}}, top...)
 	}
 	p.Blocks = slices.Concat([]block.Block{top}, p.Blocks, []block.Block{block.Heading(say("This page in other formats")), formats})
 	return p.Page

@@ -18,24 +18,30 @@ type File struct {
 	Language catalogue.Language
 }
 
+// A Site is the pages of the tables, and what frames them.
+type Site struct {
+	Pages []sheet.NamedPage
+	Title string // in both languages; empty for the standard one
+	Home  string // lotta's page, relative to index.html, for the HTML to link to; may be empty
+}
+
 const contents = "index"
 
 // Files returns the whole site: index.html, each language's pages as HTML,
 // Markdown and CSV in a folder of its own, and what has no language in data/.
-// Unless home is empty, the HTML links to lotta's page there, relative to index.html.
-func Files(pages []sheet.NamedPage, home string) []File {
-	files := []File{{Path: "index.html", Page: frontPage(pages, home)}}
+func (s Site) Files() []File {
+	files := []File{{Path: "index.html", Page: s.frontPage()}}
 	for _, language := range []catalogue.Language{catalogue.English, catalogue.Japanese} {
 		folder := string(language) + "/"
-		for _, p := range withContents(pages) {
-			files = append(files, File{folder + p.Name + ".html", framed(p, language, home), language})
+		for _, p := range s.withContents() {
+			files = append(files, File{folder + p.Name + ".html", s.framed(p, language), language})
 		}
-		for _, p := range pages {
+		for _, p := range s.Pages {
 			files = append(files, File{folder + p.Name + ".csv", relinked(p.Page, func(string) string { return "" }), language})
 		}
-		files = append(files, Markdown(pages, folder, language)...)
+		files = append(files, s.Markdown(folder, language)...)
 	}
-	for _, p := range pages {
+	for _, p := range s.Pages {
 		files = append(files, File{Path: "data/" + p.Name + ".json", Page: p.Page})
 		for _, path := range slices.Sorted(maps.Keys(p.Downloads)) {
 			files = append(files, File{Path: path, Page: p.Downloads[path]()})
@@ -45,8 +51,8 @@ func Files(pages []sheet.NamedPage, home string) []File {
 }
 
 // Markdown returns pages that link only to each other, so that their folder can stand alone.
-func Markdown(pages []sheet.NamedPage, folder string, language catalogue.Language) (files []File) {
-	for _, p := range withContents(pages) {
+func (s Site) Markdown(folder string, language catalogue.Language) (files []File) {
+	for _, p := range s.withContents() {
 		files = append(files, File{folder + markdownFile(p.Name), relinked(p.Page, func(target string) string {
 			if name, isPage := strings.CutSuffix(target, ".html"); isPage {
 				return markdownFile(name)

@@ -121,25 +121,34 @@ func (a *app) perform(ctx context.Context, j job, options enumerate.Options) err
 		q := meteorgame.Question{Game: j.entries[0].game, View: j.view, Readings: j.readings}
 		return a.printResult(meteorgame.Odds(ctx, q, &game.Request{Options: options}))
 	}
+	rows, err := a.sweepCards(ctx, j.entries, options)
+	if err != nil {
+		return err
+	}
+	return a.printTo(untilInterrupted{ctx, a.stdout}, reports.Sweep(rows))
+}
+
+// sweepCards returns a row for each entry, with the odds of those that have a game.
+func (a *app) sweepCards(ctx context.Context, entries []entry, options enumerate.Options) ([]reports.SweepRow, error) {
 	var games []meteor.Game
-	for _, e := range j.entries {
+	for _, e := range entries {
 		if e.refused == nil {
 			games = append(games, e.game)
 		}
 	}
 	odds, err := study.Sweep(ctx, games, options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	rows := make([]reports.SweepRow, len(j.entries))
-	for i, e := range j.entries {
+	rows := make([]reports.SweepRow, len(entries))
+	for i, e := range entries {
 		if rows[i].File = e.file; e.refused == nil {
 			rows[i].Odds, odds = odds[0], odds[1:]
 		} else {
 			rows[i].Err = inLanguage{e.refused, a.language}
 		}
 	}
-	return a.printTo(untilInterrupted{ctx, a.stdout}, reports.Sweep(rows))
+	return rows, nil
 }
 
 // untilInterrupted lets Ctrl-C end a page that takes long to write.

@@ -4,10 +4,11 @@ import "github.com/lottaodds/lotta/engine"
 
 // What work holds until its page is written, in bytes, as measured.
 const (
-	memoryPerDealt = 4 << 10
-	memoryPerSwept = 12 << 10 // and as much again for a game under way, which may have the odds after each next ball
-	memoryOfWalk   = 96 << 20 // of one with more than smallWalk draws
-	smallWalk      = 10_000_000
+	memoryPerDealt     = 4 << 10
+	memoryPerSwept     = 12 << 10 // and as much again for a game under way, which may have the odds after each next ball
+	memoryPerPublished = 1 << 20  // with its pages in every format
+	memoryOfWalk       = 96 << 20 // of one with more than smallWalk draws
+	smallWalk          = 10_000_000
 )
 
 // checkMemory refuses work on a number of cards that needs more bytes than --memory allows.

@@ -12,7 +12,7 @@ import (
 )
 
 // Sheets are the game's part in the sheets that all games share.
-var Sheets = sheet.Game{Name: "stardust", Subject: sheet.Of(subject)}
+var Sheets = sheet.Game{Name: "stardust", Subject: sheet.Of(subject), TablesOf: "moonlight"}
 
 type oddsData struct {
 	sheet.Method

@@ -11,7 +11,7 @@ import (
 // The two games' parts in the sheets that all games share. They have one page of tables.
 var (
 	Anima  = sheet.Game{Name: "tree", Subject: only(false, subject), Odds: only(false, oddsPage), Tables: solveTables}
-	Heaven = sheet.Game{Name: "heaven", Subject: only(true, subject), Odds: only(true, oddsPage)}
+	Heaven = sheet.Game{Name: "heaven", Subject: only(true, subject), Odds: only(true, oddsPage), TablesOf: "tree"}
 )
 
 // only is [sheet.Of] for the odds of Heaven Tree alone, or of Anima Tree alone.
