@@ -10,7 +10,7 @@ import (
 const (
 	maxPity   = 100_000
 	maxBundle = 10_000
-	maxBox    = 1_000_000 // prizes, and the items that packs are made of
+	maxBox    = 100_000 // prizes, and the items that packs are made of
 	maxPack   = 1_000
 )
 

@@ -57,12 +57,14 @@ var (
 	filler      = typed.Pattern(rateWords + `|` + classWords + `|[\s\pP\pS]`)
 	isNote      = typed.Pattern(`^(?:※|//|#\D|注[:意)]|notes?:|sep=)|(?:期間|更新|開催|\bupdated\b|\bdate\b|\bperiod\b).*\d/\d|\d/\d+\s*[~-]|(?:ます|ません|です)\.?$`)
 
+	opensQuote   = typed.Pattern(`(?:^|[\t,;])"[^"]*$`)
 	commaNumber  = typed.Pattern(`[\s:]\d+,\d+\s*%|/\s*\d{1,3}(?:,\d{3})+`)
 	decimalComma = typed.Pattern(`(?:^|[\s:,])0,\d+\s*%`)
 )
 
 // split finds the cells of every line that has any.
 func (r *tableReader) split(lines []string) error {
+	joinQuoted(lines)
 	// Commas part cells, unless every one of them may be within a number.
 	commas := slices.ContainsFunc(lines, func(line string) bool {
 		return strings.Contains(commaNumber().ReplaceAllString(typed.Fold(line), ""), ",")
@@ -97,6 +99,21 @@ func (r *tableReader) split(lines []string) error {
 		}
 	}
 	return nil
+}
+
+// joinQuoted moves the rest of a spreadsheet's cell that has line breaks up to its first line.
+func joinQuoted(lines []string) {
+	const most = 4 // lines in a cell; past that, its quote is a stray one
+	isOpen := func(line string) bool { return strings.Count(line, `"`)%2 == 1 }
+	for i, line := range lines {
+		if !isOpen(line) || !opensQuote().MatchString(line) {
+			continue
+		}
+		if more := 1 + slices.IndexFunc(lines[i+1:min(i+most, len(lines))], isOpen); more > 0 {
+			lines[i] = strings.Join(lines[i:i+1+more], " ")
+			clear(lines[i+1 : i+1+more])
+		}
+	}
 }
 
 func newCell(text string) cell {

@@ -55,10 +55,12 @@ func (r *tableReader) read() error {
 		r.describe(&line, at)
 		label := strings.TrimSpace(typed.Fold(line.label))
 		switch {
-		case at < 0 && line.rarity != "":
+		case at < 0 && line.rarity != "" && (line.name == "" || !line.delimited):
 			rarity = line.rarity
 		case namesTotal().MatchString(label) || namesBlank().MatchString(typed.Fold(line.name)):
 			rarity = cmp.Or(line.rarity, rarity)
+		case at < 0 && len(line.cells) == r.columns:
+			r.skipped = append(r.skipped, line)
 		case at < 0:
 			rateless = append(rateless, line)
 		default:
@@ -79,7 +81,6 @@ func (r *tableReader) read() error {
 			r.items = append(r.items, line)
 		}
 	}
-	r.skipped = append(r.skipped, slices.DeleteFunc(rateless, func(line row) bool { return len(line.cells) != r.columns })...)
 	return r.finish(classes)
 }
 
@@ -156,12 +157,12 @@ func (r *tableReader) rateCell(line row) int {
 		own = line.cells[r.rateColumn]
 	}
 	switch {
-	case own.isRate(), own.folded == "-", inColumns && !own.isText() && line.has(is):
+	case own.isRate(), own.folded == "-", inColumns && !own.isText() && line.has(cell.isMarked):
 		at = r.rateColumn
 	case strings.ContainsAny(own.folded, "0123456789"):
 		return r.rateColumn // to be refused
-	case r.bare && !line.delimited && r.rows[len(r.rows)/2].delimited:
-		return -1 // a title that ends in a number
+	case r.bare && (inColumns || !line.delimited && r.rows[len(r.rows)/2].delimited):
+		return -1 // its numbers are of other columns, or end a title
 	case at >= 0:
 		at += name + 1
 	case line.has(is):
@@ -209,7 +210,7 @@ func (r *tableReader) describe(line *row, rate int) {
 }
 
 func (r *tableReader) rate(line row, c cell) (*big.Rat, error) {
-	text := c.folded
+	text := typed.Plain(c.folded)
 	if isNone().MatchString(text) {
 		return new(big.Rat), nil
 	}

@@ -75,6 +75,8 @@ func TestWhatATableLeavesInDoubtIsSaid(t *testing.T) {
 		{"A,1%\nB,2%\nC,TBD", "1%,2% A|B", "line 3"},
 		{"Summer, up to 6%\n\nname\trate\nA\t1%", "1% A", "line 1"},
 		{"SSR 3%\nAlice 3%\nSR 18%", "3% Alice", `line 3, "SR 18%"`},
+		{"No,Item,Rate (%)\n1,A,NaN\n2,B,約2\n3,\"C\nD\",3", "2%,3% B|C D", "line 2"},
+		{"★5\tA\t1%\n★5\tB\t\n★4\t\t\n\tC\t2%", "1%,2% A|C", "line 2"},
 		{"A 1%\nA 2%", "1%,2% A|A", "two items"},
 		{"name,rate\nA,0.5\nB,2.5E-01\nはずれ,0.25", "50%,25% A|B", "shares of 1"},
 		{"A 0.5\nB 2.5", "0.5%,2.5% A|B", "read as percentages"},

@@ -35,6 +35,9 @@ func TestBothArithmeticsMatchBruteForce(t *testing.T) {
 		game := gachatest.Random(random)
 		unfinished, mean, steps := brute{game}.solve()
 		exact, floats := must(New(ctx, game)), must(New(ctx, game))
+		if least := newBuilder(game).leastSize(); least > float64(len(exact.states)+len(exact.edges)) {
+			t.Fatalf("%+v: the graph is smaller than %v", game, least)
+		}
 		floats.ways = nil
 		for _, c := range []*Chain{exact, floats} {
 			gotSteps := must(c.Steps(ctx))
@@ -105,6 +108,9 @@ func TestIndependentDrawsMatchTheOtherSolver(t *testing.T) {
 
 func TestALargeBoxKeepsItsDigitsAndItsTies(t *testing.T) {
 	c := must(New(t.Context(), withRates("1/100000", gacha.Game{Box: 100_000})))
+	if steps := must(c.Steps(t.Context())); !near(steps[0], 50_000.5) || !near(must(c.Mean(t.Context(), steps, nil)).Value, 50_000.5) {
+		t.Errorf("the mean is off, or its one step, %v", steps)
+	}
 	for _, draws := range []int64{30_000, 70_001} {
 		if got := must(c.Within(t.Context(), draws)).Value; math.Abs(got-float64(draws)/100_000) > 1e-13 {
 			t.Errorf("%v within %d", got, draws)

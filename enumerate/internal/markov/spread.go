@@ -53,7 +53,7 @@ func (s *spread) draw() {
 		// No rounding may err the same way at every step: a box's chance of staying
 		// changes, while what leaves it may not, and otherwise it is the reverse.
 		if box := float64(s.game.Box); box > 0 {
-			s.mass[i] *= (box - float64(s.steps) - math.Round(from.leave[usual]*box)) / (box - float64(s.steps))
+			s.mass[i] = mass * (box - float64(s.steps) - math.Round(from.leave[usual]*box)) / (box - float64(s.steps))
 		} else if s.mass[i] -= mass * from.leave[slot]; s.mass[i] < mass*rounding {
 			s.mass[i] = 0
 		}
