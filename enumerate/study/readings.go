@@ -35,7 +35,7 @@ func underEachReading(game meteor.Game) []meteor.Game {
 	if singly := slices.Repeat(engine.Batches{1}, own.Balls()); len(own) < len(singly) {
 		ways = append(ways, singly)
 	} else if len(own) == engine.Balls {
-		ways = append(ways, nil) // those of a real game
+		ways = append(ways, realBatches)
 	}
 	games, card := []meteor.Game{game}, *game.Card()
 	for i, batches := range ways {

@@ -11,6 +11,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/internal/figure"
+	"github.com/lottaodds/lotta/enumerate/internal/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -157,8 +158,7 @@ func randomWin(cards []ReviewedGame, random *rand.Rand) (win int64) {
 	balls := engine.RandomDraw(random, batches.Balls())
 	for i := range cards {
 		card := cards[i].Odds.Game.Card()
-		played, _ := cards[i].Odds.Game.Draw(balls...)
-		win += cards[i].Bet * int64(card.Payout(played.Outcome()))
+		win += cards[i].Bet * int64(card.Payout(kernel.Replay(card, batches, balls)))
 	}
 	return win
 }
