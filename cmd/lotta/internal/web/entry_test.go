@@ -39,9 +39,7 @@ func cardByKeypad(t *testing.T) {
 	p.awaitCells(heavy)
 	p.awaitText("#card .headline", "%")
 	p.await(countOf("#card .warning")+" + scrollY", "0")
-	if *p.taps != 101 {
-		t.Errorf("it took %d taps", *p.taps)
-	}
+	p.tookTaps(101)
 }
 
 func colourKeepsNumber(t *testing.T) {
@@ -73,6 +71,7 @@ func skippedCell(t *testing.T) {
 	p.tap(cell(skipped)+".suspect", "#card .action")
 	p.press(keysFor(heavy[skipped]))
 	p.awaitCells(heavy)
+	p.tookTaps(5)
 }
 
 func doubledCell(t *testing.T) {

@@ -84,6 +84,14 @@ func (p phone) tap(selectors ...string) {
 	}
 }
 
+// tookTaps checks a figure of docs/serve.md.
+func (p phone) tookTaps(want int) {
+	p.Helper()
+	if *p.taps != want {
+		p.Errorf("it took %d taps and drags, want %d", *p.taps, want)
+	}
+}
+
 // press taps the keypad's keys, given as in a card file with spaces between them: "P 13 <".
 func (p phone) press(keys string) {
 	p.Helper()

@@ -71,9 +71,7 @@ func cardFromPicture(t *testing.T) {
 	p.awaitCells(heavy)
 	p.awaitText("#card .headline", "%")
 	p.await(countOf("#card .warning"), "0")
-	if *p.taps != 48 {
-		t.Errorf("it took %d taps and drags", *p.taps)
-	}
+	p.tookTaps(48)
 }
 
 func pictureBeforeAnswer(t *testing.T) {
