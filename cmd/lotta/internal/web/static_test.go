@@ -41,7 +41,7 @@ func says(selector, words string) string {
 	return fmt.Sprintf("document.querySelector(%q)?.textContent.includes(%q)", selector, words)
 }
 
-// awaitFractions waits for the exact report of an example card.
+// awaitFractions waits for the exact report of an example card, for as long as its count advances.
 func (p tab) awaitFractions(name string) {
 	p.Helper()
 	var want struct {
@@ -51,6 +51,9 @@ func (p tab) awaitFractions(name string) {
 	data, err := os.ReadFile("../../../../enumerate/testdata/" + name + ".json")
 	if err := cmp.Or(err, json.Unmarshal(data, &want)); err != nil {
 		p.Fatal(err)
+	}
+	for p.value(cardStage) != "exact" {
+		p.await(fmt.Sprintf("%s === 'exact' || %s !== %s", cardStage, progress, p.value(progress)), "true")
 	}
 	p.await(says("#card .report", fmt.Sprintf("is %s and the all-clear rate is %s.", want.PayoutRate.Fraction, want.Clear.Fraction)), "true")
 }
