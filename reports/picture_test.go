@@ -46,13 +46,14 @@ func TestAPictureKeepsWhatItsFiguresNeed(t *testing.T) {
 	page := pageOf(named("title"), sheet.MethodOf("game", enumerate.Sampling{}),
 		block.Paragraph(named("so far")), block.Board{Rows: [][]block.Tile{{{Text: "13"}}}},
 		block.Figures{{Name: named("other"), Value: block.Count(2)}, {Name: named("lead"), Value: block.Count(1), Lead: true}},
+		block.Heading(named("asked")), block.Paragraph(named("answered")),
 		block.Heading(named("a list")), bars("list").Table, block.Note(named("of the list")),
 		block.Heading(named("main")), bars("first"), block.Note(named("of the first")),
 		block.Heading(named("further")), bars("second"), block.Caveat{Block: block.Note(named("what if"))}, block.Note(named("of the second")),
 		bars("third"), block.Legend{Drawn: named("legend")}, block.Note(named("a model")), block.Command("lotta"),
 	).WithWarnings(named("careful"))
 	got := strings.Join(pictureTexts(t, written(t, page, Style{Format: SVG})), "|")
-	want := "Exact|title|Warning: careful.|what if|so far|13|lead|1|other|2|main|first|7|of the first|legend|a model|Worked out with lotta. Not an official source."
+	want := "Exact|title|Warning: careful.|what if|so far|13|lead|1|other|2|main|first|7|asked|answered|of the first|legend|a model|Worked out with lotta. Not an official source."
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -13,9 +13,24 @@ type digest struct {
 	opening []engine.Message // the paragraphs before the first heading
 	boards  []block.Board    // the first board or gallery there
 	figures block.Figures    // the first, and any others that have a lead
+	answers []answer         // the first two
 	chart   block.Block      // the first bars or lines, or else the first table; may be nil
 	heading engine.Message   // the chart's
 	notes   []engine.Message // the prose about all those, and that which closes the page
+}
+
+// An answer is a heading and the paragraph that is all of its section.
+type answer struct{ heading, text engine.Message }
+
+// answerAt returns the answer that blocks start with, if they do, and if another section follows it.
+func answerAt(blocks []block.Block) (answer, bool) {
+	if len(blocks) < 3 {
+		return answer{}, false
+	}
+	heading, opens := blocks[0].(block.Heading)
+	text, answers := blocks[1].(block.Paragraph)
+	_, ends := blocks[2].(block.Heading)
+	return answer{engine.Message(heading), engine.Message(text)}, opens && answers && ends
 }
 
 func digestOf(blocks []block.Block) (d digest) {
@@ -34,6 +49,9 @@ func digestOf(blocks []block.Block) (d digest) {
 		switch b := b.(type) {
 		case block.Heading:
 			heading, shown = engine.Message(b), false
+			if found, ok := answerAt(blocks[i:max(i, closing)]); ok && len(d.answers) < 2 {
+				d.answers = append(d.answers, found)
+			}
 		case block.Caveat:
 			d.caveats = append(d.caveats, proseOf(b.Block))
 		case block.Paragraph, block.Note, block.Legend:

@@ -19,6 +19,8 @@ const (
 	mainWidth    = fullWidth - spacing - sideWidth
 )
 
+var sectionFont = font{size: 20, colour: ink, bold: true}
+
 const pictureDocument = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[2]g" width="%[1]d" height="%[2]g" role="img" xml:lang="%[3]s" ` +
 	`font-family="'Helvetica Neue', 'Segoe UI', Roboto, Arial, 'Hiragino Sans', 'Yu Gothic UI', Meiryo, 'Noto Sans CJK JP', sans-serif">
 <title>%[4]s</title>
@@ -111,5 +113,16 @@ func (p Pen) pictureBody(d digest) (body panel) {
 	default:
 		body = p.pictureFigures(d.figures, fullWidth)
 	}
-	return stack(gap, body, under)
+	return stack(gap, body, under, p.answers(d.answers))
+}
+
+// answers sets each under its heading, side by side.
+func (p Pen) answers(answers []answer) panel {
+	across := max(len(answers), 1)
+	each := share(fullWidth, across, spacing)
+	var panels []panel
+	for _, a := range answers {
+		panels = append(panels, stack(4, sectionFont.lines(p.words(a.heading), each, 2), font{size: 17, colour: ink}.lines(p.words(a.text), each, 14)))
+	}
+	return grid(panels, across, each+spacing, 0)
 }

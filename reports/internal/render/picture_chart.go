@@ -21,7 +21,7 @@ func (p Pen) pictureChart(heading engine.Message, chart block.Block, width, heig
 	case block.Lines:
 		drawn = p.picturePlot(chart, width, max(height-80, 280))
 	}
-	return stack(8, font{size: 20, colour: ink, bold: true}.lines(p.words(heading), width, 2), drawn)
+	return stack(8, sectionFont.lines(p.words(heading), width, 2), drawn)
 }
 
 // curveInks are each curve's colour and dashes, which tell it apart without colour.

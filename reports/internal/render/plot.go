@@ -36,14 +36,18 @@ func (p Pen) scales(l block.Lines) (x, y scale, ok bool) {
 	if low > 0 && low <= high/2 {
 		low = 0
 	}
-	return p.scale(l.X, l.At[0], l.At[len(l.At)-1], false), p.scale(l.Y, low, high, true), true
+	leastStep := 1.0 // there is no game 1.5
+	if slices.ContainsFunc(l.At, func(x float64) bool { return x != math.Trunc(x) }) || l.X.Percent {
+		leastStep = 0
+	}
+	return p.scale(l.X, l.At[0], l.At[len(l.At)-1], leastStep, false), p.scale(l.Y, low, high, 0, true), true
 }
 
-func (p Pen) scale(axis block.Axis, low, high float64, widen bool) scale {
+func (p Pen) scale(axis block.Axis, low, high, leastStep float64, widen bool) scale {
 	if high-low <= math.Abs(low)*1e-9 { // flat, or as good as
 		high = low + max(1, math.Abs(low)/10)
 	}
-	step, decimals := roundStep((high - low) / 6)
+	step, decimals := roundStep(max((high-low)/6, leastStep))
 	// The slack keeps a rounding error from adding or losing a tick.
 	const slack = 1e-9
 	first, last := math.Ceil(low/step-slack), math.Floor(high/step+slack)

@@ -26,8 +26,7 @@ func MethodOf(game string, sampling enumerate.Sampling) Method {
 
 func (m Method) isSampled() bool { return m.Trials > 0 }
 
-// Method says in a word how the page's figures were found. It is zero unless
-// the data embeds a [Method], or a figure has an interval.
+// Method says in a word how the page's figures were found. It is zero if that is not known.
 func (p Page) Method() engine.Message {
 	method, known := p.Data.(interface{ isSampled() bool })
 	switch {
@@ -35,7 +34,7 @@ func (p Page) Method() engine.Message {
 		return say("Sampled")
 	case slices.ContainsFunc(p.Blocks, hasInterval):
 		return say("Partly sampled")
-	case known:
+	case known || p.Exact:
 		return say("Exact")
 	}
 	return engine.Message{}

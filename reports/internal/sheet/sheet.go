@@ -20,6 +20,8 @@ type Page struct {
 	Data   any // marshals to the page's JSON object, whatever the language
 	// Rows, if set, is what CSV writes in place of the blocks: every column, for programs to read.
 	Rows *block.Table
+	// Exact says, for data that embeds no [Method], that only figures with an interval are sampled.
+	Exact bool
 	// Preview, if set, is what a link to the page's HTML shows.
 	Preview *block.Preview
 }

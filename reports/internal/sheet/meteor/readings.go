@@ -109,14 +109,16 @@ func rulesCheck(rows []reviewedRow) (blocks []block.Block) {
 		return nil
 	}
 	verdict := say("The replay pays what the machine did in %d of %d games.", len(games)-differing, len(games))
+	var summary block.Block = block.Paragraph(verdict)
 	if differing > 0 {
-		verdict = sheet.Sentences(verdict, say("First check the cards and balls for a slip. If there is none, lotta's rules are wrong: please send us the card."))
+		summary = block.Caveat{Block: block.Paragraph(sheet.Sentences(verdict,
+			say("First check the cards and balls for a slip. If there is none, lotta's rules are wrong: please send us the card.")))}
 	}
 	table := block.Table{Columns: readingColumns(say("Games right"))}
 	for _, score := range scores(games) {
 		table.Add(score.row(block.Count(score.Agrees))...)
 	}
-	return slices.Concat([]block.Block{block.Heading(say("Checking the rules")), block.Paragraph(verdict)}, blocks,
+	return slices.Concat([]block.Block{block.Heading(say("Checking the rules")), summary}, blocks,
 		[]block.Block{block.Heading(say("The score of each reading of the rules")), table})
 }
 

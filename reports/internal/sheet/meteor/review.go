@@ -38,7 +38,7 @@ func Review(visit *study.Visit, named []ReviewRow) sheet.Page {
 		rows = append(rows, row)
 	}
 	page := sheet.New(say("Meteor Bomber: a visit in review"), reviewDataOf(visit, rows))
-	page.Rows = reviewRows(rows)
+	page.Rows, page.Exact = reviewRows(rows), true
 	if len(good) > 0 {
 		page.Add(visitFigures(visit), runningRates(visit))
 		page.Add(block.Heading(say("Were the cards generous?")), block.Paragraph(generosity(visit)))
@@ -47,15 +47,16 @@ func Review(visit *study.Visit, named []ReviewRow) sheet.Page {
 		page.Add(rulesCheck(good)...)
 	}
 	if len(refused.Rows) > 0 {
-		page.Add(block.Heading(say("Cards that could not be used")), refused)
+		page.Add(block.Heading(say("Cards that could not be used")), refused,
+			block.Caveat{Block: block.Note(say("The figures leave out %d of the %d games.", len(refused.Rows), len(rows)))})
 	}
 	if len(good) > 0 {
-		page.Add(visitNotes(visit)...)
 		swept := make([]SweepRow, len(good))
 		for i, row := range good {
 			swept[i] = SweepRow{File: row.File, Odds: row.Odds}
 		}
 		page.Add(sweepNotes(swept)...)
+		page.Add(visitNotes(visit)...)
 	}
 	return page
 }

@@ -80,7 +80,8 @@ func sweepNotes(rows []SweepRow) (blocks []block.Block) {
 		}
 	}
 	if len(table.Rows) > 0 {
-		blocks = []block.Block{block.Heading(say("What-ifs of single cards")), table}
+		blocks = []block.Block{block.Heading(say("What-ifs of single cards")), table,
+			block.Caveat{Block: block.Note(say("Cards with what-ifs of their own: %d of %d.", len(table.Rows), len(rows)))}}
 	}
 	return append(blocks, rulesNotes(shared)...)
 }
