@@ -23,6 +23,21 @@ type Caveat struct{ Block }
 // A Legend is a [Note] on how to read a board, which some formats spell and others draw.
 type Legend struct{ Spelled, Drawn engine.Message }
 
+// Prose returns the words of a [Paragraph], [Note], [Caveat] or drawn [Legend], and otherwise zero.
+func Prose(b Block) engine.Message {
+	switch b := b.(type) {
+	case Paragraph:
+		return engine.Message(b)
+	case Note:
+		return engine.Message(b)
+	case Caveat:
+		return Prose(b.Block)
+	case Legend:
+		return b.Drawn
+	}
+	return engine.Message{}
+}
+
 // Verbatim is text whose lines and spaces are kept, such as a card file.
 type Verbatim string
 

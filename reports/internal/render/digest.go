@@ -53,7 +53,7 @@ func digestOf(blocks []block.Block) (d digest) {
 				d.answers = append(d.answers, found)
 			}
 		case block.Caveat:
-			d.caveats = append(d.caveats, proseOf(b.Block))
+			d.caveats = append(d.caveats, block.Prose(b))
 		case block.Paragraph, block.Note, block.Legend:
 			d.addProse(b, opening, shown || i >= closing)
 		case block.Board:
@@ -87,22 +87,10 @@ func (d *digest) addProse(b block.Block, opening, shown bool) {
 	switch {
 	case isLegend && d.boards == nil:
 	case isParagraph && opening:
-		d.opening = append(d.opening, proseOf(b))
+		d.opening = append(d.opening, block.Prose(b))
 	case isLegend || opening || shown:
-		d.notes = append(d.notes, proseOf(b))
+		d.notes = append(d.notes, block.Prose(b))
 	}
-}
-
-func proseOf(b block.Block) engine.Message {
-	switch b := b.(type) {
-	case block.Paragraph:
-		return engine.Message(b)
-	case block.Note:
-		return engine.Message(b)
-	case block.Legend:
-		return b.Drawn
-	}
-	return engine.Message{}
 }
 
 func isChart(b block.Block) bool {

@@ -36,3 +36,28 @@ func TestAStoredJobOfChainBomberResumes(t *testing.T) {
 		t.Errorf("it is stored again as %s", data)
 	}
 }
+
+// chainSweep is likewise a sweep, of a card and a file that was refused.
+const chainSweep = `{"version":1,"game":"chain","line":"sweep chain a.txt b.txt","format":"text","language":"en","threads":1,"memory":134217728,
+"layouts":{"flags":"--batches 1","layouts":[{"file":"a.txt","question":{"fields":{"batches":"1","card":"-"},
+"text":". . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\n. . . . . .\nR X1 R G B G\n"}},
+{"file":"b.txt","error":{"plain":"it is bad","words":{"en":"it is bad","ja":"不正です"}}}]}}`
+
+func TestAStoredSweepOfChainBomberResumes(t *testing.T) {
+	stored, _ := readRequest([]byte(chainSweep))
+	j, _ := stored.job()
+	var stdout strings.Builder
+	a := newApp(nil, nil, &stdout, io.Discard)
+	a.noStore, a.language = true, "en"
+	again, _ := json.Marshal(a.requestFor(j))
+	cmd := a.resume()
+	cmd.SetContext(t.Context())
+	for _, data := range []string{chainSweep, string(again)} {
+		stdout.Reset()
+		err := a.resumeJob(cmd, memo.Job{ID: "1", Request: []byte(data)})
+		// One ball in 25 wins 2.6.
+		if got := stdout.String(); exitStatus(err) != exitBadInput || !strings.Contains(got, "10.40%") || !strings.Contains(got, "b.txt   it is bad") {
+			t.Errorf("%s: got %v and\n%s", data, err, got)
+		}
+	}
+}

@@ -31,9 +31,10 @@ type job struct {
 	readings bool
 	entries  []entry
 
-	// A game other than Meteor Bomber has these in place of entries.
+	// A game other than Meteor Bomber has a question or layouts in place of entries.
 	game     *game.Game
 	question *game.Job
+	layouts  *layoutSweep
 }
 
 // An entry is a game, or why a card of a sweep gives none.
@@ -70,7 +71,7 @@ const suspendWithin = 600 * time.Millisecond
 
 // runJob does a job and prints its page.
 func (a *app) runJob(ctx context.Context, j job) error {
-	if err := a.checkMemory(len(j.entries), j.memory()); err != nil {
+	if err := a.checkMemory(j.size(), j.memory()); err != nil {
 		return err
 	}
 	options := a.options()
@@ -114,6 +115,9 @@ func (a *app) runJob(ctx context.Context, j job) error {
 }
 
 func (a *app) perform(ctx context.Context, j job, options enumerate.Options) error {
+	if j.layouts != nil {
+		return a.printSweep(ctx, j.game, j.layouts, options, askAgain)
+	}
 	if j.game != nil {
 		return a.printResult(j.game.Odds.Run(ctx, j.question.Request(options)))
 	}
@@ -164,8 +168,14 @@ func (w untilInterrupted) Write(data []byte) (int, error) {
 	return w.out.Write(data)
 }
 
+// size returns the number of cards or layouts that a job holds.
+func (j job) size() int { return len(j.entries) + len(j.layouts.all()) }
+
 // refusal is how a job with bad cards ends, once it has printed their rows.
 func (j job) refusal() error {
+	if j.layouts != nil {
+		return j.layouts.refusal()
+	}
 	bad := 0
 	for _, e := range j.entries {
 		if e.refused != nil {

@@ -22,7 +22,7 @@ func (a *app) jobs() *cobra.Command {
 			rows := make([]reports.JobRow, len(jobs))
 			for i, stored := range jobs {
 				r, _ := readRequest(stored.Request) // one of a later version is listed all the same
-				rows[i] = reports.JobRow{ID: stored.ID, Command: r.Line, Cards: max(len(r.Cards), 1), Share: stored.Share, Updated: stored.Updated}
+				rows[i] = reports.JobRow{ID: stored.ID, Command: r.Line, Cards: max(len(r.Cards), len(r.Layouts.all()), 1), Share: stored.Share, Updated: stored.Updated}
 			}
 			return a.print(reports.Jobs(rows))
 		},

@@ -6,6 +6,7 @@ import "github.com/lottaodds/lotta/engine"
 const (
 	memoryPerDealt     = 4 << 10
 	memoryPerSwept     = 12 << 10 // and as much again for a game under way, which may have the odds after each next ball
+	memoryPerLayout    = 32 << 10
 	memoryPerPublished = 1 << 20  // with its pages in every format
 	memoryOfWalk       = 96 << 20 // of one with more than smallWalk draws
 	smallWalk          = 10_000_000
@@ -35,5 +36,5 @@ func (j job) memory() int64 {
 			walk = memoryOfWalk
 		}
 	}
-	return held + walk
+	return held + walk + memoryPerLayout*int64(len(j.layouts.all()))
 }

@@ -158,6 +158,7 @@ func jsonKeys(t *testing.T) (keys []string) {
 		"deal":                   "--seed 1 --armed 16%",
 		"bankroll meteor":        "--runs 1 --games 2 --seed 1 --armed 16%",
 		"sweep meteor":           "example:standard --batches 1 --blast cross",
+		"sweep stardust":         "6",
 		"jobs":                   "",
 		"memo stats":             "",
 

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,7 +31,9 @@ type request struct {
 	Sweep   bool          `json:"sweep"`
 	Cards   []requestCard `json:"cards"`
 
-	Question *game.Job `json:"question,omitempty"` // of any other game, which has no cards here
+	// Any other game has one of these, and no cards here.
+	Question *game.Job    `json:"question,omitempty"`
+	Layouts  *layoutSweep `json:"layouts,omitempty"`
 
 	Detail   bool             `json:"detail"`
 	Readings bool             `json:"readings,omitempty"`
@@ -62,6 +66,10 @@ func word(err error) *wordedError {
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
 		refusal.Place.Source = ""
 	}
+	return inWords(err)
+}
+
+func inWords(err error) *wordedError {
 	worded := &wordedError{err.Error(), map[reports.Language]string{}}
 	for _, language := range []reports.Language{reports.English, reports.Japanese} {
 		worded.Words[language] = language.Say(engine.Say("%s", err))
@@ -85,7 +93,7 @@ func (a *app) requestFor(j job) request {
 		Format: a.format, Language: a.language, Threads: a.threads, Memory: a.memory,
 	}
 	if j.game != nil {
-		r.Game, r.Question = j.game.Name, j.question
+		r.Game, r.Question, r.Layouts = j.game.Name, j.question, j.layouts
 	}
 	for _, e := range j.entries {
 		saved := requestCard{File: e.file, Error: e.refused}
@@ -107,6 +115,10 @@ func (r request) id() string {
 	if r.Question != nil {
 		fmt.Fprintln(hash, r.Game, r.Question.Text, r.Question.Fields)
 	}
+	for _, l := range r.Layouts.all() {
+		question := cmp.Or(l.Question, &game.Job{})
+		fmt.Fprintln(hash, "swept", r.Game, question.Text, question.Fields)
+	}
 	for _, card := range r.Cards {
 		fmt.Fprintln(hash, card.Text, card.Batches, card.Drawn)
 	}
@@ -118,7 +130,8 @@ func readRequest(data []byte) (r request, ok bool) {
 	r.Game = meteorgame.Game.Name
 	ok = json.Unmarshal(data, &r) == nil && r.Version == requestVersion
 	if r.Game != meteorgame.Game.Name {
-		return r, ok && r.described() != nil && r.Question != nil
+		unread := func(l sweptLayout) bool { return l.Question == nil && l.Error == nil }
+		return r, ok && r.described() != nil && (r.Question != nil || r.Layouts != nil) && !slices.ContainsFunc(r.Layouts.all(), unread)
 	}
 	return r, ok && (r.Sweep || len(r.Cards) == 1 && r.Cards[0].Error == nil)
 }
@@ -136,7 +149,7 @@ func (r request) described() *game.Game {
 // job is the inverse of requestFor.
 func (r request) job() (job, error) {
 	if g := r.described(); g != nil {
-		return job{line: r.Line, game: g, question: r.Question}, nil
+		return job{line: r.Line, game: g, question: r.Question, layouts: r.Layouts}, nil
 	}
 	j := job{line: r.Line, sweep: r.Sweep, view: reports.MeteorView{Detail: r.Detail, Bet: r.Bet}, readings: r.Readings}
 	for _, saved := range r.Cards {

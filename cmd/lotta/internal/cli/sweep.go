@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
@@ -18,10 +19,16 @@ const maxShards = 1_000_000
 func (a *app) sweep() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "sweep GAME",
-		Short:   a.say("Give the exact odds of many cards in one table"),
-		Example: "lotta sweep meteor cards",
+		Short:   a.say("Give the exact odds of many cards or layouts in one table"),
+		Example: "lotta sweep meteor cards\nlotta sweep stardust 4 5 6",
 	}
-	cmd.AddCommand(a.sweepMeteor())
+	for _, g := range all.Games {
+		if g == meteorgame.Game {
+			cmd.AddCommand(a.sweepMeteor())
+		} else {
+			cmd.AddCommand(a.sweepGame(g))
+		}
+	}
 	return cmd
 }
 
@@ -36,11 +43,10 @@ lotta sweep meteor "cards/a*.txt" --shard 2/8`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeArgument(meteorgame.Examples()),
 	}
-	part := shard{1, 1}
-	cmd.Flags().Var(typed(&part, parseShard), "shard", a.say("split the cards into N parts and do the Ith: `I/N`"))
+	part := a.shardFlag(cmd)
 	r := a.addFields(cmd, meteorgame.UnderWay)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		entries, err := a.loadEntries(cmd.Context(), args, part, r, func(r *game.Request, card meteor.Card) (meteor.Game, error) {
+		entries, err := a.loadEntries(cmd.Context(), args, *part, r, func(r *game.Request, card meteor.Card) (meteor.Game, error) {
 			return meteorgame.StartDrawn(r, card), nil
 		})
 		if err != nil {
@@ -79,6 +85,12 @@ func (a *app) loadEntries(ctx context.Context, args []string, part shard, r *gam
 
 // A shard is one of count runs of neighbouring cards, counted from 1.
 type shard struct{ number, count int }
+
+func (a *app) shardFlag(cmd *cobra.Command) *shard {
+	part := shard{1, 1}
+	cmd.Flags().Var(typed(&part, parseShard), "shard", a.say("split the cards into N parts and do the Ith: `I/N`"))
+	return &part
+}
 
 func parseShard(text string) (shard, error) {
 	before, after, _ := strings.Cut(input.Fold(text), "/")

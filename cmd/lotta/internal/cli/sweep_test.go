@@ -1,10 +1,17 @@
 package cli
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"io"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
 )
 
 // impatient is a user who presses Ctrl-C on seeing the first output.
@@ -26,5 +33,34 @@ func TestASweepWritesItsJSONCardByCardAndCanBeInterrupted(t *testing.T) {
 	status := Run(ctx, args, nil, user, io.Discard)
 	if cards := strings.Count(user.seen.String(), `"file"`); status != exitInterrupted || cards != 1 {
 		t.Errorf("status %d after %d cards; want %d after 1", status, cards, exitInterrupted)
+	}
+}
+
+// Each game's example is swept with one bad layout more.
+func TestASweepsRowsAreEachGamesOdds(t *testing.T) {
+	object := func(want int, args ...string) (keys map[string]json.RawMessage) {
+		var stdout, stderr bytes.Buffer
+		status := Run(t.Context(), append(args, "--no-store", "--format", "json"), nil, &stdout, &stderr)
+		if err := json.Unmarshal(stdout.Bytes(), &keys); status != want || err != nil {
+			t.Fatalf("%v: status %d, %v, %s", args, status, err, &stderr)
+		}
+		return keys
+	}
+	for _, g := range all.Games[1:] { // all but Meteor Bomber
+		args := strings.Fields(g.Sweep + " --threads 1")[3:]
+		first := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--") })
+		layouts, flags := []string{"nonsense", args[0]}, args[first:]
+		var rows []map[string]json.RawMessage
+		if err := json.Unmarshal(object(exitBadInput, slices.Concat([]string{"sweep", g.Name}, layouts, flags)...)["cards"], &rows); err != nil || len(rows) != 2 {
+			t.Fatalf("%s: %d rows, %v", g.Name, len(rows), err)
+		}
+		want := object(exitDone, slices.Concat([]string{"odds", g.Name, layouts[1]}, flags)...)
+		want["file"] = json.RawMessage(strconv.Quote(layouts[1]))
+		same := func(a, b json.RawMessage) bool {
+			return bytes.Equal(bytes.Join(bytes.Fields(a), nil), bytes.Join(bytes.Fields(b), nil))
+		}
+		if len(rows[0]) != 2 || rows[0]["error"] == nil || !maps.EqualFunc(rows[1], want, same) {
+			t.Errorf("%s: got %s, want an error and %s", g.Name, rows, want)
+		}
 	}
 }

@@ -21,6 +21,7 @@ func TestReportsAndErrorsFitEightyColumns(t *testing.T) {
 	for _, command := range []string{
 		"odds meteor example:lively --drawn 24,10,1,3,4 --detail --bet 1000000000",
 		"sweep meteor example:three-colours example:lively " + long + " --batches 2+1 --blast cross",
+		"sweep chain example:standard " + long + " --batches 2+1",
 		"simulate meteor example:standard --trials 1000 --seed 1",
 		"simulate meteor random --trials 1000 --seed 1",
 		"check meteor example:lively --batches 2+1 --trials 1000 --seed 1",

@@ -20,6 +20,7 @@ type Game struct {
 	Fields        []*Field       // of all its commands; the first is the layout
 
 	Odds, Simulate, Check, Play Command
+	Sweep                       string // example command lines of sweep, which runs Odds on each layout
 
 	// Job is set if odds may take long enough to be listed and resumed. It reads the fields of odds.
 	Job func(*Request) Job
@@ -46,6 +47,7 @@ type Field struct {
 	Help     engine.Message // of a flag, with its value's name in backquotes
 	Switch   bool           // the flag takes no value
 	Argument string         // if set, this is no flag but the argument of that name, in brackets if optional
+	File     bool           // the argument may name a file, and so in a sweep a folder or a pattern
 	Spaced   bool           // the argument is a list that a shell may have split at its spaces
 
 	Label       engine.Message // zero if forms do not have the field

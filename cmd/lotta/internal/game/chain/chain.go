@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	card    = &game.Field{Name: "card", Argument: "CARD", Choices: examples()}
+	card    = &game.Field{Name: "card", Argument: "CARD", File: true, Choices: examples()}
 	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after these `BALLS`, such as 24,10,1")}
 	batches = &game.Field{Name: "batches", Default: "3+2+1+1+1", Help: engine.Say("let the balls act in these `BATCHES`")}
 
@@ -48,6 +48,7 @@ var Game = &game.Game{
 		Help:    engine.Say("The count takes every bomb to be black, and leaves out odds-ups. lotta simulate chain has both."),
 		Example: "lotta odds chain example:standard\nlotta odds chain example:standard --drawn 22,10,3,21,4",
 	},
+	Sweep: "lotta sweep chain example:standard example:lively --batches 3+2",
 	Simulate: game.Command{
 		Run: game.Simulate(readSampled), Fields: bombs,
 		Help: engine.Say("It may also be random, for a fresh deal in every game."),

@@ -8,7 +8,7 @@ import (
 // What is wanted, and for how much.
 var (
 	rates = &game.Field{
-		Name: "rates", Argument: "RATES", Spaced: true, Label: engine.Say("Rates of the items"), Start: "5x2.4%",
+		Name: "rates", Argument: "RATES", File: true, Spaced: true, Label: engine.Say("Rates of the items"), Start: "5x2.4%",
 		Hint: engine.Say("5x2.4%% is five items at 2.4%% each. Or list them: 2%%, 1%%, 0.5%%"),
 	}
 	price = &game.Field{

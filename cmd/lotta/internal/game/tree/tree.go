@@ -15,6 +15,7 @@ var (
 		Summary:  engine.Say("Anima Tree: its floors, apples and runs"),
 		Help:     engine.Say("JUMPS is the jump on floor 1: 2FUP or 3FUP, or just 2 or 3. The game's pay table is not known, so there is a payout rate only for odds that you give."),
 		Odds:     game.Command{Example: "lotta odds tree 2FUP\nlotta odds tree 3 --odds 1,1.5,2,3,5,10 --odds-up 2"},
+		Sweep:    "lotta sweep tree 2FUP 3FUP",
 		Simulate: game.Command{Example: "lotta simulate tree 2 --trials 100000 --seed 1"},
 		Check:    game.Command{Example: "lotta check tree 3 --seed 1"},
 	})
@@ -23,6 +24,7 @@ var (
 		Summary:  engine.Say("Heaven Tree: its floors, apples, runs and pay"),
 		Help:     engine.Say("JUMPS is the jump on floor 1, and then the one on floor 2 if there is one: 2, 3, 2,2 or 3,2."),
 		Odds:     game.Command{Example: "lotta odds heaven 2\nlotta odds heaven 3,2 --odds-up 2,3"},
+		Sweep:    "lotta sweep heaven 2 3 2,2 3,2 --odds-up 2",
 		Simulate: game.Command{Example: "lotta simulate heaven 2 --trials 100000 --seed 1"},
 		Check:    game.Command{Example: "lotta check heaven 3,2 --odds-up 5,5 --seed 1"},
 	})
