@@ -63,12 +63,25 @@ type counter struct {
 
 // Count returns the tally of a problem.
 func Count(ctx context.Context, p Problem, options Options) (Tally, error) {
+	if options.Progress != nil {
+		options.Progress(0) // before the tables, which take a moment
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	games := slices.Repeat([]game{newGame(p.Balls)}, MaxGames)
 	for i := range MaxGames - p.Games {
 		games[i] = newGame(0)
 	}
-	c := counter{Problem: p, board: patternOf(p.Layout), misses: games[1].misses(), spares: games[2].spares()}
-	c.emptied, c.holds = firstGame(c.board, games[0]), make([][squares]uint64, p.Patterns())
+	c := counter{Problem: p, board: patternOf(p.Layout), holds: make([][squares]uint64, p.Patterns())}
+	tables := []func(){
+		func() { c.emptied = firstGame(c.board, games[0]) },
+		func() { c.misses = games[1].misses() },
+		func() { c.spares = games[2].spares() },
+	}
+	if err := pool.Run(ctx, max(options.Threads, 1), len(tables), func(_, i int) error { tables[i](); return nil }); err != nil {
+		return nil, err
+	}
 	for range max(1, min(int64(options.Threads), squares, 1+(options.Memory-p.Memory())/(p.Patterns()*workerBytes))) {
 		c.workers = append(c.workers, newWorker(len(c.holds)))
 	}

@@ -147,10 +147,25 @@ func TestEveryFormAnswersAsItStarts(t *testing.T) {
 		for _, f := range g.Fields {
 			typed[f.Name] = cmp.Or(f.Start, typed[f.Name])
 		}
+		if g.Slow {
+			typed["games"] = "1"
+		}
 		lines, err := ask[formLine](t, testService(t), g.Name, typed)
-		if err != nil || !strings.Contains(lines[0].Report, "lead") || g.Captions != nil && len(lines) != 2 {
+		if err != nil || !strings.Contains(lines[0].Report, "lead") || g.Captions != nil && (len(lines) < 2 || lines[1].Report != "") {
 			t.Errorf("%s: %v, %+v", g.Name, err, lines)
 		}
+	}
+}
+
+func TestASlowFormShowsAnEstimateUnlessItsOddsAreStored(t *testing.T) {
+	s, typed := testService(t), form{"layout": "0121012112102121", "games": "1"}
+	lines, err := ask[formLine](t, s, "sunshine", typed)
+	last := len(lines) - 1
+	if err != nil || !lines[0].Estimate || *lines[last-1].Share != 1 || lines[last].Estimate || !strings.Contains(lines[last].Report, "Exact, over") {
+		t.Fatalf("%v, %+v", err, lines)
+	}
+	if again, err := ask[formLine](t, s, "sunshine", typed); err != nil || again[0].Estimate || again[0].Report != lines[last].Report {
+		t.Errorf("the second time: %v, %+v", err, again)
 	}
 }
 

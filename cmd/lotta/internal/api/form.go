@@ -9,50 +9,82 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
 )
 
 // A form is what was typed into each input, by its name.
 type form map[string]string
 
-// A formLine is a form's report or, after that, its picker's captions.
+// A formLine is a form's report or, after that, its picker's captions or the progress of its count.
 type formLine struct {
 	Report   string            `json:"report,omitempty"`
+	Estimate bool              `json:"estimate,omitempty"` // the report is sampled
 	Warnings []string          `json:"warnings,omitempty"` // of the report
 	Captions map[string]string `json:"captions,omitempty"`
+	Share    *float64          `json:"share,omitempty"`
 }
 
 // form returns the route that answers a game's form with its odds.
 func (s *Service) form(g *game.Game) func(context.Context, *exchange, form) error {
 	turn := newLane()
 	return func(ctx context.Context, x *exchange, typed form) error {
-		var warnings []string
-		r := s.request(g, typed)
-		r.Warn = func(warning engine.Message) { warnings = append(warnings, x.say("Warning: %s.", labelled(g, warning))) }
-		result, err := inTurn(ctx, turn, func() (game.Result, error) { return g.Odds.Run(ctx, r) })
-		if refusal, ok := errors.AsType[*engine.Error](err); ok {
-			if refusal.Place.Source == "" {
-				refusal.Place.Source = s.culprit(ctx, g, typed, refusal)
-			}
-			refusal.Cause, refusal.Fix = labelled(g, refusal.Cause), labelled(g, refusal.Fix)
+		a := &formAnswer{Service: s, exchange: x, game: g, typed: typed}
+		if g.Slow {
+			return a.estimateAndCount(ctx, turn)
 		}
+		line, err := a.run(ctx, turn, g.Odds.Run, nil)
 		if err != nil {
 			return err
 		}
-		if err := x.send(formLine{Report: x.html(result.Page), Warnings: warnings}); err != nil || g.Captions == nil {
-			return err
-		}
-		captions, err := g.Captions(ctx, r)
-		line := formLine{Captions: map[string]string{}}
-		for name, caption := range captions {
-			line.Captions[name] = x.Language.Say(caption)
-		}
-		return cmp.Or(err, x.send(line))
+		return a.show(ctx, line)
 	}
+}
+
+// A formAnswer is the answer to one question of a form, on its way.
+type formAnswer struct {
+	*Service
+	*exchange
+	game  *game.Game
+	typed form
+}
+
+// run returns the report of a command, which takes its turn in a lane.
+func (a *formAnswer) run(ctx context.Context, turn lane, command game.Func, progress func(share float64)) (line formLine, err error) {
+	g, r := a.game, a.request(a.game, a.typed)
+	r.Options.Progress = progress
+	r.Warn = func(warning engine.Message) {
+		line.Warnings = append(line.Warnings, a.say("Warning: %s.", labelled(g, warning)))
+	}
+	result, err := inTurn(ctx, turn, func() (game.Result, error) { return command(ctx, r) })
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		if refusal.Place.Source == "" {
+			refusal.Place.Source = a.culprit(ctx, g, a.typed, refusal)
+		}
+		refusal.Cause, refusal.Fix = labelled(g, refusal.Cause), labelled(g, refusal.Fix)
+	}
+	if err == nil {
+		line.Report = a.html(result.Page)
+	}
+	return line, err
+}
+
+// show sends a report, and then the captions.
+func (a *formAnswer) show(ctx context.Context, report formLine) error {
+	if err := a.send(report); err != nil || a.game.Captions == nil {
+		return err
+	}
+	captions, err := a.game.Captions(ctx, a.request(a.game, a.typed))
+	line := formLine{Captions: map[string]string{}}
+	for name, caption := range captions {
+		line.Captions[name] = a.Language.Say(caption)
+	}
+	return cmp.Or(err, a.send(line))
 }
 
 func (s *Service) request(g *game.Game, typed form) *game.Request {
 	r := &game.Request{Given: map[string][]string{}, Options: s.options, Brief: true, Place: func(f *game.Field) string { return f.Name }}
-	for i, f := range g.Fields {
+	r.Sampling = func() enumerate.Sampling { return enumerate.Sampling{Trials: formTrials, Seed: 1} }
+	for i, f := range slices.Concat(g.Fields, g.Odds.Fields) {
 		if isLayout := i == 0; isLayout || strings.TrimSpace(typed[f.Name]) != "" {
 			r.Given[f.Name] = []string{typed[f.Name]}
 		}

@@ -24,6 +24,8 @@ type Game struct {
 
 	// Job is set if odds may take long enough to be listed and resumed. It reads the fields of odds.
 	Job func(*Request) Job
+	// Slow is set if odds may take seconds, and tell of their progress. The form then shows a sample first.
+	Slow bool
 	// Trials is the help of --trials for a game that picks its own default.
 	Trials engine.Message
 	// Captions is set if the game's form has a picker, and gives its texts by their names.
@@ -117,8 +119,19 @@ func Check[Q enumerate.Question](read func(*Request) Q) Func {
 	})
 }
 
+// Percent words an exact chance for a caption, which reads as 0% or 100% only if it is.
+func Percent(chance enumerate.Figure) engine.Message {
+	if fraction := chance.Fraction(); fraction.IsInt() {
+		return engine.Say("%d%%", 100*fraction.Num().Int64())
+	}
+	return engine.Say("%.1f%%", min(max(100*chance.Value(), 0.1), 99.9))
+}
+
 // Current is the game of a Wonder Chance that is under way.
-var Current = &Field{Name: "game", Help: engine.Say("start in game `N` of the Wonder Chance")}
+var Current = &Field{
+	Name: "game", Help: engine.Say("start in game `N` of the Wonder Chance"),
+	Label: engine.Say("Game under way"), Keyboard: "numeric",
+}
 
 // Games is the length of a Wonder Chance.
 var Games = &Field{

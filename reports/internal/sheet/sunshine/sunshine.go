@@ -60,7 +60,7 @@ func oddsPage(odds *enumerate.SunshineOdds) sheet.Page {
 			sunshine.RealAnimas, sunshine.MinDoubles, sunshine.MaxDoubles))})
 	}
 	page.Add(refillWhatIf(q).Notes()...)
-	method := block.Note(say("Exact, over every ordered draw and every refill."))
+	method := block.Note(say("Exact, over every ordered draw and every refill. Totals that are rarer than one in a million are in the JSON alone."))
 	if odds.Sampling.Trials > 0 {
 		method = sheet.SamplingNote(odds.Sampling)
 	}
@@ -84,11 +84,12 @@ func figures(odds *enumerate.SunshineOdds) block.Figures {
 	}
 }
 
-// totals leaves out those that cannot be, or were never sampled.
+// totals leaves out the rarest, whose decimals would leave the bars no room.
 func totals(odds *enumerate.SunshineOdds) block.Bars {
+	const rarest = 1e-6
 	bars := block.Bars{Table: block.Table{Columns: []engine.Message{say("Animas"), say("Chance")}}}
 	for animas, chance := range odds.Totals {
-		if chance.Value() > 0 {
+		if chance.Value() >= rarest {
 			bars.Add(chance.Value(), block.Count(animas), block.Rate(chance))
 		}
 	}

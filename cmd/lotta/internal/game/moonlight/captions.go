@@ -1,9 +1,12 @@
 package moonlight
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
@@ -28,20 +31,49 @@ func tableFor(ctx context.Context, rules moonlight.Rules, options enumerate.Opti
 	return tables.byRules[rules], err
 }
 
-// captions gives the layout's ranks, and for each arrow the points of win rate that a click on it would add.
+// captions gives what a tap on each arrow would do, to the game under way and, before the first ball, to the layout.
 func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, error) {
-	q := read(r)
-	table, err := tableFor(ctx, q.rules, r.Options)
-	if err != nil {
-		return nil, err
+	q, texts := readMidGame(r), map[string]engine.Message{}
+	if underWay(r) {
+		odds, err := enumerate.MoonlightMidGame(ctx, q, r.Options)
+		if err != nil {
+			return nil, err
+		}
+		for _, ball := range odds.Next {
+			texts[fmt.Sprint("next-", ball.Arrow)] = game.Percent(ball.Win)
+		}
+		texts["gone"] = engine.Say("Balls: %d of %d", len(q.Drawn), q.Rules.Balls)
+		if played, err := moonlight.Play(q.Layout, q.Rules, q.Drawn); err == nil && len(q.Drawn) > 0 { // it fails if the bomb is not known
+			texts["grid"] = engine.Say("%s", strings.Join(played.Steps[len(played.Steps)-1].After.Lines(), ""))
+		}
 	}
-	all, peers := table.Rank(q.layout)
-	texts := map[string]engine.Message{"rank": place(all), "peer-rank": place(peers)}
+	if q.Game > 1 || len(q.Drawn) > 0 {
+		return texts, nil
+	}
+	return texts, weighLayout(ctx, q.Position, r, texts)
+}
+
+// weighLayout adds to texts the layout's ranks, and the points of win rate that adding or removing each arrow would add.
+func weighLayout(ctx context.Context, start moonlight.Position, r *game.Request, texts map[string]engine.Message) error {
+	rules := start.Rules
+	first, err := tableFor(ctx, rules, r.Options)
+	if underWay(r) {
+		rules.Bomb = moonlight.Anywhere
+	}
+	later, laterErr := tableFor(ctx, rules, r.Options)
+	if err := cmp.Or(err, laterErr); err != nil {
+		return err
+	}
+	loss := func(layout moonlight.Layout) float64 {
+		return (1 - first.Clear(layout).Value()) * math.Pow(1-later.Clear(layout).Value(), float64(rules.Games-1))
+	}
+	all, peers := first.Rank(start.Layout)
+	texts["rank"], texts["peer-rank"] = place(all), place(peers)
 	for arrow := 1; arrow <= moonlight.Arrows; arrow++ {
-		toggled := q.layout ^ moonlight.Layout(0).With(arrow)
-		texts[fmt.Sprint("worth-", arrow)] = engine.Say("%+.1f", 100*(table.Win(toggled).Value()-table.Win(q.layout).Value()))
+		toggled := start.Layout ^ moonlight.Layout(0).With(arrow)
+		texts[fmt.Sprint("worth-", arrow)] = engine.Say("%+.1f", 100*(loss(start.Layout)-loss(toggled)))
 	}
-	return texts, nil
+	return nil
 }
 
 func place(rank enumerate.Rank) engine.Message {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -22,13 +23,16 @@ var (
 		Name: "double", Default: "0", Help: engine.Say("`K` of the open cells hold two numbers"),
 		Label: engine.Say("With two numbers"), Choices: counts,
 	}
-	after = &game.Field{Name: "after", Help: engine.Say("start after `N` balls of that game; OPEN is the cells open then")}
+	after = &game.Field{
+		Name: "after", Help: engine.Say("start after `N` balls of that game; OPEN is the cells open then"),
+		Label: engine.Say("Its balls so far"), Keyboard: "numeric",
+	}
 	fills = &game.Field{Name: "fills", Argument: "[BALLS]", Spaced: true}
 )
 
 // Game is the description.
 var Game = &game.Game{
-	Name: "stardust", Tab: engine.Say("Stardust"),
+	Name: "stardust", Tab: engine.Say("Stardust"), Captions: captions,
 	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
 	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
 	Odds:     game.Command{Run: game.Ask(read, odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
@@ -80,4 +84,17 @@ func simulate(ctx context.Context, card stardust.Card, r *game.Request) (game.Re
 
 func check(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
 	return game.Checked(enumerate.CheckStardust(ctx, card, r.Sampling(), r.Options))
+}
+
+// captions gives the win rate after each thing that the next ball may do, by the numbers on the cell that it fills.
+func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, error) {
+	odds, err := enumerate.Stardust(ctx, read(r).Due(), r.Options)
+	if err != nil {
+		return nil, err
+	}
+	texts := map[string]engine.Message{}
+	for _, ball := range odds.Next {
+		texts[fmt.Sprint("fills-", ball.Numbers)] = game.Percent(ball.Win)
+	}
+	return texts, nil
 }

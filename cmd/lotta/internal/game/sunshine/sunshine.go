@@ -2,6 +2,7 @@
 package sunshine
 
 import (
+	"context"
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
@@ -25,7 +26,7 @@ var (
 
 // Game is the description.
 var Game = &game.Game{
-	Name:    "sunshine",
+	Name: "sunshine", Tab: engine.Say("Sunshine"), Slow: true, Captions: captions,
 	Summary: engine.Say("The Sunshine Wonder Chance, with a loop of animas"),
 	Help:    engine.Say("LAYOUT is 16 digits: the animas on each square, 0, 1 or 2, from the start square onwards."),
 	Fields:  []*game.Field{layout, game.Games, refill},
@@ -57,4 +58,14 @@ func read(r *game.Request) enumerate.SunshineQuestion {
 			Mend("try lotta simulate sunshine random --doubles 6"))
 	}
 	return q
+}
+
+// captions sums up the board, so that a slip in entering it shows.
+func captions(_ context.Context, r *game.Request) (map[string]engine.Message, error) {
+	board := read(r).Layout
+	texts := map[string]engine.Message{"animas": engine.Say("Animas: %d", board.Animas()), "doubles": engine.Say("Doubles: %d", board.Doubles())}
+	if !board.Real() {
+		texts["unreal"] = engine.Say("A real board has %d animas, and none on its start.", sunshine.RealAnimas)
+	}
+	return texts, nil
 }

@@ -3,22 +3,36 @@
 import { button, fill, inputs, one } from "./dom.js";
 import { Report } from "./report.js";
 import { Asker } from "./server.js";
-import { state, updateFields, whileShown } from "./state.js";
+import { state, updateFields, watch, whileShown } from "./state.js";
 
 /** @import { Failure } from "./server.js" */
+/** @typedef {{report?: string, estimate?: boolean, warnings?: string[], captions?: Record<string, string>, share?: number}} Answer */
 
 const ASK_AFTER = 150;
 
 /**
  * @param {string} game the name of the view and of its route
  * @param {() => Record<string, string>} [picked] the values of the fields that the game's picker stands for
+ * @param {(captions: Record<string, string>) => void} [captioned] hears the captions, for a picker that draws from them
  */
-export function startForm(game, picked = () => ({})) {
+export function startForm(game, picked = () => ({}), captioned = () => {}) {
   const view = one(document, `#${game}`);
   const [report, problem, retry, fields] = [new Report(view), one(view, ".problem"), button(view, ".retry"), inputs(view)];
   const defaults = fields.map((field) => field.value);
   const typed = () => Object.fromEntries(fields.map(({ name }, i) => [name, state.fields[`${game}.${name}`] ?? defaults[i]]));
   const values = () => ({ ...typed(), ...picked() });
+
+  // Only a game whose count takes seconds has these.
+  const [badge, bar] = [view.querySelector(".headline .badge"), view.querySelector("progress")];
+  let estimated = false;
+
+  /** @param {boolean} estimate whether the report is one @param {number} [share] of the count, if that is under way */
+  function label(estimate, share) {
+    estimated = estimate;
+    badge?.toggleAttribute("hidden", !estimate);
+    bar?.toggleAttribute("hidden", share === undefined);
+    bar?.setAttribute("value", String(share ?? 0));
+  }
 
   /** Shows an error under its field, or else at the top. @param {Failure} failure */
   function complain({ error, field: name }) {
@@ -26,14 +40,17 @@ export function startForm(game, picked = () => ({})) {
     (fields.find((field) => field.name === name)?.closest(".field") ?? one(view, ".readout")).after(problem);
     for (const field of fields) field.ariaInvalid = String(field.name === name);
     retry.hidden = !error || Boolean(name);
-    if (error) report.clear();
+    if (error) label(estimated); // an estimate outlasts the failure of its count
+    if (error && !estimated) report.clear();
   }
   const asker = new Asker(game, complain);
 
-  /** @param {{report?: string, warnings?: string[], captions?: Record<string, string>}} answer */
+  /** @param {Answer} answer */
   function hear(answer) {
     complain({ error: "" });
     if (answer.report) report.show(answer.report, answer.warnings ?? []);
+    if (!answer.captions) label(answer.report ? Boolean(answer.estimate) : estimated, answer.share);
+    else captioned(answer.captions);
     for (const [name, text] of Object.entries(answer.captions ?? {})) one(view, `[data-caption=${name}]`).textContent = text;
   }
 
@@ -41,6 +58,7 @@ export function startForm(game, picked = () => ({})) {
     for (const field of fields) fill(field, values()[field.name]);
     for (const caption of view.querySelectorAll("[data-caption]")) caption.replaceChildren();
     report.expire();
+    label(false);
     // Typing may go on, but a tap is whole.
     void asker.ask(values(), hear, fields.some((field) => field === document.activeElement) ? ASK_AFTER : 0);
   }
@@ -48,4 +66,5 @@ export function startForm(game, picked = () => ({})) {
   for (const field of fields) field.addEventListener("input", () => updateFields({ [`${game}.${field.name}`]: field.value }));
   retry.addEventListener("click", ask);
   whileShown(game, values, ask);
+  watch(() => state.view === game || asker.cancel());
 }

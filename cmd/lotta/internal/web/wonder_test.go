@@ -1,0 +1,91 @@
+package web
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/lottaodds/lotta/reports"
+)
+
+func TestWonderChances(t *testing.T) {
+	browserTests{
+		"a game of Moonlight":             followMoonlight,
+		"a game of Stardust":              followStardust,
+		"a board of Sunshine":             enterSunshine,
+		"an estimate whose count is lost": estimateOutlastsItsCount,
+	}.run(t)
+}
+
+func followMoonlight(t *testing.T) {
+	const figure = "#moonlight .headline dd"
+	p := openPhone(t, pageHandler(t), "/#v=1&view=moonlight&moonlight.arrows=1.2.3.4.5.6.7.8.9.10.12&moonlight.bomb=2,2")
+	p.await(textOf(figure), "15.97%")
+	p.tap(`[data-follow="2"]`, `[data-bomb="3,2"]`, `[data-arrow="12"]`, "[data-miss]", `[data-arrow="4"]`, "[data-miss]", `[data-arrow="5"]`)
+	p.await(textOf(figure), "32.65%")
+	p.await(textsOf("#next-5, #next-9"), "100% 27.0%")
+	p.await(countOf(".balloons .popped"), "13")
+	p.awaitOnScreen(figure, "[data-miss]", `[data-follow="3"]`)
+	p.tap(`[data-arrow="12"]`)
+	p.await(countOf("[data-arrow]:enabled"), "0")
+	p.tap("#moonlight .take-back")
+	p.reload()
+	p.await(textOf(figure), "32.65%")
+}
+
+func followStardust(t *testing.T) {
+	const figure, miss = "#stardust .headline dd", `[data-fills="0"]`
+	p := openPhone(t, pageHandler(t), "/#v=1&view=stardust&stardust.open=2&stardust.after=7")
+	p.tap(`[data-fills="1"]`, miss, miss, miss, miss, miss)
+	p.await(textOf(figure), "42.20%")
+	p.await(textsOf("[data-fills] small"), "100% 39.2%")
+	p.tap(miss, "#stardust .take-back")
+	p.await(textOf(figure), "42.20%")
+	p.tap(".start-again")
+	p.await(textOf(figure), "46.43%")
+}
+
+func enterSunshine(t *testing.T) {
+	const shownBadges = "#sunshine .badge:not([hidden])"
+	p := openPhone(t, pageHandler(t), "/#v=1&view=sunshine&sunshine.layout=0121012112102120&sunshine.games=4")
+	p.awaitText("[data-caption=unreal]", "A real board has 18")
+	p.awaitText("#sunshine .warnings", "only an estimate: 4 games are more than the limit of 3")
+	p.await(countOf(shownBadges), "1")
+
+	p.follow("#v=1&view=sunshine&sunshine.layout=0121012112102120&sunshine.games=1")
+	p.await(countOf("#sunshine .warnings li"), "0")
+	p.tap(`[data-square="16"]`)
+	p.await(`document.querySelector("#sunshine [name=layout]").value`, "0121012112102121")
+	p.awaitText("#sunshine .report", "Exact, over every")
+	p.awaitText("#sunshine .report", "7.73")
+	p.await(countOf(shownBadges+", #sunshine progress:not([hidden])"), "0")
+	p.awaitOnScreen(".loop", "#sunshine .headline dd")
+}
+
+// A dyingLink drops the connection in place of the third line of an answer.
+type dyingLink struct {
+	http.ResponseWriter
+	lines int
+}
+
+func (l *dyingLink) Unwrap() http.ResponseWriter { return l.ResponseWriter }
+
+func (l *dyingLink) Write(line []byte) (int, error) {
+	if l.lines++; l.lines == 3 {
+		panic(http.ErrAbortHandler)
+	}
+	return l.ResponseWriter.Write(line)
+}
+
+func estimateOutlastsItsCount(t *testing.T) {
+	skipOnStaticSite(t)
+	handler := newHandler(Config{Language: reports.English}) // with no store, so it has to count
+	p := openPhone(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/api/sunshine" {
+			w = &dyingLink{ResponseWriter: w}
+		}
+		handler.ServeHTTP(w, r)
+	}), "/#v=1&view=sunshine&sunshine.games=1")
+	p.awaitText("#sunshine .problem", "not answering")
+	p.awaitText("#sunshine .report", "Sampled, not exact")
+	p.awaitOnScreen("#sunshine .badge", "#sunshine .retry")
+}
