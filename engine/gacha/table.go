@@ -32,14 +32,14 @@ func ReadTable(data []byte) (table Table, warnings []engine.Message, err error) 
 	if !ok {
 		return Table{}, nil, engine.Refuse(engine.Unreadable, "the file is not plain text").Mend("save the table as CSV or text, or copy and paste it")
 	}
+	if text := strings.TrimSpace(strings.Join(lines, "\n")); !strings.Contains(text, "\n") { // it may be a list, such as 5x2.4%
+		if rates, warnings, err := ReadRates(text); err == nil {
+			return Table{Rates: rates}, warnings, nil
+		}
+	}
 	r := tableReader{}
 	if err := r.split(lines); err != nil {
 		return Table{}, nil, err
-	}
-	if len(r.rows) == 1 { // it may be a list, such as 5x2.4%
-		if rates, warnings, err := ReadRates(r.rows[0].text); err == nil {
-			return Table{Rates: rates}, warnings, nil
-		}
 	}
 	if err := r.read(); err != nil {
 		return Table{}, nil, err

@@ -29,8 +29,8 @@ type cell struct{ typed, folded string }
 // The patterns are of folded text, in which the long vowel of katakana is a dash.
 const (
 	decimal     = `(?:\d+(?:[.,]\d+)*|\.\d+)(?:e[-+]?\d+)?`
-	markedRate  = `(?:[約~≈]\s*)?(?:` + decimal + `\s*(?:%|パ-セント|percent)|\d+\s*(?:/|分の| in )\s*` + decimal + `)`
-	rarityWords = `[★☆⭐星]\s*\d|\d\s*(?:[★☆⭐星]|-?\s?stars?\b)|[★☆⭐]+|(?:s{1,3}r|[ulh]r|r|n)\b\+?|(?:ス-パ-|ウルトラ)?レア|ノ-マル`
+	markedRate  = `(?:[約各~≈]\s*)?(?:` + decimal + `\s*(?:%|パ-セント|percent)|\d+\s*(?:/|分の| in )\s*` + decimal + `)`
+	rarityWords = `[★☆⭐星]\s*\d|\d\s*(?:[★☆⭐星]|-?\s?stars?\b)|[★☆⭐]+|(?:s{1,3}r|[ulh]r|r|n)\b\+?|(?:s{1,3}|ス-パ-|ウルトラ)?レア|ノ-マル`
 	rateWords   = `提供割合|割合|確率|排出率|出現率|当選率|\brates?\b|\bprob(?:ability|abilities)?\b|\bchances?\b|\bodds\b|\bpercent(?:age)?\b|%`
 	totalWords  = `合計|総計|小計|全体|\b(?:sub|grand ?)?totals?\b|\bsum\b`
 	classWords  = `レアリティ|レア度|キャラ(?:クタ-)?|武器|装備|アイテム|カ-ド|一覧|基礎|総合|の|計|\b(?:characters?|weapons?|items?|cards?|rarity|base|drop|overall)\b`
@@ -55,7 +55,11 @@ var (
 	namesTotal  = typed.Pattern(`(?:^計|` + totalWords + `)(?:` + rateWords + `|` + rarityWords + `|\(.*\)|[\s\pP])*$`)
 	namesBlank  = typed.Pattern(`^(?:はずれ|ハズレ|外れ|その他.*|上記以外.*|others?|blanks?|nothing|miss)$`)
 	filler      = typed.Pattern(rateWords + `|` + classWords + `|[\s\pP\pS]`)
-	isNote      = typed.Pattern(`^(?:※|//|#\D|注[:意)]|notes?:|sep=)|(?:期間|更新|開催|\bupdated\b|\bdate\b|\bperiod\b).*\d/\d|\d/\d+\s*[~-]|(?:ます|ません|です)\.?$`)
+	namesGroup  = typed.Pattern(`ピックアップ|\bpu\b|pick-?up|featured|rate.?up|限定|恒常|対象`)
+	namesRarity = typed.Pattern(`^(?:レア(?:リティ|度)?|[★☆星]|rarity|stars?)$`)
+	// A line may stand for several items, as "★5 (12種) 各0.25%" and "A 1% B 2%" do.
+	holdsMany = typed.Pattern(`\d\s*[種体].*各|\s\d+\s*x\s*[\d.]+%|\d%\s+\pL.*\d%$`)
+	isNote    = typed.Pattern(`^(?:※|//|#\D|注[:意)]|notes?:|sep=)|(?:期間|更新|開催|\bupdated\b|\bdate\b|\bperiod\b).*\d/\d|\d/\d+\s*[~-]|(?:ます|ません|です)\.?$`)
 
 	opensQuote   = typed.Pattern(`(?:^|[\t,;])"[^"]*$`)
 	commaNumber  = typed.Pattern(`[\s:]\d+,\d+\s*%|/\s*\d{1,3}(?:,\d{3})+`)
@@ -64,6 +68,10 @@ var (
 
 // split finds the cells of every line that has any.
 func (r *tableReader) split(lines []string) error {
+	const longest = 10_000
+	if at := slices.IndexFunc(lines, func(line string) bool { return len(line) > longest }); at >= 0 {
+		return engine.Refuse(engine.OverLimit, "a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: at + 1})
+	}
 	joinQuoted(lines)
 	// Commas part cells, unless every one of them may be within a number.
 	commas := slices.ContainsFunc(lines, func(line string) bool {

@@ -52,6 +52,7 @@ func (r *tableReader) read() error {
 			continue
 		}
 		at := r.rateCell(line)
+		r.starRarity(line)
 		r.describe(&line, at)
 		label := strings.TrimSpace(typed.Fold(line.label))
 		switch {
@@ -73,11 +74,16 @@ func (r *tableReader) read() error {
 				classes = append(classes, line)
 				continue
 			}
+			if !line.delimited && holdsMany().MatchString(typed.Fold(line.text)) {
+				r.warn(engine.Say("line %d is read as one item. Give each item a line of its own", line.line))
+			}
 			if len(r.items) > 0 {
 				r.skipped = append(r.skipped, rateless...)
 			}
-			rarity = cmp.Or(line.rarity, rarity)
-			line.rarity, rateless = rarity, nil
+			if line.has(func(c cell) bool { return rarityOf(c.folded) != "" }) { // its cell may span the rows below
+				rarity = line.rarity
+			}
+			line.rarity, rateless = cmp.Or(line.rarity, rarity), nil
 			r.items = append(r.items, line)
 		}
 	}
@@ -181,6 +187,14 @@ func (r *tableReader) rateCell(line row) int {
 	return at
 }
 
+// starRarity gives its star to a bare digit in a column of rarities.
+func (r *tableReader) starRarity(line row) {
+	at := slices.IndexFunc(r.header.cells, func(c cell) bool { return namesRarity().MatchString(c.folded) })
+	if at >= 0 && len(line.cells) == len(r.header.cells) && line.cells[at].isBare() && len(line.cells[at].folded) == 1 {
+		line.cells[at] = newCell("★" + line.cells[at].folded)
+	}
+}
+
 // describe sets a line's name, label, rarity and tags from the cells beside its rate.
 func (r *tableReader) describe(line *row, rate int) {
 	const longest = 60
@@ -239,6 +253,25 @@ func (r *tableReader) inPercent() bool {
 	return strings.Contains(text, "%") || strings.Contains(text, "percent")
 }
 
+// dropGroups leaves out each row such as "ピックアップ 1.4%" that names no item, and is the sum of the next few.
+func (r *tableReader) dropGroups() {
+	const most = 100
+	isSum := func(rate *big.Rat, rows []row) bool {
+		rest := new(big.Rat).Set(rate)
+		return rate.Sign() > 0 && slices.ContainsFunc(rows, func(next row) bool { return rest.Sub(rest, next.rate).Sign() == 0 })
+	}
+	var items []row
+	for i, item := range r.items {
+		isGroup := item.name != "" && filler().ReplaceAllString(namesGroup().ReplaceAllString(typed.Fold(item.name), ""), "") == ""
+		if next := r.items[i+1 : min(i+most, len(r.items))]; !isGroup || len(next) < 2 || next[0].rate.Cmp(item.rate) == 0 || !isSum(item.rate, next) {
+			items = append(items, item)
+		} else {
+			r.skipped = append(r.skipped, item)
+		}
+	}
+	r.items = items
+}
+
 // finish settles what only the whole table tells: whether the rarities that have a rate
 // are items or headings, and what rates without a % sign mean.
 func (r *tableReader) finish(classes []row) error {
@@ -251,6 +284,7 @@ func (r *tableReader) finish(classes []row) error {
 			return slices.ContainsFunc(r.items, func(item row) bool { return item.rarity == class.rarity })
 		})...)
 	}
+	r.dropGroups()
 	total, seen := new(big.Rat), map[string]int{}
 	for _, item := range r.items {
 		if r.bare && !item.has(cell.isMarked) {

@@ -77,6 +77,10 @@ func TestWhatATableLeavesInDoubtIsSaid(t *testing.T) {
 		{"SSR 3%\nAlice 3%\nSR 18%", "3% Alice", `line 3, "SR 18%"`},
 		{"No,Item,Rate (%)\n1,A,NaN\n2,B,約2\n3,\"C\nD\",3", "2%,3% B|C D", "line 2"},
 		{"★5\tA\t1%\n★5\tB\t\n★4\t\t\n\tC\t2%", "1%,2% A|C", "line 2"},
+		{"SSレア 3%\nA 各1%\nB 2%", "1%,2% A|B", ""},
+		{"ピックアップ 3%\nA 1%\nB 2%\nピックアップ武器 4%\nC 4%\nD 1%", "1%,2%,2x4%,1% A|B|ピックアップ武器|C|D", "line 1"},
+		{"A 1% B 2%\nC 3%", "2%,3% A 1% B|C", "line 1 is read as one item"},
+		{"A 1%\nB 12種 各2%", "1%,2% A|B 12種", "line 2 is read as one item"},
 		{"A 1%\nA 2%", "1%,2% A|A", "two items"},
 		{"name,rate\nA,0.5\nB,2.5E-01\nはずれ,0.25", "50%,25% A|B", "shares of 1"},
 		{"A 0.5\nB 2.5", "0.5%,2.5% A|B", "read as percentages"},
@@ -112,6 +116,11 @@ func TestPick(t *testing.T) {
 	} {
 		if got, _ := readTable(table, want); got != result && (!strings.Contains(result, `"`) || !strings.HasPrefix(got, result)) {
 			t.Errorf("%q gives %q, want %q", want, got, result)
+		}
+	}
+	for _, table := range []string{"★5 A 1%\n★5 B 1%\nC 9%", "★5\tA\t1%\n\tB\t1%\n★4\tC\t9%", "name,rarity,rate\nA,5,1%\nB,5,1%\nC,4,9%"} {
+		if got, _ := readTable(table, "★5"); got != "2x1% A|B" {
+			t.Errorf("the ★5 of %q are %q", table, got)
 		}
 	}
 	if got, _ := readTable("1%,2%,3%", "3,1"); got != "3%,1%" {
