@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -166,6 +168,22 @@ func TestASlowFormShowsAnEstimateUnlessItsOddsAreStored(t *testing.T) {
 	}
 	if again, err := ask[formLine](t, s, "sunshine", typed); err != nil || again[0].Estimate || again[0].Report != lines[last].Report {
 		t.Errorf("the second time: %v, %+v", err, again)
+	}
+}
+
+func TestEveryPresetAnswers(t *testing.T) {
+	for _, g := range all.Forms() {
+		for _, preset := range g.Presets {
+			lines, err := ask[formLine](t, testService(t), g.Name, form(preset.Values))
+			if err != nil || len(lines[0].Warnings) > 0 {
+				t.Errorf("%s: %v, %+v", preset.Name, err, lines)
+			}
+			for name := range preset.Values {
+				if !slices.ContainsFunc(g.Fields, func(f *game.Field) bool { return f.Name == name }) {
+					t.Errorf("%s: there is no field %s", preset.Name, name)
+				}
+			}
+		}
 	}
 }
 

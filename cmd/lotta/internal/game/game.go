@@ -22,6 +22,8 @@ type Game struct {
 	Odds, Simulate, Check, Play Command
 	Sweep                       string // example command lines of sweep, which runs Odds on each layout
 
+	Presets []Preset // that its form offers to start from
+
 	// Job is set if odds may take long enough to be listed and resumed. It reads the fields of odds.
 	Job func(*Request) Job
 	// Slow is set if odds may take seconds, and tell of their progress. The form then shows a sample first.
@@ -30,6 +32,12 @@ type Game struct {
 	Trials engine.Message
 	// Captions is set if the game's form has a picker, and gives its texts by their names.
 	Captions func(context.Context, *Request) (map[string]engine.Message, error)
+}
+
+// A Preset is values for some fields of a form, by their names. It empties the other fields that are folded.
+type Preset struct {
+	Name   engine.Message
+	Values map[string]string
 }
 
 // A Command is one thing that can be asked of a game.
@@ -56,6 +64,9 @@ type Field struct {
 	Hint, Blank engine.Message // shown under the input, and in it while it is empty
 	Start       string         // what a form holds at first, if not Default
 	Keyboard    string         // a phone's, as HTML's inputmode names it
+	Lines       bool           // a form takes several lines, as of a pasted table
+	Wide        bool           // it takes a whole row of a form, as an argument does
+	Fold        engine.Message // if set, this field and those after it are folded away under that title
 }
 
 // A Func answers a request.

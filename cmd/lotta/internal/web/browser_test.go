@@ -140,6 +140,7 @@ func formsInJapanese(t *testing.T) {
 	p.click("#games [data-view=gacha]")
 	p.await(textOf("#gacha .lead dt"), "平均回数")
 	p.await(textOf("#gacha .lead dd"), "95.139")
+	p.click("details:has([name=need]) summary")
 	p.click("[name=need]")
 	p.keys("1")
 	p.await(textOf("#gacha .lead dd"), "8.333")

@@ -120,7 +120,7 @@ func errorsMarkFields(t *testing.T) {
 	p.await(marked, "rates")
 	p.follow("#view=gacha&gacha.need=9")
 	p.await(marked, "need")
-	p.awaitOnScreen(".field:has([name=need]) + .problem")
+	p.pointIn(".field:has([name=need]) + .problem", point{}) // its fold has opened
 	p.await(shownFigures("#gacha"), "0")
 
 	p.follow(addressOf("card", slices.Repeat([]string{"_"}, 63), "all-clear=50&chests=7"))

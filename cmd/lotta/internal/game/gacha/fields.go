@@ -8,12 +8,12 @@ import (
 // What is wanted, and for how much.
 var (
 	rates = &game.Field{
-		Name: "rates", Argument: "RATES", File: true, Spaced: true, Label: engine.Say("Rates of the items"), Start: "5x2.4%",
-		Hint: engine.Say("5x2.4%% is five items at 2.4%% each. Or list them: 2%%, 1%%, 0.5%%"),
+		Name: "rates", Argument: "RATES", File: true, Spaced: true, Lines: true, Label: engine.Say("Rates of the items you want"), Start: "5x2.4%",
+		Hint: engine.Say("0.7%% is one item; 5x2.4%% is five at 2.4%% each. Or paste the game's rate table."),
 	}
 	price = &game.Field{
 		Name: "price", Help: engine.Say("one draw costs `MONEY`; 3000/11 is 3000 for 11 draws"),
-		Label: engine.Say("Price of a draw"), Start: "300", Keyboard: "decimal",
+		Label: engine.Say("Price of a draw"), Start: "300", Blank: engine.Say("3000/11 for 11 draws"),
 	}
 	budget = &game.Field{
 		Name: "budget", Help: engine.Say("ask about finishing for this `MONEY`; needs --price"),
@@ -25,6 +25,8 @@ var (
 	}
 	want = &game.Field{
 		Name: "want", Help: engine.Say("collect only the items or rarities with these `NAMES`, with commas between"),
+		Fold: engine.Say("Which items, and what you own"), Label: engine.Say("Names wanted from the table"), Blank: engine.Say("All"), Wide: true,
+		Hint: engine.Say("Names or rarities, with commas between"),
 	}
 	need = &game.Field{
 		Name: "need", Help: engine.Say("any `K` of the items finish the set (default: all)"),
@@ -32,7 +34,7 @@ var (
 	}
 	copies = &game.Field{
 		Name: "copies", Default: "1", Help: engine.Say("an item counts once it is held `C` times; 3,2 gives each item its own"),
-		Label: engine.Say("Copies of each"), Keyboard: "numeric",
+		Label: engine.Say("Copies of each"), Hint: engine.Say("Or item by item: 3,2"),
 	}
 	owned = &game.Field{
 		Name: "owned", Help: engine.Say("start with these `COPIES` of each item, such as 1,0,0,0,0"),
@@ -43,43 +45,71 @@ var (
 		Label: engine.Say("Total rate"), Blank: engine.Say("As typed"),
 	}
 	names       = &game.Field{Name: "names", Help: engine.Say("call the items by these `NAMES`, with commas between")}
-	percentiles = &game.Field{Name: "percentiles", Help: engine.Say("give the draws for these `CHANCES`, in percent (default: 50,90,99)")}
+	percentiles = &game.Field{
+		Name: "percentiles", Help: engine.Say("give the draws for these `CHANCES`, in percent (default: 50,90,99)"),
+		Label: engine.Say("Chances to list"), Blank: engine.Say("%s", "50,90,99"),
+	}
 )
 
 // How the game draws.
 var (
 	ceiling = &game.Field{
 		Name: "ceiling", Help: engine.Say("every `N` draws earn a ticket for one copy of any item, whatever comes; compare --pity"),
-		Label: engine.Say("Ceiling, in draws"), Blank: engine.Say("None"), Keyboard: "numeric",
+		Fold: engine.Say("Ceiling, pity and guarantee"), Label: engine.Say("Ceiling, in draws"), Blank: engine.Say("None"), Keyboard: "numeric",
+		Hint: engine.Say("Points for an item of your choice. The count goes on, whatever comes."),
 	}
 	pity = &game.Field{
 		Name: "pity", Help: engine.Say("the top rarity is sure within `N` draws, counted anew each time it comes; compare --ceiling"),
+		Label: engine.Say("Pity, in draws"), Blank: engine.Say("None"), Keyboard: "numeric",
+		Hint: engine.Say("The top rarity is sure by then. The count restarts whenever it comes."),
 	}
 	softPity = &game.Field{
 		Name: "soft-pity", Help: engine.Say("the top rarity's rate rises as in `FROM:RISE`; 74:6%% adds 6%% a draw from the 74th"),
+		Label: engine.Say("Soft pity"), Blank: engine.Say("None"), Hint: engine.Say("74:6%% adds 6%% a draw from the 74th"),
 	}
 	hit = &game.Field{
 		Name: "hit", Help: engine.Say("the top rarity comes at `RATE`, wanted or not (default: the sum of the rates)"),
+		Label: engine.Say("Top rarity's rate"), Blank: engine.Say("Only wanted items"), Hint: engine.Say("Unwanted items included"),
 	}
 	guarantee = &game.Field{
 		Name: "guarantee", Switch: true, Help: engine.Say("after a top rarity that is not wanted, the next is a wanted one"),
+		Label: engine.Say("After a miss, the next is a wanted one"), Wide: true,
 	}
 	since = &game.Field{
 		Name: "since", Help: engine.Say("start `N` draws after the last top rarity"),
+		Label: engine.Say("Your pity count now"), Blank: engine.Say("%d", 0), Keyboard: "numeric",
 	}
 	guaranteed = &game.Field{
 		Name: "guaranteed", Switch: true, Help: engine.Say("start with the guarantee earned"),
+		Label: engine.Say("My last was a miss"),
 	}
 	bundle = &game.Field{
 		Name: "bundle", Help: engine.Say("draws are bought `N` at a time"),
+		Fold: engine.Say("Ten-draws, boxes and packs"), Label: engine.Say("Draws in a bundle"), Blank: engine.Say("%d", 1), Keyboard: "numeric",
+		Hint: engine.Say("Write its price like 3000/10"),
 	}
 	lastSlot = &game.Field{
 		Name: "last-slot", Help: engine.Say("a bundle's last draw has these `RATES`, one for each item"),
+		Label: engine.Say("Rates in its last slot"), Blank: engine.Say("The same"),
 	}
 	box = &game.Field{
 		Name: "box", Help: engine.Say("draws empty a box of `N` prizes"),
+		Label: engine.Say("Prizes left in the box"), Blank: engine.Say("None"), Keyboard: "numeric",
+		Hint: engine.Say("For 3 wanted out of 100, the rate is 3/100"),
 	}
 	pack = &game.Field{
 		Name: "pack", Help: engine.Say("a draw is a pack of `K` different items, as with stickers"),
+		Label: engine.Say("Items in a pack"), Blank: engine.Say("None"), Keyboard: "numeric",
+		Hint: engine.Say("For an album of 50, the rates are 50x1/50"),
 	}
 )
+
+// presets show each way of drawing. They are no company's games.
+var presets = []game.Preset{
+	{Name: engine.Say("A full set"), Values: map[string]string{"rates": "5x2.4%"}},
+	{Name: engine.Say("Ceiling to exchange"), Values: map[string]string{"rates": "0.7%", "ceiling": "200"}},
+	{Name: engine.Say("Pity and 50/50"), Values: map[string]string{"rates": "0.5%", "hit": "1%", "pity": "80", "guarantee": "true"}},
+	{Name: engine.Say("Ten-draw with a last slot"), Values: map[string]string{"rates": "1%", "bundle": "10", "last-slot": "5%"}},
+	{Name: engine.Say("A box"), Values: map[string]string{"rates": "3/100", "box": "100"}},
+	{Name: engine.Say("Packs"), Values: map[string]string{"rates": "50x1/50", "pack": "5"}},
+}

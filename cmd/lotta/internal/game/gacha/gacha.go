@@ -18,10 +18,13 @@ var Game = &game.Game{
 		engine.Say("RATES are the base rates of the items that you want: 0.6%%, 5x2.4%%, 2%%,1%% or 1:2:3. Or give a file, or - for standard input, with a name and a rate on each line."),
 		engine.Say("Players call two rules a ceiling. If the count starts again whenever the top rarity comes, use --pity. If every draw counts towards an item of your choice, whatever comes, use --ceiling.")),
 	Fields: []*game.Field{
-		rates, price, budget, within, copies, want, need, owned, total, names, percentiles,
-		ceiling, pity, softPity, hit, guarantee, since, guaranteed, bundle, lastSlot, box, pack,
+		rates, price, budget, within, copies,
+		want, need, owned, total, percentiles, names,
+		ceiling, pity, hit, softPity, guarantee, since, guaranteed,
+		bundle, lastSlot, box, pack,
 	},
-	Trials: engine.Say("play `N` random runs (default: a million, or fewer of a large set)"),
+	Presets: presets,
+	Trials:  engine.Say("play `N` random runs (default: a million, or fewer of a large set)"),
 	Odds: game.Command{Run: game.Ask(read, odds), Example: `lotta odds gacha 5x2.4% --price 300 --budget 30000
 lotta odds gacha 2x0.7% --ceiling 200
 lotta odds gacha 0.6% --pity 90 --copies 2 --within 110

@@ -20,9 +20,17 @@ export const button = (root, selector) => one(root, selector, HTMLButtonElement)
 /** @type {(root: ParentNode, selector: string) => HTMLButtonElement[]} */
 export const buttons = (root, selector) => [...root.querySelectorAll(selector)].filter((e) => e instanceof HTMLButtonElement);
 
-/** @type {(root: ParentNode) => (HTMLInputElement | HTMLSelectElement)[]} */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Input */
+
+/** @type {(root: ParentNode) => Input[]} */
 export const inputs = (root) =>
-  [...root.querySelectorAll("[name]")].filter((e) => e instanceof HTMLInputElement || e instanceof HTMLSelectElement);
+  [...root.querySelectorAll("[name]")].filter((e) => e instanceof HTMLInputElement || e instanceof HTMLSelectElement || e instanceof HTMLTextAreaElement);
+
+/** @type {(input: Input) => input is HTMLInputElement & {type: "checkbox"}} */
+const isCheckbox = (input) => input.type === "checkbox";
+
+/** Returns an input's value. That of a checkbox is "true" or empty. @param {Input} input */
+export const valueOf = (input) => (isCheckbox(input) ? (input.checked ? "true" : "") : input.value);
 
 /** @type {(tag: string, className?: string, text?: string) => HTMLElement} */
 export const make = (tag, className = "", textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
@@ -40,11 +48,14 @@ export const press = (element, pressed) => element.setAttribute("aria-pressed", 
 
 /**
  * Sets an input's value, without disturbing the caret or an IME if it has that value already.
- * @param {HTMLInputElement | HTMLSelectElement} input
+ * @param {Input} input
  * @param {string} value
  */
 export function fill(input, value) {
-  if (input.value !== value) input.value = value;
+  const mostRows = 6;
+  if (isCheckbox(input)) input.checked = value === "true";
+  else if (input.value !== value) input.value = value;
+  if (input instanceof HTMLTextAreaElement) input.rows = Math.min(value.split("\n").length, mostRows);
 }
 
 /** Returns words that body.html holds for scripts. @param {string} name */

@@ -1,6 +1,6 @@
 // A view that is a game's form and its report, which follows the typing.
 
-import { button, fill, inputs, one } from "./dom.js";
+import { button, buttons, fill, inputs, one, valueOf } from "./dom.js";
 import { Report } from "./report.js";
 import { Asker } from "./server.js";
 import { state, updateFields, watch, whileShown } from "./state.js";
@@ -18,7 +18,7 @@ const ASK_AFTER = 150;
 export function startForm(game, picked = () => ({}), captioned = () => {}) {
   const view = one(document, `#${game}`);
   const [report, problem, retry, fields] = [new Report(view), one(view, ".problem"), button(view, ".retry"), inputs(view)];
-  const defaults = fields.map((field) => field.value);
+  const defaults = fields.map(valueOf);
   const typed = () => Object.fromEntries(fields.map(({ name }, i) => [name, state.fields[`${game}.${name}`] ?? defaults[i]]));
   const values = () => ({ ...typed(), ...picked() });
 
@@ -38,6 +38,7 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
   function complain({ error, field: name }) {
     problem.textContent = error;
     (fields.find((field) => field.name === name)?.closest(".field") ?? one(view, ".readout")).after(problem);
+    if (error) problem.closest("details")?.setAttribute("open", "");
     for (const field of fields) field.ariaInvalid = String(field.name === name);
     retry.hidden = !error || Boolean(name);
     if (error) label(estimated); // an estimate outlasts the failure of its count
@@ -54,8 +55,26 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
     for (const [name, text] of Object.entries(answer.captions ?? {})) one(view, `[data-caption=${name}]`).textContent = text;
   }
 
+  /** Fills the fields. Where a link or a preset has changed a fold, it opens if anything in it is set. */
+  function show() {
+    const now = values();
+    for (const fold of view.querySelectorAll("details")) {
+      const isSet = inputs(fold).some((field) => now[field.name] !== defaults[fields.indexOf(field)]);
+      if (inputs(fold).some((field) => now[field.name] !== valueOf(field))) fold.open = isSet;
+      fold.classList.toggle("set", isSet);
+    }
+    for (const field of fields) fill(field, now[field.name]);
+  }
+
+  /** @param {HTMLButtonElement} preset */
+  function startFrom(preset) {
+    const emptied = fields.filter((field) => field.closest("details")).map(({ name }) => [name, ""]);
+    const changes = [...emptied, ...new URLSearchParams(preset.dataset.values)];
+    updateFields(Object.fromEntries(changes.map(([name, value]) => [`${game}.${name}`, value])));
+  }
+
   function ask() {
-    for (const field of fields) fill(field, values()[field.name]);
+    show();
     for (const caption of view.querySelectorAll("[data-caption]")) caption.replaceChildren();
     report.expire();
     label(false);
@@ -63,7 +82,8 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
     void asker.ask(values(), hear, fields.some((field) => field === document.activeElement) ? ASK_AFTER : 0);
   }
 
-  for (const field of fields) field.addEventListener("input", () => updateFields({ [`${game}.${field.name}`]: field.value }));
+  for (const field of fields) field.addEventListener("input", () => updateFields({ [`${game}.${field.name}`]: valueOf(field) }));
+  for (const preset of buttons(view, ".presets button")) preset.addEventListener("click", () => startFrom(preset));
   retry.addEventListener("click", ask);
   whileShown(game, values, ask);
   watch(() => state.view === game || asker.cancel());

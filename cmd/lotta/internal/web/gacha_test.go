@@ -1,0 +1,53 @@
+package web
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+func TestGachaForm(t *testing.T) {
+	browserTests{"a preset unfolds its rules": gachaPreset, "a pasted rate table": gachaTable}.run(t)
+}
+
+const (
+	gachaMean = "#gacha .headline .lead:first-child dd"
+	openFolds = `[...document.querySelectorAll("#gacha details")].map((fold) => fold.open)`
+)
+
+func gachaPreset(t *testing.T) {
+	p := openPhone(t, pageHandler(t), "/#view=gacha")
+	p.await(textOf(gachaMean), "95.139")
+	p.await(openFolds, "false,false,false")
+	p.awaitOnScreen("#gacha .presets", "#gacha [name=rates]", "#gacha [name=budget]", "#gacha details:last-of-type")
+
+	p.tap(`#gacha [data-values*="pity="]`)
+	p.await(textOf(gachaMean), "82.872") // 1.5 hits, at (1 − 0.99⁸⁰)/1% draws each
+	p.await(openFolds, "false,true,false")
+	p.tap("#gacha [name=guaranteed]")
+	p.await(textOf(gachaMean), "55.248")
+	p.reload()
+	p.await(textOf(gachaMean), "55.248")
+	p.await(countOf("#gacha details[open] :checked"), "2")
+
+	p.tap(`#gacha [data-values*="box="]`)
+	p.await(textOf(gachaMean), "25.250")
+	p.await(openFolds, "false,false,true")
+}
+
+func gachaTable(t *testing.T) {
+	p := openPhone(t, pageHandler(t), "/?lang=ja#view=gacha&gacha.rates=")
+	p.tap("#gacha [name=rates]")
+	table := "夏祭りガチャ 提供割合\n\nレアリティ\t名前\t提供割合\n★5\tナイト\t０．５％\n★5\tウィッチ\t2%\n合計\t\t2.5%\n"
+	if _, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: table}); err != nil {
+		t.Fatal(err)
+	}
+	p.await(textOf(gachaMean), "210.000")
+	p.tap("#gacha details:has([name=want]) summary", "#gacha [name=want]")
+	p.keys("ナイト")
+	p.await(textOf(gachaMean), "200.000")
+	p.awaitText("#gacha .report", "「ナイト」")
+	p.keys("x")
+	p.await(countOf("#gacha [name=want][aria-invalid=true]"), "1")
+}
