@@ -89,17 +89,8 @@ func (r *tableReader) split(lines []string) error {
 		if commas && !decimalComma().MatchString(folded) {
 			delimiters += ",，、"
 		}
-		for _, delimiter := range delimiters {
-			if cells := cut(text, delimiter); len(cells) > 1 && (line.cells == nil || !slices.ContainsFunc(line.cells, cell.isRate) && slices.ContainsFunc(cells, cell.isRate)) {
-				line.cells, line.delimited = cells, true
-			}
-		}
-		if !slices.ContainsFunc(line.cells, cell.isRate) {
-			if cells := loosen(strings.Trim(text, " \t|;,\"")); line.cells == nil || slices.ContainsFunc(cells, cell.isMarked) {
-				line.cells, line.delimited = cells, false
-			}
-		}
-		if slices.ContainsFunc(line.cells, func(c cell) bool { return strings.Trim(c.folded, ornaments) != "" }) {
+		line.split(delimiters)
+		if line.has(func(c cell) bool { return strings.Trim(c.folded, ornaments) != "" }) {
 			r.rows = append(r.rows, line)
 		}
 		if len(r.rows) > 3*MaxItems { // an item may take a line for its rarity, its name and its rate
@@ -107,6 +98,20 @@ func (r *tableReader) split(lines []string) error {
 		}
 	}
 	return nil
+}
+
+// split parts a row at the first of the delimiters that sets a rate apart, or else at its rates.
+func (r *row) split(delimiters string) {
+	for _, delimiter := range delimiters {
+		if cells := cut(r.text, delimiter); len(cells) > 1 && (r.cells == nil || !r.has(cell.isRate) && slices.ContainsFunc(cells, cell.isRate)) {
+			r.cells, r.delimited = cells, true
+		}
+	}
+	if !r.has(cell.isRate) {
+		if cells := loosen(strings.Trim(r.text, " \t|;,\"")); r.cells == nil || slices.ContainsFunc(cells, cell.isMarked) {
+			r.cells, r.delimited = cells, false
+		}
+	}
 }
 
 // joinQuoted moves the rest of a spreadsheet's cell that has line breaks up to its first line.

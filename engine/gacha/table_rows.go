@@ -15,7 +15,10 @@ import (
 type tableReader struct {
 	rows, items []row
 	warnings    []engine.Message
-	skipped     []row // that could have been meant as items
+	skipped     []row  // that could have been meant as items
+	classes     []row  // rarities with a rate
+	rateless    []row  // since the last item
+	rarity      string // of the rows that give none
 
 	bare   bool // the rates have no % signs
 	header row  // the last one
@@ -44,50 +47,55 @@ func (r *tableReader) read() error {
 		}
 	}
 	r.bare, r.rateColumn, r.nameColumn = bare > marked, -1, -1
-	var rarity string
-	var classes, rateless []row // rarities with a rate; and rows without one since the last item
 	for _, line := range r.rows {
 		if r.takeHeader(line) {
-			rateless = nil
-			continue
-		}
-		at := r.rateCell(line)
-		r.starRarity(line)
-		r.describe(&line, at)
-		label := strings.TrimSpace(typed.Fold(line.label))
-		switch {
-		case at < 0 && line.rarity != "" && (line.name == "" || !line.delimited):
-			rarity = line.rarity
-		case namesTotal().MatchString(label) || namesBlank().MatchString(typed.Fold(line.name)):
-			rarity = cmp.Or(line.rarity, rarity)
-		case at < 0 && len(line.cells) == r.columns:
-			r.skipped = append(r.skipped, line)
-		case at < 0:
-			rateless = append(rateless, line)
-		default:
-			var err error
-			if line.rate, err = r.rate(line, line.cells[at]); err != nil {
-				return err
-			}
-			if line.name == "" && line.rarity != "" {
-				rarity, line.name = line.rarity, line.label
-				classes = append(classes, line)
-				continue
-			}
-			if !line.delimited && holdsMany().MatchString(typed.Fold(line.text)) {
-				r.warn(engine.Say("line %d is read as one item. Give each item a line of its own", line.line))
-			}
-			if len(r.items) > 0 {
-				r.skipped = append(r.skipped, rateless...)
-			}
-			if line.has(func(c cell) bool { return rarityOf(c.folded) != "" }) { // its cell may span the rows below
-				rarity = line.rarity
-			}
-			line.rarity, rateless = cmp.Or(line.rarity, rarity), nil
-			r.items = append(r.items, line)
+			r.rateless = nil
+		} else if err := r.take(line); err != nil {
+			return err
 		}
 	}
-	return r.finish(classes)
+	return r.finish()
+}
+
+// take reads a line that is no header.
+func (r *tableReader) take(line row) (err error) {
+	at := r.rateCell(line)
+	r.starRarity(line)
+	r.describe(&line, at)
+	switch {
+	case at < 0 && line.rarity != "" && (line.name == "" || !line.delimited):
+		r.rarity = line.rarity
+		return nil
+	case namesTotal().MatchString(typed.Fold(line.label)) || namesBlank().MatchString(typed.Fold(line.name)):
+		r.rarity = cmp.Or(line.rarity, r.rarity)
+		return nil
+	case at < 0 && len(line.cells) == r.columns:
+		r.skipped = append(r.skipped, line)
+		return nil
+	case at < 0:
+		r.rateless = append(r.rateless, line)
+		return nil
+	}
+	if line.rate, err = r.rate(line, line.cells[at]); err != nil {
+		return err
+	}
+	if line.name == "" && line.rarity != "" {
+		r.rarity, line.name = line.rarity, line.label
+		r.classes = append(r.classes, line)
+		return nil
+	}
+	if !line.delimited && holdsMany().MatchString(typed.Fold(line.text)) {
+		r.warn(engine.Say("line %d is read as one item. Give each item a line of its own", line.line))
+	}
+	if len(r.items) > 0 { // before the first, they are a title
+		r.skipped = append(r.skipped, r.rateless...)
+	}
+	if line.has(func(c cell) bool { return rarityOf(c.folded) != "" }) { // its cell may span the rows below
+		r.rarity = line.rarity
+	}
+	line.rarity, r.rateless = cmp.Or(line.rarity, r.rarity), nil
+	r.items = append(r.items, line)
+	return nil
 }
 
 func (r row) has(is func(cell) bool) bool { return slices.ContainsFunc(r.cells, is) }
@@ -274,7 +282,8 @@ func (r *tableReader) dropGroups() {
 
 // finish settles what only the whole table tells: whether the rarities that have a rate
 // are items or headings, and what rates without a % sign mean.
-func (r *tableReader) finish(classes []row) error {
+func (r *tableReader) finish() error {
+	classes := r.classes
 	letters := !slices.ContainsFunc(slices.Concat(classes, r.items), func(line row) bool { return len(line.rarity) > 1 })
 	if len(r.items) == 0 || letters { // N and R are names among A to Z
 		r.items = append(r.items, classes...)
