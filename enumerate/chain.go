@@ -25,7 +25,7 @@ type ChainOdds struct {
 	Draws    uint64        // the ordered draws that were counted, if they are
 
 	BaseRate   Figure // the payout rate before odds-ups
-	PayoutRate Figure // and with them; zero unless it was sampled
+	PayoutRate Figure // and with them; zero in exact odds, whose report shows a sampled one if it is put here
 	Clear      Figure // the chance of an all-clear
 	AnyColumn  Figure // the chance that some column is won
 	MeanChain  Figure // the mean of the longest chain

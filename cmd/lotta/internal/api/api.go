@@ -36,7 +36,7 @@ type route func(context.Context, *exchange) error
 // New returns a service that works with options, whose Progress and Note must be nil.
 func New(options enumerate.Options) *Service {
 	s := &Service{options: options, counts: newLane(), previews: newLane()}
-	s.routes = map[string]route{"read": readCard, "deal": dealCard, "check": asking(checkCard), "odds": asking(s.odds), "play": asking(play)}
+	s.routes = map[string]route{"read": readCard, "deal": asking(dealCard), "check": asking(checkCard), "odds": asking(s.odds), "play": asking(play)}
 	s.routes["photo"] = asking(readPhoto)
 	for _, g := range all.Forms() {
 		s.routes[g.Name] = asking(s.form(g))

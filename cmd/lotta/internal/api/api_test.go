@@ -59,7 +59,7 @@ func refuses(err error) bool {
 
 func TestRefusals(t *testing.T) {
 	s, card := testService(t), draftOf(example(t, "standard"))
-	unfinished := card
+	unfinished := draftOf(example(t, "standard"))
 	unfinished.Cells[0].Colour = blank
 	for _, c := range []struct {
 		route        string

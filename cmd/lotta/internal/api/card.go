@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,13 +18,14 @@ type cardLine struct {
 	Notes []string `json:"notes,omitempty"` // on the file, where the draft cannot show them
 }
 
-// readCard answers the bytes of a card file with its draft. A faulty file gives as much as can be read.
+// readCard answers the bytes of either game's card file with its draft. A faulty file gives as much as can be read.
 func readCard(_ context.Context, x *exchange) error {
-	card, warnings, err := meteor.Parse(x.Body)
+	shape := shapeOfFile(x.Body)
+	card, warnings, err := shape.parse(x.Body)
 	if err != nil {
-		return salvageCard(x, err)
+		return salvageCard(x, shape, err)
 	}
-	line := cardLine{Card: draftOf(card)}
+	line := cardLine{Card: card}
 	for _, warning := range warnings {
 		// The others are about the card, and [draft.warnings] has them in the page's words.
 		if ofIgnoredText := strings.Contains(warning.Format, " ignored"); ofIgnoredText {
@@ -33,11 +35,29 @@ func readCard(_ context.Context, x *exchange) error {
 	return x.send(line)
 }
 
+// shapeOfFile returns the first of the shapes that most rows of a file fit.
+func shapeOfFile(file []byte) *shape {
+	best, most := shapes[0], 0
+	for _, shape := range shapes {
+		_, unread, _ := shape.salvage(file)
+		whole := 0
+		for y := range meteor.Rows {
+			if !slices.ContainsFunc(unread[:], func(column [meteor.Rows]bool) bool { return column[y] }) {
+				whole++
+			}
+		}
+		if whole > most {
+			best, most = shape, whole
+		}
+	}
+	return best
+}
+
 // salvageCard answers with what can be read of a file, or returns its refusal if that is nothing.
-func salvageCard(x *exchange, refusal error) error {
-	card, marks, skipped := meteor.Salvage(x.Body)
-	line, unread := cardLine{Card: draftOf(card)}, marked(marks)
-	if len(unread) == len(cells{}) {
+func salvageCard(x *exchange, shape *shape, refusal error) error {
+	card, marks, skipped := shape.salvage(x.Body)
+	line, unread := cardLine{Card: card}, card.Cells.marked(marks)
+	if len(unread) == len(card.Cells) {
 		return refusal
 	}
 	for _, i := range unread {
@@ -50,19 +70,27 @@ func salvageCard(x *exchange, refusal error) error {
 	return x.send(line)
 }
 
-func dealCard(_ context.Context, x *exchange) error {
-	dealer, err := meteor.NewDealer(meteor.StandardDeal())
-	if err != nil {
-		return err
-	}
-	return x.send(cardLine{Card: draftOf(dealer.Card(unseeded()))})
+type dealQuestion struct {
+	Cells int `json:"cells"` // how many
 }
 
-// Example returns the draft that a first visit shows, as JSON.
-func Example(language reports.Language) string {
-	card, _ := meteor.Example("standard") // it is built in
-	card.Title = language.Say(engine.Say("a dealt example"))
-	data, _ := json.Marshal(draftOf(card))
+func dealCard(_ context.Context, x *exchange, q dealQuestion) error {
+	shape := shapeWith(q.Cells)
+	if shape == nil {
+		return unreadable()
+	}
+	return x.send(cardLine{Card: shape.deal(unseeded())})
+}
+
+// Examples returns the draft that a first visit shows in each game, as a JSON array.
+func Examples(language reports.Language) string {
+	var drafts []draft
+	for _, shape := range shapes {
+		d := shape.example()
+		d.Title = language.Say(engine.Say("a dealt example"))
+		drafts = append(drafts, d)
+	}
+	data, _ := json.Marshal(drafts)
 	return string(data)
 }
 

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -27,14 +28,17 @@ type fault struct {
 }
 
 func checkCard(_ context.Context, x *exchange, d draft) error {
+	if d.Cells.shape() == nil {
+		return unreadable()
+	}
 	grid, blanks := d.Cells.grid()
 	card, err := d.card()
 	v := verdict{
 		Faults: []fault{}, Slip: findSlip(x, d.Cells), Due: d.Cells.due(),
-		Warnings: d.warnings(x), Chests: chestsOf(&card, meteor.Outcome{}),
+		Warnings: d.warnings(x), Chests: chestsOf(new(asMeteor(card)), meteor.Outcome{}),
 	}
 	for _, f := range d.Cells.faults() {
-		v.Faults = append(v.Faults, fault{Text: x.cause(f.Err), Cells: marked(f.Cells)})
+		v.Faults = append(v.Faults, fault{Text: x.cause(f.Err), Cells: d.Cells.marked(f.Cells)})
 	}
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
 		field := refusal.Place.Source
@@ -78,8 +82,8 @@ func (all cells) due() []int {
 func (all cells) faults() []meteor.Fault {
 	grid, blanks := all.grid()
 	due := all.due()
-	return slices.DeleteFunc(grid.Faults(), func(f meteor.Fault) bool {
-		places := marked(f.Cells)
+	return slices.DeleteFunc(all.shape().faults(grid), func(f meteor.Fault) bool {
+		places := all.marked(f.Cells)
 		if len(places) == 0 {
 			return len(blanks) > 0
 		}
@@ -98,7 +102,7 @@ func (d *draft) warnings(x *exchange) []string {
 	if len(blanks) > 0 {
 		return warnings
 	}
-	if slices.ContainsFunc(d.Cells[:], func(c cell) bool { return c.Unsure }) {
+	if slices.ContainsFunc(d.Cells, func(c cell) bool { return c.Unsure }) {
 		warnings = append(warnings, x.say("Some colours are unchecked."))
 	}
 	const mostListed = 5
@@ -107,13 +111,13 @@ func (d *draft) warnings(x *exchange) []string {
 	} else if len(missing) > 0 {
 		warnings = append(warnings, x.say("Missing numbers: %s.", listed(missing)))
 	}
-	if slices.ContainsFunc(d.Cells[:], func(c cell) bool { return c.Colour == meteor.Empty }) {
+	if slices.ContainsFunc(d.Cells, func(c cell) bool { return c.Colour == meteor.Empty }) {
 		warnings = append(warnings, x.say("Some cells are empty."))
 	}
-	if len(d.Chests) == meteor.Columns {
+	if d.Cells.shape() == &meteorShape && len(d.Chests) == meteor.Columns {
 		warnings = append(warnings, x.say("No chests are merged."))
 	}
-	if card, _ := d.card(); len(draftOf(card).Settings) > 0 {
+	if card, _ := d.card(); len(maps.Collect(card.Changes())) > 0 {
 		warnings = append(warnings, x.say("Pay or rules are not standard."))
 	}
 	return warnings

@@ -84,7 +84,7 @@ func TestSlips(t *testing.T) {
 		d := draftOf(dealer.Card(random))
 		right, at := d.Cells, random.IntN(len(d.Cells)-1)
 		offered := func(typed []cell, mend string, place int) bool {
-			d.Cells = cells(typed)
+			d.Cells = typed[:len(right)]
 			s := check(t, d).Slip
 			return s != nil && s.Mend == mend && slices.Contains(s.Cells, place)
 		}

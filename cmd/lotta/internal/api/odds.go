@@ -15,9 +15,8 @@ import (
 
 const (
 	// With no more balls than this to come, a walk takes milliseconds and a few megabytes.
-	quickBalls     = 5
-	estimateTrials = 100_000
-	progressEvery  = 100 * time.Millisecond
+	quickBalls    = 5
+	progressEvery = 100 * time.Millisecond
 	// A browser has only six connections for all its tabs, so a tab does not queue
 	// on one. It waits this long for the walk before it, and then asks again.
 	patience = 50 * time.Millisecond
@@ -30,9 +29,9 @@ type oddsQuestion struct {
 	Again bool `json:"again"` // the page was told to wait, and has its estimate
 }
 
-// An oddsLine is news of a run. The last is "waiting" or "exact".
+// An oddsLine is news of a run. The last is "waiting", "exact", or "sampled" if there is nothing to count.
 type oddsLine struct {
-	Stage  string  `json:"stage"` // estimate, waiting, counting or exact
+	Stage  string  `json:"stage"` // estimate, waiting, counting, exact or sampled
 	Share  float64 `json:"share"`
 	Report string  `json:"report,omitempty"`
 	Top    []int   `json:"top,omitempty"`   // a whole draw with the top payout
@@ -40,19 +39,19 @@ type oddsLine struct {
 }
 
 func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
-	game, err := q.game()
+	asked, err := q.subject(x)
 	if err != nil {
 		return err
 	}
-	if game.Due() == 0 {
-		return x.send(oddsLine{Stage: "exact", Report: x.html(reports.MeteorPlay(game))})
+	if asked.game.Due() == 0 {
+		return x.send(oddsLine{Stage: "exact", Report: x.html(reports.MeteorPlay(asked.game))})
 	}
-	if !q.Again {
-		line, err := inTurn(ctx, s.previews, func() (oddsLine, error) { return s.preview(ctx, x, game) })
+	if !q.Again || asked.count == nil {
+		line, err := inTurn(ctx, s.previews, func() (oddsLine, error) { return s.preview(ctx, x, asked) })
 		if err != nil {
 			return err
 		}
-		if err := x.send(line); err != nil || line.Stage == "exact" {
+		if err := x.send(line); err != nil || line.Stage != "estimate" {
 			return err
 		}
 	}
@@ -61,28 +60,28 @@ func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
 	if s.counts.enter(waiting) != nil {
 		return x.send(oddsLine{Stage: "waiting"})
 	}
-	return s.count(ctx, x, game)
+	return s.count(ctx, x, asked)
 }
 
 // preview returns what can be known at once: the exact odds of a small or stored
 // position, and an estimate of any other.
-func (s *Service) preview(ctx context.Context, x *exchange, game meteor.Game) (oddsLine, error) {
-	options := s.options
+func (s *Service) preview(ctx context.Context, x *exchange, asked subject) (oddsLine, error) {
+	options, stage := s.options, "estimate"
 	options.Threads = 1
-	if game.Batches().Balls()-len(game.Balls()) <= quickBalls {
+	switch game := asked.game; {
+	case asked.count == nil:
+		stage = "sampled"
+	case game.Batches().Balls()-len(game.Balls()) <= quickBalls:
 		options.Store = nil
-	} else if !s.stored(ctx, game) {
-		sample, err := enumerate.SimulateMeteor(ctx, game, enumerate.Sampling{Trials: estimateTrials, Seed: 1}, options)
-		if err != nil {
-			return oddsLine{}, err
-		}
-		return oddsLine{Stage: "estimate", Report: x.html(reports.MeteorSample(sample))}, nil
+		return asked.count(ctx, options)
+	case s.stored(ctx, game):
+		return asked.count(ctx, options)
 	}
-	odds, err := enumerate.Meteor(ctx, game, options)
+	page, err := asked.estimate(ctx, options)
 	if err != nil {
 		return oddsLine{}, err
 	}
-	return exactLine(x, odds), nil
+	return oddsLine{Stage: stage, Report: x.html(page)}, nil
 }
 
 // stored reports whether the store has a game's result. One that a command is
@@ -99,18 +98,18 @@ func (s *Service) stored(ctx context.Context, game meteor.Game) bool {
 
 // count counts a game's draws and tells the page how far it is. The caller has
 // entered the lane, which is left as soon as the count ends, however slowly the page reads.
-func (s *Service) count(ctx context.Context, x *exchange, game meteor.Game) error {
+func (s *Service) count(ctx context.Context, x *exchange, asked subject) error {
 	var share atomic.Uint64
 	options := s.options
 	options.Memory = max(cmp.Or(options.Memory, enumerate.DefaultMemory)-besideWalk, enumerate.MinMemory)
 	options.Progress = func(done float64) { share.Store(math.Float64bits(done)) }
 
-	var odds *enumerate.MeteorOdds
+	var last oddsLine
 	done := make(chan error, 1)
 	go func() {
 		defer s.counts.leave()
 		var err error
-		odds, err = enumerate.Meteor(ctx, game, options)
+		last, err = asked.count(ctx, options)
 		done <- err
 		debug.FreeOSMemory() // or the next walk's layers would lie beside this one's
 	}()
@@ -123,15 +122,7 @@ func (s *Service) count(ctx context.Context, x *exchange, game meteor.Game) erro
 			if err != nil {
 				return err
 			}
-			return x.send(exactLine(x, odds))
+			return x.send(last)
 		}
 	}
-}
-
-func exactLine(x *exchange, odds *enumerate.MeteorOdds) oddsLine {
-	line := oddsLine{Stage: "exact", Top: odds.TopDraw, Report: x.html(reports.Meteor(odds, reports.MeteorView{}))}
-	if len(odds.ClearDraws) > 0 {
-		line.Clear = odds.ClearDraws[0]
-	}
-	return line
 }

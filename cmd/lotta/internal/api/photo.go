@@ -8,7 +8,7 @@ import (
 
 // A photoQuestion is all that leaves the page of a picture: one colour for each cell.
 type photoQuestion struct {
-	Samples [photo.Cells]photo.Sample `json:"samples"`
+	Samples []photo.Sample `json:"samples"`
 }
 
 type photoLine struct {
@@ -16,7 +16,10 @@ type photoLine struct {
 }
 
 func readPhoto(_ context.Context, x *exchange, q photoQuestion) error {
-	var line photoLine
+	if shapeWith(len(q.Samples)) == nil {
+		return unreadable()
+	}
+	line := photoLine{make(cells, len(q.Samples))}
 	for i, proposal := range photo.Read(q.Samples) {
 		line.Cells[i] = cell{Colour: proposal.Colour, Unsure: proposal.Unsure}
 	}

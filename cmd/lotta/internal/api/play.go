@@ -110,7 +110,8 @@ func stepFrames(x *exchange, before meteor.Game, step meteor.Step) (frames []fra
 	chain := 1
 	for i, moment := range step.Frames {
 		f := still(x, before, "")
-		f.Drawn, f.Cells, f.Marks = len(step.After.Balls()), cellsOf(moment.Grid), marked(moment.Marks)
+		f.Drawn, f.Cells = len(step.After.Balls()), cellsOf(moment.Grid)
+		f.Marks = f.Cells.marked(moment.Marks)
 		switch moment.Phase {
 		case meteor.Hit:
 			f.Phase, f.Caption = "hit", x.say("Drawn: %s", listed(step.Balls))
@@ -139,9 +140,10 @@ func falls(before *meteor.Frame) []int {
 			}
 		}
 	}
-	rows := make([]int, len(cells{}))
+	all := cellsOf(before.Grid)
+	rows := make([]int, len(all))
 	for i := range rows {
-		if x, y := place(i); y < len(kept[x]) {
+		if x, y := all.place(i); y < len(kept[x]) {
 			rows[i] = kept[x][y] - y
 		}
 	}

@@ -36,11 +36,11 @@ func findSlip(x *exchange, all cells) *slip {
 }
 
 // bestPlaces returns the entered cells at which mend leaves the fewest faults, and how many that is.
-// mend reports false where it does not apply.
+// mend changes the copy that it is given, and reports false where it does not apply.
 func bestPlaces(all cells, mend func(all cells, at int) (cells, bool)) (places []int, fewest int) {
 	fewest = len(all.faults())
 	for at, c := range all {
-		mended, applies := mend(all, at)
+		mended, applies := mend(slices.Clone(all), at)
 		if c.Colour == blank || !applies {
 			continue
 		}

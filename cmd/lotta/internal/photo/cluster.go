@@ -9,7 +9,7 @@ import (
 // A clustering is a first guess at the groups.
 type clustering struct {
 	groups int // with that of the armed pieces
-	labels [Cells]int
+	labels []int
 }
 
 const (
@@ -19,10 +19,10 @@ const (
 
 // clusterings guesses at the groups of colours, for each number of them. Hue is steady under uneven
 // light but may not part red from pink, so it tries a low and a high weight for how light the cells are.
-func clusterings(colours *[Cells]rgb) []clustering {
-	all := agglomerate(colours, 0.7)
-	for _, stage := range agglomerate(colours, 2) {
-		if !slices.Contains(all, stage) {
+func (b board) clusterings(colours []rgb) []clustering {
+	all := b.agglomerate(colours, 0.7)
+	for _, stage := range b.agglomerate(colours, 2) {
+		if !slices.ContainsFunc(all, func(known clustering) bool { return slices.Equal(known.labels, stage.labels) }) {
 			all = append(all, stage)
 		}
 	}
@@ -37,41 +37,41 @@ type cluster struct {
 
 // agglomerate clusters the vivid cells by Ward's method, and returns the stages that have a
 // board's number of colours. toneWeight scales lightness against hue.
-func agglomerate(colours *[Cells]rgb, toneWeight float64) (stages []clustering) {
-	clusters := singletons(colours, toneWeight)
+func (b board) agglomerate(colours []rgb, toneWeight float64) (stages []clustering) {
+	clusters := b.singletons(colours, toneWeight)
 	for len(clusters) > minColours {
-		var a, b int
+		var kept, absorbed int
 		least := math.Inf(1)
 		for j := range clusters {
 			for i := range j {
 				if cost := clusters[i].mergerCost(&clusters[j]); cost < least {
-					a, b, least = i, j, cost
+					kept, absorbed, least = i, j, cost
 				}
 			}
 		}
-		clusters[a].absorb(&clusters[b])
-		if clusters = slices.Delete(clusters, b, b+1); len(clusters) <= maxColours {
-			stages = append(stages, label(clusters))
+		clusters[kept].absorb(&clusters[absorbed])
+		if clusters = slices.Delete(clusters, absorbed, absorbed+1); len(clusters) <= maxColours {
+			stages = append(stages, b.label(clusters))
 		}
 	}
 	return stages
 }
 
 // singletons returns a cluster for each cell that is not dull, which is at least half of them.
-func singletons(colours *[Cells]rgb, toneWeight float64) (clusters []cluster) {
-	var chromas [Cells]float64
+func (b board) singletons(colours []rgb, toneWeight float64) (clusters []cluster) {
+	chromas := make([]float64, len(b))
 	for i, c := range colours {
 		chromas[i] = c.chroma()
 	}
-	slices.Sort(chromas[:])
+	slices.Sort(chromas)
 	for i, c := range colours {
-		if c.chroma() < dullShare*chromas[Cells/2] {
+		if c.chroma() < dullShare*chromas[len(b)/2] {
 			continue
 		}
 		sin, cos := math.Sincos(c.hue())
 		tone := c.encoded().scaled(toneWeight)
 		one := cluster{cells: 1 << i, mean: [4]float64{sin, cos, tone.highest(), tone.highest() - tone.chroma()}}
-		for _, j := range neighbours[i] {
+		for _, j := range b[i].neighbours {
 			one.border |= 1 << j
 		}
 		clusters = append(clusters, one)
@@ -98,8 +98,8 @@ func (c *cluster) absorb(d *cluster) {
 }
 
 // label numbers clusters from 1, and leaves the other cells armed.
-func label(clusters []cluster) clustering {
-	stage := clustering{groups: len(clusters) + 1}
+func (b board) label(clusters []cluster) clustering {
+	stage := clustering{len(clusters) + 1, make([]int, len(b))}
 	for i := range stage.labels {
 		stage.labels[i] = 1 + slices.IndexFunc(clusters, func(c cluster) bool { return c.cells>>i&1 != 0 })
 	}

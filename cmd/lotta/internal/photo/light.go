@@ -1,11 +1,5 @@
 package photo
 
-import (
-	"math"
-
-	"github.com/lottaodds/lotta/engine/meteor"
-)
-
 // A light is what falls on one cell, compared with the board as a whole.
 type light struct {
 	gain float64 // multiplies a colour: shade, vignetting, the angle of view
@@ -24,51 +18,30 @@ const (
 	minGain    = 0.2
 )
 
-// A witness is a cell that tells of the light on another, and how much.
-type witness struct {
-	cell   int
-	weight float64
-}
-
-// witnesses lists those of each cell. The cell itself is not one, or a red block could pass for a pink one in the shade.
-var witnesses = func() (lists [Cells][]witness) {
-	const reach = 0.7 // the deviation of a Gaussian, in cells
-	for i := range Cells {
-		for j := range Cells {
-			distance := math.Hypot(float64(i%meteor.Columns-j%meteor.Columns), float64(i/meteor.Columns-j/meteor.Columns)) / reach
-			if i != j && distance < 2.5 {
-				lists[i] = append(lists[i], witness{j, math.Exp(-distance * distance / 2)})
-			}
-		}
-	}
-	return lists
-}()
-
 // A reading is a cell's colour as it was seen and as its group has it, with a weight for each channel.
 type reading struct{ seen, centre, weights rgb }
 
 // estimateLights returns the light on each cell that best explains the readings around it.
-func estimateLights(readings *[Cells]reading) (lights [Cells]light) {
-	var equations [Cells]regression
+func (b board) estimateLights(readings []reading) []light {
+	lights, equations := make([]light, len(b)), make([]regression, len(b))
 	for i, r := range readings {
 		equations[i] = regress(r.centre, r.seen.minus(r.centre), r.weights)
 	}
 	for i := range lights {
 		sum := prior(gainSpread, veilSpread)
-		for _, w := range witnesses[i] {
+		for _, w := range b[i].witnesses {
 			sum = sum.plus(equations[w.cell], w.weight)
 		}
 		gain, veil := sum.solve()
 		lights[i] = light{gain: max(1+gain, minGain), veil: veil}
 	}
-	addTints(&lights, readings)
+	b.addTints(lights, readings)
 	return lights
 }
 
 // addTints gives lights the smoothed remainder of readings that gain and veil do not explain.
-func addTints(lights *[Cells]light, readings *[Cells]reading) {
-	var tints [Cells]rgb
-	var trust [Cells]float64
+func (b board) addTints(lights []light, readings []reading) {
+	tints, trust := make([]rgb, len(b)), make([]float64, len(b))
 	for i, r := range readings {
 		tints[i] = r.seen.minus(lights[i].on(r.centre)).tint()
 		trust[i] = r.weights.lowest()
@@ -76,7 +49,7 @@ func addTints(lights *[Cells]light, readings *[Cells]reading) {
 	for i := range lights {
 		var sum rgb
 		total := 1 / (tintSpread * tintSpread)
-		for _, w := range witnesses[i] {
+		for _, w := range b[i].witnesses {
 			weight := w.weight * trust[w.cell]
 			sum, total = sum.plus(tints[w.cell].scaled(weight)), total+weight
 		}

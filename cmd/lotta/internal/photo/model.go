@@ -1,6 +1,9 @@
 package photo
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // How far a cell is expected to stray from its group's colour under its neighbours' light. These and
 // the package's other figures were tuned on drawn pictures: see TestPhotosAreRead in package web.
@@ -28,21 +31,27 @@ const (
 
 // A model explains a picture as a few colours under uneven light.
 type model struct {
+	board
 	clustering
-	seen    *[Cells]rgb
-	weights [Cells]rgb // of each channel of seen: the inverse of its variance
+	seen    []rgb
+	weights []rgb // of each channel of seen: the inverse of its variance
 	centres [maxGroups]rgb
-	lights  [Cells]light
+	lights  []light
 
-	misfits  [Cells][maxGroups]float64 // squared distances from each group, in standard deviations
-	evidence [Cells]chances            // from a cell's own colour
-	beliefs  [Cells]chances            // from that and its neighbours'
-	cost     float64                   // about the negative logarithm of the model's likelihood
+	misfits  [][maxGroups]float64 // squared distances from each group, in standard deviations
+	evidence []chances            // from a cell's own colour
+	beliefs  []chances            // from that and its neighbours'
+	cost     float64              // about the negative logarithm of the model's likelihood
 }
 
 // fit refines start into a model of seen.
-func fit(seen *[Cells]rgb, start clustering) *model {
-	m := &model{clustering: start, seen: seen}
+func (b board) fit(seen []rgb, start clustering) *model {
+	n := len(b)
+	m := &model{
+		board: b, clustering: clustering{start.groups, slices.Clone(start.labels)}, seen: seen,
+		weights: make([]rgb, n), lights: make([]light, n),
+		misfits: make([][maxGroups]float64, n), evidence: make([]chances, n), beliefs: make([]chances, n),
+	}
 	for i, c := range seen {
 		m.weights[i] = c.plus(grey(noiseFloor)).power(-1).scaled(1 / (noise * noise))
 		m.lights[i].gain = 1
@@ -70,7 +79,8 @@ func (m *model) unclipped(cell, group int) rgb {
 }
 
 // evenlyLit returns the cells as they would look with no shade or glare.
-func (m *model) evenlyLit() (colours [Cells]rgb) {
+func (m *model) evenlyLit() []rgb {
+	colours := make([]rgb, len(m.board))
 	for i, c := range m.seen {
 		colours[i] = m.lights[i].off(c)
 	}
@@ -83,12 +93,12 @@ func closeness(misfit float64) float64 { return outlying / (outlying + misfit) }
 func (m *model) learnCentres() {
 	var mean rgb
 	for _, c := range m.evenlyLit() {
-		mean = mean.plus(c.scaled(1.0 / Cells))
+		mean = mean.plus(c.scaled(1 / float64(len(m.board))))
 	}
 	for group := range m.groups {
 		total := 0.01 // so that a group with no cells has a colour
 		sum := mean.scaled(total)
-		for i := range Cells {
+		for i := range m.board {
 			share := m.beliefs[i][group] * closeness(m.misfits[i][group])
 			sum, total = sum.plus(m.lights[i].off(m.unclipped(i, group)).scaled(share)), total+share
 		}
@@ -99,13 +109,13 @@ func (m *model) learnCentres() {
 }
 
 func (m *model) learnLights() {
-	var readings [Cells]reading
+	readings := make([]reading, len(m.board))
 	for i, group := range m.labels {
 		// A cell in glare is an outlier until the glare is found, so outliers keep more weight here.
 		trust := m.beliefs[i][group] * closeness(m.misfits[i][group]/3)
 		readings[i] = reading{m.unclipped(i, group), m.centres[group], m.weights[i].scaled(trust)}
 	}
-	m.lights = estimateLights(&readings)
+	m.lights = m.estimateLights(readings)
 }
 
 // compare returns the misfit of a cell to a group, and the likelihood of its colour in that group.
@@ -122,13 +132,13 @@ func (m *model) compare(cell, group int) (misfit, likelihood float64) {
 }
 
 func (m *model) assign() {
-	for i := range Cells {
+	for i := range m.board {
 		for group := range m.groups {
 			m.misfits[i][group], m.evidence[i][group] = m.compare(i, group)
 		}
 		m.evidence[i][armed] *= armedOdds
 	}
-	m.beliefs = propagate(&m.evidence)
+	m.beliefs = m.propagate(m.evidence)
 	for i, belief := range m.beliefs {
 		m.labels[i] = belief.likeliest()
 	}
@@ -139,8 +149,8 @@ func (m *model) price() {
 	const caution = 1.5 // against making a colour of the cells in a reflection
 	colours := float64(m.groups - 1)
 	choices := (colours - 1) * (colours - 1) / colours // that two neighbours leave a cell, roughly
-	m.cost = caution * Cells * math.Log(choices)
+	m.cost = caution * float64(len(m.board)) * math.Log(choices)
 	for i, group := range m.labels {
-		m.cost += clashCost*float64(clashes(&m.labels, i))/2 - math.Log(m.evidence[i][group])
+		m.cost += clashCost*float64(m.clashes(m.labels, i))/2 - math.Log(m.evidence[i][group])
 	}
 }

@@ -33,7 +33,7 @@ func (l look) distance(centre rgb) float64 {
 // nameGroups gives the groups with these centres the different names that suit their cells best as
 // a whole. So of two reddish groups the paler and bluer is pink, whatever the cast of the picture.
 // One alone is red, since glare makes red as pale as pink.
-func nameGroups(centres []rgb, labels *[Cells]int) (best [maxGroups]meteor.Colour) {
+func nameGroups(centres []rgb, labels []int) (best [maxGroups]meteor.Colour) {
 	var costs [maxGroups][maxColours]float64
 	for _, group := range labels {
 		for n, look := range looks {

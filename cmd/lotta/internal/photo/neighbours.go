@@ -1,28 +1,10 @@
 package photo
 
-import (
-	"slices"
-
-	"github.com/lottaodds/lotta/engine/meteor"
-)
-
-// neighbours lists the cells above, below and beside each cell.
-var neighbours = func() (lists [Cells][]int) {
-	join := func(i, j int) { lists[i], lists[j] = append(lists[i], j), append(lists[j], i) }
-	for i := range Cells {
-		if i%meteor.Columns > 0 {
-			join(i, i-1)
-		}
-		if i >= meteor.Columns {
-			join(i, i-meteor.Columns)
-		}
-	}
-	return lists
-}()
+import "slices"
 
 // clashes counts the neighbours of a block that are in its group, against the rules.
-func clashes(labels *[Cells]int, cell int) (count int) {
-	for _, j := range neighbours[cell] {
+func (b board) clashes(labels []int, cell int) (count int) {
+	for _, j := range b[cell].neighbours {
 		if labels[j] == labels[cell] && labels[cell] != armed {
 			count++
 		}
@@ -57,13 +39,13 @@ const (
 
 // propagate returns the chance of each group at each cell, given the evidence of every cell
 // and that neighbouring blocks differ. It is loopy belief propagation.
-func propagate(evidence *[Cells]chances) [Cells]chances {
-	beliefs := *evidence
-	var sent [Cells][4]chances // by each cell to each of its neighbours; zero until the first sweep
+func (b board) propagate(evidence []chances) []chances {
+	beliefs := slices.Clone(evidence)
+	sent := make([][4]chances, len(b)) // by each cell to each of its neighbours; zero until the first sweep
 	for range sweeps {
-		for i := range Cells {
-			for n, j := range neighbours[i] {
-				back := &sent[j][slices.Index(neighbours[j], i)]
+		for i := range b {
+			for n, j := range b[i].neighbours {
+				back := &sent[j][slices.Index(b[j].neighbours, i)]
 				message := tell(without(beliefs[i], back))
 				beliefs[j] = without(beliefs[j], &sent[i][n])
 				for group, weight := range message {

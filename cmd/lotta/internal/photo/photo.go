@@ -1,4 +1,4 @@
-// Package photo proposes the colours of a Meteor Bomber board from a picture of it.
+// Package photo proposes the colours of a Meteor Bomber or Chain Bomber board from a picture of it.
 //
 // Machines, cameras and rooms differ too much for fixed colours, so the board's own are learnt.
 // Its cells are clustered, and a model of the groups and of the light on each cell is refined by
@@ -12,9 +12,6 @@ import (
 
 	"github.com/lottaodds/lotta/engine/meteor"
 )
-
-// Cells is the number of cells on a board. They are listed in rows from the top left.
-const Cells = meteor.Columns * meteor.Rows
 
 // A Sample is the dominant colour of a cell in a picture: red, green and blue in sRGB.
 type Sample [3]uint8
@@ -41,15 +38,16 @@ const (
 	rivalCost  = 8    // a model that costs at most this much more than the best reads it otherwise
 )
 
-// Read proposes a colour for each of samples. It accepts any, and always reads the same ones alike.
+// Read proposes a colour for each of samples, which are nine rows of at most seven cells, from the
+// top left. It accepts any colours, and always reads the same ones alike.
 // Two neighbours may be given one colour, but then both are unsure.
-func Read(samples [Cells]Sample) [Cells]Proposal {
-	var seen [Cells]rgb
+func Read(samples []Sample) []Proposal {
+	b, seen := newBoard(len(samples)/meteor.Rows), make([]rgb, len(samples))
 	for i, sample := range samples {
 		seen[i] = linear(sample)
 	}
-	models := search(&seen, seen, nil)
-	models = search(&seen, models[0].evenlyLit(), models) // glare misleads the clustering less the second time
+	models := b.search(seen, seen, nil)
+	models = b.search(seen, models[0].evenlyLit(), models) // glare misleads the clustering less the second time
 
 	proposals := models[0].propose()
 	for _, rival := range models[1:] {
@@ -64,18 +62,19 @@ func Read(samples [Cells]Sample) [Cells]Proposal {
 }
 
 // search adds to models one of seen for each clustering of guide, and sorts them with the best first.
-func search(seen *[Cells]rgb, guide [Cells]rgb, models []*model) []*model {
-	for _, start := range clusterings(&guide) {
-		models = append(models, fit(seen, start))
+func (b board) search(seen, guide []rgb, models []*model) []*model {
+	for _, start := range b.clusterings(guide) {
+		models = append(models, b.fit(seen, start))
 	}
-	slices.SortStableFunc(models, func(a, b *model) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(models, func(m, n *model) int { return cmp.Compare(m.cost, n.cost) })
 	return models
 }
 
-func (m *model) propose() (proposals [Cells]Proposal) {
-	names := nameGroups(m.centres[:m.groups], &m.labels)
+func (m *model) propose() []Proposal {
+	proposals := make([]Proposal, len(m.board))
+	names := nameGroups(m.centres[:m.groups], m.labels)
 	for i, group := range m.labels {
-		unsure := m.beliefs[i][group] < sureChance || m.misfits[i][group] > sureMisfit || clashes(&m.labels, i) > 0
+		unsure := m.beliefs[i][group] < sureChance || m.misfits[i][group] > sureMisfit || m.clashes(m.labels, i) > 0
 		proposals[i] = Proposal{names[group], unsure}
 	}
 	return proposals

@@ -23,8 +23,13 @@ var (
 	}
 )
 
+// The cells of a Meteor Bomber board, which most tests use.
+const cells = meteor.Columns * meteor.Rows
+
+var wide = newBoard(meteor.Columns)
+
 // deal returns the colours of a board with this many colours of block, and this chance of a number being armed.
-func deal(t testing.TB, seed uint64, colours int, armed string) (board [Cells]meteor.Colour) {
+func deal(t testing.TB, seed uint64, colours int, armed string) (board [cells]meteor.Colour) {
 	rules := meteor.StandardDeal()
 	rules.Colours = colours
 	if err := rules.Set("armed", armed); err != nil {
@@ -46,7 +51,8 @@ type lamp func(c rgb, x, y float64) rgb
 
 func even(c rgb, _, _ float64) rgb { return c }
 
-func (p palette) show(board [Cells]meteor.Colour, lit lamp) (samples [Cells]Sample) {
+func (p palette) show(board [cells]meteor.Colour, lit lamp) []Sample {
+	samples := make([]Sample, cells)
 	for i, colour := range board {
 		c := lit(linear(p[colour]), float64(i%meteor.Columns), float64(i/meteor.Columns)).encoded().scaled(255)
 		samples[i] = Sample{uint8(min(c.r, 255)), uint8(min(c.g, 255)), uint8(min(c.b, 255))}
@@ -54,7 +60,7 @@ func (p palette) show(board [Cells]meteor.Colour, lit lamp) (samples [Cells]Samp
 	return samples
 }
 
-func split(proposals [Cells]Proposal) (board [Cells]meteor.Colour, unsure []int) {
+func split(proposals []Proposal) (board [cells]meteor.Colour, unsure []int) {
 	for i, proposal := range proposals {
 		board[i] = proposal.Colour
 		if proposal.Unsure {
@@ -74,6 +80,20 @@ func TestCleanBoardsAreReadWithNoMarks(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestASixColumnBoardIsRead(t *testing.T) {
+	board := deal(t, 1, 5, "4%")
+	var samples []Sample
+	var want []Proposal
+	for i, sample := range bright.show(board, func(c rgb, x, y float64) rgb { return c.scaled(1 - (x+y)/30) }) {
+		if i%meteor.Columns < 6 {
+			samples, want = append(samples, sample), append(want, Proposal{Colour: board[i]})
+		}
+	}
+	if got := Read(samples); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
@@ -97,7 +117,7 @@ func TestNeighboursSettleADoubt(t *testing.T) {
 	other := map[meteor.Colour]meteor.Colour{meteor.Red: meteor.Pink, meteor.Pink: meteor.Red}
 	tried := map[meteor.Colour]bool{}
 	for i, colour := range want {
-		if !slices.ContainsFunc(neighbours[i], func(j int) bool { return want[j] == other[colour] }) {
+		if !slices.ContainsFunc(wide[i].neighbours, func(j int) bool { return want[j] == other[colour] }) {
 			continue
 		}
 		tried[colour] = true
@@ -123,7 +143,7 @@ func TestAStrangeCellIsMarked(t *testing.T) {
 
 func TestAWallIsAllMarked(t *testing.T) {
 	for _, paint := range []Sample{{0, 0, 0}, {128, 128, 128}, {255, 255, 255}, {200, 180, 140}, {0, 0, 255}} {
-		if _, unsure := split(Read([Cells]Sample(slices.Repeat([]Sample{paint}, Cells)))); len(unsure) != Cells {
+		if _, unsure := split(Read(slices.Repeat([]Sample{paint}, cells))); len(unsure) != cells {
 			t.Errorf("a wall of %v: unsure of only %v", paint, unsure)
 		}
 	}
@@ -139,26 +159,25 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(board)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var samples [Cells]Sample
-		var seen [Cells]rgb
-		for i := 0; i < 3*Cells && len(data) > 0; i++ {
+		samples, seen := make([]Sample, cells), make([]rgb, cells)
+		for i := 0; i < 3*cells && len(data) > 0; i++ {
 			samples[i/3][i%3] = data[i%len(data)]
 			seen[i/3] = linear(samples[i/3])
 		}
-		for _, m := range search(&seen, seen, nil) {
+		for _, m := range wide.search(seen, seen, nil) {
 			if math.IsNaN(m.cost) || math.IsInf(m.cost, 0) {
 				t.Fatalf("a model costs %v", m.cost)
 			}
 		}
 		proposals := Read(samples)
-		if Read(samples) != proposals {
+		if !slices.Equal(Read(samples), proposals) {
 			t.Error("a second reading differs")
 		}
 		for i, p := range proposals {
 			if p.Colour < meteor.Red || p.Colour > meteor.Armed {
 				t.Errorf("cell %d has colour %d", i, p.Colour)
 			}
-			matches := slices.ContainsFunc(neighbours[i], func(j int) bool { return proposals[j].Colour == p.Colour })
+			matches := slices.ContainsFunc(wide[i].neighbours, func(j int) bool { return proposals[j].Colour == p.Colour })
 			if matches && p.Colour != meteor.Armed && !p.Unsure {
 				t.Errorf("cell %d matches a neighbour, and is not marked", i)
 			}

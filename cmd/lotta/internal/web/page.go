@@ -44,7 +44,7 @@ type shell struct {
 type body struct {
 	Language reports.Language
 	Assets   string
-	Example  string // the draft that a first visit shows, as JSON
+	Examples string // the drafts that a first visit shows, as JSON
 	Forms    []*game.Game
 	Pockets  int
 }
@@ -96,7 +96,7 @@ func (shell) Policy() string { return pagePolicy + " 'wasm-unsafe-eval'" }
 // render returns index.html.
 func (s shell) render() ([]byte, error) {
 	for _, language := range []reports.Language{reports.Japanese, reports.English} {
-		s.Bodies = append(s.Bodies, body{language, s.Assets, api.Example(language), all.Forms(), engine.Pockets})
+		s.Bodies = append(s.Bodies, body{language, s.Assets, api.Examples(language), all.Forms(), engine.Pockets})
 	}
 	s.Modules = pageFiles("*.js")
 	var out bytes.Buffer

@@ -78,7 +78,7 @@ func newTrial(t *testing.T, n int, tuning bool) trial {
 		t.Fatal(err)
 	}
 	grid := dealer.Card(random).Grid
-	cells := make([]drawnCell, photo.Cells)
+	cells := make([]drawnCell, meteor.Columns*meteor.Rows)
 	for i := range cells {
 		cells[i] = drawnCell(grid[i%meteor.Columns][meteor.Rows-1-i/meteor.Columns])
 	}
@@ -88,7 +88,7 @@ func newTrial(t *testing.T, n int, tuning bool) trial {
 // A shot is a trial's photograph, and what the page makes of it.
 type shot struct {
 	JPEG    []byte                    `json:"jpeg"`
-	Samples [photo.Cells]photo.Sample `json:"samples"`
+	Samples []photo.Sample `json:"samples"`
 }
 
 // openSource returns a tab that can import the modules in page and testdata.
@@ -122,7 +122,7 @@ func callModule[Result, Argument any](source context.Context, t *testing.T, path
 // A photoScore counts cells. A cell is right only if its colour has the right name.
 type photoScore struct{ wrong, marked, wrongMarked int }
 
-func (s *photoScore) add(want []drawnCell, got [photo.Cells]photo.Proposal) {
+func (s *photoScore) add(want []drawnCell, got []photo.Proposal) {
 	for i, proposal := range got {
 		if proposal.Unsure {
 			s.marked++
@@ -158,7 +158,7 @@ func TestPhotosAreRead(t *testing.T) {
 		}
 	}
 
-	right := 100 - 100*float64(total.wrong)/float64(*photoCount*photo.Cells)
+	right := 100 - 100*float64(total.wrong)/float64(*photoCount*meteor.Columns*meteor.Rows)
 	marks := float64(total.marked) / float64(*photoCount)
 	t.Logf("%.2f%% of cells right; %d of %d wrong ones marked; %.2f marks a picture; %d of %d pictures wholly right",
 		right, total.wrongMarked, total.wrong, marks, perfect, *photoCount)

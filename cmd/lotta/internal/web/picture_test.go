@@ -35,9 +35,9 @@ func (p phone) choosePhoto(path string) {
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#photo-file"), []string{path}))
 }
 
-func (p phone) placeCorners() {
+func (p phone) placeCorners(corners []point) {
 	p.Helper()
-	for i, corner := range heavyCorners {
+	for i, corner := range corners {
 		from, to := p.pointIn(fmt.Sprintf(".handle:nth-of-type(%d)", i+1), point{0.5, 0.5}), p.pointIn(".photo", corner)
 		p.touch(from, point{to.X + 30, to.Y}, to, to)
 	}
@@ -48,7 +48,7 @@ func cardFromPicture(t *testing.T) {
 	heavy := cellsOf(example(t, "heavy"))
 	p := openPhone(t, pageHandler(t), blankAddress)
 	p.choosePhoto(heavyPhoto)
-	p.placeCorners()
+	p.placeCorners(heavyCorners)
 	p.await(cursorCell+" + "+countOf(".unsure.cursor"), "card-131")
 	p.awaitOnScreen(".underlay", "#card .lines", "#card .keypad")
 	p.press("G")
@@ -81,7 +81,7 @@ func pictureBeforeAnswer(t *testing.T) {
 	p.choosePhoto(heavyPhoto)
 	p.awaitStored("1")
 	p.reload()
-	p.placeCorners()
+	p.placeCorners(heavyCorners)
 	p.awaitOnScreen(".underlay", "#waiting")
 	p.press("R")
 	release()

@@ -69,7 +69,7 @@ func TestStatuses(t *testing.T) {
 	handler := testHandler(t)
 	for route, want := range map[string]int{"deal": 200, "read": 400, "nothing": 400} {
 		answer := httptest.NewRecorder()
-		handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "http://localhost/api/"+route, strings.NewReader("{}")))
+		handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "http://localhost/api/"+route, strings.NewReader(`{"cells": 54}`)))
 		if answer.Code != want || !json.Valid(answer.Body.Bytes()) {
 			t.Errorf("%s: status %d, want %d; %s", route, answer.Code, want, answer.Body)
 		}
@@ -85,7 +85,11 @@ func TestServeStopsInTheMiddleOfAWalk(t *testing.T) {
 	defer stop()
 	stopped := make(chan error)
 	go func() { stopped <- Serve(ctx, listener, Config{}) }()
-	body := []byte(`{"again": true, "card": ` + api.Example(reports.English) + "}")
+	var drafts []json.RawMessage
+	if err := json.Unmarshal([]byte(api.Examples(reports.English)), &drafts); err != nil {
+		t.Fatal(err)
+	}
+	body := []byte(`{"again": true, "card": ` + string(drafts[0]) + "}")
 	answer, err := http.Post("http://"+listener.Addr().String()+"/api/odds", "", bytes.NewReader(body))
 	if err != nil {
 		t.Fatal(err)

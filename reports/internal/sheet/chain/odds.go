@@ -47,7 +47,7 @@ func (s oddsSheet) data() oddsData {
 		Batches: s.Question.Batches.String(), Drawn: append([]int{}, s.Question.Drawn...), Draws: s.Draws, WhatIfs: s.whatIfs(),
 		BaseRate: s.BaseRate, Clear: s.Clear, AnyColumn: s.AnyColumn, MeanChain: s.MeanChain,
 	}
-	if s.sampled {
+	if _, _, sampled := s.PayoutRate.Interval(); sampled {
 		data.PayoutRate = &s.PayoutRate
 	}
 	_, data.TenChain = s.Longest(titleChain)
@@ -66,7 +66,7 @@ func oddsPage(odds *enumerate.ChainOdds) sheet.Page {
 	s := newOddsSheet(odds)
 	data := s.data()
 	page := sheet.New(s.title(), data, s.position()...)
-	page.Add(figures(&data))
+	page.Add(figures(&data), block.Note(say("The base rate is the payout rate before odds-ups.")))
 	if !s.Question.Dealt {
 		page.Add(block.Legend{
 			Spelled: say("R, P, Y, G and B are the colours, and X is a bomb. Under each column are its odds, in brackets once it is won."),
@@ -84,10 +84,13 @@ func figures(data *oddsData) (figures block.Figures) {
 	add := func(name engine.Message, value block.Value) {
 		figures = append(figures, block.Figure{Name: ofModel(name), Value: value, Lead: len(figures) == 0})
 	}
-	if data.PayoutRate != nil {
+	if data.Trials > 0 {
 		add(say("Payout rate"), block.Percent(data.PayoutRate, 2))
 	}
-	add(say("Rate before odds-ups"), block.Percent(data.BaseRate, 2))
+	add(say("Base rate"), block.Percent(data.BaseRate, 2))
+	if data.Trials == 0 && data.PayoutRate != nil { // a sample's, which the page sets beside the count
+		figures = append(figures, block.Figure{Name: say("With odds-ups (model, sampled)"), Value: block.Percent(data.PayoutRate, 1)})
+	}
 	add(say("All-clear rate"), block.Chance(data.Clear))
 	add(say("Some column won"), block.Chance(data.AnyColumn))
 	add(say("Chain of %d or more", titleChain), block.Chance(data.TenChain))

@@ -1,9 +1,9 @@
 // The page's state as the part of its address after #. People share these, so the
 // format is fixed: docs/serve.md describes it.
 
-import { BLANK, CELLS, COLUMNS, LETTERS, blankDraft, placesOf, plain } from "./draft.js";
+import { LETTERS, METEOR, SHAPES, blankDraft, placesOf, shapeOf } from "./draft.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft, Shape } from "./draft.js" */
 /**
  * @typedef {object} Address
  * @property {string} [view]
@@ -13,20 +13,27 @@ import { BLANK, CELLS, COLUMNS, LETTERS, blankDraft, placesOf, plain } from "./d
  */
 
 const VERSION = "1";
-const CARD_VIEWS = ["card", "play"];
-const SETTINGS = ["odds", "all-clear", "blast", "meteor"];
+const CARD_VIEWS = [...SHAPES.map(({ view }) => view), "play"];
+const SETTINGS = ["odds", "all-clear", "blast", "meteor", "bombs", "red", "blue", "rainbow"];
 // Chat programs end a link at the card file's signs, so kinds are letters here.
 const KINDS = ["", "b", "r", "l"];
 
-/** @param {string} view */
-export const showsCard = (view) => CARD_VIEWS.includes(view);
+/** Returns the shape whose card a view shows, if it shows one. @param {string} [view] as an address names it */
+export const shapeIn = (view) => (view === "play" ? METEOR : SHAPES.find((shape) => shape.view === view));
+
+/** Returns the name of a view in an address, where the editor has one for each game. @type {(view?: string, card?: Draft) => string | undefined} */
+export const viewName = (view, card) => (view === "card" && card ? shapeOf(card).view : view);
+
+/** Undoes viewName. @param {string} name */
+export const viewFor = (name) => (SHAPES.some(({ view }) => view === name) ? "card" : name);
 
 /** Returns the game that a field belongs to, which is also its view. @param {string} name */
 export const gameOf = (name) => name.split(".")[0];
 
 /** @param {Partial<Address>} address */
 export function writeAddress({ view, card, balls = [], fields = {} }) {
-  const parts = [["v", VERSION], ...(view ? [["view", view]] : []), ...Object.entries(fields), ...(card ? cardParts(card, balls) : [])];
+  const name = viewName(view, card);
+  const parts = [["v", VERSION], ...(name ? [["view", name]] : []), ...Object.entries(fields), ...(card ? cardParts(card, balls, name) : [])];
   return `#${new URLSearchParams(parts)}`;
 }
 
@@ -35,12 +42,14 @@ export function writeAddress({ view, card, balls = [], fields = {} }) {
  * @param {Required<Address>} address
  */
 export function writeLink({ view, card, balls, fields }) {
-  if (showsCard(view)) return writeAddress({ view, card, balls });
+  if (shapeIn(view)) return writeAddress({ view, card, balls });
   return writeAddress({ view, fields: Object.fromEntries(Object.entries(fields).filter(([name]) => gameOf(name) === view)) });
 }
 
-/** @type {(card: Draft, balls: number[]) => string[][]} */
-function cardParts(card, balls) {
+/** @type {(card: Draft, balls: number[], view?: string) => string[][]} */
+function cardParts(card, balls, view) {
+  const shape = shapeOf(card);
+  const game = shape === (shapeIn(view) ?? METEOR) ? [] : [["game", shape.game]];
   const cells = card.cells.map((cell) => LETTERS[cell.colour] + (cell.number || "") + KINDS[cell.kind]).join("");
   const optional = {
     title: card.title,
@@ -50,7 +59,7 @@ function cardParts(card, balls) {
     incomplete: card.incomplete ? "1" : "",
   };
   // The chests come last: wherever an address is cut, they no longer fill the columns.
-  return [["card", cells], ...Object.entries(optional).filter(([, value]) => value), ["chests", card.chests.join("")]];
+  return [...game, ["card", cells], ...Object.entries(optional).filter(([, value]) => value), ["chests", card.chests.join("")]];
 }
 
 /**
@@ -63,9 +72,11 @@ export function readAddress(hash) {
   const view = parts.get("view") ?? undefined;
   // The cut may fall before the card, and even within the name of its view.
   const cardView = parts.has("v") ? CARD_VIEWS.find((name) => name.startsWith(view ?? "")) : undefined;
+  const shown = shapeIn(cardView ?? view);
+  const shape = SHAPES.find(({ game }) => game === parts.get("game")) ?? shown ?? METEOR;
   return {
-    view: cardView ?? view,
-    card: parts.has("card") || cardView ? readCard(parts) : undefined,
+    view: shown && shown !== shape ? shape.view : (cardView ?? view),
+    card: parts.has("card") || cardView ? readCard(parts, shape) : undefined,
     balls: numbersIn(parts.get("balls")),
     fields: Object.fromEntries([...parts].filter(([name]) => name.includes("."))),
   };
@@ -74,21 +85,22 @@ export function readAddress(hash) {
 /** @param {string | null} list */
 const numbersIn = (list) => (list?.match(/\d{1,2}/g) ?? []).map(Number);
 
-/** @param {URLSearchParams} parts @returns {Draft} */
-function readCard(parts) {
+/** @type {(parts: URLSearchParams, shape: Shape) => Draft} */
+function readCard(parts, shape) {
+  const blank = blankDraft(shape);
   const unsure = numbersIn(parts.get("unsure"));
   const cells = [...(parts.get("card") ?? "").matchAll(/([.RPYGBX_])(\d{1,2})?([brl])?/g)].map(([, letter, number, kind], at) => ({
     colour: LETTERS.indexOf(letter),
     number: Number(number ?? 0),
-    kind: KINDS.indexOf(kind ?? ""),
+    kind: shape.kinds ? KINDS.indexOf(kind ?? "") : 0,
     ...(unsure.includes(at) && { unsure: true }),
   }));
   const chests = (parts.get("chests")?.match(/[1-7]/g) ?? []).map(Number);
-  const whole = chests.reduce((sum, width) => sum + width, 0) === COLUMNS;
+  const whole = chests.reduce((sum, width) => sum + width, 0) === shape.columns;
   return {
     title: parts.get("title") ?? "",
-    cells: Array.from({ length: CELLS }, (_, i) => cells[i] ?? plain(BLANK)),
-    chests: whole ? chests : blankDraft().chests,
+    cells: blank.cells.map((cell, i) => cells[i] ?? cell),
+    chests: whole ? chests : blank.chests,
     settings: Object.fromEntries([...parts].filter(([name]) => SETTINGS.includes(name))),
     incomplete: !whole || parts.has("incomplete"),
   };

@@ -1,7 +1,7 @@
 // What the editor's readout says: the one thing that most needs the user.
 
 import { phrase } from "./dom.js";
-import { isBlank, nextOpen } from "./draft.js";
+import { isBlank, nextOpen, shapeOf } from "./draft.js";
 import { insertCell, removeCell } from "./entry.js";
 import { heldNumber, isPainting } from "./keypad.js";
 import { lines } from "./readout.js";
@@ -50,14 +50,15 @@ function offerMend({ text, mend, cells }, current) {
  */
 export function advise({ faults, slip, progress, warnings }, current) {
   const { card, notes } = state;
-  const number = heldNumber();
+  const [number, { kinds }] = [heldNumber(), shapeOf(card)];
   if (card.cells.some((cell) => cell.unsure)) return [lines("prompt", phrase("check-colours")), { label: phrase("colours-right"), run: acceptColours }];
   if (slip && notes.length === 0) return offerMend(slip, current);
   if (faults.length > 0) return [[...lines("fault", notes.at(0) ?? faults[0].text), ...lines("warning", ...(card.incomplete ? warnings : []))]];
-  if (number) return [[...lines("prompt", phrase("place-number").replace("#", String(number))), ...lines("hint", phrase("tap-again"))]];
+  if (number) return [[...lines("prompt", phrase("place-number").replace("#", String(number))), ...lines("hint", kinds ? phrase("tap-again") : "")]];
 
   const cautions = lines("warning", ...notes, ...warnings);
-  const guide = card.cells.some(isBlank) && cautions.length === 0 ? phrase(isPainting() ? "how-to-paint" : "how-to-type") : "";
+  const howToType = kinds ? "how-to-type" : "how-to-type-without-kinds";
+  const guide = card.cells.some(isBlank) && cautions.length === 0 ? phrase(isPainting() ? "how-to-paint" : howToType) : "";
   const dismiss = { label: phrase("checked"), run: () => edit({ card: { ...card, incomplete: false } }) };
   return [[...cautions, ...lines("prompt", progress), ...lines("hint", guide)], card.incomplete ? dismiss : undefined];
 }

@@ -1,7 +1,7 @@
-// Drawing a Meteor Bomber board, for the editor and for play.
+// Drawing a board, for the editor and for play.
 
 import { icon, make, one } from "./dom.js";
-import { BLANK, CELLS, COLUMNS, EMPTY, LETTERS } from "./draft.js";
+import { BLANK, EMPTY, LETTERS, ROWS } from "./draft.js";
 
 /** @import { Cell } from "./draft.js" */
 /** @typedef {{width: number, base: string, open: boolean, times: number}} Chest */
@@ -9,18 +9,37 @@ import { BLANK, CELLS, COLUMNS, EMPTY, LETTERS } from "./draft.js";
 const SIGNS = ["", "*", ">", "<"];
 
 export class Board {
+  /** @type {HTMLElement[]} */
+  cells = [];
+
   /** @param {HTMLElement} view */
   constructor(view) {
     this.grid = one(view, ".grid");
     this.chests = one(view, ".chests");
-    this.cells = Array.from({ length: CELLS }, (_, i) => Object.assign(make("div", "cell"), { id: `${view.id}-${i}`, role: "gridcell" }));
-    for (let first = 0; first < CELLS; first += COLUMNS) {
-      this.grid.appendChild(Object.assign(make("div"), { role: "row" })).append(...this.cells.slice(first, first + COLUMNS));
+    this.view = view;
+  }
+
+  /** Makes the cells anew, in a number of columns. @param {number} columns */
+  #lay(columns) {
+    this.cells = Array.from({ length: columns * ROWS }, (_, i) => Object.assign(make("div", "cell"), { id: `${this.view.id}-${i}`, role: "gridcell" }));
+    this.grid.replaceChildren();
+    for (let first = 0; first < this.cells.length; first += columns) {
+      this.grid.appendChild(Object.assign(make("div"), { role: "row" })).append(...this.cells.slice(first, first + columns));
     }
+    this.view.style.setProperty("--columns", String(columns));
+  }
+
+  /** @param {(at: number) => void} action */
+  onTap(action) {
+    this.grid.addEventListener("click", ({ target }) => {
+      const at = this.cells.findIndex((cell) => cell === target);
+      if (at >= 0) action(at);
+    });
   }
 
   /** @param {Cell[]} cells */
   show(cells) {
+    if (cells.length !== this.cells.length) this.#lay(cells.length / ROWS);
     cells.forEach(({ colour, number, kind }, i) => {
       const name = LETTERS[colour] + (number || "") + SIGNS[kind];
       if (this.cells[i].ariaLabel === name) return;

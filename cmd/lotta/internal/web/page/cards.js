@@ -1,22 +1,25 @@
 // The user's cards, each kept under a key of its own, so that tabs and damage cannot cost the others.
 
 import { readAddress, writeAddress } from "./address.js";
-import { CELLS, isBlank, nextOpen } from "./draft.js";
+import { isBlank, nextOpen, shapeOf } from "./draft.js";
 import { forget, keep, namesAfter, recall } from "./shelf.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Draft, Shape } from "./draft.js" */
 /**
  * @typedef {object} Entry a card, and where its user is with it
  * @property {string} id
  * @property {Draft} card
  * @property {number[]} balls
- * @property {number} cursor the cell that is entered next; CELLS is past the end
+ * @property {number} cursor the cell that is entered next; the number of cells is past the end
  * @property {number | undefined} filled the cell just filled, to which a number or kind goes
  */
 /** @typedef {{address: string, cursor: number, filled?: number, changed: number}} Stored */
 
-/** The card that a first visit shows. @type {Draft} */
-export const example = JSON.parse(document.body.dataset.example ?? "");
+/** @type {Draft[]} */
+const examples = JSON.parse(document.body.dataset.examples ?? "");
+
+/** Returns the card that a first visit to a game shows. @param {Shape} shape */
+export const exampleOf = (shape) => examples.find((card) => shapeOf(card) === shape) ?? examples[0];
 
 /** The address under each id when this tab last read or wrote it. @type {Map<string, string>} */
 const seen = new Map();
@@ -31,24 +34,24 @@ export const addressOf = ({ card, balls }) => writeAddress({ card, balls });
 export function isUsersOwn({ card, balls }) {
   if (card.cells.every(isBlank)) return card.title !== "";
   // The example's title is in the language of the first visit.
-  return addressOf({ card: { ...card, title: "" }, balls }) !== addressOf({ card: { ...example, title: "" }, balls: [] });
+  return addressOf({ card: { ...card, title: "" }, balls }) !== addressOf({ card: { ...exampleOf(shapeOf(card)), title: "" }, balls: [] });
 }
 
-/** @type {(value: unknown) => value is number} */
-const isPlace = (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < CELLS;
+/** @type {(value: unknown, card: Draft) => value is number} */
+const isPlace = (value, card) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < card.cells.length;
 
 /** @type {(id: string) => (Entry & {changed: number}) | undefined} */
 function load(id) {
   const { address, cursor, filled, changed } = /** @type {Partial<Stored>} */ (recall("localStorage", `card.${id}`) ?? {});
   const { card, balls } = readAddress(typeof address === "string" ? address : "");
   if (!card) return undefined;
-  const place = { cursor: isPlace(cursor) ? cursor : nextOpen(card), filled: isPlace(filled) ? filled : undefined };
+  const place = { cursor: isPlace(cursor, card) ? cursor : nextOpen(card), filled: isPlace(filled, card) ? filled : undefined };
   return { id, card, balls, ...place, changed: new Date(Number(changed)).getTime() || 0 };
 }
 
-/** Returns the stored cards, the last changed first. */
-export function storedCards() {
-  const cards = namesAfter("localStorage", "card.").flatMap((id) => load(id) ?? []);
+/** Returns the stored cards of a game, the last changed first. @param {Shape} shape */
+export function storedCards(shape) {
+  const cards = namesAfter("localStorage", "card.").flatMap((id) => load(id) ?? []).filter(({ card }) => shapeOf(card) === shape);
   cards.sort((a, b) => b.changed - a.changed);
   return cards;
 }
@@ -59,7 +62,7 @@ export function storedCards() {
  */
 export function entryFor(card, balls) {
   const address = addressOf({ card, balls });
-  const { id = newId(), cursor = nextOpen(card), filled } = storedCards().find((stored) => addressOf(stored) === address) ?? {};
+  const { id = newId(), cursor = nextOpen(card), filled } = storedCards(shapeOf(card)).find((stored) => addressOf(stored) === address) ?? {};
   seen.set(id, address);
   return { id, card, balls, cursor, filled };
 }

@@ -69,11 +69,13 @@ button(dialog, "[value=read]").addEventListener("click", () => dialog.close("rea
 /**
  * Resolves to start with the corners that the user has placed, or to undefined if they give up.
  * @param {Picture} start
+ * @param {number} columns of the board
  * @returns {Promise<Picture | undefined>}
  */
-export function placeCorners({ pixels, corners }) {
+export function placeCorners({ pixels, corners }, columns) {
   const placed = (picture = { pixels, corners: /** @type {Corners} */ ([...corners]) });
   Object.assign(photo, { width: pixels.width, height: pixels.height }).getContext("2d")?.putImageData(pixels, 0, 0);
+  dialog.style.setProperty("--columns", String(columns));
   stage.style.setProperty("--ratio", String(pixels.width / pixels.height));
   show();
   dialog.returnValue = "";

@@ -4,15 +4,32 @@
 /**
  * @typedef {object} Draft
  * @property {string} title
- * @property {Cell[]} cells in rows from the top left
+ * @property {Cell[]} cells in rows from the top left; their number tells the shape
  * @property {number[]} chests
  * @property {Record<string, string>} settings the pay and rules, where they are not standard
  * @property {boolean} [incomplete] a part of its address or file was lost
  */
 /** @typedef {{colour: number} | {number: number} | {kind: number}} Brush a change to one part of a cell */
 
-export const COLUMNS = 7;
-export const CELLS = 63;
+/**
+ * @typedef {object} Shape the board of a game that the editor serves
+ * @property {string} game
+ * @property {string} view the editor's name in an address
+ * @property {number} columns
+ * @property {boolean} kinds whether its numbers have them
+ */
+
+export const ROWS = 9;
+
+/** @type {Shape[]} */
+export const SHAPES = [
+  { game: "meteor", view: "card", columns: 7, kinds: true },
+  { game: "chain", view: "chain", columns: 6, kinds: false },
+];
+export const [METEOR] = SHAPES;
+
+/** @type {(draft: Pick<Draft, "cells">) => Shape} */
+export const shapeOf = ({ cells }) => SHAPES.find(({ columns }) => columns * ROWS === cells.length) ?? METEOR;
 
 /** The letter of each colour. The last is for a cell that has not been entered yet. */
 export const LETTERS = ".RPYGBX_";
@@ -23,8 +40,11 @@ export const [BOMB, RIGHT, LEFT] = [1, 2, 3];
 /** @type {(colour: number) => Cell} */
 export const plain = (colour) => ({ colour, number: 0, kind: 0 });
 
-/** @type {(settings?: Draft["settings"]) => Draft} */
-export const blankDraft = (settings = {}) => ({ title: "", cells: Array(CELLS).fill(plain(BLANK)), chests: Array(COLUMNS).fill(1), settings });
+/** @type {(shape: Shape, settings?: Draft["settings"]) => Draft} */
+export const blankDraft = ({ columns }, settings = {}) => ({ title: "", cells: Array(columns * ROWS).fill(plain(BLANK)), chests: Array(columns).fill(1), settings });
+
+/** Returns a blank card of the same game as draft, with its pay and rules. @type {(draft: Draft) => Draft} */
+export const blankLike = (draft) => blankDraft(shapeOf(draft), draft.settings);
 
 /** @type {(cell: Cell) => boolean} */
 export const isBlank = (cell) => cell.colour === BLANK;
@@ -33,19 +53,22 @@ export const isBlank = (cell) => cell.colour === BLANK;
 export const isOpen = (cell) => isBlank(cell) || cell.unsure === true;
 
 /**
- * Returns the first open cell from a place on, going round to the top, or CELLS if there is none.
+ * Returns the first open cell from a place on, going round to the top, or the place past the end if there is none.
  * @type {(draft: Draft, from?: number) => number}
  */
 export function nextOpen({ cells }, from = 0) {
   const open = placesOf(cells, isOpen);
-  return open.find((at) => at >= from) ?? open[0] ?? CELLS;
+  return open.find((at) => at >= from) ?? open[0] ?? cells.length;
 }
 
 /** @type {(cells: Cell[], test: (cell: Cell) => unknown) => number[]} */
 export const placesOf = (cells, test) => cells.flatMap((cell, at) => (test(cell) ? [at] : []));
 
 /** @type {(draft: Draft, at: number, cell: Cell) => Draft} */
-export const withCell = (draft, at, cell) => ({ ...draft, cells: draft.cells.map((old, i) => (i === at ? cell : old)) });
+export const withCell = (draft, at, cell) => ({
+  ...draft,
+  cells: draft.cells.map((old, i) => (i === at ? { ...cell, kind: shapeOf(draft).kinds ? cell.kind : 0 } : old)),
+});
 
 /**
  * A colour, a number and a kind may come in any order, and none takes away another.
@@ -65,7 +88,7 @@ export function painted(cell, brush) {
  */
 export function withCellInserted(draft, at) {
   const cells = [...draft.cells];
-  cells.splice(Math.min(nextBlank(cells, at), CELLS - 1), 1);
+  cells.splice(Math.min(nextBlank(cells, at), cells.length - 1), 1);
   cells.splice(at, 0, plain(BLANK));
   return { ...draft, cells };
 }
@@ -82,7 +105,7 @@ export function withCellRemoved(draft, at) {
 }
 
 /** @type {(cells: Cell[], from: number) => number} */
-const nextBlank = (cells, from) => placesOf(cells, isBlank).find((at) => at >= from) ?? CELLS;
+const nextBlank = (cells, from) => placesOf(cells, isBlank).find((at) => at >= from) ?? cells.length;
 
 /**
  * Returns, for each border between columns, whether one chest spans it.

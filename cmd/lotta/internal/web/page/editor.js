@@ -3,7 +3,7 @@
 import { advise, isMidway } from "./advice.js";
 import { Board } from "./board.js";
 import { button, buttons, fill, inputs, one, onClick, phrase, press } from "./dom.js";
-import { CELLS, blankDraft, isBlank, merges, placesOf, withBorderToggled } from "./draft.js";
+import { blankLike, isBlank, merges, placesOf, shapeOf, withBorderToggled } from "./draft.js";
 import { insertCell, removeCell } from "./entry.js";
 import { saveCard, startFiles } from "./files.js";
 import { onKey } from "./keyboard.js";
@@ -62,11 +62,12 @@ function settle(next, error = "") {
 
 function showCard() {
   const { card, cursor, filled } = state;
+  for (const part of view.querySelectorAll("[data-only]")) part.toggleAttribute("hidden", !part.matches(`[data-only=${shapeOf(card).game}]`));
   board.show(card.cells);
   board.mark("cursor", [cursor]);
   board.mark("latest", filled === undefined ? [] : [filled]);
   board.mark("unsure", placesOf(card.cells, (cell) => cell.unsure));
-  board.grid.setAttribute("aria-activedescendant", board.cells[Math.min(cursor, CELLS - 1)].id);
+  board.grid.setAttribute("aria-activedescendant", board.cells[Math.min(cursor, card.cells.length - 1)].id);
   merges(card.chests).forEach((merged, i) => press(borders[i], merged));
   fill(title, card.title);
   for (const input of inputs(settings)) fill(input, card.settings[input.name] ?? "");
@@ -103,7 +104,7 @@ function retry() {
 }
 
 function startCard() {
-  openCard(blankDraft(state.card.settings));
+  openCard(blankLike(state.card));
   update({ cursor: 0, filled: undefined });
   board.grid.focus({ preventScroll: true });
 }

@@ -2,8 +2,8 @@
 // at the cursor, which moves on; a number and a kind then go to the cell just filled.
 
 import { phrase } from "./dom.js";
-import { BLANK, CELLS, isBlank, isOpen, nextOpen, painted, plain, withCell, withCellInserted, withCellRemoved } from "./draft.js";
-import { state, update } from "./state.js";
+import { BLANK, isBlank, isOpen, nextOpen, painted, plain, withCell, withCellInserted, withCellRemoved } from "./draft.js";
+import { end, state, update } from "./state.js";
 import { toast } from "./toast.js";
 import { edit } from "./undo.js";
 
@@ -12,13 +12,13 @@ import { edit } from "./undo.js";
 /** The typing of one cell, which is undone whole. */
 let gesture = { digits: "" };
 
-/** @param {number} at from 0 to CELLS, which is past the end */
+/** @param {number} at from 0 to the place past the end */
 export const moveTo = (at) => update({ cursor: at, filled: undefined });
 
 /** Reports whether at is a cell, and otherwise asks the user to pick one. @param {number} at */
 function isCell(at) {
-  if (at === CELLS) toast(phrase("pick-a-cell"));
-  return at < CELLS;
+  if (at === end()) toast(phrase("pick-a-cell"));
+  return at < end();
 }
 
 /** @type {(at: number, brush: Brush) => void} */
@@ -55,7 +55,7 @@ function erase() {
     amend(filled, { number: 0 });
     return;
   }
-  const onNothing = cursor === CELLS || isBlank(card.cells[cursor]);
+  const onNothing = cursor === end() || isBlank(card.cells[cursor]);
   blank(filled ?? Math.max(cursor - Number(onNothing), 0));
 }
 

@@ -28,6 +28,7 @@ let lastDealt;
 
 /** @param {Reading} reading */
 function takeDealt({ card }) {
+  if (card.cells.length !== state.card.cells.length) return; // the user has turned to another game
   // Dealing again takes the place of an untouched deal, which would only clutter the user's list.
   const untouched = state.card === lastDealt && state.balls.length === 0;
   lastDealt = { ...card, settings: state.card.settings };
@@ -73,7 +74,7 @@ function startChooser(id, open) {
 }
 
 export function startFiles() {
-  onClick(document, "#deal", () => dealer.ask({}, takeDealt));
+  onClick(document, "#deal", () => dealer.ask({ cells: state.card.cells.length }, takeDealt));
   startChooser("open", openFile);
   startChooser("photo", takePicture);
 }

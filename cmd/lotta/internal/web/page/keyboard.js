@@ -1,14 +1,14 @@
 // The editor's keys. The grid is not a text field, so an IME leaves them alone.
 
-import { BLANK, BOMB, CELLS, COLUMNS, LEFT, LETTERS, RIGHT } from "./draft.js";
+import { BLANK, BOMB, LEFT, LETTERS, RIGHT, shapeOf } from "./draft.js";
 import { blank, enter, enterDigit, insertCell, moveTo, removeCell } from "./entry.js";
-import { state } from "./state.js";
+import { end, state } from "./state.js";
 import { travel } from "./undo.js";
 
 /** @type {Record<string, number>} */
 const KINDS = { "*": BOMB, ">": RIGHT, "\\": RIGHT, "¥": RIGHT, "<": LEFT, "/": LEFT };
-/** @type {Record<string, number>} */
-const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -COLUMNS, ArrowDown: COLUMNS };
+/** Columns to the right, and rows down. @type {Record<string, [number, number]>} */
+const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string>} */
 const SIGN_KEYS = { Slash: "/", NumpadDivide: "/", Backslash: "\\", IntlYen: "\\", IntlRo: "\\", NumpadMultiply: "*", Period: ".", Minus: "-" };
 /** @type {Record<string, string>} */
@@ -27,20 +27,22 @@ function typed({ key, code, shiftKey }) {
 
 /** Acts on a key, and reports whether it was one of the editor's. @param {string} key */
 function act(key) {
-  const at = Math.min(state.cursor, CELLS - 1);
-  const rowStart = at - (at % COLUMNS);
+  const { columns, kinds } = shapeOf(state.card);
+  const at = Math.min(state.cursor, end() - 1);
+  const rowStart = at - (at % columns);
   if (key.length === 1 && LETTERS.includes(key)) enter({ colour: LETTERS.indexOf(key) });
   else if (/^\d$/.test(key)) enterDigit(key);
-  else if (key in KINDS) enter({ kind: KINDS[key] });
+  else if (kinds && key in KINDS) enter({ kind: KINDS[key] });
   else if (key === "Backspace") enter({ colour: BLANK });
   else if (key === "Delete") blank(at);
   else if (key === "Insert" || key === "+") insertCell(state.cursor);
   else if (key === "-") removeCell(state.cursor);
   else if (key === "Home") moveTo(rowStart);
-  else if (key === "End") moveTo(rowStart + COLUMNS - 1);
+  else if (key === "End") moveTo(rowStart + columns - 1);
   else if (key in MOVES) {
-    const to = state.cursor + MOVES[key];
-    moveTo(to >= 0 && to < CELLS ? to : at);
+    const [right, down] = MOVES[key];
+    const to = state.cursor + right + down * columns;
+    moveTo(to >= 0 && to < end() ? to : at);
   } else return false;
   return true;
 }

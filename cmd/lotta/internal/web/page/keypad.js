@@ -2,9 +2,9 @@
 // Only a click acts, so a finger that scrolls the page changes nothing.
 
 import { button, buttons, one, press } from "./dom.js";
-import { BLANK, BOMB, CELLS, LEFT, painted, withCell } from "./draft.js";
+import { BLANK, BOMB, LEFT, painted, withCell } from "./draft.js";
 import { enter, moveTo } from "./entry.js";
-import { state, update, watch, whileShown } from "./state.js";
+import { end, state, update, watch, whileShown } from "./state.js";
 import { edit } from "./undo.js";
 
 /** @import { Board } from "./board.js" */
@@ -42,7 +42,7 @@ export const startTyping = () => hold(undefined);
 /** Has each tap on the board place the next missing number, if there is one. */
 export function startNumbering() {
   if (missing().length === 0) return;
-  moveTo(CELLS);
+  moveTo(end());
   hold({ number: 1 });
 }
 
@@ -106,7 +106,7 @@ function showKeys() {
 export function startKeypad(board) {
   toggle.addEventListener("click", () => hold(held ? undefined : brushOf(keys[0])));
   for (const key of keys) key.addEventListener("click", () => pressKey(brushOf(key)));
-  board.cells.forEach((cell, at) => cell.addEventListener("click", () => tapCell(at)));
+  board.onTap(tapCell);
   whileShown("card", () => state.id, () => (held = undefined));
   watch(showKeys);
 }

@@ -1,8 +1,8 @@
-// The list of the user's cards.
+// The list of the user's cards in the game that is shown.
 
 import { discard, isUsersOwn, storedCards } from "./cards.js";
 import { button, make, one, onClick, press } from "./dom.js";
-import { blankDraft, isOpen } from "./draft.js";
+import { blankDraft, isOpen, shapeOf } from "./draft.js";
 import { missing } from "./keypad.js";
 import { discardPicture } from "./pictures.js";
 import { state } from "./state.js";
@@ -38,7 +38,7 @@ function rowFor({ id, card, balls, changed }) {
 }
 
 function deleteDoomed() {
-  if (doomed.has(state.id)) openCard(blankDraft());
+  if (doomed.has(state.id)) openCard(blankDraft(shapeOf(state.card)));
   for (const id of doomed) {
     discard(id);
     void discardPicture(id);
@@ -48,7 +48,9 @@ function deleteDoomed() {
 
 export function startLibrary() {
   onClick(document, "#cards", () => {
-    one(dialog, "ul").replaceChildren(...storedCards().filter(isUsersOwn).map(rowFor));
+    const shape = shapeOf(state.card);
+    dialog.style.setProperty("--columns", String(shape.columns));
+    one(dialog, "ul").replaceChildren(...storedCards(shape).filter(isUsersOwn).map(rowFor));
     dialog.showModal();
   });
   dialog.addEventListener("close", deleteDoomed);

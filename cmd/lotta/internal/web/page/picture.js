@@ -2,7 +2,7 @@
 
 import { drawBoard, placeCorners } from "./corners.js";
 import { button, one, onClick, phrase, press } from "./dom.js";
-import { blankDraft, isBlank, isOpen, nextOpen } from "./draft.js";
+import { blankLike, isBlank, isOpen, nextOpen, shapeOf } from "./draft.js";
 import { startNumbering, startTyping } from "./keypad.js";
 import { decode, discardPicture, loadPicture, storePicture } from "./pictures.js";
 import { sampleCells } from "./sample.js";
@@ -27,6 +27,8 @@ const reader = new Asker("photo", ({ error }) => toast(error));
 /** The latest picture, and the id of its card. @type {{id: string, picture: Picture} | undefined} */
 let held;
 
+const columns = () => shapeOf(state.card).columns;
+
 export const hasPicture = () => held?.id === state.id;
 
 /** @param {boolean} visible */
@@ -46,7 +48,7 @@ function lay(picture) {
 /** Proposes colours for the cells that the user does not change in the meantime. @param {Picture} picture */
 function read({ pixels, corners }) {
   const { id, card: asked } = state;
-  void reader.ask({ samples: sampleCells(pixels, corners) }, (/** @type {Proposal} */ proposal) => {
+  void reader.ask({ samples: sampleCells(pixels, corners, columns()) }, (/** @type {Proposal} */ proposal) => {
     if (state.id !== id) return;
     const cells = state.card.cells.map((cell, i) => {
       const { colour, unsure } = proposal.cells[i];
@@ -66,9 +68,9 @@ function adopt(picture) {
 
 /** Starts a card from a picture, once its corners are placed. @param {Picture} unplaced */
 async function startCard(unplaced) {
-  const picture = await placeCorners(unplaced);
+  const picture = await placeCorners(unplaced, columns());
   if (picture) {
-    openCard(blankDraft(state.card.settings), { view: "card" });
+    openCard(blankLike(state.card), { view: "card" });
     adopt(picture);
     scrollTo(0, 0);
   }
@@ -84,7 +86,7 @@ export async function takePicture(file) {
 }
 
 async function adjust() {
-  const picture = held && (await placeCorners(held.picture));
+  const picture = held && (await placeCorners(held.picture, columns()));
   if (picture) adopt(picture);
 }
 

@@ -1,6 +1,6 @@
 // Reducing each cell of a photographed board to one colour, which is all that package photo needs of the picture.
 
-import { CELLS, COLUMNS } from "./draft.js";
+import { ROWS } from "./draft.js";
 import { straighten } from "./straighten.js";
 
 /** @import { Corners } from "./straighten.js" */
@@ -18,11 +18,12 @@ const STRIDE = 9; // one patch in this many is tried as the mode
  * Returns the colour of each cell, in rows from the top left.
  * @param {ImageData} picture
  * @param {Corners} corners
+ * @param {number} columns
  * @returns {Sample[]}
  */
-export function sampleCells(picture, corners) {
-  const board = straighten(picture, corners, COLUMNS * SIDE, (CELLS / COLUMNS) * SIDE);
-  return Array.from({ length: CELLS }, (_, i) => dominant(patchesOf(board, (i % COLUMNS) * SIDE, Math.floor(i / COLUMNS) * SIDE)));
+export function sampleCells(picture, corners, columns) {
+  const board = straighten(picture, corners, columns * SIDE, ROWS * SIDE);
+  return Array.from({ length: columns * ROWS }, (_, i) => dominant(patchesOf(board, (i % columns) * SIDE, Math.floor(i / columns) * SIDE)));
 }
 
 /**

@@ -1,7 +1,8 @@
 // All that the user has entered. It outlasts a reload.
 
-import { readAddress, writeAddress } from "./address.js";
-import { discard, entryFor, example, isUsersOwn, store } from "./cards.js";
+import { readAddress, viewFor, writeAddress } from "./address.js";
+import { discard, entryFor, exampleOf, isUsersOwn, store } from "./cards.js";
+import { METEOR } from "./draft.js";
 import { forget, keep, recall } from "./shelf.js";
 
 /** @import { Entry } from "./cards.js" */
@@ -13,12 +14,15 @@ import { forget, keep, recall } from "./shelf.js";
 /** @returns {State} */
 function remembered() {
   const places = [recall("sessionStorage", "address"), history.state?.address, recall("localStorage", "address")];
-  const { view = "card", card = example, balls, fields } = readAddress(places.find((address) => typeof address === "string") ?? "");
+  const { view = "card", card = exampleOf(METEOR), balls, fields } = readAddress(places.find((address) => typeof address === "string") ?? "");
   const entry = entryFor(card, balls);
-  return { ...entry, id: store(entry), view, fields, notes: [] };
+  return { ...entry, id: store(entry), view: viewFor(view), fields, notes: [] };
 }
 
 export const state = remembered();
+
+/** Returns the place past the card's last cell. */
+export const end = () => state.card.cells.length;
 
 /** @type {(() => void)[]} */
 const watchers = [];

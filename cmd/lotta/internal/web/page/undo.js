@@ -2,7 +2,6 @@
 
 import { readAddress } from "./address.js";
 import { addressOf, entryFor } from "./cards.js";
-import { CELLS } from "./draft.js";
 import { keep, recall } from "./shelf.js";
 import { state, update } from "./state.js";
 
@@ -19,7 +18,7 @@ function recallMoments(direction) {
     return /** @type {Record<Direction, Moment[]>} */ (recall("sessionStorage", "undo"))[direction].map((moment) => {
       // What comes back from an address is sound, whatever went in.
       const { card = state.card, balls } = readAddress(addressOf({ card: moment.card, balls: moment.balls ?? [] }));
-      return { card, cursor: Math.min(Math.abs(moment.cursor | 0), CELLS), balls: moment.balls && balls };
+      return { card, cursor: Math.min(Math.abs(moment.cursor | 0), card.cells.length), balls: moment.balls && balls };
     });
   } catch {
     return [];

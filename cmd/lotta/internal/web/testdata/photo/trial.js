@@ -32,6 +32,6 @@ export class Random {
 export async function run({ seed, cells, palette }) {
   const random = new Random(seed);
   const { jpeg, corners } = await photograph(drawScreen(cells, palette, random), random);
-  const samples = sampleCells(shrink(await createImageBitmap(jpeg)), corners);
+  const samples = sampleCells(shrink(await createImageBitmap(jpeg)), corners, 7);
   return { samples, jpeg: new Uint8Array(await jpeg.arrayBuffer()).toBase64() };
 }

@@ -1,0 +1,92 @@
+package api
+
+import (
+	"context"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine/chain"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+)
+
+// The games that an estimate plays. Chain Bomber has fewer, as its engine is the plain one.
+var (
+	meteorSampling = enumerate.Sampling{Trials: 100_000, Seed: 1}
+	chainSampling  = enumerate.Sampling{Trials: 20_000, Seed: 1}
+)
+
+// A subject is a position whose odds are asked, in either of the editor's games.
+type subject struct {
+	game     meteor.Game // what the count walks
+	estimate func(context.Context, enumerate.Options) (reports.Page, error)
+	count    func(context.Context, enumerate.Options) (oddsLine, error) // nil if the odds can only be sampled
+}
+
+func (p *position) subject(x *exchange) (subject, error) {
+	c, err := p.Card.finished()
+	if err != nil {
+		return subject{}, err
+	}
+	if own, ok := c.(*chain.Card); ok {
+		return chainSubject(x, enumerate.ChainQuestion{Card: *own})
+	}
+	game, err := p.game()
+	return meteorSubject(x, game), err
+}
+
+func meteorSubject(x *exchange, game meteor.Game) subject {
+	estimate := func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
+		sample, err := enumerate.SimulateMeteor(ctx, game, meteorSampling, options)
+		if err != nil {
+			return reports.Page{}, err
+		}
+		return reports.MeteorSample(sample), nil
+	}
+	return subject{game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
+		odds, err := enumerate.Meteor(ctx, game, options)
+		if err != nil {
+			return oddsLine{}, err
+		}
+		line := oddsLine{Stage: "exact", Top: odds.TopDraw, Report: x.html(reports.Meteor(odds, reports.MeteorView{}))}
+		if len(odds.ClearDraws) > 0 {
+			line.Clear = odds.ClearDraws[0]
+		}
+		return line, nil
+	}}
+}
+
+func chainSubject(x *exchange, q enumerate.ChainQuestion) (s subject, err error) {
+	if err := q.Card.Validate(); err != nil {
+		return s, input.From("card", err)
+	}
+	s.estimate = func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
+		sample, err := enumerate.Simulate(ctx, q, chainSampling, options)
+		if err != nil {
+			return reports.Page{}, err
+		}
+		return reports.Odds(sample), nil
+	}
+	if q.Card.AllBlack() {
+		s.count = func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
+			return countChain(ctx, x, q, options)
+		}
+	}
+	s.game, err = meteor.NewGame(q.Card.Meteor(), nil)
+	return s, err
+}
+
+// countChain keeps the estimate's payout rate beside the exact figures, which know no odds-ups.
+func countChain(ctx context.Context, x *exchange, q enumerate.ChainQuestion, options enumerate.Options) (oddsLine, error) {
+	odds, err := enumerate.Chain(ctx, q, options)
+	if err != nil {
+		return oddsLine{}, err
+	}
+	options.Progress = nil
+	sample, err := enumerate.Simulate(ctx, q, chainSampling, options)
+	if err != nil {
+		return oddsLine{}, err
+	}
+	odds.PayoutRate = sample.(*enumerate.ChainOdds).PayoutRate
+	return oddsLine{Stage: "exact", Report: x.html(reports.Odds(odds))}, nil
+}
