@@ -37,7 +37,7 @@ type route func(context.Context, *exchange) error
 func New(options enumerate.Options) *Service {
 	s := &Service{options: options, counts: newLane(), previews: newLane()}
 	s.routes = map[string]route{"read": readCard, "deal": asking(dealCard), "check": asking(checkCard), "odds": asking(s.odds), "play": asking(play)}
-	s.routes["photo"] = asking(readPhoto)
+	s.routes["photo"], s.routes["review"] = asking(readPhoto), askingUpTo(MaxBody, s.review)
 	for _, g := range all.Forms() {
 		s.routes[g.Name] = asking(s.form(g))
 	}
@@ -83,11 +83,16 @@ type exchange struct {
 
 // asking hands a function the question's JSON.
 func asking[Q any](answer func(context.Context, *exchange, Q) error) route {
+	return askingUpTo(MaxJSON, answer)
+}
+
+// askingUpTo is [asking] for a question of at most limit bytes.
+func askingUpTo[Q any](limit int, answer func(context.Context, *exchange, Q) error) route {
 	return func(ctx context.Context, x *exchange) error {
 		var question Q
 		switch {
-		case len(x.Body) > MaxJSON:
-			return engine.Refuse(engine.OverLimit, "this is larger than the limit of %d KiB", MaxJSON>>10)
+		case len(x.Body) > limit:
+			return engine.Refuse(engine.OverLimit, "this is larger than the limit of %d KiB", limit>>10)
 		case json.Unmarshal(x.Body, &question) != nil:
 			return unreadable()
 		}

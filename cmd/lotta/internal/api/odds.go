@@ -27,6 +27,10 @@ const (
 type oddsQuestion struct {
 	position
 	Again bool `json:"again"` // the page was told to wait, and has its estimate
+
+	// These are for Meteor Bomber alone.
+	BeforeBet bool `json:"beforeBet"` // deal the kinds and armed numbers
+	Readings  bool `json:"readings"`  // add the rate under each reading of the rules
 }
 
 // An oddsLine is news of a run. The last is "waiting", "exact", or "sampled" if there is nothing to count.
@@ -60,7 +64,7 @@ func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
 	if s.counts.enter(waiting) != nil {
 		return x.send(oddsLine{Stage: "waiting"})
 	}
-	return s.count(ctx, x, asked)
+	return s.count(ctx, x, asked.count)
 }
 
 // preview returns what can be known at once: the exact odds of a small or stored
@@ -96,9 +100,9 @@ func (s *Service) stored(ctx context.Context, game meteor.Game) bool {
 	return s.options.Store.Load(ctx, [][]byte{position.Key()})[0].Finished
 }
 
-// count counts a game's draws and tells the page how far it is. The caller has
+// count runs work, which counts draws, and tells the page how far it is. The caller has
 // entered the lane, which is left as soon as the count ends, however slowly the page reads.
-func (s *Service) count(ctx context.Context, x *exchange, asked subject) error {
+func (s *Service) count(ctx context.Context, x *exchange, work func(context.Context, enumerate.Options) (oddsLine, error)) error {
 	var share atomic.Uint64
 	options := s.options
 	options.Memory = max(cmp.Or(options.Memory, enumerate.DefaultMemory)-besideWalk, enumerate.MinMemory)
@@ -109,7 +113,7 @@ func (s *Service) count(ctx context.Context, x *exchange, asked subject) error {
 	go func() {
 		defer s.counts.leave()
 		var err error
-		last, err = asked.count(ctx, options)
+		last, err = work(ctx, options)
 		done <- err
 		debug.FreeOSMemory() // or the next walk's layers would lie beside this one's
 	}()

@@ -19,6 +19,7 @@ type film struct {
 	Batches  engine.Batches `json:"batches"`
 	Warnings []string       `json:"warnings"`
 	Frames   []frame        `json:"frames"`
+	Record   string         `json:"record,omitempty"` // once the game is over: the card file, with its balls
 }
 
 type frame struct {
@@ -54,7 +55,16 @@ func play(_ context.Context, x *exchange, q playQuestion) error {
 	if err != nil {
 		return err
 	}
-	return x.send(film{append([]int{}, game.Balls()...), game.Batches(), q.Card.warnings(x), frames})
+	return x.send(film{append([]int{}, game.Balls()...), game.Batches(), q.Card.warnings(x), frames, recordOf(game)})
+}
+
+func recordOf(game meteor.Game) string {
+	if game.Due() > 0 {
+		return ""
+	}
+	card := *game.Card()
+	card.Record.Balls = game.Balls()
+	return card.String()
 }
 
 func framesOf(x *exchange, game meteor.Game) ([]frame, error) {

@@ -7,13 +7,15 @@ import (
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 )
 
 // The games that an estimate plays. Chain Bomber has fewer, as its engine is the plain one.
 var (
-	meteorSampling = enumerate.Sampling{Trials: 100_000, Seed: 1}
-	chainSampling  = enumerate.Sampling{Trials: 20_000, Seed: 1}
+	meteorSampling  = enumerate.Sampling{Trials: 100_000, Seed: 1}
+	readingSampling = enumerate.Sampling{Trials: 30_000, Seed: 1} // of each of twelve
+	chainSampling   = enumerate.Sampling{Trials: 20_000, Seed: 1}
 )
 
 // A subject is a position whose odds are asked, in either of the editor's games.
@@ -23,19 +25,35 @@ type subject struct {
 	count    func(context.Context, enumerate.Options) (oddsLine, error) // nil if the odds can only be sampled
 }
 
-func (p *position) subject(x *exchange) (subject, error) {
-	c, err := p.Card.finished()
+func (q *oddsQuestion) subject(x *exchange) (subject, error) {
+	c, err := q.Card.finished()
 	if err != nil {
 		return subject{}, err
 	}
 	if own, ok := c.(*chain.Card); ok {
 		return chainSubject(x, enumerate.ChainQuestion{Card: *own})
 	}
-	game, err := p.game()
-	return meteorSubject(x, game), err
+	game, err := q.game()
+	if err == nil && q.BeforeBet {
+		return beforeBetSubject(game)
+	}
+	return meteorSubject(x, game, q.Readings), err
 }
 
-func meteorSubject(x *exchange, game meteor.Game) subject {
+func beforeBetSubject(game meteor.Game) (subject, error) {
+	untitled := *game.Card()
+	untitled.Title = "" // so that a refusal's line is the board's row
+	_, _, err := meteor.ParseBeforeBet([]byte(untitled.String()))
+	return subject{game: game, estimate: func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
+		sample, err := enumerate.SimulateBeforeBet(ctx, game, meteor.StandardDeal(), meteorSampling, options)
+		if err != nil {
+			return reports.Page{}, err
+		}
+		return reports.Odds(sample), nil
+	}}, err
+}
+
+func meteorSubject(x *exchange, game meteor.Game, readings bool) subject {
 	estimate := func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
 		sample, err := enumerate.SimulateMeteor(ctx, game, meteorSampling, options)
 		if err != nil {
@@ -48,7 +66,15 @@ func meteorSubject(x *exchange, game meteor.Game) subject {
 		if err != nil {
 			return oddsLine{}, err
 		}
-		line := oddsLine{Stage: "exact", Top: odds.TopDraw, Report: x.html(reports.Meteor(odds, reports.MeteorView{}))}
+		page := reports.Meteor(odds, reports.MeteorView{})
+		if readings {
+			rates, err := study.SampleReadings(ctx, game, readingSampling, options)
+			if err != nil {
+				return oddsLine{}, err
+			}
+			page = reports.MeteorReadings(odds, reports.MeteorView{}, rates)
+		}
+		line := oddsLine{Stage: "exact", Top: odds.TopDraw, Report: x.html(page)}
 		if len(odds.ClearDraws) > 0 {
 			line.Clear = odds.ClearDraws[0]
 		}

@@ -87,7 +87,7 @@ func newTrial(t *testing.T, n int, tuning bool) trial {
 
 // A shot is a trial's photograph, and what the page makes of it.
 type shot struct {
-	JPEG    []byte                    `json:"jpeg"`
+	JPEG    []byte         `json:"jpeg"`
 	Samples []photo.Sample `json:"samples"`
 }
 

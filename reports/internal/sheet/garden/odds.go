@@ -81,7 +81,7 @@ func headline(odds *enumerate.GardenOdds) (figures block.Figures) {
 	if turns {
 		name = say("Payout rate, turned well")
 	}
-	figures = append(figures, block.Figure{Name: name, Value: block.Rate(odds.PayoutRate), Lead: true})
+	figures = append(figures, block.Figure{Name: name, Value: block.Rate(odds.PayoutRate), Lead: len(figures) == 0})
 	if turns && odds.Sampling.Trials == 0 {
 		figures = append(figures, block.Figure{Name: say("Never turned"), Value: block.Rate(odds.Unturned)})
 	}

@@ -25,7 +25,7 @@ export const exampleOf = (shape) => examples.find((card) => shapeOf(card) === sh
 const seen = new Map();
 
 /** Ids sort by age. */
-const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 /** @param {Pick<Entry, "card" | "balls">} entry */
 export const addressOf = ({ card, balls }) => writeAddress({ card, balls });

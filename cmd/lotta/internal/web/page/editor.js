@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 import { button, buttons, fill, inputs, one, onClick, phrase, press } from "./dom.js";
 import { blankLike, isBlank, merges, placesOf, shapeOf, withBorderToggled } from "./draft.js";
 import { insertCell, removeCell } from "./entry.js";
-import { saveCard, startFiles } from "./files.js";
+import { saveFile, startFiles } from "./files.js";
 import { onKey } from "./keyboard.js";
 import { startKeypad } from "./keypad.js";
 import { startLibrary } from "./library.js";
@@ -118,7 +118,7 @@ export function startEditor() {
     if (state.view === "card" && !isForField()) onKey(event, board.grid);
   });
   onClick(view, "#new", startCard);
-  onClick(view, "#save", () => current && saveCard(verdict.file));
+  onClick(view, "#save", () => current && saveFile(verdict.file, state.card.title.slice(0, 60) || "card"));
   onClick(view, "#undo", () => travel("past"));
   onClick(view, "#redo", () => travel("future"));
   onClick(view, "#insert", () => insertCell(state.cursor));

@@ -51,11 +51,11 @@ export function openFile(blob) {
   });
 }
 
-/** @param {string} text */
-export function saveCard(text) {
+/** @param {string} text of one card or several @param {string} name without its extension */
+export function saveFile(text, name) {
   // The mark tells Excel and old Notepad that this is UTF-8.
   const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `${state.card.title.slice(0, 60) || "card"}.txt` }).click();
+  Object.assign(document.createElement("a"), { href, download: `${name}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -3,6 +3,7 @@
 import { onClick } from "./dom.js";
 import { startEditor } from "./editor.js";
 import { startForm } from "./form.js";
+import { startLog } from "./log.js";
 import { startNavigation } from "./navigation.js";
 import { startPaste } from "./paste.js";
 import { startPlay } from "./play.js";
@@ -10,6 +11,7 @@ import { startPlay } from "./play.js";
 const showFirstView = startNavigation();
 startEditor();
 startPlay();
+startLog();
 startPaste();
 for (const dialog of document.querySelectorAll("dialog")) onClick(dialog, "[value=close]", () => dialog.close());
 for (const view of document.querySelectorAll(".plain-form")) startForm(view.id);

@@ -1,6 +1,6 @@
 // The odds of a position: an estimate at once, and then the exact report.
 
-import { button, one, onClick } from "./dom.js";
+import { button, one, onClick, press } from "./dom.js";
 import { Report } from "./report.js";
 import { Asker } from "./server.js";
 
@@ -17,6 +17,9 @@ export class Odds {
   #news;
   /** @type {string[]} */
   #warnings = [];
+  #beforeBet = false;
+  /** Unlike the last, this is for one position only, as it takes seconds. */
+  #readings = false;
 
   /** @param {HTMLElement} view @param {(balls: number[]) => void} replay */
   constructor(view, replay) {
@@ -37,6 +40,15 @@ export class Odds {
     onClick(view, ".resume, .retry", () => this.#start());
     onClick(view, ".replay-top", () => replay(this.#news?.top ?? []));
     onClick(view, ".replay-clear", () => replay(this.#news?.clear ?? []));
+    onClick(view, ".before-bet", () => {
+      this.#beforeBet = !this.#beforeBet;
+      press(button(view, ".before-bet"), this.#beforeBet);
+      if (this.#position) this.#start();
+    });
+    onClick(view, ".readings", () => {
+      this.#readings = true;
+      this.#start();
+    });
     this.#enter("none");
   }
 
@@ -49,6 +61,7 @@ export class Odds {
     if (JSON.stringify(position) === JSON.stringify(this.#position)) return;
     this.#position = position;
     this.#warnings = warnings;
+    this.#readings = false;
     this.#start(delay);
   }
 
@@ -75,7 +88,8 @@ export class Odds {
 
   /** @param {boolean} again @param {number} [delay] */
   #ask(again, delay) {
-    void this.asker.ask({ ...this.#position, again }, (/** @type {News} */ news) => this.#hear(news), delay);
+    const question = { ...this.#position, again, beforeBet: this.#beforeBet, readings: this.#readings };
+    void this.asker.ask(question, (/** @type {News} */ news) => this.#hear(news), delay);
   }
 
   /** @param {News} news */
@@ -86,6 +100,7 @@ export class Odds {
     this.#enter(news.stage);
     button(this.root, ".replay-top").hidden ||= !news.top;
     button(this.root, ".replay-clear").hidden ||= !news.clear;
+    button(this.root, ".readings").hidden ||= !news.top || this.#readings;
     if (news.stage === "waiting") this.#ask(true, ASK_AGAIN_AFTER);
   }
 

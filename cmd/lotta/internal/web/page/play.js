@@ -1,15 +1,17 @@
 // The view in which a game is played. A tap on a ball counts at once, however late its frames come.
 
 import { button, buttons, make, one, onClick, phrase } from "./dom.js";
+import { append, isLogged } from "./logbook.js";
 import { Odds } from "./odds.js";
 import { Projector, stillOf } from "./projector.js";
 import { Readout, lines } from "./readout.js";
 import { Asker } from "./server.js";
 import { state, update, watch, whileShown } from "./state.js";
+import { toast } from "./toast.js";
 
 /** @import { Frame, Start } from "./projector.js" */
 /** @import { Failure } from "./server.js" */
-/** @typedef {{balls: number[], batches: number[], warnings: string[], frames: Frame[]}} Film */
+/** @typedef {{balls: number[], batches: number[], warnings: string[], frames: Frame[], record?: string}} Film */
 
 const view = one(document, "#play");
 const projector = new Projector(view, show);
@@ -45,6 +47,11 @@ export function replay(balls) {
 function endReplay() {
   replayed = undefined;
   update({});
+}
+
+function addToLog() {
+  if (film?.record && !append({ record: film.record, title: state.card.title, balls: film.balls.join(" ") })) toast(phrase("not-kept"));
+  show();
 }
 
 function showBalls() {
@@ -83,7 +90,10 @@ function show() {
   showBalls();
   const warnings = lines("warning", ...(film?.warnings ?? []));
   if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
-  else readout.show(warnings, replayed && { label: phrase("end-replay"), run: endReplay });
+  else if (replayed) readout.show(warnings, { label: phrase("end-replay"), run: endReplay });
+  else if (!film?.record) readout.show(warnings);
+  else if (isLogged(film.record)) readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("open-log"), run: () => update({ view: "log" }) });
+  else readout.show(warnings, { label: phrase("add-to-log"), run: addToLog });
   if (film && (phase === "rest" || phase === "landed")) odds.show({ card: state.card, balls: film.balls.slice(0, drawn) }, film.warnings);
   else if (failure) odds.hide();
   else odds.expire();

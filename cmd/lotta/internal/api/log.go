@@ -1,0 +1,91 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
+)
+
+// maxLogged is the most games in a log.
+const maxLogged = 1000
+
+// A logged game is a card file with its balls, and its bet and win as they were typed.
+type logged struct {
+	Record string `json:"record"`
+	Title  string `json:"title"`
+	Bet    string `json:"bet"`
+	Won    string `json:"won"`
+}
+
+// A logLine opens the answer to a log, before the news of its review.
+type logLine struct {
+	File   string     `json:"file"` // the games as one file of cards, without the fields at fault
+	Faults []logFault `json:"faults"`
+}
+
+type logFault struct {
+	Game  int    `json:"game"`            // from 0
+	Field string `json:"field,omitempty"` // bet or won
+	Text  string `json:"text"`
+}
+
+// game starts the logged game, and returns its card file. A refusal names the field at fault, which the file then lacks.
+func (l logged) game() (game meteor.Game, file, field string, err error) {
+	card, _, err := meteor.Parse([]byte(l.Record))
+	if err != nil {
+		return game, l.Record, "", err
+	}
+	if err := card.Set("bet", l.Bet); err != nil {
+		return game, card.String(), "bet", err
+	}
+	if err := card.Set("won", l.Won); err != nil {
+		return game, card.String(), "won", err
+	}
+	if game, err = meteor.NewGame(card, nil); err == nil {
+		_, err = game.Played()
+	}
+	return game, card.String(), "won", err
+}
+
+// review answers a log with its file, and then counts the cards that need it and sends the report.
+func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
+	if len(log) > maxLogged {
+		return engine.Refuse(engine.OverLimit, "a log holds at most %d games", maxLogged)
+	}
+	var games []meteor.Game
+	var files []string
+	line, rows := logLine{Faults: []logFault{}}, make([]reports.ReviewRow, len(log))
+	for i, l := range log {
+		game, file, field, err := l.game()
+		rows[i] = reports.ReviewRow{File: x.say("%d. %s", i+1, cmp.Or(l.Title, x.say("Untitled"))), Err: err}
+		if files = append(files, file); err == nil {
+			games = append(games, game)
+		} else {
+			line.Faults = append(line.Faults, logFault{i, field, x.say("%s", err)})
+		}
+	}
+	line.File = strings.Join(files, "\n")
+	if err := x.send(line); err != nil {
+		return err
+	}
+	if err := s.counts.enter(ctx); err != nil {
+		return err
+	}
+	return s.count(ctx, x, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
+		// A phone replays this many cards in a few seconds.
+		sampling := func() enumerate.Sampling {
+			return enumerate.Sampling{Trials: int64(max(300/len(games), 1) * 1000), Seed: 1}
+		}
+		visit, err := study.Review(ctx, games, sampling, options)
+		if err != nil {
+			return oddsLine{}, err
+		}
+		return oddsLine{Stage: "exact", Report: x.html(reports.Review(visit, rows))}, nil
+	})
+}
