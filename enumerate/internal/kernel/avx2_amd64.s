@@ -149,46 +149,26 @@ loop3:
 	VMOVDQU blasts_gone+32(AX)(DI*8), Y1
 	VMOVDQU blasts_gone+64(AX)(DI*8), Y2
 	VMOVDQU blasts_gone+96(AX)(DI*8), Y3
-	VMOVDQU blasts_gone+128(AX)(DI*8), Y4
-	VMOVDQU blasts_gone+160(AX)(DI*8), Y5
-	VMOVDQU blasts_gone+192(AX)(DI*8), Y6
-	VMOVDQU blasts_gone+224(AX)(DI*8), Y7
 	MOVQ    DX, R8
 	JMP     test6
 
 loop5:
-	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+0(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y0, Y0
-	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+32(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y1, Y1
-	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+64(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y2, Y2
-	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+96(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y3, Y3
-	VPAND    blasts_stack+128(AX)(R8*8), Y4, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+128(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y4, Y4
-	VPAND    blasts_stack+160(AX)(R8*8), Y5, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+160(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y5, Y5
-	VPAND    blasts_stack+192(AX)(R8*8), Y6, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+192(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y6, Y6
-	VPAND    blasts_stack+224(AX)(R8*8), Y7, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+224(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y7, Y7
+	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+0(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y0, Y0
+	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+32(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y1, Y1
+	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+64(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y2, Y2
+	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+96(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y3, Y3
 	ADDQ     $0x00000040, R8
 
 test6:
@@ -198,10 +178,6 @@ test6:
 	VMOVDQU Y1, blasts_gone+32(AX)(DI*8)
 	VMOVDQU Y2, blasts_gone+64(AX)(DI*8)
 	VMOVDQU Y3, blasts_gone+96(AX)(DI*8)
-	VMOVDQU Y4, blasts_gone+128(AX)(DI*8)
-	VMOVDQU Y5, blasts_gone+160(AX)(DI*8)
-	VMOVDQU Y6, blasts_gone+192(AX)(DI*8)
-	VMOVDQU Y7, blasts_gone+224(AX)(DI*8)
 	ADDQ    $0x00000040, DI
 
 test4:
@@ -218,46 +194,26 @@ loop7:
 	VMOVDQU blasts_gone+32(AX)(DI*8), Y1
 	VMOVDQU blasts_gone+64(AX)(DI*8), Y2
 	VMOVDQU blasts_gone+96(AX)(DI*8), Y3
-	VMOVDQU blasts_gone+128(AX)(DI*8), Y4
-	VMOVDQU blasts_gone+160(AX)(DI*8), Y5
-	VMOVDQU blasts_gone+192(AX)(DI*8), Y6
-	VMOVDQU blasts_gone+224(AX)(DI*8), Y7
 	MOVQ    R9, R8
 	JMP     test10
 
 loop9:
-	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+0(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y0, Y0
-	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+32(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y1, Y1
-	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+64(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y2, Y2
-	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+96(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y3, Y3
-	VPAND    blasts_stack+128(AX)(R8*8), Y4, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+128(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y4, Y4
-	VPAND    blasts_stack+160(AX)(R8*8), Y5, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+160(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y5, Y5
-	VPAND    blasts_stack+192(AX)(R8*8), Y6, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+192(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y6, Y6
-	VPAND    blasts_stack+224(AX)(R8*8), Y7, Y8
-	VPCMPEQQ x0000000000000000<>+0(SB), Y8, Y8
-	VPANDN   blasts_gone+224(AX)(R8*8), Y8, Y8
-	VPOR     Y8, Y7, Y7
+	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+0(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y0, Y0
+	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+32(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y1, Y1
+	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+64(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y2, Y2
+	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y4
+	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
+	VPANDN   blasts_gone+96(AX)(R8*8), Y4, Y4
+	VPOR     Y4, Y3, Y3
 	ADDQ     $0x00000040, R8
 
 test10:
@@ -267,16 +223,12 @@ test10:
 	VMOVDQU Y1, blasts_gone+32(AX)(DI*8)
 	VMOVDQU Y2, blasts_gone+64(AX)(DI*8)
 	VMOVDQU Y3, blasts_gone+96(AX)(DI*8)
-	VMOVDQU Y4, blasts_gone+128(AX)(DI*8)
-	VMOVDQU Y5, blasts_gone+160(AX)(DI*8)
-	VMOVDQU Y6, blasts_gone+192(AX)(DI*8)
-	VMOVDQU Y7, blasts_gone+224(AX)(DI*8)
 	ADDQ    $0x00000040, DI
 
 test8:
 	CMPQ DI, SI
 	JLT  loop7
-	ADDQ $0x00000020, DX
+	ADDQ $0x00000010, DX
 
 test2:
 	CMPQ DX, BX
@@ -806,71 +758,44 @@ loop1:
 	VPOR    Y6, Y5, Y5
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
 	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
-	VPXOR   Y6, Y5, Y9
-	VPOR    Y6, Y5, Y5
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
-	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
 	VPXOR   Y6, Y5, Y5
-	VPANDN  Y0, Y7, Y6
+	VPXOR   Y8, Y7, Y6
+	VPXOR   Y5, Y6, Y5
+	VPANDN  Y0, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y0, Y6
-	VPANDN  Y0, Y8, Y10
-	VPSRLQ  $0x02, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y0, Y9, Y10
-	VPSRLQ  $0x03, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y0, Y5, Y0
-	VPSRLQ  $0x04, Y0, Y0
-	VPSUBQ  Y0, Y6, Y0
-	VPANDN  Y1, Y7, Y6
+	VPSUBQ  Y6, Y0, Y0
+	VPANDN  Y0, Y8, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y8, Y0, Y0
+	VPOR    Y0, Y6, Y0
+	VPANDN  Y1, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y1, Y6
-	VPANDN  Y1, Y8, Y10
-	VPSRLQ  $0x02, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y1, Y9, Y10
-	VPSRLQ  $0x03, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y1, Y5, Y1
-	VPSRLQ  $0x04, Y1, Y1
-	VPSUBQ  Y1, Y6, Y1
-	VPANDN  Y2, Y7, Y6
+	VPSUBQ  Y6, Y1, Y1
+	VPANDN  Y1, Y8, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y8, Y1, Y1
+	VPOR    Y1, Y6, Y1
+	VPANDN  Y2, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y2, Y6
-	VPANDN  Y2, Y8, Y10
-	VPSRLQ  $0x02, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y2, Y9, Y10
-	VPSRLQ  $0x03, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y2, Y5, Y2
-	VPSRLQ  $0x04, Y2, Y2
-	VPSUBQ  Y2, Y6, Y2
-	VPANDN  Y3, Y7, Y6
+	VPSUBQ  Y6, Y2, Y2
+	VPANDN  Y2, Y8, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y8, Y2, Y2
+	VPOR    Y2, Y6, Y2
+	VPANDN  Y3, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y3, Y6
-	VPANDN  Y3, Y8, Y10
-	VPSRLQ  $0x02, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y3, Y9, Y10
-	VPSRLQ  $0x03, Y10, Y10
-	VPSUBQ  Y10, Y6, Y6
-	VPANDN  Y3, Y5, Y3
-	VPSRLQ  $0x04, Y3, Y3
-	VPSUBQ  Y3, Y6, Y3
-	VPANDN  Y4, Y7, Y6
-	VPSRLQ  $0x01, Y6, Y6
-	VPSUBQ  Y6, Y4, Y6
-	VPANDN  Y4, Y8, Y7
-	VPSRLQ  $0x02, Y7, Y7
-	VPSUBQ  Y7, Y6, Y6
-	VPANDN  Y4, Y9, Y7
-	VPSRLQ  $0x03, Y7, Y7
-	VPSUBQ  Y7, Y6, Y6
-	VPANDN  Y4, Y5, Y4
-	VPSRLQ  $0x04, Y4, Y4
-	VPSUBQ  Y4, Y6, Y4
+	VPSUBQ  Y6, Y3, Y3
+	VPANDN  Y3, Y8, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y8, Y3, Y3
+	VPOR    Y3, Y6, Y3
+	VPANDN  Y4, Y5, Y5
+	VPSRLQ  $0x01, Y5, Y5
+	VPSUBQ  Y5, Y4, Y4
+	VPANDN  Y4, Y8, Y5
+	VPSRLQ  $0x02, Y5, Y5
+	VPAND   Y8, Y4, Y4
+	VPOR    Y4, Y5, Y4
 	VPOR    Y1, Y0, Y5
 	VPOR    Y2, Y5, Y5
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
@@ -955,11 +880,11 @@ loop5:
 	VMOVDQU cascade_rested+boards_k0+0(AX)(SI*8), Y6
 	VMOVDQU cascade_rested+boards_k1+0(AX)(SI*8), Y7
 	VPOR    Y7, Y6, Y8
+	VPOR    Y1, Y0, Y9
+	VPOR    Y2, Y9, Y9
 	JMP     test8
 
 loop7:
-	VPOR   Y1, Y0, Y9
-	VPOR   Y2, Y9, Y9
 	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y8, Y10
 	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
 	VPOR   Y8, Y10, Y10
@@ -970,25 +895,22 @@ loop7:
 	VPADDQ Y10, Y9, Y10
 	VPANDN Y10, Y9, Y10
 	VPAND  Y6, Y11, Y12
-	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
-	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
-	VPOR   Y12, Y13, Y12
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y12, Y12
 	VPAND  x4020100804020100<>+0(SB), Y12, Y12
 	VPSRLQ $0x08, Y12, Y12
 	VPADDQ Y12, Y9, Y12
 	VPANDN Y12, Y9, Y12
-	VPOR   Y3, Y12, Y3
-	VPAND  Y7, Y11, Y12
-	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y12, Y13
+	VPAND  Y7, Y11, Y13
 	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
-	VPOR   Y12, Y13, Y12
-	VPAND  x4020100804020100<>+0(SB), Y12, Y12
-	VPSRLQ $0x08, Y12, Y12
-	VPADDQ Y12, Y9, Y12
-	VPANDN Y12, Y9, Y9
-	VPOR   Y4, Y9, Y4
+	VPAND  x4020100804020100<>+0(SB), Y13, Y13
+	VPSRLQ $0x08, Y13, Y13
+	VPADDQ Y13, Y9, Y13
+	VPANDN Y13, Y9, Y13
+	VPOR   Y12, Y3, Y3
+	VPOR   Y13, Y4, Y4
 	VPOR   Y10, Y1, Y1
 	VPOR   Y10, Y2, Y2
+	VPOR   Y10, Y9, Y9
 	VPXOR  Y11, Y8, Y8
 
 test8:
@@ -1079,13 +1001,21 @@ loop1:
 	VPXOR   Y1, Y7, Y1
 	VPMULLD xa0761d6578bd642f<>+0(SB), Y1, Y1
 	VPADDQ  Y1, Y6, Y1
+	VPSRLQ  $0x10, Y2, Y6
+	VPXOR   Y2, Y6, Y2
 	VPMULLD xe7037ed1a0b428db<>+0(SB), Y2, Y2
 	VPADDQ  Y2, Y1, Y1
-	VPMULLD x8ebc6af19c88c6e3<>+0(SB), Y3, Y2
+	VPSRLQ  $0x10, Y3, Y2
+	VPXOR   Y3, Y2, Y2
+	VPMULLD x8ebc6af19c88c6e3<>+0(SB), Y2, Y2
 	VPADDQ  Y2, Y1, Y1
-	VPMULLD x589965cd75374cc3<>+0(SB), Y4, Y2
+	VPSRLQ  $0x10, Y4, Y2
+	VPXOR   Y4, Y2, Y2
+	VPMULLD x589965cd75374cc3<>+0(SB), Y2, Y2
 	VPADDQ  Y2, Y1, Y1
-	VPMULLD x1d8e4e27c47d124f<>+0(SB), Y5, Y2
+	VPSRLQ  $0x10, Y5, Y2
+	VPXOR   Y5, Y2, Y2
+	VPMULLD x1d8e4e27c47d124f<>+0(SB), Y2, Y2
 	VPADDQ  Y2, Y1, Y1
 	VPSLLQ  $0x20, Y1, Y2
 	VPADDQ  Y1, Y2, Y1
@@ -1417,64 +1347,45 @@ TEXT ·lastRoundAVX2(SB), NOSPLIT, $0-8
 	JMP     test2
 
 loop1:
-	VMOVDQU lastQueue_a+0(AX)(DX*8), Y0
-	VMOVDQU lastQueue_b+0(AX)(DX*8), Y1
-	VMOVDQU lastQueue_c+0(AX)(DX*8), Y2
-	VPOR    Y1, Y0, Y3
-	VPOR    Y2, Y3, Y3
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
-	VPADDQ  x0040201008040201<>+0(SB), Y3, Y4
-	VPXOR   Y4, Y3, Y5
-	VPOR    Y4, Y3, Y3
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
-	VPADDQ  x0040201008040201<>+0(SB), Y3, Y4
-	VPXOR   Y4, Y3, Y6
-	VPOR    Y4, Y3, Y3
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
-	VPADDQ  x0040201008040201<>+0(SB), Y3, Y4
-	VPXOR   Y4, Y3, Y3
-	VPANDN  Y0, Y5, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y0, Y4
-	VPANDN  Y0, Y6, Y7
-	VPSRLQ  $0x02, Y7, Y7
-	VPSUBQ  Y7, Y4, Y4
-	VPANDN  Y0, Y3, Y0
-	VPSRLQ  $0x03, Y0, Y0
-	VPSUBQ  Y0, Y4, Y0
-	VPANDN  Y1, Y5, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y1, Y4
-	VPANDN  Y1, Y6, Y7
-	VPSRLQ  $0x02, Y7, Y7
-	VPSUBQ  Y7, Y4, Y4
-	VPANDN  Y1, Y3, Y1
-	VPSRLQ  $0x03, Y1, Y1
-	VPSUBQ  Y1, Y4, Y1
-	VPANDN  Y2, Y5, Y4
-	VPSRLQ  $0x01, Y4, Y4
-	VPSUBQ  Y4, Y2, Y4
-	VPANDN  Y2, Y6, Y5
-	VPSRLQ  $0x02, Y5, Y5
-	VPSUBQ  Y5, Y4, Y4
-	VPANDN  Y2, Y3, Y2
-	VPSRLQ  $0x03, Y2, Y2
-	VPSUBQ  Y2, Y4, Y2
-	VMOVDQU Y0, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU Y1, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU Y2, lastQueue_c+0(AX)(DX*8)
-	ADDQ    $0x00000004, DX
-
-test2:
-	CMPQ DX, CX
-	JLT  loop1
-	MOVQ $0x00000000, DX
-	JMP  test4
-
-loop3:
 	VMOVDQU  lastQueue_a+0(AX)(DX*8), Y0
 	VMOVDQU  lastQueue_b+0(AX)(DX*8), Y1
 	VMOVDQU  lastQueue_c+0(AX)(DX*8), Y2
+	VPOR     Y1, Y0, Y3
+	VPOR     Y2, Y3, Y3
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ   x0040201008040201<>+0(SB), Y3, Y4
+	VPXOR    Y4, Y3, Y5
+	VPOR     Y4, Y3, Y3
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ   x0040201008040201<>+0(SB), Y3, Y4
+	VPXOR    Y4, Y3, Y6
+	VPOR     Y4, Y3, Y3
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ   x0040201008040201<>+0(SB), Y3, Y4
+	VPXOR    Y4, Y3, Y3
+	VPXOR    Y6, Y5, Y4
+	VPXOR    Y3, Y4, Y3
+	VPANDN   Y0, Y3, Y4
+	VPSRLQ   $0x01, Y4, Y4
+	VPSUBQ   Y4, Y0, Y0
+	VPANDN   Y0, Y6, Y4
+	VPSRLQ   $0x02, Y4, Y4
+	VPAND    Y6, Y0, Y0
+	VPOR     Y0, Y4, Y0
+	VPANDN   Y1, Y3, Y4
+	VPSRLQ   $0x01, Y4, Y4
+	VPSUBQ   Y4, Y1, Y1
+	VPANDN   Y1, Y6, Y4
+	VPSRLQ   $0x02, Y4, Y4
+	VPAND    Y6, Y1, Y1
+	VPOR     Y1, Y4, Y1
+	VPANDN   Y2, Y3, Y3
+	VPSRLQ   $0x01, Y3, Y3
+	VPSUBQ   Y3, Y2, Y2
+	VPANDN   Y2, Y6, Y3
+	VPSRLQ   $0x02, Y3, Y3
+	VPAND    Y6, Y2, Y2
+	VPOR     Y2, Y3, Y2
 	VPOR     Y1, Y0, Y3
 	VPOR     Y2, Y3, Y3
 	VPXOR    Y2, Y1, Y4
@@ -1528,18 +1439,18 @@ loop3:
 	VMOVDQU  Y3, lastQueue_cells+0(AX)(DX*8)
 	ADDQ     $0x00000004, DX
 
-test4:
+test2:
 	CMPQ         DX, CX
-	JLT          loop3
+	JLT          loop1
 	MOVQ         $0x00000000, DX
 	MOVQ         lastQueue_changes+0(AX), BX
 	VPBROADCASTQ lastQueue_lids+0(AX), Y0
 	VPXOR        x7fffffffffffffff<>+0(SB), Y0, Y1
 	VPOR         x0000000002000000<>+0(SB), Y0, Y2
 	MOVQ         $0x00000000, SI
-	JMP          test6
+	JMP          test4
 
-loop5:
+loop3:
 	VMOVDQU   lastQueue_a+0(AX)(SI*8), Y3
 	VMOVDQU   lastQueue_b+0(AX)(SI*8), Y4
 	VMOVDQU   lastQueue_c+0(AX)(SI*8), Y5
@@ -1582,9 +1493,9 @@ loop5:
 	ADDQ      DI, DX
 	ADDQ      $0x00000004, SI
 
-test6:
+test4:
 	CMPQ SI, CX
-	JLT  loop5
+	JLT  loop3
 	MOVQ DX, lastQueue_n+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER

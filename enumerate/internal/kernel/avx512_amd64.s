@@ -127,10 +127,6 @@ loop3:
 	VMOVDQU64 blasts_gone+64(AX)(DI*8), Z1
 	VMOVDQU64 blasts_gone+128(AX)(DI*8), Z2
 	VMOVDQU64 blasts_gone+192(AX)(DI*8), Z3
-	VMOVDQU64 blasts_gone+256(AX)(DI*8), Z4
-	VMOVDQU64 blasts_gone+320(AX)(DI*8), Z5
-	VMOVDQU64 blasts_gone+384(AX)(DI*8), Z6
-	VMOVDQU64 blasts_gone+448(AX)(DI*8), Z7
 	MOVQ      DX, R8
 	JMP       test6
 
@@ -143,14 +139,6 @@ loop5:
 	VPORQ    blasts_gone+128(AX)(R8*8), Z2, K1, Z2
 	VPTESTMQ blasts_stack+192(AX)(R8*8), Z3, K1
 	VPORQ    blasts_gone+192(AX)(R8*8), Z3, K1, Z3
-	VPTESTMQ blasts_stack+256(AX)(R8*8), Z4, K1
-	VPORQ    blasts_gone+256(AX)(R8*8), Z4, K1, Z4
-	VPTESTMQ blasts_stack+320(AX)(R8*8), Z5, K1
-	VPORQ    blasts_gone+320(AX)(R8*8), Z5, K1, Z5
-	VPTESTMQ blasts_stack+384(AX)(R8*8), Z6, K1
-	VPORQ    blasts_gone+384(AX)(R8*8), Z6, K1, Z6
-	VPTESTMQ blasts_stack+448(AX)(R8*8), Z7, K1
-	VPORQ    blasts_gone+448(AX)(R8*8), Z7, K1, Z7
 	ADDQ     $0x00000040, R8
 
 test6:
@@ -160,10 +148,6 @@ test6:
 	VMOVDQU64 Z1, blasts_gone+64(AX)(DI*8)
 	VMOVDQU64 Z2, blasts_gone+128(AX)(DI*8)
 	VMOVDQU64 Z3, blasts_gone+192(AX)(DI*8)
-	VMOVDQU64 Z4, blasts_gone+256(AX)(DI*8)
-	VMOVDQU64 Z5, blasts_gone+320(AX)(DI*8)
-	VMOVDQU64 Z6, blasts_gone+384(AX)(DI*8)
-	VMOVDQU64 Z7, blasts_gone+448(AX)(DI*8)
 	ADDQ      $0x00000040, DI
 
 test4:
@@ -180,10 +164,6 @@ loop7:
 	VMOVDQU64 blasts_gone+64(AX)(DI*8), Z1
 	VMOVDQU64 blasts_gone+128(AX)(DI*8), Z2
 	VMOVDQU64 blasts_gone+192(AX)(DI*8), Z3
-	VMOVDQU64 blasts_gone+256(AX)(DI*8), Z4
-	VMOVDQU64 blasts_gone+320(AX)(DI*8), Z5
-	VMOVDQU64 blasts_gone+384(AX)(DI*8), Z6
-	VMOVDQU64 blasts_gone+448(AX)(DI*8), Z7
 	MOVQ      R9, R8
 	JMP       test10
 
@@ -196,14 +176,6 @@ loop9:
 	VPORQ    blasts_gone+128(AX)(R8*8), Z2, K1, Z2
 	VPTESTMQ blasts_stack+192(AX)(R8*8), Z3, K1
 	VPORQ    blasts_gone+192(AX)(R8*8), Z3, K1, Z3
-	VPTESTMQ blasts_stack+256(AX)(R8*8), Z4, K1
-	VPORQ    blasts_gone+256(AX)(R8*8), Z4, K1, Z4
-	VPTESTMQ blasts_stack+320(AX)(R8*8), Z5, K1
-	VPORQ    blasts_gone+320(AX)(R8*8), Z5, K1, Z5
-	VPTESTMQ blasts_stack+384(AX)(R8*8), Z6, K1
-	VPORQ    blasts_gone+384(AX)(R8*8), Z6, K1, Z6
-	VPTESTMQ blasts_stack+448(AX)(R8*8), Z7, K1
-	VPORQ    blasts_gone+448(AX)(R8*8), Z7, K1, Z7
 	ADDQ     $0x00000040, R8
 
 test10:
@@ -213,16 +185,12 @@ test10:
 	VMOVDQU64 Z1, blasts_gone+64(AX)(DI*8)
 	VMOVDQU64 Z2, blasts_gone+128(AX)(DI*8)
 	VMOVDQU64 Z3, blasts_gone+192(AX)(DI*8)
-	VMOVDQU64 Z4, blasts_gone+256(AX)(DI*8)
-	VMOVDQU64 Z5, blasts_gone+320(AX)(DI*8)
-	VMOVDQU64 Z6, blasts_gone+384(AX)(DI*8)
-	VMOVDQU64 Z7, blasts_gone+448(AX)(DI*8)
 	ADDQ      $0x00000040, DI
 
 test8:
 	CMPQ DI, SI
 	JLT  loop7
-	ADDQ $0x00000040, DX
+	ADDQ $0x00000020, DX
 
 test2:
 	CMPQ DX, BX
@@ -608,114 +576,87 @@ loop1:
 	VPTERNLOGQ $0xfe, Z5, Z4, Z8
 	VPANDQ     Z1, Z8, Z8
 	VPADDQ     Z2, Z8, Z9
-	VPXORQ     Z9, Z8, Z10
-	VPTERNLOGQ $0xa8, Z1, Z9, Z8
-	VPADDQ     Z2, Z8, Z9
-	VPXORQ     Z9, Z8, Z11
-	VPTERNLOGQ $0xa8, Z1, Z9, Z8
-	VPADDQ     Z2, Z8, Z9
-	VPXORQ     Z9, Z8, Z12
-	VPTERNLOGQ $0xa8, Z1, Z9, Z8
-	VPADDQ     Z2, Z8, Z9
-	VPXORQ     Z9, Z8, Z8
-	VPANDNQ    Z0, Z10, Z9
+	VMOVDQU64  Z8, Z10
+	VPTERNLOGQ $0xa8, Z1, Z9, Z10
+	VPADDQ     Z2, Z10, Z11
+	VPXORQ     Z11, Z10, Z12
+	VPTERNLOGQ $0xa8, Z1, Z11, Z10
+	VPADDQ     Z2, Z10, Z11
+	VPTERNLOGQ $0x96, Z12, Z9, Z8
+	VPTERNLOGQ $0x96, Z11, Z10, Z8
+	VPANDNQ    Z0, Z8, Z9
 	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z0, Z9
-	VPANDNQ    Z0, Z11, Z13
-	VPSRLQ     $0x02, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z0, Z12, Z13
-	VPSRLQ     $0x03, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z0, Z8, Z0
-	VPSRLQ     $0x04, Z0, Z0
-	VPSUBQ     Z0, Z9, Z0
-	VPANDNQ    Z4, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z4, Z9
-	VPANDNQ    Z4, Z11, Z13
-	VPSRLQ     $0x02, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z4, Z12, Z13
-	VPSRLQ     $0x03, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z4, Z8, Z4
-	VPSRLQ     $0x04, Z4, Z4
-	VPSUBQ     Z4, Z9, Z4
-	VPANDNQ    Z5, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z5, Z9
-	VPANDNQ    Z5, Z11, Z13
-	VPSRLQ     $0x02, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z5, Z12, Z13
-	VPSRLQ     $0x03, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z5, Z8, Z5
-	VPSRLQ     $0x04, Z5, Z5
-	VPSUBQ     Z5, Z9, Z5
-	VPANDNQ    Z6, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z6, Z9
-	VPANDNQ    Z6, Z11, Z13
-	VPSRLQ     $0x02, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z6, Z12, Z13
-	VPSRLQ     $0x03, Z13, Z13
-	VPSUBQ     Z13, Z9, Z9
-	VPANDNQ    Z6, Z8, Z6
-	VPSRLQ     $0x04, Z6, Z6
-	VPSUBQ     Z6, Z9, Z6
-	VPANDNQ    Z7, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z7, Z9
-	VPANDNQ    Z7, Z11, Z10
+	VPSUBQ     Z9, Z0, Z0
+	VPANDNQ    Z0, Z12, Z9
+	VPSRLQ     $0x02, Z9, Z9
+	VPANDNQ    Z4, Z8, Z10
+	VPSRLQ     $0x01, Z10, Z10
+	VPSUBQ     Z10, Z4, Z4
+	VPANDNQ    Z4, Z12, Z10
 	VPSRLQ     $0x02, Z10, Z10
-	VPSUBQ     Z10, Z9, Z9
-	VPANDNQ    Z7, Z12, Z10
-	VPSRLQ     $0x03, Z10, Z10
-	VPSUBQ     Z10, Z9, Z9
-	VPANDNQ    Z7, Z8, Z7
-	VPSRLQ     $0x04, Z7, Z7
-	VPSUBQ     Z7, Z9, Z7
-	VMOVDQU64  Z0, Z8
-	VPTERNLOGQ $0xfe, Z5, Z4, Z8
-	VPANDQ     Z1, Z8, Z9
-	VPADDQ     Z2, Z9, Z10
-	VPTERNLOGQ $0x82, Z8, Z9, Z10
+	VPANDNQ    Z5, Z8, Z11
+	VPSRLQ     $0x01, Z11, Z11
+	VPSUBQ     Z11, Z5, Z5
+	VPANDNQ    Z5, Z12, Z11
+	VPSRLQ     $0x02, Z11, Z11
+	VPTERNLOGQ $0xf8, Z12, Z0, Z9
+	VPTERNLOGQ $0xf8, Z12, Z4, Z10
+	VPTERNLOGQ $0xf8, Z12, Z5, Z11
+	VPANDNQ    Z6, Z8, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z6, Z0
+	VPANDNQ    Z0, Z12, Z4
+	VPSRLQ     $0x02, Z4, Z4
+	VPANDNQ    Z7, Z8, Z5
+	VPSRLQ     $0x01, Z5, Z5
+	VPSUBQ     Z5, Z7, Z5
+	VPANDNQ    Z5, Z12, Z6
+	VPSRLQ     $0x02, Z6, Z6
+	VPTERNLOGQ $0xf8, Z12, Z0, Z4
+	VPTERNLOGQ $0xf8, Z12, Z5, Z6
+	VMOVDQU64  Z9, Z0
+	VPTERNLOGQ $0xfe, Z11, Z10, Z0
+	VPANDQ     Z1, Z0, Z5
+	VPADDQ     Z2, Z5, Z7
+	VPTERNLOGQ $0x82, Z0, Z5, Z7
 	JMP        test4
 
 loop3:
-	VPANDQ     Z10, Z0, Z8
-	VPSRLQ     $0x01, Z8, Z8
-	VPSUBQ     Z8, Z0, Z0
-	VPANDQ     Z10, Z4, Z8
-	VPSRLQ     $0x01, Z8, Z8
-	VPSUBQ     Z8, Z4, Z4
-	VPANDQ     Z10, Z5, Z8
-	VPSRLQ     $0x01, Z8, Z8
-	VPSUBQ     Z8, Z5, Z5
-	VPANDQ     Z10, Z6, Z8
-	VPSRLQ     $0x01, Z8, Z8
-	VPSUBQ     Z8, Z6, Z6
-	VPANDQ     Z10, Z7, Z8
-	VPSRLQ     $0x01, Z8, Z8
-	VPSUBQ     Z8, Z7, Z7
-	VMOVDQU64  Z0, Z8
-	VPTERNLOGQ $0xfe, Z5, Z4, Z8
-	VPANDQ     Z1, Z8, Z9
-	VPADDQ     Z2, Z9, Z10
-	VPTERNLOGQ $0x82, Z8, Z9, Z10
+	VPANDQ     Z7, Z9, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z9, Z0
+	VMOVDQU64  Z0, Z9
+	VPANDQ     Z7, Z10, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z10, Z0
+	VMOVDQU64  Z0, Z10
+	VPANDQ     Z7, Z11, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z11, Z0
+	VMOVDQU64  Z0, Z11
+	VPANDQ     Z7, Z4, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z4, Z0
+	VMOVDQU64  Z0, Z4
+	VPANDQ     Z7, Z6, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z6, Z0
+	VMOVDQU64  Z0, Z6
+	VMOVDQU64  Z9, Z0
+	VPTERNLOGQ $0xfe, Z11, Z10, Z0
+	VPANDQ     Z1, Z0, Z5
+	VPADDQ     Z2, Z5, Z7
+	VPTERNLOGQ $0x82, Z0, Z5, Z7
 
 test4:
-	VPTESTMQ  Z10, Z10, K1
+	VPTESTMQ  Z7, Z7, K1
 	KORTESTB  K1, K1
 	JNE       loop3
-	VMOVDQU64 Z0, cascade_queue+boards_a+0(AX)(DX*8)
-	VMOVDQU64 Z4, cascade_queue+boards_b+0(AX)(DX*8)
-	VMOVDQU64 Z5, cascade_queue+boards_c+0(AX)(DX*8)
-	VMOVDQU64 Z6, cascade_queue+boards_k0+0(AX)(DX*8)
-	VMOVDQU64 Z7, cascade_queue+boards_k1+0(AX)(DX*8)
+	VMOVDQU64 Z9, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU64 Z10, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU64 Z11, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU64 Z4, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU64 Z6, cascade_queue+boards_k1+0(AX)(DX*8)
 	ADDQ      $0x00000008, DX
 
 test2:
@@ -755,11 +696,11 @@ loop5:
 	VMOVDQU64  cascade_rested+boards_k0+0(AX)(SI*8), Z8
 	VMOVDQU64  cascade_rested+boards_k1+0(AX)(SI*8), Z9
 	VPORQ      Z9, Z8, Z10
+	VMOVDQU64  Z0, Z11
+	VPTERNLOGQ $0xfe, Z4, Z2, Z11
 	JMP        test8
 
 loop7:
-	VMOVDQU64  Z0, Z11
-	VPTERNLOGQ $0xfe, Z4, Z2, Z11
 	VPANDQ     Z1, Z10, Z12
 	VPADDQ     Z1, Z12, Z12
 	VPTERNLOGQ $0xa8, Z3, Z10, Z12
@@ -769,23 +710,22 @@ loop7:
 	VPADDQ     Z12, Z11, Z12
 	VPANDNQ    Z12, Z11, Z12
 	VPANDQ     Z8, Z13, Z14
-	VPANDQ     Z1, Z14, Z15
-	VPADDQ     Z1, Z15, Z15
-	VPTERNLOGQ $0xa8, Z3, Z14, Z15
-	VPSRLQ     $0x08, Z15, Z14
+	VPADDQ     Z1, Z14, Z14
+	VPANDQ     Z3, Z14, Z14
+	VPSRLQ     $0x08, Z14, Z14
 	VPADDQ     Z14, Z11, Z14
-	VPTERNLOGQ $0xba, Z5, Z11, Z14
+	VPANDQ     Z9, Z13, Z15
+	VPADDQ     Z1, Z15, Z15
+	VPANDQ     Z3, Z15, Z15
+	VPSRLQ     $0x08, Z15, Z15
+	VPADDQ     Z15, Z11, Z15
+	VPANDNQ    Z15, Z11, Z15
+	VPTERNLOGQ $0xdc, Z11, Z5, Z14
 	VMOVDQU64  Z14, Z5
-	VPANDQ     Z9, Z13, Z14
-	VPANDQ     Z1, Z14, Z15
-	VPADDQ     Z1, Z15, Z15
-	VPTERNLOGQ $0xa8, Z3, Z14, Z15
-	VPSRLQ     $0x08, Z15, Z14
-	VPADDQ     Z14, Z11, Z14
-	VPTERNLOGQ $0xba, Z6, Z11, Z14
-	VMOVDQU64  Z14, Z6
+	VPORQ      Z15, Z6, Z6
 	VPORQ      Z12, Z2, Z2
 	VPORQ      Z12, Z4, Z4
+	VPORQ      Z12, Z11, Z11
 	VPXORQ     Z13, Z10, Z10
 
 test8:
@@ -888,13 +828,21 @@ loop1:
 	VPXORQ     Z9, Z15, Z9
 	VPMULLD    Z3, Z9, Z9
 	VPADDQ     Z9, Z14, Z9
+	VPSRLQ     $0x10, Z10, Z14
+	VPXORQ     Z10, Z14, Z10
 	VPMULLD    Z4, Z10, Z10
 	VPADDQ     Z10, Z9, Z9
-	VPMULLD    Z5, Z11, Z10
+	VPSRLQ     $0x10, Z11, Z10
+	VPXORQ     Z11, Z10, Z10
+	VPMULLD    Z5, Z10, Z10
 	VPADDQ     Z10, Z9, Z9
-	VPMULLD    Z6, Z12, Z10
+	VPSRLQ     $0x10, Z12, Z10
+	VPXORQ     Z12, Z10, Z10
+	VPMULLD    Z6, Z10, Z10
 	VPADDQ     Z10, Z9, Z9
-	VPMULLD    Z7, Z13, Z10
+	VPSRLQ     $0x10, Z13, Z10
+	VPXORQ     Z13, Z10, Z10
+	VPMULLD    Z7, Z10, Z10
 	VPADDQ     Z10, Z9, Z9
 	VPSLLQ     $0x20, Z9, Z10
 	VPADDQ     Z9, Z10, Z9
@@ -1176,119 +1124,96 @@ TEXT ·lastRoundAVX512(SB), NOSPLIT, $0-8
 	JMP          test2
 
 loop1:
-	VMOVDQU64  lastQueue_a+0(AX)(DX*8), Z0
-	VMOVDQU64  lastQueue_b+0(AX)(DX*8), Z6
-	VMOVDQU64  lastQueue_c+0(AX)(DX*8), Z7
-	VMOVDQU64  Z0, Z8
-	VPTERNLOGQ $0xfe, Z7, Z6, Z8
-	VPANDQ     Z1, Z8, Z8
-	VPADDQ     Z2, Z8, Z9
-	VPXORQ     Z9, Z8, Z10
-	VPTERNLOGQ $0xa8, Z1, Z9, Z8
-	VPADDQ     Z2, Z8, Z9
-	VPXORQ     Z9, Z8, Z11
-	VPTERNLOGQ $0xa8, Z1, Z9, Z8
-	VPADDQ     Z2, Z8, Z9
-	VPXORQ     Z9, Z8, Z8
-	VPANDNQ    Z0, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z0, Z9
-	VPANDNQ    Z0, Z11, Z12
-	VPSRLQ     $0x02, Z12, Z12
-	VPSUBQ     Z12, Z9, Z9
-	VPANDNQ    Z0, Z8, Z0
-	VPSRLQ     $0x03, Z0, Z0
-	VPSUBQ     Z0, Z9, Z0
-	VPANDNQ    Z6, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z6, Z9
-	VPANDNQ    Z6, Z11, Z12
-	VPSRLQ     $0x02, Z12, Z12
-	VPSUBQ     Z12, Z9, Z9
-	VPANDNQ    Z6, Z8, Z6
-	VPSRLQ     $0x03, Z6, Z6
-	VPSUBQ     Z6, Z9, Z6
-	VPANDNQ    Z7, Z10, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z7, Z9
-	VPANDNQ    Z7, Z11, Z10
-	VPSRLQ     $0x02, Z10, Z10
-	VPSUBQ     Z10, Z9, Z9
-	VPANDNQ    Z7, Z8, Z7
-	VPSRLQ     $0x03, Z7, Z7
-	VPSUBQ     Z7, Z9, Z7
-	VMOVDQU64  Z0, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU64  Z6, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU64  Z7, lastQueue_c+0(AX)(DX*8)
-	ADDQ       $0x00000008, DX
-
-test2:
-	CMPQ DX, CX
-	JLT  loop1
-	MOVQ $0x00000000, DX
-	JMP  test4
-
-loop3:
 	VMOVDQU64   lastQueue_a+0(AX)(DX*8), Z0
 	VMOVDQU64   lastQueue_b+0(AX)(DX*8), Z6
 	VMOVDQU64   lastQueue_c+0(AX)(DX*8), Z7
 	VMOVDQU64   Z0, Z8
 	VPTERNLOGQ  $0xfe, Z7, Z6, Z8
-	VMOVDQU64   Z6, Z9
-	VPTERNLOGQ  $0xbe, Z0, Z7, Z9
-	VPSRLQ      $0x01, Z0, Z10
+	VPANDQ      Z1, Z8, Z8
+	VPADDQ      Z2, Z8, Z9
+	VMOVDQU64   Z8, Z10
+	VPTERNLOGQ  $0xa8, Z1, Z9, Z10
+	VPADDQ      Z2, Z10, Z11
+	VPXORQ      Z11, Z10, Z12
+	VPTERNLOGQ  $0xa8, Z1, Z11, Z10
+	VPADDQ      Z2, Z10, Z11
+	VPTERNLOGQ  $0x96, Z12, Z9, Z8
+	VPTERNLOGQ  $0x96, Z11, Z10, Z8
+	VPANDNQ     Z0, Z8, Z9
+	VPSRLQ      $0x01, Z9, Z9
+	VPSUBQ      Z9, Z0, Z0
+	VPANDNQ     Z0, Z12, Z9
+	VPSRLQ      $0x02, Z9, Z9
+	VPTERNLOGQ  $0xf8, Z12, Z0, Z9
+	VPANDNQ     Z6, Z8, Z0
+	VPSRLQ      $0x01, Z0, Z0
+	VPSUBQ      Z0, Z6, Z0
+	VPANDNQ     Z0, Z12, Z6
+	VPSRLQ      $0x02, Z6, Z6
+	VPTERNLOGQ  $0xf8, Z12, Z0, Z6
+	VPANDNQ     Z7, Z8, Z0
+	VPSRLQ      $0x01, Z0, Z0
+	VPSUBQ      Z0, Z7, Z0
+	VPANDNQ     Z0, Z12, Z7
+	VPSRLQ      $0x02, Z7, Z7
+	VPTERNLOGQ  $0xf8, Z12, Z0, Z7
+	VMOVDQU64   Z9, Z0
+	VPTERNLOGQ  $0xfe, Z7, Z6, Z0
+	VMOVDQU64   Z6, Z8
+	VPTERNLOGQ  $0xbe, Z9, Z7, Z8
+	VPSRLQ      $0x01, Z9, Z10
 	VPSRLQ      $0x01, Z6, Z11
 	VPSRLQ      $0x01, Z7, Z12
-	VPXORQ      Z0, Z10, Z10
+	VPXORQ      Z9, Z10, Z10
 	VPTERNLOGQ  $0xf6, Z6, Z11, Z10
 	VPTERNLOGQ  $0xf6, Z7, Z12, Z10
-	VPTERNLOGQ  $0x08, Z1, Z9, Z10
-	VPSRLQ      $0x09, Z0, Z11
+	VPTERNLOGQ  $0x08, Z1, Z8, Z10
+	VPSRLQ      $0x09, Z9, Z11
 	VPSRLQ      $0x09, Z6, Z12
 	VPSRLQ      $0x09, Z7, Z13
-	VPXORQ      Z0, Z11, Z11
+	VPXORQ      Z9, Z11, Z11
 	VPTERNLOGQ  $0xf6, Z6, Z12, Z11
 	VPTERNLOGQ  $0xf6, Z7, Z13, Z11
-	VPANDNQ     Z9, Z11, Z11
+	VPANDNQ     Z8, Z11, Z11
 	VPADDQ      Z10, Z10, Z12
 	VPSLLQ      $0x09, Z11, Z13
-	VPANDQ      Z1, Z8, Z14
+	VPANDQ      Z1, Z0, Z14
 	VPADDQ      Z2, Z14, Z15
-	VPTERNLOGQ  $0x82, Z9, Z14, Z15
+	VPTERNLOGQ  $0x82, Z8, Z14, Z15
 	VPTESTNMQ   Z15, Z15, K1
 	VPTERNLOGQ  $0xfe, Z11, Z10, Z12
 	VPORQ       Z13, Z12, Z10
 	VMOVDQU64.Z Z10, K1, Z10
-	VPXORQ      Z10, Z8, Z8
+	VPXORQ      Z10, Z0, Z0
 	VPTESTMQ    Z10, Z10, K1
 	VMOVDQU64.Z Z3, K1, Z11
 	VPADDQ      lastQueue_tag+0(AX)(DX*8), Z11, Z11
-	VPANDQ      Z6, Z8, Z6
-	VPANDQ      Z7, Z8, Z7
-	VPANDQ      Z1, Z8, Z12
+	VPANDQ      Z6, Z0, Z6
+	VPANDQ      Z7, Z0, Z7
+	VPANDQ      Z1, Z0, Z12
 	VPADDQ      Z2, Z12, Z13
-	VPXORQ      Z10, Z9, Z9
-	VPTERNLOGQ  $0x90, Z13, Z12, Z9
-	VPANDQ      Z0, Z8, Z0
+	VPXORQ      Z10, Z8, Z8
+	VPTERNLOGQ  $0x90, Z13, Z12, Z8
+	VPANDQ      Z9, Z0, Z0
 	VMOVDQU64   Z0, lastQueue_a+0(AX)(DX*8)
 	VMOVDQU64   Z6, lastQueue_b+0(AX)(DX*8)
 	VMOVDQU64   Z7, lastQueue_c+0(AX)(DX*8)
 	VMOVDQU64   Z11, lastQueue_tag+0(AX)(DX*8)
-	VMOVDQU64   Z9, lastQueue_cells+0(AX)(DX*8)
+	VMOVDQU64   Z8, lastQueue_cells+0(AX)(DX*8)
 	ADDQ        $0x00000008, DX
 
-test4:
+test2:
 	CMPQ         DX, CX
-	JLT          loop3
+	JLT          loop1
 	MOVQ         $0x00000000, DX
 	MOVQ         lastQueue_changes+0(AX), BX
 	VPBROADCASTQ lastQueue_lids+0(AX), Z0
 	VPXORQ       Z4, Z0, Z1
 	VPORQ        Z5, Z0, Z2
 	MOVQ         $0x00000000, SI
-	JMP          test6
+	JMP          test4
 
-loop5:
+loop3:
 	VMOVDQU64   lastQueue_a+0(AX)(SI*8), Z3
 	VMOVDQU64   lastQueue_b+0(AX)(SI*8), Z4
 	VMOVDQU64   lastQueue_c+0(AX)(SI*8), Z5
@@ -1325,9 +1250,9 @@ loop5:
 	ADDQ        DI, DX
 	ADDQ        $0x00000008, SI
 
-test6:
+test4:
 	CMPQ SI, CX
-	JLT  loop5
+	JLT  loop3
 	MOVQ DX, lastQueue_n+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER

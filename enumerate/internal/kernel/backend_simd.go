@@ -20,16 +20,17 @@ func vectorBackends() []*Backend {
 
 var laneNumbers = [simdLanes]uint64{0, 1}
 
-// words returns a vector's worth of an array of words, from element i. Like the
-// assembly it checks no bounds, since every branch is dear in Go's WebAssembly.
-func words(array unsafe.Pointer, i int) []uint64 {
-	return (*[simdLanes]uint64)(unsafe.Add(array, 8*i))[:]
+// words returns a vector's worth of words, from element i of the array that is offset bytes
+// into a struct. Like the assembly it checks no bounds, since every branch is dear in Go's
+// WebAssembly. The offset is added last, so that a struct's arrays share one address.
+func words(base unsafe.Pointer, i int, offset uintptr) []uint64 {
+	return (*[simdLanes]uint64)(unsafe.Add(unsafe.Add(base, 8*i), offset))[:]
 }
 
-// put stores v at element i of an array of words, and then its second lane at element j.
-func put(array unsafe.Pointer, i, j int, v simd.Uint64s) {
-	v.Store(words(array, i))
-	*(*uint64)(unsafe.Add(array, 8*j)) = lane1(v)
+// put stores v at element i of such an array, and then its second lane at element j.
+func put(base unsafe.Pointer, i, j int, offset uintptr, v simd.Uint64s) {
+	v.Store(words(base, i, offset))
+	words(base, j, offset)[0] = lane1(v)
 }
 
 // equal returns all ones in the lanes in which v and w are equal, and 0 in the others.

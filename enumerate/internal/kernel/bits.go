@@ -37,21 +37,32 @@ func overGap(pieces uint64) uint64 { return (pieces&^top + bottom) ^ top }
 // floating returns the pieces that have a gap somewhere below them.
 func floating(pieces uint64) uint64 { return pieces & overGap(pieces) }
 
-// A descent closes the two lowest gaps of each column, which is usually enough.
-type descent struct {
-	first, second uint64 // overGap of each
-	rest          uint64 // the pieces that have a third gap below them
-}
+// A descent closes the three lowest gaps of each column, which is usually enough.
+// It has two moves, which add up to the number of gaps below a piece:
+//
+//	pieces, bottom first   a . b . c d . e f
+//	odd                    0 0 1 1 0 0 0 1 1   these go down one row
+//	                       a b . . c d e f .
+//	low                    1 1 1 1 0 0 0 0 0   all others go down two
+//	                       a b c d e f . . .
+type descent struct{ odd, low uint64 }
 
+// descentOf finds each gap by a carry, as overGap does, and fills it in to find the next.
+// The bits that a carry changes are those up to its gap.
 func descentOf(pieces uint64) descent {
-	first := overGap(pieces)
-	second := overGap(pieces | first)
-	return descent{first, second, pieces & overGap(pieces|first|second)}
+	pieces &^= top
+	filled := (pieces | (pieces + bottom)) &^ top
+	refilled := (filled | (filled + bottom)) &^ top
+	low := filled ^ (filled + bottom)
+	return descent{^(pieces ^ (pieces + bottom) ^ low ^ refilled ^ (refilled + bottom)), low}
 }
 
-// fall returns a plane after the descent. A row down is half the value, so a piece
-// loses a half for the first gap below it and a quarter for the second.
-func (d descent) fall(plane uint64) uint64 { return plane - plane&d.first>>1 - plane&d.second>>2 }
+// fall returns a plane after the descent. A row down is half the value.
+func (d descent) fall(plane uint64) uint64 {
+	plane -= plane & d.odd >> 1
+	stays := plane & d.low
+	return stays | (plane^stays)>>2
+}
 
 // takeOut returns a plane without the one cell hit, and with the cells over it a row lower.
 func takeOut(plane, hit uint64) uint64 {

@@ -99,16 +99,25 @@ func (bl *blasts) takeIn(lane, slot, from, to uint) {
 // pairTwins finds the stacks whose blasts are the same. It looks each up in a
 // small hash table, and so may miss a pair, which then is played twice.
 func pairTwins(bl *blasts, g *group) {
-	var firstWith [lanes][64]uint8
-	for i := range min(g.stacks, maxMoves) {
-		gone, stack := &bl.gone[i], &bl.stack[i]
-		for lane := range min(g.n, lanes) {
-			entry := &firstWith[lane][gone[lane]*0x9e3779b97f4a7c15>>58]
-			first := int(*entry % slots)
-			first ^= (first ^ i) & -oneIf(bl.gone[first][lane] != gone[lane])
-			cells := stack[lane]
-			*entry, stack[lane] = uint8(first), 0
-			bl.stack[first%slots][lane] |= cells
+	n, stacks := min(g.n, lanes), min(g.stacks, maxMoves)
+	hash := func(gone uint64) uint64 { return gone * 0x9e3779b97f4a7c15 >> 57 }
+	var firstWith [lanes][128]uint8 // by its hash, the first slot that has a blast
+	for slot := stacks - 1; slot >= 0; slot-- {
+		for lane, gone := range bl.gone[slot][:n] {
+			firstWith[lane][hash(gone)] = uint8(slot)
+		}
+	}
+	var firsts [lanes]uint8
+	var moved [lanes]uint64
+	for slot := 1; slot < stacks; slot++ {
+		own := &bl.stack[slot]
+		for lane, gone := range bl.gone[slot][:n] {
+			first := firstWith[lane][hash(gone)] % slots
+			twins := addIf(bl.gone[first][lane] == gone, 0, own[lane])
+			firsts[lane], moved[lane], own[lane] = first, twins, own[lane]^twins
+		}
+		for lane, first := range firsts[:n] {
+			bl.stack[first%slots][lane] |= moved[lane]
 		}
 	}
 }

@@ -58,7 +58,8 @@ func round(q *cascade) {
 		a, b, c, k0, k1 = a&kept, b&kept, c&kept, k0&kept, k1&kept
 		for more := true; more; {
 			d := descentOf(a | b | c)
-			a, b, c, k0, k1, more = d.fall(a), d.fall(b), d.fall(c), d.fall(k0), d.fall(k1), d.rest != 0
+			a, b, c, k0, k1 = d.fall(a), d.fall(b), d.fall(c), d.fall(k0), d.fall(k1)
+			more = floating(a|b|c) != 0
 		}
 
 		// Risers land at once, where the rules have them wait: they never match, and

@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"math/bits"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 )
@@ -35,5 +37,29 @@ func (g *group) close(n, stacks int) {
 	g.n, g.stacks = n, stacks
 	for lane := n; lane%vector != 0; lane++ {
 		g.set(lane, &State{})
+	}
+}
+
+// inGroups calls play with the places of up to a group of states at a time. Those have
+// the same number of stacks, so that the loops over stacks have no idle lanes.
+func inGroups(states []State, play func(states []State, places []uint32, stacks int)) {
+	var waiting [slots]struct {
+		n      int
+		places [lanes]uint32
+	}
+	for i := range states {
+		s := &states[i]
+		stacks := bits.OnesCount64(stackBases(s.B&s.C, s.K1))
+		w := &waiting[wrap(stacks, slots)]
+		w.places[wrap(w.n, lanes)] = uint32(i)
+		if w.n++; w.n == lanes {
+			play(states, w.places[:], stacks)
+			w.n = 0
+		}
+	}
+	for stacks := range waiting {
+		if w := &waiting[stacks]; w.n > 0 {
+			play(states, w.places[:w.n], stacks)
+		}
 	}
 }

@@ -28,29 +28,8 @@ func NewLastBall(field *Field, pockets int, yield func([]Ending)) *LastBall {
 	return l
 }
 
-// Play yields the endings of states. It groups them by their number of stacks,
-// so that the loops over those have no idle lanes.
-func (l *LastBall) Play(states []State) {
-	var waiting [slots]struct {
-		n      int
-		places [lanes]uint32
-	}
-	for i := range states {
-		s := &states[i]
-		stacks := bits.OnesCount64(stackBases(s.B&s.C, s.K1))
-		w := &waiting[wrap(stacks, slots)]
-		w.places[wrap(w.n, lanes)] = uint32(i)
-		if w.n++; w.n == lanes {
-			l.play(states, w.places[:], stacks)
-			w.n = 0
-		}
-	}
-	for stacks := range waiting {
-		if w := &waiting[stacks]; w.n > 0 {
-			l.play(states, w.places[:w.n], stacks)
-		}
-	}
-}
+// Play yields the endings of states.
+func (l *LastBall) Play(states []State) { inGroups(states, l.play) }
 
 // play yields the endings of the states at places, which have stacks stacks each.
 func (l *LastBall) play(states []State, places []uint32, stacks int) {
@@ -76,7 +55,8 @@ func (l *LastBall) gather(states []State, places []uint32) {
 	for lane, place := range places[:min(len(places), lanes)] {
 		s := &states[place]
 		g.set(lane, s)
-		l.ways[lane] = s.Ways
+		meteors := s.B & s.C & s.K1
+		g.right[lane], g.left[lane], l.ways[lane] = meteors&^s.K0, meteors&s.K0, s.Ways
 		l.endings[lane] = Ending{f.final(s.Score, s.A|s.B|s.C), s.Ways * l.pockets, s.Path}
 		if s.Score&chainField == 0 {
 			l.firstChain(lane, s)
@@ -101,8 +81,8 @@ func (l *LastBall) score() {
 	endings := l.endings[g.n:][:len(changed)]
 	for i, tag := range changed {
 		lane, slot, opened := tag%lanes, tag>>slotShift%slots, f.set(tag&top)
-		meteors := l.blasts.gone[slot][lane] & g.b[lane] & g.c[lane] & g.k1[lane]
-		right, left := meteors&^g.k0[lane]&opened.right, meteors&g.k0[lane]&opened.left
+		gone := l.blasts.gone[slot][lane]
+		right, left := gone&g.right[lane]&opened.right, gone&g.left[lane]&opened.left
 		hits := opened.oneHit * Score(bits.OnesCount64(right|left))
 		if (right|left)&opened.several != 0 {
 			hits = f.hits(right, left)

@@ -44,28 +44,24 @@ func (q *lastQueue) listChanges(tags []uint64) {
 
 // fall closes every gap of the boards in the queue.
 func (q *lastQueue) fall() {
-	for places := everyPlace[:q.n]; len(places) > 0; {
-		places = q.descend(places)
-	}
-}
-
-// descend makes one descent on the boards at places, and returns the places of those that need another.
-func (q *lastQueue) descend(places []uint16) []uint16 {
-	n := 0
-	for _, place := range places {
-		i := place % lastQueueSize
+	for i := range min(q.n, lastQueueSize) {
 		a, b, c := q.a[i], q.b[i], q.c[i]
 		d := descentOf(a | b | c)
-		q.a[i], q.b[i], q.c[i] = d.fall(a), d.fall(b), d.fall(c)
-		q.places[wrap(n, lastQueueSize)] = i
-		n += oneIf(d.rest != 0)
+		a, b, c = d.fall(a), d.fall(b), d.fall(c)
+		q.a[i], q.b[i], q.c[i], q.cells[i] = a, b, c, floating(a|b|c)
 	}
-	return q.places[:n]
+	n := 0 // the few that need more than one descent
+	for i := range min(q.n, lastQueueSize) {
+		q.places[wrap(n, lastQueueSize)] = uint16(i)
+		n += oneIf(q.cells[i] != 0)
+	}
+	for _, i := range q.places[:n] {
+		i %= lastQueueSize
+		a, b, c := q.a[i], q.b[i], q.c[i]
+		for more := true; more; more = floating(a|b|c) != 0 {
+			d := descentOf(a | b | c)
+			a, b, c = d.fall(a), d.fall(b), d.fall(c)
+		}
+		q.a[i], q.b[i], q.c[i] = a, b, c
+	}
 }
-
-var everyPlace = func() (places [lastQueueSize]uint16) {
-	for i := range places {
-		places[i] = uint16(i)
-	}
-	return places
-}()

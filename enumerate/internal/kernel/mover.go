@@ -1,7 +1,5 @@
 package kernel
 
-import "slices"
-
 // A Batch is the balls that a [Mover] plays.
 type Batch struct {
 	Pockets int    // free before it
@@ -43,9 +41,7 @@ func NewMover(field *Field, batch Batch, yield func([]State)) *Mover {
 // Play plays the batch on states. What follows may be held back until [Mover.Flush].
 func (m *Mover) Play(states []State) {
 	if m.batch.Single() {
-		for some := range slices.Chunk(states, lanes) {
-			m.oneBall(some)
-		}
+		inGroups(states, m.oneBall)
 		return
 	}
 	m.PlayPart(states, Whole)

@@ -2,21 +2,20 @@ package kernel
 
 import "math/bits"
 
-// oneBall plays a single ball on as many states as a group holds.
-func (m *Mover) oneBall(states []State) {
-	g, q, stacks := &m.group, &m.cascade, 0
-	for lane := range states {
-		s := &states[lane]
+// oneBall plays a single ball on the states at places, which have stacks stacks each.
+func (m *Mover) oneBall(states []State, places []uint32, stacks int) {
+	g, q := &m.group, &m.cascade
+	for lane, place := range places {
+		s := &states[place]
 		g.set(lane, s)
 		g.right[lane], g.left[lane] = m.field.scorers(&s.Board)
 		m.origins[lane] = origin{s.Ways, s.Path.then(0)}
-		stacks = max(stacks, bits.OnesCount64(stackBases(s.B&s.C, s.K1)))
 		// Numbers off the board all do nothing, so they are one move.
 		if off := m.batch.Pockets - bits.OnesCount64(s.Numbered()); off > 0 {
 			m.miss(s, uint64(off), s.Path.then(Miss))
 		}
 	}
-	g.close(len(states), stacks)
+	g.close(len(places), stacks)
 	m.blasts.find(m.field, g)
 	for from := 0; from < g.n; from += vector {
 		if max(q.n, q.quiet)+vector*maxMoves >= queueSize {

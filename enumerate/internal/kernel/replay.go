@@ -57,9 +57,9 @@ func (r *replay) cascade(gone uint64) (chain int) {
 		for i, mark := range r.marks {
 			rising[i], r.marks[i] = mark&risers, mark&^gone
 		}
-		for more := true; more; {
+		for floating(r.a|r.b|r.c) != 0 {
 			d := descentOf(r.a | r.b | r.c)
-			r.a, r.b, r.c, more = d.fall(r.a), d.fall(r.b), d.fall(r.c), d.rest != 0
+			r.a, r.b, r.c = d.fall(r.a), d.fall(r.b), d.fall(r.c)
 			for i, mark := range r.marks {
 				r.marks[i] = d.fall(mark)
 			}

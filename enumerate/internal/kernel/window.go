@@ -3,7 +3,7 @@ package kernel
 const (
 	windowBits = 15
 	windowSize = 1 << windowBits
-	indexBits  = windowBits + 1
+	indexBits  = windowBits + 2
 )
 
 // A window merges equal states that come close together, in a processor's cache.
@@ -19,7 +19,8 @@ type window struct {
 	// Scratch: which boards are new, and which are probably known and where.
 	fresh, known [queueSize]uint16
 	places       [queueSize]uint16
-	_            [14]uint32 // keeps what follows on a cache line
+	fetched      uint32     // nothing reads this, but it keeps the loads that only fetch lines
+	_            [13]uint32 // keeps what follows on a cache line
 }
 
 // stamp readies the first n boards of r, which came to rest after chain, for a window.
@@ -43,6 +44,11 @@ func (w *window) add(r *boards, n int, origins *[queueSize]origin) {
 // lookUp sorts the first n boards of r into fresh and known by their hashes, and returns how many are fresh.
 func (w *window) lookUp(r *boards, n int) int {
 	hashes, next := r.hash[:min(n, queueSize)], w.n
+	var fetched uint32
+	for _, hash := range hashes { // Go has no prefetch, and in the next loop these misses would not overlap
+		fetched += w.index[hash>>(64-indexBits)]
+	}
+	w.fetched = fetched
 	for i, hash := range hashes {
 		entry, check := &w.index[hash>>(64-indexBits)], (uint32(hash>>32)+w.taken)<<windowBits
 		at := min(*entry^check, next) // another check leaves high bits, and so counts as new

@@ -55,18 +55,15 @@ func floating(pieces, full vec) vec {
 	return pieces.less(under)
 }
 
-// descent returns a function that closes the lowest depth gaps of each column of a plane.
-func descent(full vec, depth int) func(plane vec) vec {
-	unders, filled := make([]vec, depth), func() vec { return full }
-	for i := range unders {
-		unders[i], filled = nextGap(filled())
-	}
+// descent returns a function that closes the three lowest gaps of each column of a plane.
+func descent(full vec) func(plane vec) vec {
+	first, filled := nextGap(full)
+	second, filled := nextGap(filled())
+	third, _ := nextGap(filled())
+	even := first.xor(second).xor(third)
 	return func(plane vec) vec {
-		fallen := plane
-		for i, under := range unders {
-			fallen = fallen.minus(plane.less(under).shr(uint64(i + 1)))
-		}
-		return fallen
+		plane = plane.minus(plane.less(even).shr(1))
+		return plane.less(second).shr(2).or(plane.and(second))
 	}
 }
 

@@ -48,7 +48,7 @@ func (p *program) loadSpan(from place, n int) (span []vec) {
 
 // setOff is Warren's form of the closure: each stack takes in those before it, and then those after it.
 func setOff(p *program) {
-	const registers = 8
+	const registers = 4
 	bl, g := p.pointer("bl", "blasts"), p.pointer("states", "group")
 	takeIn := func(i, from, to number) {
 		span := p.loadSpan(bl.at("gone", i), registers)

@@ -57,7 +57,6 @@ func hits(f place, right, left vec) vec {
 }
 
 func round(p *program) {
-	const depth = 4 // gaps closed unasked
 	q := p.pointer("q", "cascade")
 	in, out := q.inner("queue", "boards"), q.inner("rested", "boards")
 	n, zero := p.read(q.field("n")), p.constant(0)
@@ -68,7 +67,7 @@ func round(p *program) {
 		risers := gone.less(x.armed())
 		storeAll(i, k.each(risers.and).in(out)) // out is free until the second pass
 		x, k = x.each(without(gone)), k.each(without(gone))
-		fall := descent(x.full(), depth)
+		fall := descent(x.full())
 		x, k = x.each(fall).each(vec.variable), k.each(fall).each(vec.variable)
 		full := x.full()
 		inAir := floating(full, full).variable()
@@ -96,17 +95,20 @@ func round(p *program) {
 
 // land puts the risers, lowest first, on top of the variables x and k.
 func land(x colours, k, rising kinds) {
-	risers := rising.numbered().variable()
-	risers.p.while(risers, func() {
-		full := x.full()
-		feet := func(cells vec) vec { return occupied(cells).shr(rows - 1) }
+	p := x.a.p
+	risers, full := rising.numbered().variable(), x.full().variable()
+	p.while(risers, func() {
 		above := func(feet vec) vec { return full.plus(feet).less(full) }
-		columns := feet(risers)
-		lowest, landed := risers.less(risers.minus(columns)), above(columns)
-		k.k0.set(above(feet(lowest.and(rising.k0))).or(k.k0))
-		k.k1.set(above(feet(lowest.and(rising.k1))).or(k.k1))
+		// With one cell to a column at most, a sum alone finds the occupied ones.
+		overLone := func(cells vec) vec { return above(cells.plus(p.constant(all - top)).mask(top).shr(rows - 1)) }
+		feet := occupied(risers).shr(rows - 1)
+		lowest, landed := risers.less(risers.minus(feet)), above(feet)
+		k0, k1 := overLone(lowest.and(rising.k0)), overLone(lowest.and(rising.k1))
+		k.k0.set(k.k0.or(k0))
+		k.k1.set(k.k1.or(k1))
 		x.b.set(x.b.or(landed))
 		x.c.set(x.c.or(landed))
+		full.set(full.or(landed))
 		risers.set(risers.xor(lowest))
 	})
 }
@@ -121,9 +123,9 @@ func stamp(p *program) {
 		tag.store(r.at("tag", i))
 		sum := tag.mask(scoreField).timesHalves(p.constant(0x9e3779b97f4a7c15))
 		factors := []uint64{0xa0761d6578bd642f, 0xe7037ed1a0b428db, 0x8ebc6af19c88c6e3, 0x589965cd75374cc3, 0x1d8e4e27c47d124f}
-		// A product's low bits owe nothing to a factor's high ones, so one plane is folded first.
-		for i, plane := range []vec{x.a.shr(16).xor(x.a), x.b, x.c, k.k0, k.k1} {
-			sum = sum.plus(plane.timesHalves(p.constant(factors[i])))
+		for i, plane := range []vec{x.a, x.b, x.c, k.k0, k.k1} {
+			// A product's low bits owe nothing to a factor's high ones, so those are folded down first.
+			sum = sum.plus(plane.shr(16).xor(plane).timesHalves(p.constant(factors[i])))
 		}
 		sum.shl(32).plus(sum).store(r.at("hash", i))
 	})

@@ -53,18 +53,13 @@ func queueBlocks(p *program) {
 }
 
 func lastRound(p *program) {
-	const depth = 3
 	q := p.pointer("q", "lastQueue")
 	n, zero := p.read(q.field("n")), p.constant(0)
 	storeAll(n, q.entries("a b c tag", zero, zero, zero, zero)) // padding that changes nothing
 
 	p.each(n, func(i number) {
 		x := p.colours(q, i)
-		storeAll(i, x.each(descent(x.full(), depth)).in(q))
-	})
-
-	p.each(n, func(i number) {
-		x := p.colours(q, i)
+		x = x.each(descent(x.full()))
 		full, blocks := x.full(), x.blocks()
 		gone := matches(x, blocks).where(floating(blocks, full).zero())
 		left := full.xor(gone)

@@ -1,6 +1,9 @@
 package main
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A program is one step as a tree of operations, which each target spells in its own way.
 type program struct {
@@ -142,7 +145,7 @@ func (p *program) pointer(name, kind string) place {
 
 // inner returns a field that is itself a struct, of type kind.
 func (r place) inner(name, kind string) place {
-	return place{base: r.base, kind: kind, fields: append(r.fields[:len(r.fields):len(r.fields)], r.kind+"_"+name)}
+	return place{base: r.base, kind: kind, fields: append(slices.Clip(r.fields), r.kind+"_"+name)}
 }
 
 func (r place) field(name string) place { return r.inner(name, "") }

@@ -152,25 +152,37 @@ func (s *simd) push(n *node) {
 	s.line("{\nc := %s", s.value(c))
 	s.line("second := %s + %s", length, fmt.Sprintf(kept, 0))
 	for i, v := range n.args[2:] {
-		s.line("put(unsafe.Pointer(&%s), %s, second, %s)", s.field(n.at[i]), length, s.value(v))
+		s.line("put(unsafe.Pointer(%s), %s, second, %s, %s)", n.at[i].base.name, length, s.offset(n.at[i]), s.value(v))
 	}
 	s.line("%s = second + %s\n}", length, fmt.Sprintf(kept, 1))
 }
 
 func (s *simd) field(at place) string {
-	path := at.base.name
+	path := []string{at.base.name}
 	for _, field := range at.fields {
 		_, name, _ := strings.Cut(field, "_")
-		path += "." + name
+		path = append(path, name)
 	}
-	return path
+	return strings.Join(path, ".")
 }
 
 // words returns an expression for a vector's worth of words.
 func (s *simd) words(at place) string {
-	index := fmt.Sprint(at.offset)
+	index := "0"
 	if at.index != nil {
-		index = strings.TrimSuffix(s.value(at.index)+"+"+index, "+0")
+		index = s.value(at.index)
 	}
-	return fmt.Sprintf("words(unsafe.Pointer(&%s), %s)", s.field(at), index)
+	return fmt.Sprintf("words(unsafe.Pointer(%s), %s, %s)", at.base.name, index, s.offset(at))
+}
+
+// offset returns a constant expression for the bytes from a place's base, apart from its index.
+func (s *simd) offset(at place) string {
+	var terms []string
+	for n := range at.fields {
+		terms = append(terms, fmt.Sprintf("unsafe.Offsetof(%s)", s.field(place{base: at.base, fields: at.fields[:n+1]})))
+	}
+	if at.offset != 0 {
+		terms = append(terms, fmt.Sprint(8*at.offset))
+	}
+	return strings.Join(terms, "+")
 }
