@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -18,10 +19,14 @@ type Page struct{ sheet sheet.Page }
 func (p Page) MarshalJSON() ([]byte, error) { return json.Marshal(p.sheet.Data) }
 
 // WithWarnings returns the page with warnings above its results, in every format but JSON.
+// One that ends in a full stop stands as it is, and a clause is made a sentence.
 func (p Page) WithWarnings(warnings ...engine.Message) Page {
 	var blocks []block.Block
 	for _, warning := range warnings {
-		blocks = append(blocks, block.Caveat{Block: block.Paragraph(engine.Say("Warning: %s.", warning))})
+		if !strings.HasSuffix(warning.Format, ".") {
+			warning = engine.Say("Warning: %s.", warning)
+		}
+		blocks = append(blocks, block.Caveat{Block: block.Paragraph(warning)})
 	}
 	p.sheet.Blocks = append(blocks, p.sheet.Blocks...)
 	return p

@@ -119,8 +119,16 @@ func (q Question) say(format string, values ...any) string {
 }
 
 // html returns a report as --format html has it, without the document around it.
-func (q Question) html(page reports.Page) string {
+func (q Question) html(page reports.Page) string { return q.write(page, reports.Fragment) }
+
+// picture returns a report as --format svg has it, with the warnings that the page shows above it.
+// It goes with every report, so that saving it counts nothing again, and is soon enough after the tap for a share sheet.
+func (q Question) picture(page reports.Page, warnings []engine.Message) string {
+	return q.write(page.WithWarnings(warnings...), reports.SVG)
+}
+
+func (q Question) write(page reports.Page, format reports.Format) string {
 	var out strings.Builder
-	_ = page.Write(&out, reports.Style{Format: reports.Fragment, Language: q.Language}) // a builder cannot fail
+	_ = page.Write(&out, reports.Style{Format: format, Language: q.Language}) // a builder cannot fail
 	return out.String()
 }

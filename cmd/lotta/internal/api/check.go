@@ -92,33 +92,41 @@ func (all cells) faults() []meteor.Fault {
 	})
 }
 
-// warnings returns the reasons why the draft's odds may not be those of the card that the user has in mind.
+// warnings words the draft's doubts.
 func (d *draft) warnings(x *exchange) []string {
 	warnings := []string{}
+	for _, doubt := range d.doubts() {
+		warnings = append(warnings, x.Language.Say(doubt))
+	}
+	return warnings
+}
+
+// doubts returns the reasons why the draft's odds may not be those of the card that the user has in mind.
+func (d *draft) doubts() (doubts []engine.Message) {
 	if d.Incomplete {
-		warnings = append(warnings, x.say("Part of the link or file was lost."))
+		doubts = append(doubts, engine.Say("Part of the link or file was lost."))
 	}
 	grid, blanks := d.Cells.grid()
 	if len(blanks) > 0 {
-		return warnings
+		return doubts
 	}
 	if slices.ContainsFunc(d.Cells, func(c cell) bool { return c.Unsure }) {
-		warnings = append(warnings, x.say("Some colours are unchecked."))
+		doubts = append(doubts, engine.Say("Some colours are unchecked."))
 	}
 	const mostListed = 5
 	if missing := grid.Missing(); len(missing) > mostListed {
-		warnings = append(warnings, x.say("%d numbers are missing.", len(missing)))
+		doubts = append(doubts, engine.Say("%d numbers are missing.", len(missing)))
 	} else if len(missing) > 0 {
-		warnings = append(warnings, x.say("Missing numbers: %s.", listed(missing)))
+		doubts = append(doubts, engine.Say("Missing numbers: %s.", listed(missing)))
 	}
 	if slices.ContainsFunc(d.Cells, func(c cell) bool { return c.Colour == meteor.Empty }) {
-		warnings = append(warnings, x.say("Some cells are empty."))
+		doubts = append(doubts, engine.Say("Some cells are empty."))
 	}
 	if d.Cells.shape() == &meteorShape && len(d.Chests) == meteor.Columns {
-		warnings = append(warnings, x.say("No chests are merged."))
+		doubts = append(doubts, engine.Say("No chests are merged."))
 	}
 	if card, _ := d.card(); len(maps.Collect(card.Changes())) > 0 {
-		warnings = append(warnings, x.say("Pay or rules are not standard."))
+		doubts = append(doubts, engine.Say("Pay or rules are not standard."))
 	}
-	return warnings
+	return doubts
 }

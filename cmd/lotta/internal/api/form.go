@@ -18,6 +18,7 @@ type form map[string]string
 // A formLine is a form's report or, after that, its picker's captions or the progress of its count.
 type formLine struct {
 	Report   string            `json:"report,omitempty"`
+	Picture  string            `json:"picture,omitempty"`
 	Estimate bool              `json:"estimate,omitempty"` // the report is sampled
 	Warnings []string          `json:"warnings,omitempty"` // of the report
 	Captions map[string]string `json:"captions,omitempty"`
@@ -52,8 +53,11 @@ type formAnswer struct {
 func (a *formAnswer) run(ctx context.Context, turn lane, command game.Func, progress func(share float64)) (line formLine, err error) {
 	g, r := a.game, a.request(a.game, a.typed)
 	r.Options.Progress = progress
+	var warnings []engine.Message
 	r.Warn = func(warning engine.Message) {
-		line.Warnings = append(line.Warnings, a.say("Warning: %s.", labelled(g, warning)))
+		warning = labelled(g, warning)
+		warnings = append(warnings, warning)
+		line.Warnings = append(line.Warnings, a.say("Warning: %s.", warning))
 	}
 	result, err := inTurn(ctx, turn, func() (game.Result, error) { return command(ctx, r) })
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
@@ -63,7 +67,7 @@ func (a *formAnswer) run(ctx context.Context, turn lane, command game.Func, prog
 		refusal.Cause, refusal.Fix = labelled(g, refusal.Cause), labelled(g, refusal.Fix)
 	}
 	if err == nil {
-		line.Report = a.html(result.Page)
+		line.Report, line.Picture = a.html(result.Page), a.picture(result.Page, warnings)
 	}
 	return line, err
 }

@@ -86,6 +86,6 @@ func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 		if err != nil {
 			return oddsLine{}, err
 		}
-		return oddsLine{Stage: "exact", Report: x.html(reports.Review(visit, rows))}, nil
+		return x.reporter(nil)("exact", reports.Review(visit, rows)), nil
 	})
 }

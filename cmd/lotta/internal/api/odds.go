@@ -35,23 +35,29 @@ type oddsQuestion struct {
 
 // An oddsLine is news of a run. The last is "waiting", "exact", or "sampled" if there is nothing to count.
 type oddsLine struct {
-	Stage  string  `json:"stage"` // estimate, waiting, counting, exact or sampled
-	Share  float64 `json:"share"`
-	Report string  `json:"report,omitempty"`
-	Top    []int   `json:"top,omitempty"`   // a whole draw with the top payout
-	Clear  []int   `json:"clear,omitempty"` // and one with an all-clear
+	Stage   string  `json:"stage"` // estimate, waiting, counting, exact or sampled
+	Share   float64 `json:"share"`
+	Report  string  `json:"report,omitempty"`
+	Picture string  `json:"picture,omitempty"`
+	Top     []int   `json:"top,omitempty"`   // a whole draw with the top payout
+	Clear   []int   `json:"clear,omitempty"` // and one with an all-clear
 }
 
 func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
-	asked, err := q.subject(x)
+	report := x.reporter(q.Card.doubts())
+	asked, err := q.subject(report)
 	if err != nil {
 		return err
 	}
 	if asked.game.Due() == 0 {
-		return x.send(oddsLine{Stage: "exact", Report: x.html(reports.MeteorPlay(asked.game))})
+		result, err := s.preview(ctx, report, asked) // one picture cannot show the game's steps
+		if err != nil {
+			return err
+		}
+		return x.send(oddsLine{Stage: "exact", Report: x.html(reports.MeteorPlay(asked.game)), Picture: result.Picture})
 	}
 	if !q.Again || asked.count == nil {
-		line, err := inTurn(ctx, s.previews, func() (oddsLine, error) { return s.preview(ctx, x, asked) })
+		line, err := inTurn(ctx, s.previews, func() (oddsLine, error) { return s.preview(ctx, report, asked) })
 		if err != nil {
 			return err
 		}
@@ -69,7 +75,7 @@ func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
 
 // preview returns what can be known at once: the exact odds of a small or stored
 // position, and an estimate of any other.
-func (s *Service) preview(ctx context.Context, x *exchange, asked subject) (oddsLine, error) {
+func (s *Service) preview(ctx context.Context, report reporter, asked subject) (oddsLine, error) {
 	options, stage := s.options, "estimate"
 	options.Threads = 1
 	switch game := asked.game; {
@@ -85,7 +91,7 @@ func (s *Service) preview(ctx context.Context, x *exchange, asked subject) (odds
 	if err != nil {
 		return oddsLine{}, err
 	}
-	return oddsLine{Stage: stage, Report: x.html(page)}, nil
+	return report(stage, page), nil
 }
 
 // stored reports whether the store has a game's result. One that a command is

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
@@ -25,19 +26,29 @@ type subject struct {
 	count    func(context.Context, enumerate.Options) (oddsLine, error) // nil if the odds can only be sampled
 }
 
-func (q *oddsQuestion) subject(x *exchange) (subject, error) {
+// A reporter makes the line of a stage that has a report.
+type reporter func(stage string, page reports.Page) oddsLine
+
+// reporter returns the one whose pictures state doubts about the cards.
+func (x *exchange) reporter(doubts []engine.Message) reporter {
+	return func(stage string, page reports.Page) oddsLine {
+		return oddsLine{Stage: stage, Report: x.html(page), Picture: x.picture(page, doubts)}
+	}
+}
+
+func (q *oddsQuestion) subject(report reporter) (subject, error) {
 	c, err := q.Card.finished()
 	if err != nil {
 		return subject{}, err
 	}
 	if own, ok := c.(*chain.Card); ok {
-		return chainSubject(x, enumerate.ChainQuestion{Card: *own})
+		return chainSubject(report, enumerate.ChainQuestion{Card: *own})
 	}
 	game, err := q.game()
 	if err == nil && q.BeforeBet {
 		return beforeBetSubject(game)
 	}
-	return meteorSubject(x, game, q.Readings), err
+	return meteorSubject(report, game, q.Readings), err
 }
 
 func beforeBetSubject(game meteor.Game) (subject, error) {
@@ -53,7 +64,7 @@ func beforeBetSubject(game meteor.Game) (subject, error) {
 	}}, err
 }
 
-func meteorSubject(x *exchange, game meteor.Game, readings bool) subject {
+func meteorSubject(report reporter, game meteor.Game, readings bool) subject {
 	estimate := func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
 		sample, err := enumerate.SimulateMeteor(ctx, game, meteorSampling, options)
 		if err != nil {
@@ -74,15 +85,15 @@ func meteorSubject(x *exchange, game meteor.Game, readings bool) subject {
 			}
 			page = reports.MeteorReadings(odds, reports.MeteorView{}, rates)
 		}
-		line := oddsLine{Stage: "exact", Top: odds.TopDraw, Report: x.html(page)}
-		if len(odds.ClearDraws) > 0 {
+		line := report("exact", page)
+		if line.Top = odds.TopDraw; len(odds.ClearDraws) > 0 {
 			line.Clear = odds.ClearDraws[0]
 		}
 		return line, nil
 	}}
 }
 
-func chainSubject(x *exchange, q enumerate.ChainQuestion) (s subject, err error) {
+func chainSubject(report reporter, q enumerate.ChainQuestion) (s subject, err error) {
 	if err := q.Card.Validate(); err != nil {
 		return s, input.From("card", err)
 	}
@@ -95,7 +106,7 @@ func chainSubject(x *exchange, q enumerate.ChainQuestion) (s subject, err error)
 	}
 	if q.Card.AllBlack() {
 		s.count = func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
-			return countChain(ctx, x, q, options)
+			return countChain(ctx, report, q, options)
 		}
 	}
 	s.game, err = meteor.NewGame(q.Card.Meteor(), nil)
@@ -103,7 +114,7 @@ func chainSubject(x *exchange, q enumerate.ChainQuestion) (s subject, err error)
 }
 
 // countChain keeps the estimate's payout rate beside the exact figures, which know no odds-ups.
-func countChain(ctx context.Context, x *exchange, q enumerate.ChainQuestion, options enumerate.Options) (oddsLine, error) {
+func countChain(ctx context.Context, report reporter, q enumerate.ChainQuestion, options enumerate.Options) (oddsLine, error) {
 	odds, err := enumerate.Chain(ctx, q, options)
 	if err != nil {
 		return oddsLine{}, err
@@ -114,5 +125,5 @@ func countChain(ctx context.Context, x *exchange, q enumerate.ChainQuestion, opt
 		return oddsLine{}, err
 	}
 	odds.PayoutRate = sample.(*enumerate.ChainOdds).PayoutRate
-	return oddsLine{Stage: "exact", Report: x.html(reports.Odds(odds))}, nil
+	return report("exact", reports.Odds(odds)), nil
 }

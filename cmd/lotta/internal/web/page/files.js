@@ -1,6 +1,6 @@
 // Cards in and out: dealt, opened and saved.
 
-import { one, onClick } from "./dom.js";
+import { download, one, onClick } from "./dom.js";
 import { takePicture } from "./picture.js";
 import { Asker } from "./server.js";
 import { state } from "./state.js";
@@ -54,9 +54,7 @@ export function openFile(blob) {
 /** @param {string} text of one card or several @param {string} name without its extension */
 export function saveFile(text, name) {
   // The mark tells Excel and old Notepad that this is UTF-8.
-  const href = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(new File(["\ufeff", text], `${name}.txt`, { type: "text/plain" }));
 }
 
 /**

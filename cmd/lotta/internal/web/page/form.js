@@ -6,7 +6,7 @@ import { Asker } from "./server.js";
 import { state, updateFields, watch, whileShown } from "./state.js";
 
 /** @import { Failure } from "./server.js" */
-/** @typedef {{report?: string, estimate?: boolean, warnings?: string[], captions?: Record<string, string>, share?: number}} Answer */
+/** @typedef {{report?: string, picture?: string, estimate?: boolean, warnings?: string[], captions?: Record<string, string>, share?: number}} Answer */
 
 const ASK_AFTER = 150;
 
@@ -49,7 +49,7 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
   /** @param {Answer} answer */
   function hear(answer) {
     complain({ error: "" });
-    if (answer.report) report.show(answer.report, answer.warnings ?? []);
+    if (answer.report) report.show(answer.report, answer.warnings ?? [], answer.picture);
     if (!answer.captions) label(answer.report ? Boolean(answer.estimate) : estimated, answer.share);
     else captioned(answer.captions);
     for (const [name, text] of Object.entries(answer.captions ?? {})) one(view, `[data-caption=${name}]`).textContent = text;

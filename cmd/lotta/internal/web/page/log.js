@@ -9,7 +9,7 @@ import { state, watch, whileShown } from "./state.js";
 
 /** @import { Logged } from "./logbook.js" */
 /** @typedef {{game: number, field?: string, text: string}} Fault */
-/** @typedef {{file?: string, faults?: Fault[], share?: number, report?: string}} News */
+/** @typedef {{file?: string, faults?: Fault[], share?: number, report?: string, picture?: string}} News */
 
 const ASK_AFTER = 400;
 
@@ -44,7 +44,7 @@ function showFaults(faults) {
 /** @param {News} news */
 function hear(news) {
   if (news.faults) showFaults(news.faults);
-  if (news.report) report.show(news.report, []);
+  if (news.report) report.show(news.report, [], news.picture);
   file = news.file ?? file;
   button(view, ".save").disabled = !file;
   Object.assign(progress, { value: news.share ?? 0, hidden: Boolean(news.report) });

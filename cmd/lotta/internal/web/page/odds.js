@@ -6,7 +6,7 @@ import { Asker } from "./server.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @typedef {{card: Draft, balls: number[]}} Position */
-/** @typedef {{stage: string, share: number, report?: string, top?: number[], clear?: number[]}} News */
+/** @typedef {{stage: string, share: number, report?: string, picture?: string, top?: number[], clear?: number[]}} News */
 
 const ASK_AGAIN_AFTER = 400;
 
@@ -95,7 +95,7 @@ export class Odds {
   /** @param {News} news */
   #hear(news) {
     this.#news = news;
-    if (news.report) this.report.show(news.report, this.#warnings);
+    if (news.report) this.report.show(news.report, this.#warnings, news.picture);
     for (const bar of this.view.querySelectorAll("progress")) bar.value = news.share;
     this.#enter(news.stage);
     button(this.root, ".replay-top").hidden ||= !news.top;

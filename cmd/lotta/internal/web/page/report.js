@@ -1,22 +1,31 @@
 // A view's report and, for a phone, on which that is out of sight, a copy of its leading figures.
 
-import { make, one } from "./dom.js";
+import { icon, make, one, phrase } from "./dom.js";
+import { savePNG } from "./png.js";
 
 export class Report {
+  #picture = "";
+  #save = make("button", "save-picture", phrase("save-picture"));
+
   /** @param {HTMLElement} view */
   constructor(view) {
     this.body = one(view, ".report");
     this.headline = one(view, ".headline dl");
     this.warnings = one(view, ".warnings");
+    this.#save.prepend(icon("picture"));
+    this.#save.addEventListener("click", () => savePNG(this.#picture));
   }
 
   /**
    * @param {string} html the only markup that the page takes in; package api has escaped it
    * @param {string[]} warnings
+   * @param {string} [picture] the report as SVG, for its button to save
    */
-  show(html, warnings) {
+  show(html, warnings, picture = "") {
     this.warnings.replaceChildren(...warnings.map((warning) => make("li", "", warning)));
     this.body.innerHTML = html;
+    this.#picture = picture;
+    if (picture) this.body.prepend(this.#save);
     this.body.classList.remove("stale");
     this.headline.replaceChildren(...[...this.body.querySelectorAll(".lead")].map((figure) => figure.cloneNode(true)));
   }
