@@ -82,7 +82,7 @@ func TestAPictureOfAHugeReportIsSmall(t *testing.T) {
 	page := pageOf(long, nil, bars, block.Caveat{Block: block.Note(say("%s", "what if"))}).WithWarnings(warnings...)
 	picture := written(t, page, Style{Format: SVG})
 	texts := pictureTexts(t, picture)
-	for _, want := range []string{"what if", "… and 990 more in the full report", "… and 968 more in the full report"} {
+	for _, want := range []string{"what if", "… and 996 more in the full report", "… and 968 more in the full report"} {
 		if !slices.Contains(texts, want) {
 			t.Errorf("the picture lacks %q", want)
 		}

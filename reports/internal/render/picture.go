@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -31,11 +32,11 @@ const pictureDocument = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[
 // and main chart, with the words that they need. The method, such as "Exact", may be zero.
 func (p Pen) Picture(heading, method engine.Message, blocks []block.Block) string {
 	d := digestOf(blocks)
-	top := stack(14, p.pictureHeader(heading, method), p.caveats(d.caveats), p.prose(d.opening, font{size: 20, colour: ink}, fullWidth))
+	top := stack(14, p.pictureHeader(heading, method), p.caveats(d.caveats), p.prose(d.opening, font{size: 20, colour: ink}, fullWidth, 6))
 	body := p.pictureBody(d)
 	foot := stack(12,
 		box(fullWidth, 1, 0, ruleInk),
-		p.prose(d.notes, font{size: 16, colour: softInk}, fullWidth),
+		p.prose(d.notes, font{size: 16, colour: softInk}, fullWidth, 12),
 		font{size: 16, colour: accentInk, bold: true}.line(p.words(engine.Say("Worked out with lotta. Not an official source."))))
 
 	const above, below, gap = 40, 28, 28
@@ -66,23 +67,22 @@ func (p Pen) pictureHeader(heading, method engine.Message) (header panel) {
 }
 
 func (p Pen) caveats(caveats []engine.Message) (banner panel) {
-	if text := p.prose(caveats, font{size: 20, colour: ink}, fullWidth-36); text.markup != "" {
+	if text := p.prose(caveats, font{size: 20, colour: ink}, fullWidth-36, 6); text.markup != "" {
 		banner = box(fullWidth, text.height+20, 8, haloInk)
 		banner.put(text, 18, 10)
 	}
 	return banner
 }
 
-// prose sets messages under each other. Of too many it leaves out the middle, as what-ifs and methods come last.
-func (p Pen) prose(messages []engine.Message, f font, width float64) panel {
-	const most, linesEach = 12, 5
+// prose sets messages under each other. Of many more than most it leaves out the
+// second and on, as warnings come first and what-ifs and methods last.
+func (p Pen) prose(messages []engine.Message, f font, width float64, most int) panel {
+	const linesEach = 5
+	if excess := len(messages) - most; excess > 1 {
+		messages = slices.Concat(messages[:1], []engine.Message{leftOut(excess)}, messages[1+excess:])
+	}
 	var paragraphs []panel
-	for i, m := range messages {
-		if i == most/2 && len(messages) > most+1 {
-			m = leftOut(len(messages) - most)
-		} else if i > most/2 && i < len(messages)-most/2 && len(messages) > most+1 {
-			continue
-		}
+	for _, m := range messages {
 		paragraphs = append(paragraphs, f.lines(p.words(m), width, linesEach))
 	}
 	return stack(f.size/5, paragraphs...)

@@ -30,7 +30,7 @@ func (p Pen) figureGrid(figures block.Figures, width, least float64, name, value
 		var names, values []panel
 		for _, figure := range figures[:min(across, len(figures))] {
 			shown := p.words(figure.Value.Shown)
-			f := value.shrunk(shown, each, value.size/2)
+			f := value.shrunk(shown, each, max(0.4*value.size, 16))
 			names = append(names, name.lines(p.words(figure.Name), each, 3))
 			values = append(values, stack(0, f.lines(shown, each, 2), aside.lines(p.aside(figure.Value), each, 2)))
 		}

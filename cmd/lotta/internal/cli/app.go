@@ -3,7 +3,9 @@ package cli
 import (
 	"fmt"
 	"io"
+	"path/filepath"
 	"runtime/debug"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +26,7 @@ type app struct {
 	memo                 *memo.Store      // nil until store is called
 	resumeHint           engine.Message   // what to say after an interruption; may be zero
 	cautions             []engine.Message // the warnings about what was read
+	filesRead            map[string]bool  // by their paths as given
 
 	format     reports.Format
 	outputPath string
@@ -40,6 +43,7 @@ func newApp(args []string, stdin io.Reader, stdout, stderr io.Writer) *app {
 		stdin: stdin, stdout: stdout, stderr: stderr,
 		outScreen: screenOf(stdout), errScreen: screenOf(stderr),
 		format: reports.Text, language: chooseLanguage(args), memory: enumerate.DefaultMemory,
+		filesRead: map[string]bool{},
 	}
 	a.progress = &progress{out: stderr, language: a.language}
 	return a
@@ -111,7 +115,14 @@ func (a *app) warn(m engine.Message) {
 }
 
 // caution warns that an input may not be read as it was meant, which a picture repeats.
+// As that is made public, it names files without their folders.
 func (a *app) caution(m engine.Message) {
-	a.cautions = append(a.cautions, m)
 	a.warn(m)
+	m.Values = slices.Clone(m.Values)
+	for i, value := range m.Values {
+		if path, ok := value.(string); ok && a.filesRead[path] {
+			m.Values[i] = filepath.Base(path)
+		}
+	}
+	a.cautions = append(a.cautions, m)
 }

@@ -101,6 +101,7 @@ func (a *app) readArgument(ctx context.Context, arg string, limit int64) ([]byte
 
 // readText is [app.readArgument] for a file, or - for standard input.
 func (a *app) readText(ctx context.Context, arg string, limit int64) ([]byte, error) {
+	a.filesRead[arg] = true
 	data, err := interruptible(ctx, func() ([]byte, error) {
 		if arg == "-" {
 			return readUpTo(a.stdin, limit)
