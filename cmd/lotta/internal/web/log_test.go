@@ -65,6 +65,7 @@ func logTwoGames(t *testing.T) {
 	p.awaitText("#log .report", "Were the draws lucky?")
 	p.await("document.documentElement.scrollWidth", "390")
 
+	p.await(countOf("#log .save-picture"), "1")
 	p.value(`URL.createObjectURL = (blob) => ((window.saved = blob), "#")`)
 	p.value(`HTMLAnchorElement.prototype.click = () => {}`)
 	p.tap("#log .save")
