@@ -196,13 +196,13 @@ func TestAFormReadsNumbersAsTheCommandsDo(t *testing.T) {
 
 func FuzzQuestions(f *testing.F) {
 	card := draftOf(example(f, "standard"))
-	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: meteor.Chests{9, -2}}, draft{Cells: cells{{99, 99, 99, true}}}, form{"open": "3"}} {
+	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: meteor.Chests{9, -2}}, draft{Cells: cells{{99, 99, 99, true}}}, form{"jumps": "3"}} {
 		body, _ := json.Marshal(seed)
 		f.Add(body)
 	}
 	s := New(enumerate.Options{})
 	f.Fuzz(func(t *testing.T, body []byte) {
-		for _, route := range []string{"check", "photo", "play", "stardust"} {
+		for _, route := range []string{"check", "photo", "play", "tree"} {
 			if lines, err := ask[failureLine](t, s, route, body); err != nil && !refuses(err) || len(lines) != 1 {
 				t.Errorf("%s: %v, %+v", route, err, lines)
 			}
