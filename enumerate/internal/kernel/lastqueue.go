@@ -49,34 +49,43 @@ func (q *lastQueue) startTag(g *group, lane int, full uint64) uint64 {
 // queueBlasts queues the draws of armed pieces. It leaves out those after which
 // no block falls and no chest opens: with no new neighbours nothing matches.
 func queueBlasts(q *lastQueue, g *group, bl *blasts) {
-	var tags [lanes]uint64
+	var starts [lanes]blastStart
 	for lane := range min(g.n, lanes) {
 		a, b, c := g.a[lane], g.b[lane], g.c[lane]
-		tags[lane] = q.startTag(g, lane, a|b|c) &^ q.lids.over((g.k0[lane]|g.k1[lane])&^(b&c))
+		tag := q.startTag(g, lane, a|b|c) &^ q.lids.over((g.k0[lane]|g.k1[lane])&^(b&c))
+		starts[lane] = blastStart{a | b | c, blocksOf(a, b, c), tag & top, tag}
 	}
 	for slot := range min(g.stacks, maxMoves) {
-		n := 0 // the lanes in which this slot is a move
-		for lane := range min(g.n, lanes) {
-			q.places[wrap(n, lanes)] = uint16(lane)
-			n += oneIf(bl.stack[slot][lane] != 0)
+		gone, n := &bl.gone[slot], q.n
+		for _, lane := range q.worthPlaying(&starts, &bl.stack[slot], gone, g.n) {
+			lane %= lanes
+			kept := ^gone[lane]
+			q.put(n, g.a[lane]&kept, g.b[lane]&kept, g.c[lane]&kept, starts[lane].tag|uint64(slot)<<slotShift)
+			n++
 		}
-		q.queueSlot(g, q.places[:n], &bl.gone[slot], &tags, uint64(slot)<<slotShift)
+		q.n = n
 	}
 	q.fall()
 }
 
-// queueSlot does one slot of queueBlasts in the lanes listed, given its blasts, the lanes' tags, and its own part of a tag.
-func (q *lastQueue) queueSlot(g *group, listed []uint16, gone, tags *[lanes]uint64, slot uint64) {
-	n := q.n
-	for _, lane := range listed {
-		lane %= lanes
-		kept, tag := ^gone[lane], tags[lane]|slot
-		a, b, c := g.a[lane]&kept, g.b[lane]&kept, g.c[lane]&kept
-		q.put(n, a, b, c, tag)
-		left := a | b | c
-		n += oneIf(overGap(left)&blocksOf(a, b, c)|tag&top&^q.lids.over(left) != 0)
+// A blastStart is what the blasts on one board have in common.
+type blastStart struct{ full, blocks, mayOpen, tag uint64 }
+
+// worthPlaying lists those of the first n lanes in which a slot is a move that queueBlasts does not leave out.
+func (q *lastQueue) worthPlaying(starts *[lanes]blastStart, stack, gone *[lanes]uint64, n int) []uint16 {
+	lids := q.lids
+	for lane := range min(n, lanes) {
+		start := &starts[lane]
+		left := start.full &^ gone[lane]
+		matters := floating(left)&start.blocks | start.mayOpen&^lids.over(left)
+		q.cells[lane] = min(matters, stack[lane]) // 0 if either is
 	}
-	q.n = n
+	listed := 0
+	for lane := range min(n, lanes) {
+		q.places[wrap(listed, lanes)] = uint16(lane)
+		listed += oneIf(q.cells[lane] != 0)
+	}
+	return q.places[:listed]
 }
 
 // queueBlocks queues the draws of numbered blocks. It leaves out those that make
