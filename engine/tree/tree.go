@@ -102,7 +102,9 @@ func (g Game) validateJumps() error {
 		refusal = engine.Refuse(engine.AgainstRules, "floor 1 has no jump")
 	case g.Jumps[0] != 2 && g.Jumps[0] != 3:
 		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 1, g.Jumps[0])
-	case jumps > 1 && (!g.Heaven || g.Jumps[1] != 2):
+	case jumps > 1 && !g.Heaven:
+		refusal = engine.Refuse(engine.AgainstRules, "only Heaven Tree has a jump above floor 1")
+	case jumps > 1 && g.Jumps[1] != 2:
 		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 2, g.Jumps[1])
 	case jumps > 2:
 		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 3, g.Jumps[2])

@@ -24,7 +24,7 @@ func TestSetNamesTheFault(t *testing.T) {
 		key, text, want string
 	}{
 		{false, "jumps", "", "no jump"}, {false, "jumps", "4FUP", "floor 1 cannot have a jump of 4"},
-		{false, "jumps", "2,2", "floor 2 cannot have a jump of 2"}, {true, "jumps", "2,3", "floor 2 cannot have a jump of 3"},
+		{false, "jumps", "2,2", "only Heaven Tree"}, {true, "jumps", "2,3", "floor 2 cannot have a jump of 3"},
 		{true, "jumps", "2,2,2", "floor 3"}, {false, "odds-up", "2,2", "at most 1"}, {true, "odds-up", "6", "×6"}, {true, "odds", "1,2", "6 values"},
 	} {
 		game := Game{Heaven: c.heaven}
