@@ -42,9 +42,9 @@ func ParseNumbers(text string, low, high int) ([]int, error) {
 }
 
 // ParseBalls reads balls in the order drawn, in any form that [ParseNumbers]
-// takes. It is for the game to refuse a repeated ball or one off its wheel.
+// takes, or as 24-10-1. It is for the game to refuse a repeated ball or one off its wheel.
 func ParseBalls(text string) ([]int, error) {
-	return ParseNumbers(text, 0, 999_999_999)
+	return ParseNumbers(typed.Unchain(text), 0, 999_999_999)
 }
 
 // ParseBatches reads batches such as "3+2+1+1+1" or "３、２、１", and validates them.

@@ -134,3 +134,11 @@ func FuzzTypedNumbers(f *testing.F) {
 		}
 	})
 }
+
+func TestBallsJoinedByDashesAreNoRange(t *testing.T) {
+	for text, want := range map[string][]int{"24-10-1": {24, 10, 1}, "２４ー１０ー１": {24, 10, 1}, "1-5-9 3-7": {1, 5, 9, 3, 7}, "1-3,7-8": {1, 2, 3, 7, 8}} {
+		if got, err := engine.ParseBalls(text); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}

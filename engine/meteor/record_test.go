@@ -29,6 +29,8 @@ func TestRecordsAsPeopleTypeThem(t *testing.T) {
 		"bet 1,000\nwon 2.2x\nballs 24→10→1→3→4→7→9→15 # filmed\n",
 		"出目：２４、１０、１、３、４、７、９、１５\nベット：1000枚\n獲得：２．２倍\n",
 		"WIN = 2,200枚\nbet = 1k\nballs = 24,10,1 / 3,4 / 7 / 9 / 15\n",
+		"balls: 24-10-1 / 3-4 / 7-9-15\nbet: 1000\nwon: 2.2\n",
+		"出目：２４ー１０ー１ー３－４－７－９－１５\nbet: 1000\nwon: 2.2\n",
 		"balls\t24\t10\t1\t3\t4\t7\t9\t15\nbet\t1000 medals\nwon\t2,2\n",
 	} {
 		for _, file := range []string{grid + record, record + grid} {

@@ -40,11 +40,11 @@ func (d *Dialect) isRecord(lines []string) bool {
 // batchBorders blanks what players write between batches, and keeps every offset.
 var batchBorders = strings.NewReplacer("/", " ", "／", "\u3000")
 
-// Balls reads values as different pockets, in any form of [engine.ParseNumbers], and returns their place.
+// Balls reads values as different pockets, in any form of [engine.ParseBalls], and returns their place.
 func (l Line) Balls(values []Field) (balls []int, place engine.Place, refused *engine.Error) {
 	place = l.At(values[0])
 	place.End = l.At(values[len(values)-1]).End
-	balls, err := engine.ParseNumbers(batchBorders.Replace(l.Typed[place.Start:place.End]), 1, engine.Pockets)
+	balls, err := engine.ParseNumbers(typed.Unchain(batchBorders.Replace(l.Typed[place.Start:place.End])), 1, engine.Pockets)
 	if refused, ok := errors.AsType[*engine.Error](err); ok {
 		place.Start, place.End = place.Start+refused.Place.Start, place.Start+refused.Place.End
 		return nil, place, refused.At(place)
