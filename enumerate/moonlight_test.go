@@ -49,10 +49,8 @@ func TestMoonlightKnownFractions(t *testing.T) {
 
 func TestMoonlightFigures(t *testing.T) {
 	odds := solveMoonlight(t, "1-10,12", moonlight.Standard())
-	got := fmt.Sprintf("win %.6f apple %v by", odds.Win.Value(), odds.Apple.Fraction())
-	for _, figure := range odds.ClearBy[3:7] {
-		got += fmt.Sprintf(" %.6f%%", 100*figure.Value())
-	}
+	by := func(ball int) float64 { return 100 * odds.ClearBy[ball-1].Value() }
+	got := fmt.Sprintf("win %.6f apple %v by %.6f%% %.6f%% %.6f%% %.6f%%", odds.Win.Value(), odds.Apple.Fraction(), by(4), by(5), by(6), by(7))
 	if want := "win 0.154423 apple 14/575 by 0.076416% 0.391051% 1.187184% 2.764939%"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

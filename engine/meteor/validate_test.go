@@ -54,9 +54,9 @@ func TestEveryFaultIsFound(t *testing.T) {
 
 func TestWhatIfsEqualAnEditedFile(t *testing.T) {
 	card := standard(t)
-	text := replace(card.String(), "*", "<", ">", "<", "chests", "#")
+	lines := []string{replace(card.String(), "*", "<", ">", "<", "chests", "#")}
 	for key, value := range map[string]string{"chests": "３、４", "odds": "1,1,1,1,1,1,2.5", "all-clear": "1 2 3", "blast": "Cross", "meteor": "through"} {
-		text += key + ": " + value + "\n"
+		lines = append(lines, key+": "+value)
 		if err := card.Set(key, value); err != nil {
 			t.Fatal(err)
 		}
@@ -67,7 +67,7 @@ func TestWhatIfsEqualAnEditedFile(t *testing.T) {
 	if card.Set("odds", "2 2 2 2 2 2 x") == nil || card.Set("title", "x") == nil || card.Set("kinds", "up") == nil {
 		t.Error("a bad what-if is not refused")
 	}
-	if want := parse(t, text); !reflect.DeepEqual(card, want) {
+	if want := parse(t, strings.Join(lines, "\n")); !reflect.DeepEqual(card, want) {
 		t.Errorf("got\n%v\nwant\n%v", card, want)
 	}
 }

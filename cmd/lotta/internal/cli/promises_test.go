@@ -162,8 +162,8 @@ func jsonKeys(t *testing.T) (keys []string) {
 		"jobs":                   "",
 		"memo stats":             "",
 
-		"simulate meteor --before-bet": "testdata/record.txt" + sampled,
-		"review meteor":                "testdata/record.txt testdata/record.txt --batches 1+1" + sampled,
+		"simulate meteor --before-bet": "testdata/cards/record.txt" + sampled,
+		"review meteor":                "testdata/cards/record.txt testdata/cards/record.txt --batches 1+1" + sampled,
 	} {
 		var stdout, stderr bytes.Buffer
 		if Run(t.Context(), strings.Fields(command+" "+args+" --format json"), nil, &stdout, &stderr) != exitDone {

@@ -101,7 +101,7 @@ func chainWithColouredBombs(t *testing.T) {
 	p.awaitText("#settings .problem", "Red bombs have a weight but no shape")
 	p.tap("[name=red]")
 	p.keys("row")
-	p.awaitText("#card .odds .status", "Coloured bombs can only be sampled.")
+	p.awaitText("#card .odds .status", "This can only be sampled.")
 	p.awaitText("#card .headline", "Payout rate (model)")
 	p.await(`location.hash.includes("&red=row&")`, "true")
 }

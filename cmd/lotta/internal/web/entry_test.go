@@ -141,10 +141,10 @@ func pasteIntoField(t *testing.T) {
 	p.tap("#title")
 	p.await(paste+`("#title")`, "true")
 	p.tap("#paste")
-	p.await(paste+`("textarea")`, "true")
+	p.await(paste+`("#paste-dialog textarea")`, "true")
 	p.await(firstCells(1), "_")
 
 	p.tap("#paste-dialog [value=close]", cell(0))
-	p.await(paste+`("textarea")`, "false") // Firefox aims it at the closed dialog
+	p.await(paste+`("#paste-dialog textarea")`, "false") // Firefox aims it at the closed dialog
 	p.awaitCells(cellsOf(card))
 }

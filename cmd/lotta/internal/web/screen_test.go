@@ -90,7 +90,7 @@ func shareAndPasteLink(t *testing.T) {
 	p.paste("Look at this: " + strings.Replace(link, "R5b", "G6l", 1))
 	p.await(shownView+" + "+firstCells(2), "cardG6< _")
 	p.tap("#paste")
-	p.value(fmt.Sprintf(`document.querySelector("textarea").value = %q`, link))
+	p.value(fmt.Sprintf(`document.querySelector("#paste-dialog textarea").value = %q`, link))
 	p.tap("#paste-dialog [value=read]")
 	p.await(firstCells(2), "R5* _")
 }

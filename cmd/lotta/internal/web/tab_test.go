@@ -28,7 +28,7 @@ type tab struct {
 var (
 	staticSite = flag.String("site", "", "test the static site in this folder, and not lotta serve")
 	// The default is for a slow machine that is running other tests too.
-	patience = flag.Duration("patience", 5*time.Minute, "how long a page may take to do one thing that a test waits for")
+	patience = flag.Duration("patience", 2*time.Minute, "how long a page may take to do one thing that a test waits for")
 )
 
 // browserTests are run side by side, each in a tab of its own.
