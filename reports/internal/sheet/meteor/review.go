@@ -152,7 +152,7 @@ func visitNotes(visit *study.Visit) []block.Block {
 	}
 	reason := say("The games are too many to multiply out, so the luck of the whole visit is sampled.")
 	if visit.Draws < len(visit.Games) {
-		reason = say("Neighbours with the same balls are cards on one draw, and are not independent. So the luck of the whole visit is sampled, with the %d cards on %d draws.", len(visit.Games), visit.Draws)
+		reason = say("Neighbours with the same balls are cards on one draw, and are not independent. So the luck of the whole visit is sampled (cards: %d; draws: %d).", len(visit.Games), visit.Draws)
 	}
 	if visit.Sampling.Trials > 0 {
 		notes = append(notes, block.Note(sheet.Sentences(reason, engine.Message(sheet.SamplingNote(visit.Sampling)))))
