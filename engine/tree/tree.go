@@ -61,19 +61,22 @@ func (g Game) PayFor(floor int) (pay int64, known bool) {
 	return pay, table != nil
 }
 
-// ornaments are what players write around the number of a jump or an odds-up.
-var ornaments = typed.Pattern(`f ?up|[f階] ?(?:アップ|up)?|x|倍`)
+// What players write around the number of a jump, and of an odds-up.
+var (
+	jumpWords  = typed.Pattern(`(\d) ?(?:f ?up|[f階] ?(?:アップ|up)?)`)
+	timesSigns = typed.Pattern(`x ?(\d+)|(\d+) ?[x倍]`)
+)
 
 // Set reads one part of the game as people type it: "jumps", such as 3,2 or
 // 2FUP; "odds-up"; or "odds". Heaven must be set first. A refused text changes nothing.
 func (g *Game) Set(key, text string) (err error) {
-	next, numbers := *g, ornaments().ReplaceAllString(typed.Fold(text), " ")
+	next, folded := *g, typed.Fold(text)
 	switch key {
 	case "jumps":
-		next.Jumps, err = engine.ParseBalls(numbers)
+		next.Jumps, err = engine.ParseBalls(jumpWords().ReplaceAllString(folded, "$1 "))
 		err = cmp.Or(err, next.validateJumps())
 	case "odds-up":
-		next.OddsUp, err = engine.ParseBalls(numbers)
+		next.OddsUp, err = engine.ParseBalls(timesSigns().ReplaceAllString(folded, " $1$2 "))
 		err = cmp.Or(err, next.validateOddsUp())
 	case "odds":
 		next.Pay, err = pay.Parse(text)

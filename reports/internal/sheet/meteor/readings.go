@@ -129,6 +129,9 @@ func disagreement(row reviewedRow) []block.Block {
 		table.Add(reading.row()...)
 	}
 	if len(table.Rows) == 0 {
+		if *row.won() >= row.Odds.Game.Card().Pay.ClearBase { // which takes an all-clear
+			fact = sheet.Sentences(fact, say("If that was the number of medals, divide it by the bet."))
+		}
 		return []block.Block{block.Paragraph(sheet.Sentences(fact, say("No reading of the rules agrees.")))}
 	}
 	return []block.Block{block.Paragraph(sheet.Sentences(fact, say("These readings of the rules agree:"))), table}

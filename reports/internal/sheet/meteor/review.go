@@ -1,6 +1,7 @@
 package meteor
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -70,15 +71,19 @@ func visitFigures(visit *study.Visit) block.Figures {
 		{Name: say("Chance of doing worse"), Value: block.Rate(visit.Worse)},
 		{Name: say("Games"), Value: block.Count(len(visit.Games))},
 	}
-	if !slices.ContainsFunc(visit.Games, hasBet) {
-		return figures
-	}
 	var bets int64
-	var won float64
+	var won, recorded float64
 	for _, g := range visit.Games {
 		bets, won = bets+g.Bet, won+inMedals(g.Payout, g.Bet)
+		recorded += inMedals(*cmp.Or(g.Odds.Game.Card().Record.Won, &g.Payout), g.Bet)
 	}
-	return append(figures, block.Figure{Name: say("Medals bet"), Value: block.Count(bets)}, block.Figure{Name: say("Medals won"), Value: block.Money(block.Float(won))})
+	if recorded != won {
+		figures = slices.Insert(figures, 2, block.Figure{Name: say("By the machine's own wins"), Value: block.Percent(block.Float(recorded/float64(bets)), 2)})
+	}
+	if slices.ContainsFunc(visit.Games, hasBet) {
+		figures = append(figures, block.Figure{Name: say("Medals bet"), Value: block.Count(bets)}, block.Figure{Name: say("Medals won"), Value: block.Money(block.Float(won))})
+	}
+	return figures
 }
 
 func runningRates(visit *study.Visit) block.Lines {
@@ -121,15 +126,20 @@ func dealtVisits(games []study.ReviewedGame) (low, high block.Value) {
 	return block.Percent(block.Float(means[visits/40]), 0), block.Percent(block.Float(means[visits-1-visits/40]), 0)
 }
 
-// unusual is the chance, on each side, under which a result stands out.
-const unusual = 0.025
+// The chances, on each side, under which luck is called good or bad, and unusual.
+const notable, unusual = 0.2, 0.025
 
 func fortune(visit *study.Visit) engine.Message {
 	verdict := say("That is ordinary luck.")
-	if worse := visit.Worse.Value(); worse+visit.Same.Value() < unusual {
+	switch noBetter, noWorse := visit.Worse.Value()+visit.Same.Value(), 1-visit.Worse.Value(); {
+	case noBetter < unusual:
 		verdict = say("That is unusually bad luck, though one visit in 40 has it.")
-	} else if worse > 1-unusual {
+	case noWorse < unusual:
 		verdict = say("That is unusually good luck, though one visit in 40 has it.")
+	case noBetter < notable:
+		verdict = say("That is bad luck, but not unusual.")
+	case noWorse < notable:
+		verdict = say("That is good luck, but not unusual.")
 	}
 	return sheet.Sentences(
 		say("The draws paid %s. On the same cards, other draws would pay less with a chance of %s, and just as much with %s.",
