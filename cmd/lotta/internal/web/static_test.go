@@ -10,8 +10,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"github.com/lottaodds/lotta/engine/meteor"
 )
 
 // TestStaticSite tests what the site does without a server. It needs -site, with a folder that .ci/site has built.
@@ -58,8 +56,9 @@ func (p tab) awaitFractions(name string) {
 	p.await(says("#card .report", fmt.Sprintf("is %s and the all-clear rate is %s.", want.PayoutRate.Fraction, want.Clear.Fraction)), "true")
 }
 
+// The other two are counted to their end by countOutlastsAReload and workersThatDie.
 func exampleCardsAreExact(t *testing.T) {
-	for _, name := range meteor.Examples() {
+	for _, name := range []string{"standard", "heavy"} {
 		t.Run(name, func(t *testing.T) {
 			p := openTab(t, newHost(t), blankAddress)
 			p.paste(example(t, name).String())
