@@ -2,6 +2,7 @@ package meteor
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
@@ -29,7 +30,11 @@ func (r readingData) row(more ...block.Value) []block.Value {
 	words := map[string]engine.Message{
 		"square": say("3×3"), "cross": say("Cross"), "down": say("Downwards"), "through": say("Whole diagonal"), "bounce": say("Turns at walls"),
 	}
-	return append([]block.Value{block.Words(words[r.Blast]), block.Words(words[r.Meteor]), block.Text(r.Batches)}, more...)
+	batches := block.Text(r.Batches)
+	if strings.Trim(r.Batches, "1+") == "" {
+		batches = block.Words(say("One by one"))
+	}
+	return append([]block.Value{block.Words(words[r.Blast]), block.Words(words[r.Meteor]), batches}, more...)
 }
 
 type readingRateData struct {
