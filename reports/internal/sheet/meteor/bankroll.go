@@ -74,7 +74,7 @@ func oneRun(r *study.BankrollResult) []block.Block {
 	var won study.Medals
 	for i, game := range r.OnlyRun {
 		won += game.Won
-		games.Add(block.Count(i+1), block.Text(commaList(game.Balls)), medalsValue(game.Won), medalsValue(game.Medals),
+		games.Add(block.Count(i+1), block.Text(sheet.List(game.Balls)), medalsValue(game.Won), medalsValue(game.Medals),
 			block.Percent(block.Float(won.Value()/r.Stake().Value()/float64(i+1)), 2))
 		for _, cleared := range game.Clears {
 			clears.Add(block.Count(i+1), block.Count(cleared.Card), block.Count(cleared.Chain), multiple(cleared.Payout))

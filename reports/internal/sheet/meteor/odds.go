@@ -60,7 +60,7 @@ func (s oddsSheet) position(figures block.Figures) []block.Block {
 	}
 	board := gameBoard(s.Game, reach)
 	if len(reach) > 0 {
-		board.Caption = say("Reach: %s", commaList(reach))
+		board.Caption = say("Reach: %s", sheet.List(reach))
 	}
 	return append(soFar(s.Game), board, figures, legend(board))
 }
@@ -71,7 +71,7 @@ func soFar(game meteor.Game) []block.Block {
 	if len(drawn) == 0 {
 		return nil
 	}
-	state := say("After the balls %s. Won so far: %s.", commaList(drawn), multiple(game.Card().Payout(game.Outcome())))
+	state := say("After the balls %s. Won so far: %s.", sheet.List(drawn), multiple(game.Card().Payout(game.Outcome())))
 	return append([]block.Block{block.Paragraph(state)}, waiting(game)...)
 }
 
@@ -84,7 +84,7 @@ func waiting(game meteor.Game) []block.Block {
 	if len(balls) == 0 {
 		return nil
 	}
-	return []block.Block{block.Paragraph(say("Landed, and waiting for the rest of the batch: %s.", commaList(balls)))}
+	return []block.Block{block.Paragraph(say("Landed, and waiting for the rest of the batch: %s.", sheet.List(balls)))}
 }
 
 // winLevels are the payouts whose chance is a main figure.
@@ -167,7 +167,7 @@ func (s oddsSheet) examples() block.Table {
 	table := block.Table{Columns: []engine.Message{say("Result"), say("Payout"), say("Chain"), say("Balls in order")}}
 	add := func(name engine.Message, balls []int) {
 		if end, err := s.Game.Draw(balls[len(s.Game.Balls()):]...); err == nil {
-			table.Add(block.Words(name), multiple(end.Card().Payout(end.Outcome())), block.Count(end.Outcome().Chain), block.Text(commaList(balls)))
+			table.Add(block.Words(name), multiple(end.Card().Payout(end.Outcome())), block.Count(end.Outcome().Chain), block.Text(sheet.List(balls)))
 		}
 	}
 	isTop := func(balls []int) bool { return slices.Equal(balls, s.TopDraw) }

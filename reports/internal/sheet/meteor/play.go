@@ -46,7 +46,7 @@ func Play(game meteor.Game) sheet.Page {
 		board := gameBoard(step.After, reach)
 		board.Caption = stepCaption(step, reach)
 		boards = append(boards, board)
-		table.Add(block.Words(batchName(i)), block.Text(commaList(step.Balls)), block.Count(step.Chain), opening(before, step.After),
+		table.Add(block.Words(batchName(i)), block.Text(sheet.List(step.Balls)), block.Count(step.Chain), opening(before, step.After),
 			multiple(card.Payout(step.After.Outcome())))
 		data.Steps, data.Reach = append(data.Steps, stepDataOf(step)), append(data.Reach, reach)
 		before = step.After
@@ -71,19 +71,19 @@ func finished(game meteor.Game, bet int64) []block.Block {
 	if bet > 0 {
 		figures = append(figures, block.Figure{Name: say("Medals won"), Value: medals(game.Card().Payout(game.Outcome()), bet)})
 	}
-	over := block.Paragraph(say("The game is over, after the balls %s.", commaList(game.Balls())))
+	over := block.Paragraph(say("The game is over, after the balls %s.", sheet.List(game.Balls())))
 	whatIfs := gameWhatIfs(game)
 	delete(whatIfs, "drawn")
 	return append([]block.Block{over, board, figures, legend(board)}, rulesNotes(whatIfs)...)
 }
 
 func stepCaption(step meteor.Step, reach []int) engine.Message {
-	caption := say("After %s: chain %d", commaList(step.Balls), step.Chain)
+	caption := say("After %s: chain %d", sheet.List(step.Balls), step.Chain)
 	if step.Chain == 0 {
-		caption = say("After %s: not on the board", commaList(step.Balls))
+		caption = say("After %s: not on the board", sheet.List(step.Balls))
 	}
 	if len(reach) > 0 {
-		caption = say("%s, reach %s", caption, commaList(reach))
+		caption = say("%s, reach %s", caption, sheet.List(reach))
 	}
 	return caption
 }

@@ -28,7 +28,7 @@ func cardWhatIfs(card *meteor.Card) sheet.WhatIfs {
 func gameWhatIfs(game meteor.Game) sheet.WhatIfs {
 	whatIfs := cardWhatIfs(game.Card())
 	whatIfs.Note("batches", game.Batches().String(), realBatches)
-	whatIfs.Note("drawn", commaList(game.Balls()), "")
+	whatIfs.Note("drawn", sheet.List(game.Balls()), "")
 	return whatIfs
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // title names the game and the card, if that has a title.
@@ -35,15 +36,6 @@ func batchName(index int) engine.Message {
 	return say("%s batch", strconv.Itoa(index+1)+suffix)
 }
 
-// commaList writes numbers as a command takes them: 24,10,1.
-func commaList(numbers []int) string {
-	texts := make([]string, len(numbers))
-	for i, n := range numbers {
-		texts[i] = strconv.Itoa(n)
-	}
-	return strings.Join(texts, ",")
-}
-
 // newlyOpen returns the chests, counted from 1, that opened between two moments of a game.
 func newlyOpen(before, after meteor.Game) []int {
 	chests := []int{}
@@ -60,7 +52,7 @@ func opening(before, after meteor.Game) block.Value {
 	if after.Outcome().Clear && !before.Outcome().Clear {
 		return block.Words(say("All-clear!"))
 	}
-	return block.Text(commaList(newlyOpen(before, after)))
+	return block.Text(sheet.List(newlyOpen(before, after)))
 }
 
 func multiple(m meteor.Multiple) block.Value {
