@@ -14,20 +14,20 @@ func ParseCount(text string) (*big.Int, error) {
 	place, q := Place{Text: text, End: len(text)}, typed.Split(typed.Fold(text))
 	n, ok := typed.Number(q.Number)
 	if whole, could := typed.Unpointed(q.Number); could {
-		return nil, unclearPoint(q.Number).At(place).Mend("for thousands, write %s", whole)
+		return nil, unclearPoint(q.Number).At(place).WithHint("for thousands, write %s", whole)
 	}
 	sign := q.Before == "" || q.Before == "+" || q.Before == "-"
 	switch {
 	case !ok && strings.Contains(q.Number, ","):
-		return nil, strayComma(q.Number).At(place).Mend("write one whole number, like 200, 1,000 or 5k")
+		return nil, strayComma(q.Number).At(place).WithHint("write one whole number, like 200, 1,000 or 5k")
 	case !ok || !n.IsInt():
-		return nil, Refuse(Unreadable, "this is not a whole number").At(place).Mend("write one whole number, like 200, 1,000 or 5k")
+		return nil, Errorf("this is not a whole number").At(place).WithHint("write one whole number, like 200, 1,000 or 5k")
 	case q.After == "凸":
-		return nil, Refuse(Unreadable, "%q counts the copies after the first", place.excerpt()).At(place).
-			Mend("give all the copies, which in most games are %s", new(big.Int).Add(n.Num(), big.NewInt(1)).String())
+		return nil, Errorf("%q counts the copies after the first", place.excerpt()).At(place).
+			WithHint("give all the copies, which in most games are %s", new(big.Int).Add(n.Num(), big.NewInt(1)).String())
 	case !sign || q.After != "" && !typed.Counts(q.After):
-		return nil, Refuse(Unreadable, "a count is needed here, and %q is not the unit of one", typed.Excerpt(q.Before+q.After)).At(place).
-			Mend("write one whole number, like 200, 1,000 or 5k")
+		return nil, Errorf("a count is needed here, and %q is not the unit of one", typed.Excerpt(q.Before+q.After)).At(place).
+			WithHint("write one whole number, like 200, 1,000 or 5k")
 	case q.Before == "-":
 		n.Neg(n)
 	}

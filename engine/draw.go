@@ -56,15 +56,15 @@ func (b Batches) Balls() int {
 // Validate refuses an empty batch, and more than [MaxBalls] in all.
 func (b Batches) Validate() error {
 	if len(b) == 0 {
-		return Refuse(AgainstRules, "there are no batches").Mend("write them like 3+2+1+1+1")
+		return Errorf("there are no batches").WithHint("write them like 3+2+1+1+1")
 	}
 	balls := 0
 	for i, size := range b {
 		if size < 1 {
-			return Refuse(AgainstRules, "batch %d has no balls", i+1).Mend("write them like 3+2+1+1+1")
+			return Errorf("batch %d has no balls", i+1).WithHint("write them like 3+2+1+1+1")
 		}
 		if size > MaxBalls-balls {
-			return Refuse(OverLimit, "the batches %s have more than %d balls, which is the limit", b.String(), MaxBalls)
+			return Errorf("the batches %s have more than %d balls, which is the limit", b.String(), MaxBalls)
 		}
 		balls += size
 	}

@@ -39,12 +39,12 @@ func ReadMoney(text string) (money Money, warnings []Message, err error) {
 	before, after := asTyped(text, q.Before), asTyped(text, q.After)
 	switch {
 	case !ok && decimalComma().MatchString(q.Number):
-		return Money{}, nil, strayComma(q.Number).At(place).Mend("write it like 300, 2.99 or 30,000, with at most 15 digits and 6 decimals")
+		return Money{}, nil, strayComma(q.Number).At(place).WithHint("write it like 300, 2.99 or 30,000, with at most 15 digits and 6 decimals")
 	case typed.CountsDraws(q.After):
-		return Money{}, nil, Refuse(Unreadable, "%q is a number of draws, and an amount of money is needed here", place.excerpt()).At(place)
+		return Money{}, nil, Errorf("%q is a number of draws, and an amount of money is needed here", place.excerpt()).At(place)
 	case !ok || !currencyName().MatchString(before) || !currencyName().MatchString(after) || typed.Split(q.After).Number != "":
-		return Money{}, nil, Refuse(Unreadable, "%q is not an amount of money", place.excerpt()).At(place).
-			Mend("write it like 300, 2.99 or 30,000, with at most 15 digits and 6 decimals")
+		return Money{}, nil, Errorf("%q is not an amount of money", place.excerpt()).At(place).
+			WithHint("write it like 300, 2.99 or 30,000, with at most 15 digits and 6 decimals")
 	case typed.Counts(q.After): // 石150個
 		return Money{amount, cmp.Or(before, after)}, warnings, nil
 	}

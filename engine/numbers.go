@@ -27,12 +27,12 @@ func ParseNumbers(text string, low, high int) ([]int, error) {
 		}
 		for _, end := range []int{first, last} {
 			if end < low || end > high {
-				return nil, Refuse(AgainstRules, "%d is out of range", end).At(place).
-					Mend("the numbers here are %d to %d", low, high)
+				return nil, Errorf("%d is out of range", end).At(place).
+					WithHint("the numbers here are %d to %d", low, high)
 			}
 		}
 		if last-first >= maxNumbers-len(numbers) {
-			return nil, Refuse(OverLimit, "the list has more than %d numbers, which is the limit", maxNumbers).At(place)
+			return nil, Errorf("the list has more than %d numbers, which is the limit", maxNumbers).At(place)
 		}
 		for n := first; n <= last; n++ {
 			numbers = append(numbers, n)
@@ -59,8 +59,8 @@ func ParseBatches(text string) (Batches, error) {
 		size, ok := typed.Count(list.Folded[item.start:item.end])
 		if !ok {
 			place := placeIn(list, item)
-			return nil, Refuse(Unreadable, "%q is not a number of balls", place.excerpt()).At(place).
-				Mend("write them like 3+2+1+1+1")
+			return nil, Errorf("%q is not a number of balls", place.excerpt()).At(place).
+				WithHint("write them like 3+2+1+1+1")
 		}
 		batches[i] = size
 	}
@@ -79,11 +79,11 @@ func parseRange(item string, place Place) (first, last int, err error) {
 	last, lastOK := typed.Whole(strings.TrimSuffix(to, "番"))
 	switch {
 	case !firstOK || !lastOK:
-		return 0, 0, Refuse(Unreadable, "%q is not a whole number or a range", place.excerpt()).At(place).
-			Mend("write a list like 24,10,1 or 1-10,12")
+		return 0, 0, Errorf("%q is not a whole number or a range", place.excerpt()).At(place).
+			WithHint("write a list like 24,10,1 or 1-10,12")
 	case first > last:
-		return 0, 0, Refuse(Unreadable, "the range %q runs backwards", place.excerpt()).At(place).
-			Mend("write %d-%d for the range, or %d,%d for the two numbers", last, first, first, last)
+		return 0, 0, Errorf("the range %q runs backwards", place.excerpt()).At(place).
+			WithHint("write %d-%d for the range, or %d,%d for the two numbers", last, first, first, last)
 	}
 	return first, last, nil
 }
@@ -107,8 +107,8 @@ func listItems(list typed.Text) ([]span, error) {
 		case strings.ContainsRune(listSpaces, r):
 		case strings.ContainsRune(listCommas, r):
 			if afterComma {
-				return nil, Refuse(Unreadable, "a number is missing from the list").At(placeIn(list, span{i, next})).
-					Mend("put one before the separator, or take the separator out")
+				return nil, Errorf("a number is missing from the list").At(placeIn(list, span{i, next})).
+					WithHint("put one before the separator, or take the separator out")
 			}
 			afterComma = true
 		case !afterComma && items[len(items)-1].runsOn(text, i):

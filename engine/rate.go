@@ -36,23 +36,23 @@ func ReadRate(text string) (rate *big.Rat, warnings []Message, err error) {
 	switch {
 	case (!rateOK || !divisorOK) && decimalComma().MatchString(number):
 		return nil, nil, strayComma(number).At(place).
-			Mend("for a decimal point, write %s; in a list, give every rate its %% sign", typed.Excerpt(strings.ReplaceAll(folded, ",", ".")))
+			WithHint("for a decimal point, write %s; in a list, give every rate its %% sign", typed.Excerpt(strings.ReplaceAll(folded, ",", ".")))
 	case !rateOK || !divisorOK:
-		return nil, nil, Refuse(Unreadable, "%q is not a rate", place.excerpt()).At(place).
-			Mend("write it like 2.4%%, 1/6 or 0.1, with at most %d digits", typed.MaxDigits-1)
+		return nil, nil, Errorf("%q is not a rate", place.excerpt()).At(place).
+			WithHint("write it like 2.4%%, 1/6 or 0.1, with at most %d digits", typed.MaxDigits-1)
 	case number != folded && !fraction && strings.Contains(number, ","): // 2,500% is far likelier to be 2.5%
-		return nil, nil, Refuse(Unreadable, "the comma in %s could be a decimal comma", typed.Excerpt(folded)).At(place).
-			Mend("write %s or %s", strings.ReplaceAll(folded, ",", "."), strings.ReplaceAll(folded, ",", ""))
+		return nil, nil, Errorf("the comma in %s could be a decimal comma", typed.Excerpt(folded)).At(place).
+			WithHint("write %s or %s", strings.ReplaceAll(folded, ",", "."), strings.ReplaceAll(folded, ",", ""))
 	case divisor.Sign() == 0:
-		return nil, nil, Refuse(Unreadable, "%q divides by zero", place.excerpt()).At(place)
+		return nil, nil, Errorf("%q divides by zero", place.excerpt()).At(place)
 	case number != folded:
 		if rate.Quo(rate, big.NewRat(100, 1)); fraction {
 			warnings = append(warnings, Say("%s is read as a hundredth of %s. For the fraction itself, leave out the %% sign", folded, number))
 		}
 	case fraction:
 	case rate.Cmp(divisor) > 0:
-		return nil, nil, Refuse(AgainstRules, "the rate %s is above 1", number).At(place).
-			Mend("for a percentage, write %s%% (in a .bat file, %s%%%%)", number, number)
+		return nil, nil, Errorf("the rate %s is above 1", number).At(place).
+			WithHint("for a percentage, write %s%% (in a .bat file, %s%%%%)", number, number)
 	case rate.Sign() > 0 && !strings.Contains(number, "e"):
 		percent := new(big.Rat).Mul(rate, big.NewRat(100, 1))
 		decimals, _ := percent.FloatPrec()

@@ -68,7 +68,7 @@ func Chain(ctx context.Context, question ChainQuestion, options Options) (*Chain
 // count also returns the draws that end in each way.
 func (q ChainQuestion) count(ctx context.Context, options Options) (*ChainOdds, chainCounts, error) {
 	if q.Dealt {
-		return nil, chainCounts{}, engine.Refuse(engine.AgainstRules, "fresh deals can only be sampled").Mend("give a card")
+		return nil, chainCounts{}, engine.Errorf("fresh deals can only be sampled").WithHint("give a card")
 	}
 	game, err := q.asMeteor()
 	if err != nil {

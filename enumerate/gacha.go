@@ -25,11 +25,11 @@ type GachaQuestion struct {
 // validate refuses a bad game, number of draws or percentile.
 func (q GachaQuestion) validate() error {
 	if q.Within != nil && (*q.Within < 0 || *q.Within > gacha.MaxDraws) {
-		return engine.Refuse(engine.OverLimit, "the draws must be from 0 to %d, not %s", int64(gacha.MaxDraws), big.NewInt(*q.Within).String())
+		return engine.Errorf("the draws must be from 0 to %d, not %s", int64(gacha.MaxDraws), big.NewInt(*q.Within).String())
 	}
 	const most, nearest = 20, 0.0001
 	if len(q.Percentiles) > most || slices.ContainsFunc(q.Percentiles, func(p float64) bool { return !(p >= nearest && p <= 100-nearest) }) {
-		return engine.Refuse(engine.OverLimit, "there may be %d percentiles, each from %v to %v", most, nearest, 100-nearest)
+		return engine.Errorf("there may be %d percentiles, each from %v to %v", most, nearest, 100-nearest)
 	}
 	return q.Validate()
 }

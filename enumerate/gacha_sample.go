@@ -84,7 +84,7 @@ func roughDraws(game gacha.Game) float64 {
 // refuseLongRuns refuses a game that is played draw by draw, if one run would take seconds.
 func refuseLongRuns(game gacha.Game) error {
 	if gachaFinds(game) > maxPlainDraws/drawsPerFind {
-		return engine.Refuse(engine.OverLimit, "under these rules draws are played one by one, and a run would take more than %d, which is the limit", maxPlainDraws)
+		return engine.Errorf("under these rules draws are played one by one, and a run would take more than %d, which is the limit", maxPlainDraws)
 	}
 	return nil
 }
@@ -131,8 +131,8 @@ func gachaSampling(question GachaQuestion, sampling Sampling) (Sampling, error) 
 		return sampling, err
 	}
 	if most := maxGachaFinds / gachaFinds(question.Game); sampling.Trials > most {
-		return sampling, engine.Refuse(engine.OverLimit, "%d trials of so large a set would take hours", sampling.Trials).
-			Mend("play at most %d", most)
+		return sampling, engine.Errorf("%d trials of so large a set would take hours", sampling.Trials).
+			WithHint("play at most %d", most)
 	}
 	return sampling, nil
 }

@@ -22,9 +22,9 @@ type Sampling struct {
 func (s Sampling) validate() error {
 	switch {
 	case s.Trials < 1:
-		return engine.Refuse(engine.AgainstRules, "%d trials are too few", s.Trials).Mend("play at least one")
+		return engine.Errorf("%d trials are too few", s.Trials).WithHint("play at least one")
 	case s.Trials > MaxTrials:
-		return engine.Refuse(engine.OverLimit, "%d trials are more than the limit of %d", s.Trials, int64(MaxTrials))
+		return engine.Errorf("%d trials are more than the limit of %d", s.Trials, int64(MaxTrials))
 	}
 	return nil
 }

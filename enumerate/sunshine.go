@@ -81,7 +81,7 @@ func (q SunshineQuestion) mostAnimas() int {
 
 func (q SunshineQuestion) validate() error {
 	if q.Shuffled != 0 && (q.Shuffled < sunshine.MinDoubles || q.Shuffled > sunshine.MaxDoubles) {
-		return engine.Refuse(engine.AgainstRules, "a real board has %d to %d doubles, not %d", sunshine.MinDoubles, sunshine.MaxDoubles, q.Shuffled)
+		return engine.Errorf("a real board has %d to %d doubles, not %d", sunshine.MinDoubles, sunshine.MaxDoubles, q.Shuffled)
 	}
 	return q.Rules.Validate(q.Layout)
 }
@@ -89,9 +89,9 @@ func (q SunshineQuestion) validate() error {
 func (q SunshineQuestion) validateExact() error {
 	switch {
 	case q.Shuffled != 0:
-		return engine.Refuse(engine.OverLimit, "shuffled boards cannot be counted exactly").Mend("lotta simulate sunshine can sample this")
+		return engine.Errorf("shuffled boards cannot be counted exactly").WithHint("lotta simulate sunshine can sample this")
 	case q.Rules.Games > loop.MaxGames:
-		return engine.Refuse(engine.OverLimit, "%d games are more than the limit of %d", q.Rules.Games, loop.MaxGames).Mend("lotta simulate sunshine can sample this")
+		return engine.Errorf("%d games are more than the limit of %d", q.Rules.Games, loop.MaxGames).WithHint("lotta simulate sunshine can sample this")
 	}
 	return nil
 }
@@ -109,8 +109,8 @@ func (o Options) sunshineTally(ctx context.Context, key []byte, problem loop.Pro
 		}
 	}
 	if need := problem.Memory(); need > o.memory() {
-		return nil, engine.Refuse(engine.OverLimit, "counting this board exactly needs %dMiB of memory, and %dMiB is allowed", need>>20+1, o.memory()>>20).
-			Mend("lotta simulate sunshine can sample this")
+		return nil, engine.Errorf("counting this board exactly needs %dMiB of memory, and %dMiB is allowed", need>>20+1, o.memory()>>20).
+			WithHint("lotta simulate sunshine can sample this")
 	}
 	tally, err := loop.Count(ctx, problem, loop.Options{Threads: o.threads(), Memory: o.memory(), Progress: o.Progress})
 	if err == nil && o.Store != nil {

@@ -39,7 +39,7 @@ func pictureTexts(t *testing.T, picture string) (texts []string) {
 }
 
 func TestAPictureKeepsWhatItsFiguresNeed(t *testing.T) {
-	named := func(name string) engine.Message { return say("%s", name) }
+	named := func(name string) engine.Message { return engine.Say("%s", name) }
 	bars := func(name string) block.Bars {
 		return block.Bars{Table: block.Table{Columns: []engine.Message{named(name)}, Rows: [][]block.Value{{block.Count(7)}}}, Lengths: []float64{1}}
 	}
@@ -60,11 +60,11 @@ func TestAPictureKeepsWhatItsFiguresNeed(t *testing.T) {
 }
 
 func TestAPictureSaysHowItWasFound(t *testing.T) {
-	sampled := block.Figures{{Name: say("Chance"), Value: block.Rate(interval{0.5, 0.4, 0.6})}}
+	sampled := block.Figures{{Name: engine.Say("Chance"), Value: block.Rate(interval{0.5, 0.4, 0.6})}}
 	for want, page := range map[string]Page{
-		"Sampled":        pageOf(say("Payouts"), &struct{ sheet.Method }{sheet.MethodOf("game", enumerate.Sampling{Trials: 9})}, sampled),
-		"Partly sampled": pageOf(say("Payouts"), sheet.MethodOf("game", enumerate.Sampling{}), sampled),
-		"Payouts":        pageOf(say("Payouts"), nil),
+		"Sampled":        pageOf(engine.Say("Payouts"), &struct{ sheet.Method }{sheet.MethodOf("game", enumerate.Sampling{Trials: 9})}, sampled),
+		"Partly sampled": pageOf(engine.Say("Payouts"), sheet.MethodOf("game", enumerate.Sampling{}), sampled),
+		"Payouts":        pageOf(engine.Say("Payouts"), nil),
 	} {
 		if got := pictureTexts(t, written(t, page, Style{Format: SVG}))[0]; got != want {
 			t.Errorf("the picture starts with %q, want %q", got, want)
@@ -73,13 +73,13 @@ func TestAPictureSaysHowItWasFound(t *testing.T) {
 }
 
 func TestAPictureOfAHugeReportIsSmall(t *testing.T) {
-	long := say("%s", strings.Repeat("長い<W> ", 5000))
+	long := engine.Say("%s", strings.Repeat("長い<W> ", 5000))
 	bars, warnings := block.Bars{Table: block.Table{Columns: []engine.Message{long}}}, []engine.Message{long}
 	for i := range 1000 {
 		bars.Add(1, block.Count(i))
-		warnings = append(warnings, say("%s", fmt.Sprint(i)))
+		warnings = append(warnings, engine.Say("%s", fmt.Sprint(i)))
 	}
-	page := pageOf(long, nil, bars, block.Caveat{Block: block.Note(say("%s", "what if"))}).WithWarnings(warnings...)
+	page := pageOf(long, nil, bars, block.Caveat{Block: block.Note(engine.Say("%s", "what if"))}).WithWarnings(warnings...)
 	picture := written(t, page, Style{Format: SVG})
 	texts := pictureTexts(t, picture)
 	for _, want := range []string{"what if", "… and 996 more in the full report", "… and 968 more in the full report"} {

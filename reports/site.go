@@ -42,7 +42,7 @@ func SolveReference(ctx context.Context, names []string, options enumerate.Optio
 	for _, name := range names {
 		game, known := games[cmp.Or(games[name].TablesOf, name)]
 		if !known {
-			return nil, engine.Refuse(engine.Unreadable, "there is no game %q", name)
+			return nil, engine.Errorf("there is no game %q", name)
 		}
 		if game.Tables != nil && !solved[game.Name] {
 			solved[game.Name] = true

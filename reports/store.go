@@ -20,17 +20,17 @@ type StoreStats struct {
 
 // Store returns the page on what a store holds.
 func Store(stats StoreStats) Page {
-	size := block.Count(stats.Bytes).As(say("%s KiB", block.Count((stats.Bytes+1023)/1024)))
+	size := block.Count(stats.Bytes).As(engine.Say("%s KiB", block.Count((stats.Bytes+1023)/1024)))
 	if stats.Bytes >= 1<<20 {
-		size = size.As(say("%s MiB", block.Number(block.Float(stats.Bytes)/(1<<20), 1)))
+		size = size.As(engine.Say("%s MiB", block.Number(block.Float(stats.Bytes)/(1<<20), 1)))
 	}
-	return Page{sheet.New(say("The store"), stats,
-		block.Paragraph(say("It is in %s, in format %d.", stats.Folder, stats.Format)),
+	return Page{sheet.New(engine.Say("The store"), stats,
+		block.Paragraph(engine.Say("It is in %s, in format %d.", stats.Folder, stats.Format)),
 		block.Figures{
-			{Name: say("Stored results"), Value: block.Count(stats.Results)},
-			{Name: say("Checkpoints"), Value: block.Count(stats.Checkpoints)},
-			{Name: say("Unfinished jobs"), Value: block.Count(stats.Jobs)},
-			{Name: say("Disk space"), Value: size},
+			{Name: engine.Say("Stored results"), Value: block.Count(stats.Results)},
+			{Name: engine.Say("Checkpoints"), Value: block.Count(stats.Checkpoints)},
+			{Name: engine.Say("Unfinished jobs"), Value: block.Count(stats.Jobs)},
+			{Name: engine.Say("Disk space"), Value: size},
 		})}
 }
 
@@ -45,20 +45,18 @@ type JobRow struct {
 
 // Jobs returns the page that lists unfinished jobs.
 func Jobs(jobs []JobRow) Page {
-	page := sheet.New(say("Unfinished jobs"), struct {
+	page := sheet.New(engine.Say("Unfinished jobs"), struct {
 		Jobs []JobRow `json:"jobs"`
 	}{append([]JobRow{}, jobs...)})
 	if len(jobs) == 0 {
-		page.Add(block.Paragraph(say("There is no unfinished work.")))
+		page.Add(block.Paragraph(engine.Say("There is no unfinished work.")))
 		return Page{page}
 	}
-	table := block.Table{Columns: []engine.Message{say("Job ID"), say("Done so far"), say("Last worked on"), say("Command line")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Job ID"), engine.Say("Done so far"), engine.Say("Last worked on"), engine.Say("Command line")}}
 	for _, job := range jobs {
 		table.Add(block.Text(job.ID), block.Percent(block.Float(job.Share), 0),
 			block.Text(job.Updated.Format("2006-01-02 15:04")), block.Text(job.Command))
 	}
-	page.Add(table, block.Note(say("lotta resume ID finishes one job, and lotta resume finishes them all. A job that is running now is listed too.")))
+	page.Add(table, block.Note(engine.Say("lotta resume ID finishes one job, and lotta resume finishes them all. A job that is running now is listed too.")))
 	return Page{page}
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

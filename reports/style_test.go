@@ -9,7 +9,7 @@ import (
 )
 
 func twice(place engine.Place) error {
-	return engine.Refuse(engine.AgainstRules, "ball %d is drawn twice", 7).At(place).Mend("a pocket takes one ball in a game")
+	return engine.Errorf("ball %d is drawn twice", 7).At(place).WithHint("a pocket takes one ball in a game")
 }
 
 func TestExplainMarksTheFaultUnderWideCharacters(t *testing.T) {

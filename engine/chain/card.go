@@ -88,8 +88,8 @@ func (c *Card) bombsFault() *engine.Error {
 	}
 	for colour, name := range bombNames {
 		if c.bombs.weights[colour] > 0 && c.shapes[colour].text == "" {
-			return engine.Refuse(engine.AgainstRules, "%s bombs have a weight but no shape", name).
-				Mend("add a line like %s: square, or give them the weight 0", name)
+			return engine.Errorf("%s bombs have a weight but no shape", name).
+				WithHint("add a line like %s: square, or give them the weight 0", name)
 		}
 	}
 	return nil

@@ -70,6 +70,6 @@ func readMix(values []cardfile.Field) (m mix, err *engine.Error) {
 }
 
 func badWeights() *engine.Error {
-	return engine.Refuse(engine.AgainstRules, "the bombs' weights are four numbers from 0 to %d with at most four decimals, not all zero", maxWeight).
-		Mend("give those of black, red, blue and rainbow, like 80 8 7 5")
+	return engine.Errorf("the bombs' weights are four numbers from 0 to %d with at most four decimals, not all zero", maxWeight).
+		WithHint("give those of black, red, blue and rainbow, like 80 8 7 5")
 }

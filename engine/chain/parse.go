@@ -85,8 +85,8 @@ func Examples() []string { return []string{"standard", "lively"} }
 func Example(name string) (Card, error) {
 	data, err := examples.ReadFile("examples/" + typed.Fold(name) + ".txt")
 	if err != nil {
-		return Card{}, engine.Refuse(engine.Unreadable, "there is no example card %q", typed.Excerpt(name)).
-			Mend("the examples are %s", strings.Join(Examples(), ", "))
+		return Card{}, engine.Errorf("there is no example card %q", typed.Excerpt(name)).
+			WithHint("the examples are %s", strings.Join(Examples(), ", "))
 	}
 	card, _, err := Parse(data)
 	return card, err

@@ -32,7 +32,7 @@ func (c *Card) set(key string, l cardfile.Line, values []cardfile.Field) (err *e
 	case colour > black:
 		next.shapes[colour], err = readShape(l, values)
 	default:
-		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+		err = engine.Errorf("%q is not a key", key)
 	}
 	if err != nil {
 		return l.Locate(err)
@@ -47,8 +47,8 @@ func readAllClear(l cardfile.Line, values []cardfile.Field) (meteor.Multiple, *e
 		return 0, err
 	}
 	if len(values) != 1 {
-		return 0, engine.Refuse(engine.Unreadable, "the all-clear takes one value, not %d", len(values)).
-			Mend("give what it adds whatever the chain, like 50")
+		return 0, engine.Errorf("the all-clear takes one value, not %d", len(values)).
+			WithHint("give what it adds whatever the chain, like 50")
 	}
 	return cardfile.ReadClearPay[meteor.Multiple](l, values[0])
 }

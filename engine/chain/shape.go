@@ -61,13 +61,13 @@ func readShape(l cardfile.Line, values []cardfile.Field) (shape, *engine.Error) 
 		drawing = append(drawing, strings.Fields(drawingMarks.Replace(value.Text))...)
 	}
 	if marks := strings.Join(drawing, ""); !strings.Contains(marks, "x") || strings.Trim(marks, "x.") != "" {
-		return shape{}, unnamed.Mend("or draw the shape row by row with x and full stops, like .x./xxx/.x.")
+		return shape{}, unnamed.WithHint("or draw the shape row by row with x and full stops, like .x./xxx/.x.")
 	}
 	height, width := len(drawing), len(drawing[0])
 	ragged := slices.ContainsFunc(drawing, func(row string) bool { return len(row) != width })
 	if ragged || height%2 == 0 || width%2 == 0 || max(height, width) > maxDrawing {
-		return shape{}, engine.Refuse(engine.Unreadable, "this drawing has no middle cell for the bomb, or is too large").At(unnamed.Place).
-			Mend("give it rows of one length, and an odd height and width of at most %d", maxDrawing)
+		return shape{}, engine.Errorf("this drawing has no middle cell for the bomb, or is too large").At(unnamed.Place).
+			WithHint("give it rows of one length, and an odd height and width of at most %d", maxDrawing)
 	}
 	return drawn(drawing), nil
 }

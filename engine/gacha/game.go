@@ -132,40 +132,40 @@ func (g Game) Validate() error {
 	items := len(g.Rates)
 	switch {
 	case items == 0:
-		return engine.Refuse(engine.AgainstRules, "there are no rates").Mend("write them like 5x2.4%%, 2%%,1%% or 1:2:3")
+		return engine.Errorf("there are no rates").WithHint("write them like 5x2.4%%, 2%%,1%% or 1:2:3")
 	case items > MaxItems:
 		return tooManyItems()
 	case g.Need < 0 || g.Need > items:
-		return engine.Refuse(engine.AgainstRules, "%d items cannot be needed of a set of %d", g.Need, items)
+		return engine.Errorf("%d items cannot be needed of a set of %d", g.Need, items)
 	case len(g.CopiesOf) != 0 && len(g.CopiesOf) != items:
-		return engine.Refuse(engine.AgainstRules, "copies are given for %d items, and the number of items is %d", len(g.CopiesOf), items).
-			Mend("give one number for all the items, or one for each")
+		return engine.Errorf("copies are given for %d items, and the number of items is %d", len(g.CopiesOf), items).
+			WithHint("give one number for all the items, or one for each")
 	case len(g.CopiesOf) != 0 && slices.Min(g.CopiesOf) < 1:
-		return engine.Refuse(engine.OverLimit, "the copies must be from 1 to %d, not %d", MaxCopies, slices.Min(g.CopiesOf))
+		return engine.Errorf("the copies must be from 1 to %d, not %d", MaxCopies, slices.Min(g.CopiesOf))
 	case g.CopiesEach() < 0 || g.CopiesEach() > MaxCopies:
-		return engine.Refuse(engine.OverLimit, "the copies must be from 1 to %d, not %d", MaxCopies, g.CopiesEach())
+		return engine.Errorf("the copies must be from 1 to %d, not %d", MaxCopies, g.CopiesEach())
 	case items*g.CopiesEach() > maxSetCopies:
-		return engine.Refuse(engine.OverLimit, "%d items at %d copies each are more than %d copies, which is the limit", items, g.CopiesEach(), maxSetCopies)
+		return engine.Errorf("%d items at %d copies each are more than %d copies, which is the limit", items, g.CopiesEach(), maxSetCopies)
 	case g.Ceiling < 0 || g.Ceiling > MaxDraws:
-		return engine.Refuse(engine.OverLimit, "the ceiling must be from 1 to %d draws, not %d", int64(MaxDraws), g.Ceiling)
+		return engine.Errorf("the ceiling must be from 1 to %d draws, not %d", int64(MaxDraws), g.Ceiling)
 	case len(g.Names) != 0 && len(g.Names) != items:
-		return engine.Refuse(engine.AgainstRules, "the number of names is %d, and the number of items is %d", len(g.Names), items).
-			Mend("give one name for each item, with commas between")
+		return engine.Errorf("the number of names is %d, and the number of items is %d", len(g.Names), items).
+			WithHint("give one name for each item, with commas between")
 	case len(g.Owned) != 0 && len(g.Owned) != items:
-		return engine.Refuse(engine.AgainstRules, "the number of owned counts is %d, and the number of items is %d", len(g.Owned), items).
-			Mend("give the copies held of each item, like 1,0,0,0,0 or 1,4x0")
+		return engine.Errorf("the number of owned counts is %d, and the number of items is %d", len(g.Owned), items).
+			WithHint("give the copies held of each item, like 1,0,0,0,0 or 1,4x0")
 	case slices.ContainsFunc(g.Owned, func(copies int) bool { return copies < 0 }):
-		return engine.Refuse(engine.AgainstRules, "the copies owned cannot be negative")
+		return engine.Errorf("the copies owned cannot be negative")
 	}
 	if err := validateRates(g.Rates); err != nil {
 		return err
 	}
 	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {
-		err := engine.Refuse(engine.AgainstRules, "the rates add up to %s, which is over 100%%", formatRate(total))
+		err := engine.Errorf("the rates add up to %s, which is over 100%%", formatRate(total))
 		if total.Cmp(big.NewRat(105, 100)) > 0 { // more than rounding explains
-			return err.Mend("check the number of items, and that every percentage has its %% sign")
+			return err.WithHint("check the number of items, and that every percentage has its %% sign")
 		}
-		return err.Mend("if they were rounded, set %s to 100%% to scale them", engine.Field("total"))
+		return err.WithHint("if they were rounded, set %s to 100%% to scale them", engine.Field("total"))
 	}
 	for _, validate := range []func() error{g.validateMix, g.validateHits, g.validateLastSlot, g.validateBox, g.validatePack} {
 		if err := validate(); err != nil {
@@ -180,9 +180,9 @@ func validateRates(rates []*big.Rat) error {
 	for item, rate := range rates {
 		switch {
 		case rate == nil || rate.Sign() < 0:
-			return engine.Refuse(engine.AgainstRules, "the rate of item %d is missing or negative", item+1)
+			return engine.Errorf("the rate of item %d is missing or negative", item+1)
 		case rate.Sign() > 0 && rate.Cmp(least) < 0:
-			return engine.Refuse(engine.OverLimit, "the rate of item %d is below %s, which is the limit", item+1, formatRate(least))
+			return engine.Errorf("the rate of item %d is below %s, which is the limit", item+1, formatRate(least))
 		}
 	}
 	_, _, err := commonDenominator(rates)
@@ -202,12 +202,12 @@ func (g Game) validateReach() error {
 	case len(g.Rates)-len(beyond) >= g.Needed():
 		return nil
 	case g.Box > 0:
-		return engine.Refuse(engine.AgainstRules, "item %d lacks %d copies, but the box holds %d", beyond[0]+1, g.Lacks(beyond[0]), g.prizes(beyond[0]))
+		return engine.Errorf("item %d lacks %d copies, but the box holds %d", beyond[0]+1, g.Lacks(beyond[0]), g.prizes(beyond[0]))
 	}
-	return engine.Refuse(engine.AgainstRules, "item %d is needed, but its rate is 0%%", beyond[0]+1).
-		Mend("give it a rate, mark it with %s, or lower %s", engine.Field("owned"), engine.Field("need"))
+	return engine.Errorf("item %d is needed, but its rate is 0%%", beyond[0]+1).
+		WithHint("give it a rate, mark it with %s, or lower %s", engine.Field("owned"), engine.Field("need"))
 }
 
 func tooManyItems() *engine.Error {
-	return engine.Refuse(engine.OverLimit, "there are more than %d items, which is the limit", MaxItems)
+	return engine.Errorf("there are more than %d items, which is the limit", MaxItems)
 }

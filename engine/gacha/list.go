@@ -32,7 +32,7 @@ func parseList[V any](list typed.Text, joined, separators string, parse func(str
 		case len(terms) == 0 && len(values) > 0 && end == len(list.Folded):
 			return values, nil
 		case len(terms) == 0:
-			return nil, engine.Refuse(engine.Unreadable, "an item is missing from the list").
+			return nil, engine.Errorf("an item is missing from the list").
 				At(placeIn(list, start, next))
 		case len(terms) > 1 && separators != commas:
 			terms = [][]int{{terms[0][0], terms[len(terms)-1][1]}} // so that it is refused whole
@@ -73,8 +73,8 @@ func parseTerm[V any](term string, parse func(string) (V, error)) (count int, va
 		before, after, count, ok = after, before, last, isCount
 	}
 	if !ok || count == 0 {
-		return 0, value, engine.Refuse(engine.Unreadable, "%q is not a number of items", typed.Excerpt(before)).
-			Mend("write the number first, like 5x2.4%%, from 1 to %d", MaxItems)
+		return 0, value, engine.Errorf("%q is not a number of items", typed.Excerpt(before)).
+			WithHint("write the number first, like 5x2.4%%, from 1 to %d", MaxItems)
 	}
 	value, err = parse(after)
 	return count, value, err

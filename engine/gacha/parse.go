@@ -61,8 +61,8 @@ func ParseOwned(text string) ([]int, error) {
 	return parseList(list, joined, commas, func(text string) (int, error) {
 		copies, ok := typed.Count(text)
 		if !ok {
-			return 0, engine.Refuse(engine.Unreadable, "%q is not a number of copies", typed.Excerpt(text)).
-				Mend("give the copies held of each item, like 1,0,0,0,0 or 1,4x0")
+			return 0, engine.Errorf("%q is not a number of copies", typed.Excerpt(text)).
+				WithHint("give the copies held of each item, like 1,0,0,0,0 or 1,4x0")
 		}
 		return copies, nil
 	})
@@ -88,8 +88,8 @@ func ParseNames(text string) []string {
 func parseWeight(text string) (*big.Rat, error) {
 	weight, ok := typed.Number(typed.Plain(text))
 	if !ok {
-		return nil, engine.Refuse(engine.Unreadable, "%q is not a weight", typed.Excerpt(text)).
-			Mend("weights are plain numbers, like 1:2:3, and mix with nothing")
+		return nil, engine.Errorf("%q is not a weight", typed.Excerpt(text)).
+			WithHint("weights are plain numbers, like 1:2:3, and mix with nothing")
 	}
 	return weight, nil
 }

@@ -21,9 +21,8 @@ func commonDenominator(rates []*big.Rat) (weights []*big.Int, whole *big.Int, er
 	for _, rate := range rates {
 		shared.GCD(nil, nil, whole, rate.Denom())
 		if whole.Mul(whole.Quo(whole, &shared), rate.Denom()).Cmp(limit) >= 0 {
-			return nil, nil, engine.Refuse(engine.OverLimit,
-				"the rates' common denominator has more than %d digits, which is the limit", maxDenominatorDigits).
-				Mend("write them as decimals")
+			return nil, nil, engine.Errorf("the rates' common denominator has more than %d digits, which is the limit", maxDenominatorDigits).
+				WithHint("write them as decimals")
 		}
 	}
 	weights = make([]*big.Int, len(rates))
@@ -37,11 +36,11 @@ func commonDenominator(rates []*big.Rat) (weights []*big.Int, whole *big.Int, er
 // Scale returns rates in the same proportions that add up to total.
 func Scale(rates []*big.Rat, total *big.Rat) ([]*big.Rat, error) {
 	if total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0 {
-		return nil, engine.Refuse(engine.AgainstRules, "the total must be above 0%% and at most 100%%, not %s", formatRate(total))
+		return nil, engine.Errorf("the total must be above 0%% and at most 100%%, not %s", formatRate(total))
 	}
 	factor := sum(rates)
 	if factor.Sign() == 0 {
-		return nil, engine.Refuse(engine.AgainstRules, "every rate is 0")
+		return nil, engine.Errorf("every rate is 0")
 	}
 	factor.Quo(total, factor)
 	scaled := make([]*big.Rat, len(rates))

@@ -24,7 +24,7 @@ func (g Game) validateMix() error {
 		{"bundle", g.Bundle, maxBundle}, {"box", g.Box, maxBox}, {"pack", g.Pack, maxPack},
 	} {
 		if count.value < 0 || count.value > count.most {
-			return engine.Refuse(engine.OverLimit, "%s can be at most %d, and cannot be negative", count.field, count.most)
+			return engine.Errorf("%s can be at most %d, and cannot be negative", count.field, count.most)
 		}
 	}
 	// A game draws in one way only. Each way is named by the first of its fields that is set.
@@ -56,23 +56,23 @@ func (g Game) validateMix() error {
 }
 
 func clash(a, b engine.Field, reason engine.Message) error {
-	return engine.Refuse(engine.AgainstRules, "%s and %s do not go together: %s", a, b, reason)
+	return engine.Errorf("%s and %s do not go together: %s", a, b, reason)
 }
 
 func (g Game) validateHits() error {
 	switch {
 	case g.Hit != nil && (g.Hit.Cmp(g.Total()) < 0 || g.Hit.Cmp(big.NewRat(1, 1)) > 0):
-		return engine.Refuse(engine.AgainstRules, "the top rarity's rate of %s is not from %s, the sum of the items' rates, to 100%%", formatRate(g.Hit), formatRate(g.Total())).
-			Mend("%s is the rate of the whole rarity, the items included", engine.Field("hit"))
+		return engine.Errorf("the top rarity's rate of %s is not from %s, the sum of the items' rates, to 100%%", formatRate(g.Hit), formatRate(g.Total())).
+			WithHint("%s is the rate of the whole rarity, the items included", engine.Field("hit"))
 	case (g.SoftPity > 0) != (g.SoftStep != nil) || g.SoftStep != nil && (g.SoftStep.Cmp(big.NewRat(1, rarest)) < 0 || g.SoftStep.Cmp(big.NewRat(1, 1)) > 0):
-		return engine.Refuse(engine.AgainstRules, "a soft pity needs a first draw, and a rise above 0%% and at most 100%%")
+		return engine.Errorf("a soft pity needs a first draw, and a rise above 0%% and at most 100%%")
 	case g.Pity > 0 && g.SoftPity > g.Pity:
-		return engine.Refuse(engine.AgainstRules, "the soft pity would start at draw %d, after the pity at draw %d", g.SoftPity, g.Pity)
+		return engine.Errorf("the soft pity would start at draw %d, after the pity at draw %d", g.SoftPity, g.Pity)
 	case g.Since > 0 && g.Pity == 0 && g.SoftPity == 0:
-		return engine.Refuse(engine.AgainstRules, "%s counts towards a pity, and there is none", engine.Field("since")).
-			Mend("give %s; for tickets, see %s", engine.Field("pity"), engine.Field("ceiling"))
+		return engine.Errorf("%s counts towards a pity, and there is none", engine.Field("since")).
+			WithHint("give %s; for tickets, see %s", engine.Field("pity"), engine.Field("ceiling"))
 	case g.Pity > 0 && g.Since >= g.Pity:
-		return engine.Refuse(engine.AgainstRules, "%d draws cannot have passed without a hit, as the pity is %d", g.Since, g.Pity)
+		return engine.Errorf("%d draws cannot have passed without a hit, as the pity is %d", g.Since, g.Pity)
 	case g.Guaranteed && !g.Guarantee:
 		return needs("guaranteed", "guarantee")
 	}
@@ -80,7 +80,7 @@ func (g Game) validateHits() error {
 }
 
 func needs(a, b engine.Field) error {
-	return engine.Refuse(engine.AgainstRules, "%s has no meaning without %s", a, b)
+	return engine.Errorf("%s has no meaning without %s", a, b)
 }
 
 func (g Game) validateLastSlot() error {
@@ -88,16 +88,16 @@ func (g Game) validateLastSlot() error {
 	case len(g.LastSlot) == 0:
 		return nil
 	case g.Bundle < 2:
-		return engine.Refuse(engine.AgainstRules, "a last slot needs a bundle of two draws or more").Mend("give its size with %s", engine.Field("bundle"))
+		return engine.Errorf("a last slot needs a bundle of two draws or more").WithHint("give its size with %s", engine.Field("bundle"))
 	case len(g.LastSlot) != len(g.Rates):
-		return engine.Refuse(engine.AgainstRules, "the last slot has %d rates, and the number of items is %d", len(g.LastSlot), len(g.Rates)).
-			Mend("give one rate for each item, like 2x5%%")
+		return engine.Errorf("the last slot has %d rates, and the number of items is %d", len(g.LastSlot), len(g.Rates)).
+			WithHint("give one rate for each item, like 2x5%%")
 	}
 	if err := validateRates(g.LastSlot); err != nil {
 		return err
 	}
 	if total := sum(g.LastSlot); total.Cmp(big.NewRat(1, 1)) > 0 {
-		return engine.Refuse(engine.AgainstRules, "the last slot's rates add up to %s, which is over 100%%", formatRate(total))
+		return engine.Errorf("the last slot's rates add up to %s, which is over 100%%", formatRate(total))
 	}
 	return nil
 }
@@ -105,8 +105,8 @@ func (g Game) validateLastSlot() error {
 func (g Game) validateBox() error {
 	for item, rate := range g.Rates {
 		if !new(big.Rat).Mul(rate, big.NewRat(int64(g.Box), 1)).IsInt() {
-			return engine.Refuse(engine.AgainstRules, "item %d's rate of %s is not a whole number of the box's %d prizes", item+1, formatRate(rate), g.Box).
-				Mend("write its prizes over the box's, like 1/%d", g.Box)
+			return engine.Errorf("item %d's rate of %s is not a whole number of the box's %d prizes", item+1, formatRate(rate), g.Box).
+				WithHint("write its prizes over the box's, like 1/%d", g.Box)
 		}
 	}
 	return nil
@@ -123,12 +123,12 @@ func (g Game) validatePack() error {
 	}
 	for _, rate := range g.Rates {
 		if rate.Cmp(g.Rates[0]) != 0 || rate.Num().Cmp(big.NewInt(1)) != 0 {
-			return engine.Refuse(engine.AgainstRules, "packs need equal rates, of one in a whole number").
-				Mend("for 20 items wanted out of 682, write 20x1/682")
+			return engine.Errorf("packs need equal rates, of one in a whole number").
+				WithHint("for 20 items wanted out of 682, write 20x1/682")
 		}
 	}
 	if all := g.Rates[0].Denom().Int64(); all < int64(g.Pack) || all > maxBox {
-		return engine.Refuse(engine.AgainstRules, "packs of %d different items need from %d to %d to choose from, not %d", g.Pack, g.Pack, maxBox, all)
+		return engine.Errorf("packs of %d different items need from %d to %d to choose from, not %d", g.Pack, g.Pack, maxBox, all)
 	}
 	return nil
 }

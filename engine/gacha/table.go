@@ -26,11 +26,11 @@ type Table struct {
 // The warnings are of what may have been misread; docs/gacha.md has the rules.
 func ReadTable(data []byte) (table Table, warnings []engine.Message, err error) {
 	if len(data) > MaxTableSize {
-		return Table{}, nil, engine.Refuse(engine.OverLimit, "a rate table may have at most %d bytes", MaxTableSize)
+		return Table{}, nil, engine.Errorf("a rate table may have at most %d bytes", MaxTableSize)
 	}
 	lines, ok := typed.Lines(data)
 	if !ok {
-		return Table{}, nil, engine.Refuse(engine.Unreadable, "the file is not plain text").Mend("save the table as CSV or text, or copy and paste it")
+		return Table{}, nil, engine.Errorf("the file is not plain text").WithHint("save the table as CSV or text, or copy and paste it")
 	}
 	if text := strings.TrimSpace(strings.Join(lines, "\n")); !strings.Contains(text, "\n") { // it may be a list, such as 5x2.4%
 		if rates, warnings, err := ReadRates(text); err == nil {
@@ -77,7 +77,7 @@ func (t Table) Pick(want string) (Table, error) {
 		names, items = nil, t.drawn(func(int) bool { return true })
 	}
 	if len(names)*len(rows) > 100*MaxItems {
-		return Table{}, engine.Refuse(engine.OverLimit, "%d names are too many to look up among %d items", len(names), len(rows))
+		return Table{}, engine.Errorf("%d names are too many to look up among %d items", len(names), len(rows))
 	}
 	for _, name := range names {
 		found, err := t.find(rows, name)
@@ -134,17 +134,17 @@ func (t Table) find(rows []row, name string) ([]int, error) {
 	}
 	switch {
 	case len(found) == 0:
-		return nil, engine.Refuse(engine.Unreadable, "no item is called %q", typed.Excerpt(name)).
-			Mend("give names like %q, with commas between", typed.Excerpt(rows[0].name))
+		return nil, engine.Errorf("no item is called %q", typed.Excerpt(name)).
+			WithHint("give names like %q, with commas between", typed.Excerpt(rows[0].name))
 	case len(found) == 1:
 		return found, nil
 	}
 	a, b := rows[found[0]], rows[found[1]]
 	if a.line == 0 || nameKey(a.name) != nameKey(b.name) {
-		return nil, engine.Refuse(engine.Unreadable, "%q could be %q or %q", typed.Excerpt(name), a.name, b.name).Mend("give the whole name")
+		return nil, engine.Errorf("%q could be %q or %q", typed.Excerpt(name), a.name, b.name).WithHint("give the whole name")
 	}
-	return nil, engine.Refuse(engine.Unreadable, "%q is on line %d and on line %d", typed.Excerpt(name), a.line, b.line).
-		Mend("put its rarity before the name, or keep only one of the lines")
+	return nil, engine.Errorf("%q is on line %d and on line %d", typed.Excerpt(name), a.line, b.line).
+		WithHint("put its rarity before the name, or keep only one of the lines")
 }
 
 // nameKey evens out the spelling of a name: its case, width and spaces, and its kana,

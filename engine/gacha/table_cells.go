@@ -70,7 +70,7 @@ var (
 func (r *tableReader) split(lines []string) error {
 	const longest = 10_000
 	if at := slices.IndexFunc(lines, func(line string) bool { return len(line) > longest }); at >= 0 {
-		return engine.Refuse(engine.OverLimit, "a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: at + 1})
+		return engine.Errorf("a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: at + 1})
 	}
 	joinQuoted(lines)
 	// Commas part cells, unless every one of them may be within a number.

@@ -242,8 +242,8 @@ func (r *tableReader) rate(line row, c cell) (*big.Rat, error) {
 	if number, ok := typed.Decimal(text); ok && (r.bare || number.Sign() == 0) {
 		return number, nil
 	} else if ok {
-		return nil, engine.Refuse(engine.Unreadable, "%s has no %% sign, though other rates have", text).At(line.place(c)).
-			Mend("write every rate as a percentage")
+		return nil, engine.Errorf("%s has no %% sign, though other rates have", text).At(line.place(c)).
+			WithHint("write every rate as a percentage")
 	}
 	rate, _, err := engine.ReadRate(text)
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
@@ -309,7 +309,7 @@ func (r *tableReader) finish() error {
 	case len(r.items) > MaxItems:
 		return tooManyItems()
 	case !slices.ContainsFunc(r.items, func(item row) bool { return item.rate.Sign() > 0 }):
-		return engine.Refuse(engine.Unreadable, "no line has an item with a rate above 0%%").Mend("write a name and a rate on each line, like Knight 0.75%%")
+		return engine.Errorf("no line has an item with a rate above 0%%").WithHint("write a name and a rate on each line, like Knight 0.75%%")
 	case !r.bare:
 	case r.inPercent() || total.Cmp(big.NewRat(101, 100)) > 0:
 		if !r.inPercent() {

@@ -61,7 +61,7 @@ func (g *Game) Set(key, text string) (err error) {
 		next.Pay, err = pay.Parse(text)
 		err = cmp.Or(err, validatePay(next.Pay))
 	default:
-		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+		err = engine.Errorf("%q is not a key", key)
 	}
 	if err == nil {
 		*g = next
@@ -75,7 +75,7 @@ func parseFree(text string) ([]int, error) {
 	if name := cardName().FindStringSubmatch(typed.Fold(text)); name != nil {
 		number, _ := typed.Whole(name[1])
 		if number < 1 || number > len(Cards()) {
-			return nil, engine.Refuse(engine.AgainstRules, "there is no card %d", number).Mend("the known cards are card1 to card%d", len(Cards()))
+			return nil, engine.Errorf("there is no card %d", number).WithHint("the known cards are card1 to card%d", len(Cards()))
 		}
 		return Cards()[number-1], nil
 	}
@@ -98,16 +98,16 @@ func (g Game) Validate() error {
 func validateFree(cells []int) error {
 	switch {
 	case slices.Contains(cells, centre):
-		return engine.Refuse(engine.AgainstRules, "cell %d is the centre, which is always FREE", centre).Mend("list the four others, like 3,5,9,11, or name a card, like card8")
+		return engine.Errorf("cell %d is the centre, which is always FREE", centre).WithHint("list the four others, like 3,5,9,11, or name a card, like card8")
 	case len(cells) != 4:
-		return engine.Refuse(engine.AgainstRules, "a card has 4 FREE cells besides the centre, not %d", len(cells)).Mend("list the four others, like 3,5,9,11, or name a card, like card8")
+		return engine.Errorf("a card has 4 FREE cells besides the centre, not %d", len(cells)).WithHint("list the four others, like 3,5,9,11, or name a card, like card8")
 	}
 	return validateCells(cells)
 }
 
 func validateHit(cells []int) error {
 	if len(cells) > engine.Balls {
-		return engine.Refuse(engine.AgainstRules, "%d cells are hit, and a game has %d balls", len(cells), engine.Balls)
+		return engine.Errorf("%d cells are hit, and a game has %d balls", len(cells), engine.Balls)
 	}
 	return validateCells(cells)
 }
@@ -116,9 +116,9 @@ func validateCells(cells []int) error {
 	for i, cell := range cells {
 		switch {
 		case cell < 1 || cell > engine.Pockets:
-			return engine.Refuse(engine.AgainstRules, "%d is out of range", cell).Mend("the numbers here are %d to %d", 1, engine.Pockets)
+			return engine.Errorf("%d is out of range", cell).WithHint("the numbers here are %d to %d", 1, engine.Pockets)
 		case slices.Contains(cells[:i], cell):
-			return engine.Refuse(engine.AgainstRules, "cell %d is listed twice", cell)
+			return engine.Errorf("cell %d is listed twice", cell)
 		}
 	}
 	return nil

@@ -90,7 +90,7 @@ func (d *Deal) read(key string, l cardfile.Line) (err *engine.Error) {
 	case "chests":
 		d.Chests, err = readChests(l, values)
 	default:
-		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+		err = engine.Errorf("%q is not a key", key)
 	}
 	return err
 }
@@ -98,7 +98,7 @@ func (d *Deal) read(key string, l cardfile.Line) (err *engine.Error) {
 func (d *Deal) fault() *engine.Error {
 	switch {
 	case d.Armed == nil || d.Armed.Sign() < 0 || d.Armed.Cmp(big.NewRat(1, 1)) > 0:
-		return engine.Refuse(engine.AgainstRules, "the armed chance must be from 0%% to 100%%")
+		return engine.Errorf("the armed chance must be from 0%% to 100%%")
 	case slices.Min(d.Mix[:]) < 0 || slices.Max(d.Mix[:]) > maxMix || d.Mix == [3]int{}:
 		return badMix()
 	case d.Colours < minColours || d.Colours > maxColours:
@@ -112,10 +112,10 @@ func (d *Deal) fault() *engine.Error {
 }
 
 func badMix() *engine.Error {
-	return engine.Refuse(engine.AgainstRules, "a mix is three whole numbers up to %d, not all zero", maxMix).
-		Mend("give bombs, down-right meteors and down-left meteors, like 2:1:1")
+	return engine.Errorf("a mix is three whole numbers up to %d, not all zero", maxMix).
+		WithHint("give bombs, down-right meteors and down-left meteors, like 2:1:1")
 }
 
 func badColours() *engine.Error {
-	return engine.Refuse(engine.AgainstRules, "a deal has %d to %d colours", minColours, maxColours)
+	return engine.Errorf("a deal has %d to %d colours", minColours, maxColours)
 }

@@ -101,14 +101,14 @@ func (g Game) Steps() []Step {
 func (g *Game) land(ball int) error {
 	switch {
 	case ball < 1 || ball > engine.Pockets:
-		return engine.Refuse(engine.AgainstRules, "ball %d is not on the wheel", ball).
-			Mend("the pockets are 1 to %d", engine.Pockets)
+		return engine.Errorf("ball %d is not on the wheel", ball).
+			WithHint("the pockets are 1 to %d", engine.Pockets)
 	case slices.Contains(g.balls[:g.drawn], ball):
-		return engine.Refuse(engine.AgainstRules, "ball %d is drawn twice", ball).
-			Mend("a pocket takes one ball in a game")
+		return engine.Errorf("ball %d is drawn twice", ball).
+			WithHint("a pocket takes one ball in a game")
 	case g.Due() == 0:
-		return engine.Refuse(engine.AgainstRules, "ball %d is one too many", ball).
-			Mend("the batches %s end with ball number %d", g.batches.String(), g.drawn)
+		return engine.Errorf("ball %d is one too many", ball).
+			WithHint("the batches %s end with ball number %d", g.batches.String(), g.drawn)
 	}
 	g.balls[g.drawn] = ball
 	g.drawn++

@@ -40,7 +40,7 @@ func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err 
 		return err
 	}
 	if len(value) != 1 {
-		return engine.Refuse(engine.Unreadable, "%s takes one value, not %d", key, len(value))
+		return engine.Errorf("%s takes one value, not %d", key, len(value))
 	}
 	if key == "won" {
 		r.Won, r.wonAt, r.inMedals = new(Multiple), l.At(value[0]), medals
@@ -49,7 +49,7 @@ func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err 
 	}
 	bet, ok := typed.Count(value[0].Text)
 	if r.Bet = int64(bet); !ok || bet < 1 || bet > maxBet {
-		return engine.Refuse(engine.Unreadable, "%q is not a bet of 1 to %d medals", l.Quote(value[0]), maxBet).At(l.At(value[0]))
+		return engine.Errorf("%q is not a bet of 1 to %d medals", l.Quote(value[0]), maxBet).At(l.At(value[0]))
 	}
 	return nil
 }
@@ -75,8 +75,8 @@ func (r *Record) settle() *engine.Error {
 		return nil
 	}
 	if r.Bet == 0 || *r.Won%Multiple(r.Bet) != 0 {
-		return engine.Refuse(engine.Unreadable, "a win in medals needs a bet that divides it, to two decimals").At(r.wonAt).
-			Mend("add a line like bet: 100, or give the win as a multiple of the bet, like won: 2.2")
+		return engine.Errorf("a win in medals needs a bet that divides it, to two decimals").At(r.wonAt).
+			WithHint("add a line like bet: 100, or give the win as a multiple of the bet, like won: 2.2")
 	}
 	*r.Won, r.inMedals = *r.Won/Multiple(r.Bet), false
 	return nil
@@ -102,18 +102,18 @@ func (r Record) lines() string {
 func (g Game) Played() (Game, error) {
 	r := g.card.Record
 	if r.Balls == nil {
-		return Game{}, engine.Refuse(engine.Unreadable, "the card has no balls line").Mend("add the draw in its order, like balls: 24 10 1 3 4 7 9 15")
+		return Game{}, engine.Errorf("the card has no balls line").WithHint("add the draw in its order, like balls: 24 10 1 3 4 7 9 15")
 	}
 	if want := g.batches.Balls(); len(r.Balls) != want {
-		return Game{}, engine.Refuse(engine.AgainstRules, "there are %d balls, and a whole draw has %d", len(r.Balls), want).At(r.ballsAt)
+		return Game{}, engine.Errorf("there are %d balls, and a whole draw has %d", len(r.Balls), want).At(r.ballsAt)
 	}
 	played, err := g.Draw(r.Balls...)
 	if err != nil {
 		return Game{}, err
 	}
 	if payout := g.card.Payout(played.outcome); r.Won != nil && r.Bet >= 10 && payout > 0 && *r.Won == payout*Multiple(r.Bet) {
-		return Game{}, engine.Refuse(engine.Unreadable, "won is a multiple of the bet, and %s looks like the medals", r.Won.String()).At(r.wonAt).
-			Mend("write won: %s", payout.String())
+		return Game{}, engine.Errorf("won is a multiple of the bet, and %s looks like the medals", r.Won.String()).At(r.wonAt).
+			WithHint("write won: %s", payout.String())
 	}
 	return played, nil
 }

@@ -65,7 +65,7 @@ func (c *Card) set(key string, l cardfile.Line, values []cardfile.Field) (err *e
 	case "balls", "won", "bet":
 		err = next.Record.set(key, l, values)
 	default:
-		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+		err = engine.Errorf("%q is not a key", key)
 	}
 	if err != nil {
 		return l.Locate(err)
@@ -78,7 +78,7 @@ func readChests(l cardfile.Line, values []cardfile.Field) (chests Chests, err *e
 	for _, value := range values {
 		width, err := l.Count(value)
 		if err != nil {
-			return nil, err.Mend("give each chest's width from the left, like 2 1 1 1 2")
+			return nil, err.WithHint("give each chest's width from the left, like 2 1 1 1 2")
 		}
 		chests = append(chests, width)
 	}
@@ -94,8 +94,8 @@ func (p *Pay) readClear(l cardfile.Line, values []cardfile.Field) (err *engine.E
 		return err
 	}
 	if len(values) != 3 {
-		return engine.Refuse(engine.Unreadable, "the all-clear takes 3 values, not %d", len(values)).
-			Mend("give the base, the step and the longest chain that pays only the base, like 50 25 4")
+		return engine.Errorf("the all-clear takes 3 values, not %d", len(values)).
+			WithHint("give the base, the step and the longest chain that pays only the base, like 50 25 4")
 	}
 	if p.ClearBase, err = cardfile.ReadClearPay[Multiple](l, values[0]); err != nil {
 		return err

@@ -29,14 +29,14 @@ func (c Chests) fault() *engine.Error {
 	columns := 0
 	for i, width := range c {
 		if width < 1 || width > Columns {
-			return engine.Refuse(engine.AgainstRules, "chest %d is %d columns wide", i+1, width).
-				Mend("give each chest's width from the left, like 2 1 1 1 2")
+			return engine.Errorf("chest %d is %d columns wide", i+1, width).
+				WithHint("give each chest's width from the left, like 2 1 1 1 2")
 		}
 		columns += width
 	}
 	if columns != Columns {
-		return engine.Refuse(engine.AgainstRules, "the chests' widths sum to %d, not %d", columns, Columns).
-			Mend("give each chest's width from the left, like 2 1 1 1 2")
+		return engine.Errorf("the chests' widths sum to %d, not %d", columns, Columns).
+			WithHint("give each chest's width from the left, like 2 1 1 1 2")
 	}
 	return nil
 }
@@ -44,11 +44,11 @@ func (c Chests) fault() *engine.Error {
 func (p *Pay) fault() *engine.Error {
 	for x, odds := range p.Odds {
 		if odds < 0 || odds > maxOdds {
-			return engine.Refuse(engine.OverLimit, "the odds of column %d are not from 0 to %d", x+1, int(maxOdds/Bet))
+			return engine.Errorf("the odds of column %d are not from 0 to %d", x+1, int(maxOdds/Bet))
 		}
 	}
 	if min(p.ClearBase, p.ClearStep) < 0 || max(p.ClearBase, p.ClearStep) > maxClearPay {
-		return engine.Refuse(engine.OverLimit, "the all-clear's base or step is not from 0 to %d", int(maxClearPay/Bet))
+		return engine.Errorf("the all-clear's base or step is not from 0 to %d", int(maxClearPay/Bet))
 	}
 	if p.ClearChain < 0 || p.ClearChain > maxClearChain {
 		return chainOverLimit()
@@ -57,12 +57,12 @@ func (p *Pay) fault() *engine.Error {
 }
 
 func chainOverLimit() *engine.Error {
-	return engine.Refuse(engine.OverLimit, "the all-clear's chain is not from 0 to %d", maxClearChain)
+	return engine.Errorf("the all-clear's chain is not from 0 to %d", maxClearChain)
 }
 
 func (r Rules) fault() *engine.Error {
 	if r.Blast > Cross || r.Flight > Bounce {
-		return engine.Refuse(engine.AgainstRules, "there is no rule with blast %d and flight %d", int(r.Blast), int(r.Flight))
+		return engine.Errorf("there is no rule with blast %d and flight %d", int(r.Blast), int(r.Flight))
 	}
 	return nil
 }

@@ -61,19 +61,19 @@ func validateShots(layout Layout, rules Rules, shots []int) error {
 		return err
 	}
 	if rules.Bomb == Anywhere {
-		return engine.Refuse(engine.AgainstRules, "the bomb is not on a balloon")
+		return engine.Errorf("the bomb is not on a balloon")
 	}
 	return validateArrows(layout, rules.Balls, shots)
 }
 
 func validateArrows(layout Layout, balls int, shots []int) error {
 	if len(shots) > balls {
-		return engine.Refuse(engine.AgainstRules, "%d balls are listed, and the game has %d", len(shots), balls)
+		return engine.Errorf("%d balls are listed, and the game has %d", len(shots), balls)
 	}
 	for ball, arrow := range shots {
 		if arrow != 0 && !layout.Has(arrow) {
-			return engine.Refuse(engine.AgainstRules, "ball %d fires arrow %d, which is not in the layout", ball+1, arrow).
-				Mend("the arrows are %s, and 0 fires none", listed(layout))
+			return engine.Errorf("ball %d fires arrow %d, which is not in the layout", ball+1, arrow).
+				WithHint("the arrows are %s, and 0 fires none", listed(layout))
 		}
 	}
 	return nil

@@ -56,12 +56,12 @@ func parseArrows(text string) (Layout, error) {
 		return 0, err
 	}
 	if len(arrows) == 0 {
-		return 0, engine.Refuse(engine.Unreadable, "no arrow is listed").Mend("write a list like 1-10,12, or all or none")
+		return 0, engine.Errorf("no arrow is listed").WithHint("write a list like 1-10,12, or all or none")
 	}
 	var layout Layout
 	for _, arrow := range arrows {
 		if layout.Has(arrow) {
-			return 0, engine.Refuse(engine.AgainstRules, "arrow %d is listed twice", arrow).At(wholeText(text))
+			return 0, engine.Errorf("arrow %d is listed twice", arrow).At(wholeText(text))
 		}
 		layout = layout.With(arrow)
 	}

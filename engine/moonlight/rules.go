@@ -23,11 +23,11 @@ func Standard() Rules { return Rules{Bomb: Anywhere, Balls: engine.Balls, Games:
 func (r Rules) Validate() error {
 	switch {
 	case r.Bomb > NoBomb:
-		return engine.Refuse(engine.AgainstRules, "the bomb is not on a balloon")
+		return engine.Errorf("the bomb is not on a balloon")
 	case r.Balls < 1:
-		return engine.Refuse(engine.AgainstRules, "%d balls are too few", r.Balls).Mend("play at least one")
+		return engine.Errorf("%d balls are too few", r.Balls).WithHint("play at least one")
 	case r.Balls > engine.MaxBalls:
-		return engine.Refuse(engine.OverLimit, "%d balls are more than the limit of %d", r.Balls, engine.MaxBalls)
+		return engine.Errorf("%d balls are more than the limit of %d", r.Balls, engine.MaxBalls)
 	}
 	return wonder.ValidateGames(r.Games)
 }
@@ -62,8 +62,8 @@ func ParseBomb(text string) (Bomb, error) {
 	}
 	cell, err := engine.ParseNumbers(rowAndColumn().ReplaceAllString(foldWord(text), "$1,$2"), 1, Size)
 	if err != nil || len(cell) != 2 {
-		return 0, engine.Refuse(engine.Unreadable, "%q is not a place for the bomb", typed.Excerpt(text)).At(wholeText(text)).
-			Mend("write its row and column from the top left, 1 to 4, like 2,3; or none")
+		return 0, engine.Errorf("%q is not a place for the bomb", typed.Excerpt(text)).At(wholeText(text)).
+			WithHint("write its row and column from the top left, 1 to 4, like 2,3; or none")
 	}
 	return BombAt(cell[0], cell[1]), nil
 }

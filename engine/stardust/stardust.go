@@ -40,8 +40,8 @@ func ParseOpen(text string) (int, error) {
 	}
 	numbers, err := engine.ParseNumbers(number, 1, Cells)
 	if err != nil || len(numbers) != 1 {
-		return 0, engine.Refuse(engine.Unreadable, "%q is not a number of open cells", typed.Excerpt(text)).
-			At(engine.Place{Text: text, End: len(text)}).Mend("a card has 1 to %d", Cells)
+		return 0, engine.Errorf("%q is not a number of open cells", typed.Excerpt(text)).
+			At(engine.Place{Text: text, End: len(text)}).WithHint("a card has 1 to %d", Cells)
 	}
 	return numbers[0], nil
 }
@@ -50,10 +50,10 @@ func ParseOpen(text string) (int, error) {
 func (c Card) Validate() error {
 	switch {
 	case c.Open < 1 || c.Open > Cells:
-		return engine.Refuse(engine.AgainstRules, "a card cannot have %d open cells", c.Open).Mend("a card has 1 to %d", Cells)
+		return engine.Errorf("a card cannot have %d open cells", c.Open).WithHint("a card has 1 to %d", Cells)
 	case c.Double < 0 || c.Double > c.Open:
-		return engine.Refuse(engine.AgainstRules, "%d cells cannot hold two numbers", c.Double).
-			Mend("they are among the open cells, so 0 to %d can", c.Open)
+		return engine.Errorf("%d cells cannot hold two numbers", c.Double).
+			WithHint("they are among the open cells, so 0 to %d can", c.Open)
 	}
 	return cmp.Or(wonder.ValidateGames(c.Games), wonder.ValidateGame(max(c.Game, 1), c.Games), c.validateAfter())
 }
@@ -63,9 +63,9 @@ func (c Card) validateAfter() error {
 	case c.Game < 0:
 		return wonder.ValidateGame(c.Game, c.Games)
 	case c.After < 0 || c.After > engine.Balls:
-		return engine.Refuse(engine.AgainstRules, "%d balls are listed, and the game has %d", c.After, engine.Balls)
+		return engine.Errorf("%d balls are listed, and the game has %d", c.After, engine.Balls)
 	case c.Pockets(0) < 0:
-		return engine.Refuse(engine.AgainstRules, "%d numbers are open, and only %d pockets are left", c.Open+c.Double, engine.Pockets-c.After)
+		return engine.Errorf("%d numbers are open, and only %d pockets are left", c.Open+c.Double, engine.Pockets-c.After)
 	}
 	return nil
 }

@@ -42,7 +42,7 @@ func (c Card) Replay(fills []int) (steps []Step, err error) {
 	}
 	now := c.Due()
 	if left := (now.Games-now.Game+1)*engine.Balls - now.After; len(fills) > left {
-		return nil, engine.Refuse(engine.AgainstRules, "%d balls are listed, and the games have only %d to come", len(fills), left)
+		return nil, engine.Errorf("%d balls are listed, and the games have only %d to come", len(fills), left)
 	}
 	for ball, cell := range fills {
 		numbers := min(cell, 1)
@@ -53,9 +53,9 @@ func (c Card) Replay(fills []int) (steps []Step, err error) {
 		case now.Open == 0:
 			return steps, nil
 		case cell < 0 || cell > c.Open || cell > 0 && slices.Contains(fills[:ball], cell):
-			return nil, engine.Refuse(engine.AgainstRules, "ball %d fills cell %d, which is not open", ball+1, cell).Mend("write 0 for a ball that fills none")
+			return nil, engine.Errorf("ball %d fills cell %d, which is not open", ball+1, cell).WithHint("write 0 for a ball that fills none")
 		case now.Due().Pockets(numbers) == 0:
-			return nil, engine.Refuse(engine.AgainstRules, "ball %d must fill a cell, as no other pocket is left", ball+1)
+			return nil, engine.Errorf("ball %d must fill a cell, as no other pocket is left", ball+1)
 		}
 		now = now.Next(numbers)
 		steps = append(steps, Step{cell, now})

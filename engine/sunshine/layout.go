@@ -47,17 +47,17 @@ func ParseLayout(text string) (Layout, error) {
 		squares++
 	}
 	if squares != Squares {
-		refusal := engine.Refuse(engine.AgainstRules, "the loop has %d squares, not %d", Squares, squares).At(engine.Place{Text: text, End: len(text)})
+		refusal := engine.Errorf("the loop has %d squares, not %d", Squares, squares).At(engine.Place{Text: text, End: len(text)})
 		if squares == Squares-1 {
-			return Layout{}, refusal.Mend("begin with the start square, whose 0 a spreadsheet may have dropped")
+			return Layout{}, refusal.WithHint("begin with the start square, whose 0 a spreadsheet may have dropped")
 		}
-		return Layout{}, refusal.Mend("give the animas on each, from the start square, like 0121012112102121")
+		return Layout{}, refusal.WithHint("give the animas on each, from the start square, like 0121012112102121")
 	}
 	return layout, nil
 }
 
 func badSquare(index int, holds string) *engine.Error {
-	return engine.Refuse(engine.AgainstRules, "square %d cannot hold %q", index+1, typed.Excerpt(holds)).Mend("a square holds 0, 1 or 2 animas")
+	return engine.Errorf("square %d cannot hold %q", index+1, typed.Excerpt(holds)).WithHint("a square holds 0, 1 or 2 animas")
 }
 
 // RandomLayout shuffles a real board. doubles must be from [MinDoubles] to [MaxDoubles].

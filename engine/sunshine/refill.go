@@ -48,18 +48,18 @@ func ParseRefill(text string) (Refill, error) {
 		case ok && rate != "" && err != nil:
 			return Refill{}, err
 		case !ok || err != nil:
-			return Refill{}, engine.Refuse(engine.Unreadable, "%q is not a refill", typed.Excerpt(text)).At(place).
-				Mend("give numbers of squares with their chances, like %s", StandardRefill)
+			return Refill{}, engine.Errorf("%q is not a refill", typed.Excerpt(text)).At(place).
+				WithHint("give numbers of squares with their chances, like %s", StandardRefill)
 		case size > Squares:
-			return Refill{}, engine.Refuse(engine.AgainstRules, "the loop has %d squares, not %d", Squares, size).At(place)
+			return Refill{}, engine.Errorf("the loop has %d squares, not %d", Squares, size).At(place)
 		case seen[size]:
-			return Refill{}, engine.Refuse(engine.AgainstRules, "the refill of %d is given twice", size).At(place)
+			return Refill{}, engine.Errorf("the refill of %d is given twice", size).At(place)
 		}
 		seen[size] = true
 		sum.Add(sum, chances[size].Set(chance))
 	}
 	if sum.Cmp(big.NewRat(1, 1)) != 0 {
-		return Refill{}, engine.Refuse(engine.AgainstRules, "the chances of the refills add up to %s, not 100%%", rateText(sum)).At(place)
+		return Refill{}, engine.Errorf("the chances of the refills add up to %s, not 100%%", rateText(sum)).At(place)
 	}
 	return Refill{&chances}, nil
 }

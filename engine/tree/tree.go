@@ -82,7 +82,7 @@ func (g *Game) Set(key, text string) (err error) {
 		next.Pay, err = pay.Parse(text)
 		err = cmp.Or(err, validatePay(next.Pay))
 	default:
-		err = engine.Refuse(engine.Unreadable, "%q is not a key", key)
+		err = engine.Errorf("%q is not a key", key)
 	}
 	if err == nil {
 		*g = next
@@ -102,22 +102,22 @@ func (g Game) validateJumps() error {
 	var refusal *engine.Error
 	switch jumps := len(g.Jumps); {
 	case jumps == 0:
-		refusal = engine.Refuse(engine.AgainstRules, "floor 1 has no jump")
+		refusal = engine.Errorf("floor 1 has no jump")
 	case g.Jumps[0] != 2 && g.Jumps[0] != 3:
-		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 1, g.Jumps[0])
+		refusal = engine.Errorf("floor %d cannot have a jump of %d", 1, g.Jumps[0])
 	case jumps > 1 && !g.Heaven:
-		refusal = engine.Refuse(engine.AgainstRules, "only Heaven Tree has a jump above floor 1")
+		refusal = engine.Errorf("only Heaven Tree has a jump above floor 1")
 	case jumps > 1 && g.Jumps[1] != 2:
-		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 2, g.Jumps[1])
+		refusal = engine.Errorf("floor %d cannot have a jump of %d", 2, g.Jumps[1])
 	case jumps > 2:
-		refusal = engine.Refuse(engine.AgainstRules, "floor %d cannot have a jump of %d", 3, g.Jumps[2])
+		refusal = engine.Errorf("floor %d cannot have a jump of %d", 3, g.Jumps[2])
 	default:
 		return nil
 	}
 	if g.Heaven {
-		return refusal.Mend("choose from %s", "2 | 3 | 2,2 | 3,2")
+		return refusal.WithHint("choose from %s", "2 | 3 | 2,2 | 3,2")
 	}
-	return refusal.Mend("choose from %s", "2 | 3")
+	return refusal.WithHint("choose from %s", "2 | 3")
 }
 
 func (g Game) validateOddsUp() error {
@@ -126,11 +126,11 @@ func (g Game) validateOddsUp() error {
 		most, highest = 2, 5
 	}
 	if len(g.OddsUp) > most {
-		return engine.Refuse(engine.AgainstRules, "floor 1 has %d odds-ups, and can have at most %d", len(g.OddsUp), most)
+		return engine.Errorf("floor 1 has %d odds-ups, and can have at most %d", len(g.OddsUp), most)
 	}
 	for _, times := range g.OddsUp {
 		if times < 2 || times > highest {
-			return engine.Refuse(engine.AgainstRules, "there is no odds-up of ×%d", times).Mend("the numbers here are %d to %d", 2, highest)
+			return engine.Errorf("there is no odds-up of ×%d", times).WithHint("the numbers here are %d to %d", 2, highest)
 		}
 	}
 	return nil

@@ -67,15 +67,15 @@ func (b Bankroll) Validate() error {
 		{engine.Say("the runs"), int64(cmp.Or(b.Runs, 1)), MaxRuns},
 	} {
 		if limit.value < 1 || limit.value > limit.most {
-			return engine.Refuse(engine.OverLimit, "%s must be from 1 to %d", limit.name, limit.most)
+			return engine.Errorf("%s must be from 1 to %d", limit.name, limit.most)
 		}
 	}
 	if stake := b.Bet * int64(b.Cards); b.Medals < stake {
-		return engine.Refuse(engine.AgainstRules, "one game costs %d medals, and there are only %d", stake, b.Medals).
-			Mend("raise --medals, or lower --bet or --cards")
+		return engine.Errorf("one game costs %d medals, and there are only %d", stake, b.Medals).
+			WithHint("raise --medals, or lower --bet or --cards")
 	}
 	if int64(b.Runs)*int64(b.Games)*int64(b.Cards) > enumerate.MaxTrials {
-		return engine.Refuse(engine.OverLimit, "runs × games × cards is more than the limit of %d", int64(enumerate.MaxTrials))
+		return engine.Errorf("runs × games × cards is more than the limit of %d", int64(enumerate.MaxTrials))
 	}
 	return validateTarget(b.Target)
 }

@@ -33,17 +33,17 @@ type DealtCard struct {
 // Validate refuses a count, target or tolerance that is out of range.
 func (d Dealing) Validate() error {
 	if d.Count < 1 || d.Count > MaxDealt {
-		return engine.Refuse(engine.OverLimit, "the number of cards must be from 1 to %d", MaxDealt)
+		return engine.Errorf("the number of cards must be from 1 to %d", MaxDealt)
 	}
 	if d.Target != nil && (d.Tolerance == nil || d.Tolerance.Cmp(big.NewRat(1, 1000)) < 0) {
-		return engine.Refuse(engine.OverLimit, "the tolerance must be at least 0.1%%")
+		return engine.Errorf("the tolerance must be at least 0.1%%")
 	}
 	return validateTarget(d.Target)
 }
 
 func validateTarget(target *big.Rat) error {
 	if target != nil && (target.Sign() < 0 || target.Cmp(big.NewRat(10, 1)) > 0) {
-		return engine.Refuse(engine.OverLimit, "the target must be from 0%% to 1000%%")
+		return engine.Errorf("the target must be from 0%% to 1000%%")
 	}
 	return nil
 }

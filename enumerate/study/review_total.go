@@ -126,7 +126,7 @@ func (t total) trials() int64 {
 
 func (t total) sample(ctx context.Context, sampling enumerate.Sampling, options enumerate.Options) (Luck, error) {
 	if sampling.Trials < 1 || sampling.Trials > enumerate.MaxTrials {
-		return Luck{}, engine.Refuse(engine.OverLimit, "the trials must be from 1 to %d", int64(enumerate.MaxTrials))
+		return Luck{}, engine.Errorf("the trials must be from 1 to %d", int64(enumerate.MaxTrials))
 	}
 	plan := sample.Plan{
 		Trials: sampling.Trials, Seed: sampling.Seed, Block: 1 + 4096/len(t.games),

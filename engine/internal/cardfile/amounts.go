@@ -28,8 +28,8 @@ func (l Line) Amounts(fields []Field, want int) ([]Field, *engine.Error) {
 		// Values that have commas between them all, as in 50,100,4, are plainly a list.
 		for _, f := range grouped {
 			if isGrouped(f.Text) && (len(decimal) > 1 || strings.Contains(f.Text, ",0")) {
-				return nil, engine.Refuse(engine.Unreadable, "the comma in %s could part two values, or stand between thousands", l.Quote(f)).
-					At(l.At(f)).Mend("write all %d values with spaces between them, and no commas", want)
+				return nil, engine.Errorf("the comma in %s could part two values, or stand between thousands", l.Quote(f)).
+					At(l.At(f)).WithHint("write all %d values with spaces between them, and no commas", want)
 			}
 		}
 	case len(grouped) == want:

@@ -20,7 +20,7 @@ func (d *Dialect) Faults(g *Grid) []Fault {
 // faults names each row by the line given for it.
 func (d *Dialect) faults(g *Grid, lines *[Rows]int) []Fault {
 	if *g == (Grid{}) {
-		return []Fault{{Err: engine.Refuse(engine.AgainstRules, "the card is wholly empty").Mend("a card needs at least one piece")}}
+		return []Fault{{Err: engine.Errorf("the card is wholly empty").WithHint("a card needs at least one piece")}}
 	}
 	c := gridChecker{Dialect: d, grid: g, lines: lines}
 	for y := Rows - 1; y >= 0; y-- {
@@ -55,20 +55,20 @@ func (c *gridChecker) check(x, y int) {
 	if err := c.cellFault(cell); err != nil {
 		c.report(err, x, y, x, y)
 	} else if first := &c.seen[cell.Number]; cell.Number != 0 && first.met {
-		c.report(engine.Refuse(engine.AgainstRules, "the number %d is on the card twice", int(cell.Number)).
-			Mend("change it here, or at line %d, cell %d", c.lines[first.y], int(first.x)+1), x, y, int(first.x), int(first.y))
+		c.report(engine.Errorf("the number %d is on the card twice", int(cell.Number)).
+			WithHint("change it here, or at line %d, cell %d", c.lines[first.y], int(first.x)+1), x, y, int(first.x), int(first.y))
 	} else {
 		first.met, first.x, first.y = true, uint8(x), uint8(y)
 	}
 	if cell.Colour == armed {
 		if c.armed++; c.MaxArmed > 0 && c.armed > c.MaxArmed {
-			c.report(engine.Refuse(engine.AgainstRules, "a card starts with at most %d bombs, and this is one more", c.MaxArmed).
-				Mend("give the card as it was before the first ball"), x, y, x, y)
+			c.report(engine.Errorf("a card starts with at most %d bombs, and this is one more", c.MaxArmed).
+				WithHint("give the card as it was before the first ball"), x, y, x, y)
 		}
 	}
 	if y > 0 && c.grid[x][y-1].Colour == empty && cell.Colour != empty {
-		c.report(engine.Refuse(engine.AgainstRules, "this piece is floating above the empty cell at line %d", c.lines[y-1]).
-			Mend("empty cells belong at the top of a column"), x, y, x, y-1)
+		c.report(engine.Errorf("this piece is floating above the empty cell at line %d", c.lines[y-1]).
+			WithHint("empty cells belong at the top of a column"), x, y, x, y-1)
 	}
 	if x > 0 && c.grid[x-1][y].Colour == cell.Colour {
 		c.checkNeighbour(x, y, x-1, y)
@@ -80,8 +80,8 @@ func (c *gridChecker) check(x, y int) {
 
 func (c *gridChecker) checkNeighbour(x, y, otherX, otherY int) {
 	if colour := c.grid[x][y].Colour; colour != empty && colour != armed {
-		c.report(engine.Refuse(engine.AgainstRules, "this block has the same colour as its neighbour at line %d, cell %d", c.lines[otherY], otherX+1).
-			Mend("no neighbours match on a starting card, so check both colours"), x, y, otherX, otherY)
+		c.report(engine.Errorf("this block has the same colour as its neighbour at line %d, cell %d", c.lines[otherY], otherX+1).
+			WithHint("no neighbours match on a starting card, so check both colours"), x, y, otherX, otherY)
 	}
 }
 
@@ -94,25 +94,25 @@ func (c *gridChecker) report(err *engine.Error, x, y, otherX, otherY int) {
 func (d *Dialect) cellFault(c Cell) *engine.Error {
 	switch {
 	case c.Colour > armed || c.Kind > left:
-		return engine.Refuse(engine.AgainstRules, "there is no cell with colour %d and kind %d", int(c.Colour), int(c.Kind))
+		return engine.Errorf("there is no cell with colour %d and kind %d", int(c.Colour), int(c.Kind))
 	case c.Number > engine.Pockets:
 		return offWheel(int(c.Number))
 	case c.Kind > bomb && d.OnlyBombs:
-		return engine.Refuse(engine.AgainstRules, "this game has no meteors").Mend("write the number without a kind, like P13")
+		return engine.Errorf("this game has no meteors").WithHint("write the number without a kind, like P13")
 	case c.Number == 0 && c.Colour == armed:
-		return engine.Refuse(engine.AgainstRules, "an armed piece has no number").Mend("%s", d.Hints.Armed)
+		return engine.Errorf("an armed piece has no number").WithHint("%s", d.Hints.Armed)
 	case c.Number == 0 && c.Kind != 0:
-		return engine.Refuse(engine.AgainstRules, "this cell has a kind but no number").Mend("put the number before the kind, like P13*")
+		return engine.Errorf("this cell has a kind but no number").WithHint("put the number before the kind, like P13*")
 	case c.Number != 0 && c.Colour == empty:
-		return engine.Refuse(engine.AgainstRules, "the number %d is on an empty cell", int(c.Number)).Mend("give it a colour, or X if it is armed")
+		return engine.Errorf("the number %d is on an empty cell", int(c.Number)).WithHint("give it a colour, or X if it is armed")
 	case c.Number != 0 && c.Kind == 0:
-		return engine.Refuse(engine.AgainstRules, "the number %d has no kind", int(c.Number)).
-			Mend("add * for a bomb, > for a down-right meteor or < for a down-left one")
+		return engine.Errorf("the number %d has no kind", int(c.Number)).
+			WithHint("add * for a bomb, > for a down-right meteor or < for a down-left one")
 	}
 	return nil
 }
 
 func offWheel(number int) *engine.Error {
-	return engine.Refuse(engine.AgainstRules, "the number %d is not on the wheel", number).
-		Mend("a card's numbers are 1 to %d", engine.Pockets)
+	return engine.Errorf("the number %d is not on the wheel", number).
+		WithHint("a card's numbers are 1 to %d", engine.Pockets)
 }

@@ -20,12 +20,12 @@ func (d *Dialect) checkFormat(l Line) *engine.Error {
 	}
 	if len(h.values) == 1 {
 		if version, _ := l.Count(h.values[0]); version > formatVersion {
-			return engine.Refuse(engine.OverLimit, "the card is in format %d, and this lotta reads only format %d", version, formatVersion).
-				At(l.At(h.values[0])).Mend("get a newer lotta")
+			return engine.Errorf("the card is in format %d, and this lotta reads only format %d", version, formatVersion).
+				At(l.At(h.values[0])).WithHint("get a newer lotta")
 		} else if version > 0 {
 			return nil
 		}
 	}
-	return engine.Refuse(engine.Unreadable, "this is not a version of the card format").At(l.Whole()).
-		Mend("write format: %d, or leave the line out", formatVersion)
+	return engine.Errorf("this is not a version of the card format").At(l.Whole()).
+		WithHint("write format: %d, or leave the line out", formatVersion)
 }

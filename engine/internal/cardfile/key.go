@@ -80,13 +80,13 @@ func isValue(text string) bool {
 
 func (d *Dialect) unknownKey(l Line, h lineHead) *engine.Error {
 	if h.word.Text == "" {
-		return engine.Refuse(engine.Unreadable, "these values have no key").At(l.Whole()).Mend("%s", d.Hints.Key)
+		return engine.Errorf("these values have no key").At(l.Whole()).WithHint("%s", d.Hints.Key)
 	}
-	err := engine.Refuse(engine.Unreadable, "%q is not a key", l.Quote(h.word)).At(l.At(h.word))
+	err := engine.Errorf("%q is not a key", l.Quote(h.word)).At(l.At(h.word))
 	if key := d.nearestKey(h.word.Text); key != "" {
-		return err.Mend("did you mean %s?", key)
+		return err.WithHint("did you mean %s?", key)
 	}
-	return err.Mend("%s", d.Hints.Key)
+	return err.WithHint("%s", d.Hints.Key)
 }
 
 // nearestKey returns the key that text misses by a typo or two, if any.

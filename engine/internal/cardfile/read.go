@@ -28,12 +28,12 @@ type Setter func(key string, l Line, values []Field) *engine.Error
 // [*engine.Error] whose place lacks only its source.
 func (d *Dialect) Read(part Part, set Setter) (File, error) {
 	if len(part.Data) > MaxSize {
-		return File{}, engine.Refuse(engine.OverLimit, "the file is larger than 1 MiB, which is the limit").
-			Mend("a card is about ten lines of text, so check that this is the right file")
+		return File{}, engine.Errorf("the file is larger than 1 MiB, which is the limit").
+			WithHint("a card is about ten lines of text, so check that this is the right file")
 	}
 	lines, ok := typed.Lines(part.Data)
 	if !ok {
-		return File{}, engine.Refuse(engine.Unreadable, "the file is not plain text").Mend("save the card as plain text or CSV")
+		return File{}, engine.Errorf("the file is not plain text").WithHint("save the card as plain text or CSV")
 	}
 	p := d.newParser(set)
 	if refused := p.parse(lines, part.LinesAbove); refused != nil {
@@ -101,22 +101,22 @@ func (p *parser) read(l Line) *engine.Error {
 	case p.isMistypedKey(h):
 		return p.unknownKey(l, h)
 	case p.disguisedKey(l) != "":
-		return engine.Refuse(engine.Unreadable, "this line looks like a mistyped key with its values").At(l.Whole()).
-			Mend("write only %s: and the values, or begin the line with title: or #", p.disguisedKey(l))
+		return engine.Errorf("this line looks like a mistyped key with its values").At(l.Whole()).
+			WithHint("write only %s: and the values, or begin the line with title: or #", p.disguisedKey(l))
 	case p.rows == 0 && len(p.preamble) < maxPreamble:
 		p.preamble = append(p.preamble, l)
 		return nil
 	case p.rows > 0 && p.rows < Rows:
 		return p.addRow(l)
 	}
-	return engine.Refuse(engine.Unreadable, "this line is neither a row of the grid nor a key with its values").At(l.Whole()).
-		Mend("begin it with # to keep it as a comment")
+	return engine.Errorf("this line is neither a row of the grid nor a key with its values").At(l.Whole()).
+		WithHint("begin it with # to keep it as a comment")
 }
 
 func (p *parser) readKey(l Line, h lineHead) *engine.Error {
 	if earlier, twice := p.file.Keys[h.key]; twice {
-		return engine.Refuse(engine.Unreadable, "%s was already given at line %d", h.key, earlier).At(l.At(h.word)).
-			Mend("keep one of the two lines; a file holds one card")
+		return engine.Errorf("%s was already given at line %d", h.key, earlier).At(l.At(h.word)).
+			WithHint("keep one of the two lines; a file holds one card")
 	}
 	p.file.Keys[h.key] = l.number
 	switch h.key {
@@ -135,8 +135,8 @@ func (p *parser) addRow(l Line) *engine.Error {
 		return err
 	}
 	if p.rows == Rows {
-		return engine.Refuse(engine.Unreadable, "the grid has more than %d rows", Rows).At(l.Whole()).
-			Mend("take out the extra row; a file holds one card")
+		return engine.Errorf("the grid has more than %d rows", Rows).At(l.Whole()).
+			WithHint("take out the extra row; a file holds one card")
 	}
 	p.rows++
 	y := Rows - p.rows
@@ -149,16 +149,16 @@ func (p *parser) addRow(l Line) *engine.Error {
 
 func (p *parser) checkGrid() *engine.Error {
 	if p.rows == 0 {
-		return engine.Refuse(engine.Unreadable, "there is no grid").Mend("%s", p.Hints.Grid)
+		return engine.Errorf("there is no grid").WithHint("%s", p.Hints.Grid)
 	}
 	if p.rows < Rows {
 		last := p.places[Rows-p.rows][0]
-		err := engine.Refuse(engine.Unreadable, "the grid ends after %d of its %d rows", p.rows, Rows).
+		err := engine.Errorf("the grid ends after %d of its %d rows", p.rows, Rows).
 			At(engine.Place{Line: last.Line, Text: last.Text, End: len(last.Text)})
 		if n := len(p.preamble); n > 0 {
-			return err.Mend("add the missing rows, or check line %d, which does not read as a row", p.preamble[n-1].number)
+			return err.WithHint("add the missing rows, or check line %d, which does not read as a row", p.preamble[n-1].number)
 		}
-		return err.Mend("add the missing rows; an empty row is %d full stops", p.Columns)
+		return err.WithHint("add the missing rows; an empty row is %d full stops", p.Columns)
 	}
 	var lines [Rows]int
 	for y := range lines {

@@ -51,7 +51,7 @@ func (l Line) Balls(values []Field) (balls []int, place engine.Place, refused *e
 	}
 	for i, ball := range balls {
 		if slices.Contains(balls[:i], ball) {
-			return nil, place, engine.Refuse(engine.AgainstRules, "ball %d is drawn twice", ball).At(place).Mend("a pocket takes one ball in a game")
+			return nil, place, engine.Errorf("ball %d is drawn twice", ball).At(place).WithHint("a pocket takes one ball in a game")
 		}
 	}
 	return balls, place, nil

@@ -18,7 +18,7 @@ func (d *Dialect) readRow(l Line) (row [MaxColumns]Cell, places [MaxColumns]engi
 		place := l.At(f)
 		place.Cell = x + 1
 		if f.Text == "" {
-			return row, places, engine.Refuse(engine.Unreadable, "this cell is blank").At(place).Mend("write . for an empty cell")
+			return row, places, engine.Errorf("this cell is blank").At(place).WithHint("write . for an empty cell")
 		}
 		cell, err := d.readCell(f.Text, l.Quote(f))
 		if err != nil {
@@ -41,8 +41,8 @@ func (d *Dialect) readRow(l Line) (row [MaxColumns]Cell, places [MaxColumns]engi
 }
 
 func (d *Dialect) wrongLength(cells int) *engine.Error {
-	return engine.Refuse(engine.Unreadable, "a row has %d cells, and this one has %d", d.Columns, cells).
-		Mend("separate the cells, and write . for an empty one")
+	return engine.Errorf("a row has %d cells, and this one has %d", d.Columns, cells).
+		WithHint("separate the cells, and write . for an empty one")
 }
 
 // readCell reads a folded cell, and quotes it as typed if it cannot.
@@ -53,11 +53,11 @@ func (d *Dialect) readCell(text, asTyped string) (Cell, *engine.Error) {
 	n, numberOK := typed.Whole(number)
 	switch {
 	case !colourOK || !kindOK || !numberOK && number != "":
-		return Cell{}, engine.Refuse(engine.Unreadable, "%q is not a cell", asTyped).Mend("%s", d.Hints.Cell)
+		return Cell{}, engine.Errorf("%q is not a cell", asTyped).WithHint("%s", d.Hints.Cell)
 	case numberOK && (n < 1 || n > engine.Pockets):
 		return Cell{}, offWheel(n)
 	case colour == armed && d.BeforeBet:
-		return Cell{}, engine.Refuse(engine.AgainstRules, "no piece is armed before the bet").Mend("give the colour that the block had while bets were taken")
+		return Cell{}, engine.Errorf("no piece is armed before the bet").WithHint("give the colour that the block had while bets were taken")
 	case numberOK && kind == 0 && (d.OnlyBombs || d.BeforeBet):
 		kind = bomb
 	}

@@ -30,7 +30,7 @@ func ReadPay[P Pay](l Line, value Field, most P) (P, *engine.Error) {
 	if ok && n.Mul(n, big.NewRat(bet, 1)).IsInt() && n.Cmp(big.NewRat(int64(most), 1)) <= 0 {
 		return P(n.Num().Int64()), nil
 	}
-	return 0, engine.Refuse(engine.Unreadable, "%q is not a number from 0 to %s with at most two decimals", l.Quote(value), most.String()).At(l.At(value))
+	return 0, engine.Errorf("%q is not a number from 0 to %s with at most two decimals", l.Quote(value), most.String()).At(l.At(value))
 }
 
 // ReadOdds fills odds, which has a place for each column. A refusal shows example.
@@ -39,8 +39,8 @@ func ReadOdds[P Pay](l Line, values []Field, odds []P, example string) (err *eng
 		return err
 	}
 	if len(values) != len(odds) {
-		return engine.Refuse(engine.Unreadable, "the odds take %d values, not %d", len(odds), len(values)).
-			Mend("give one for each column, like %s", example)
+		return engine.Errorf("the odds take %d values, not %d", len(odds), len(values)).
+			WithHint("give one for each column, like %s", example)
 	}
 	for x, value := range values {
 		if odds[x], err = ReadPay[P](l, value, MaxOdds); err != nil {
@@ -54,8 +54,8 @@ func ReadOdds[P Pay](l Line, values []Field, odds []P, example string) (err *eng
 func ReadClearPay[P Pay](l Line, value Field) (P, *engine.Error) {
 	pay, err := ReadPay[P](l, value, MaxClearPay)
 	if whole, could := typed.Unpointed(withoutTimes(value.Text)); err == nil && could && 1000*pay <= MaxClearPay {
-		return 0, engine.Refuse(engine.Unreadable, "the point in %s could be a decimal point, or stand between thousands", l.Quote(value)).
-			At(l.At(value)).Mend("write %s or %s", whole, pay.String())
+		return 0, engine.Errorf("the point in %s could be a decimal point, or stand between thousands", l.Quote(value)).
+			At(l.At(value)).WithHint("write %s or %s", whole, pay.String())
 	}
 	return pay, err
 }
@@ -66,7 +66,7 @@ func (l Line) Count(value Field) (int, *engine.Error) {
 	if n, ok := typed.Count(whole); ok && strings.Trim(decimals, "0") == "" {
 		return n, nil
 	}
-	return 0, engine.Refuse(engine.Unreadable, "%q is not a whole number", l.Quote(value)).At(l.At(value))
+	return 0, engine.Errorf("%q is not a whole number", l.Quote(value)).At(l.At(value))
 }
 
 var japaneseChoices = map[string]string{
@@ -91,7 +91,7 @@ func (l Line) Choice(values []Field, names []string) (int, *engine.Error) {
 
 // NotOneOf refuses a value that is none of names.
 func NotOneOf(names []string) *engine.Error {
-	return engine.Refuse(engine.Unreadable, "the value must be one of: %s", strings.Join(names, ", "))
+	return engine.Errorf("the value must be one of: %s", strings.Join(names, ", "))
 }
 
 // Join writes values with separator between them.

@@ -23,7 +23,7 @@ func Parse(text string) (table []int64, err error) {
 		n, ok := typed.Number(list.Folded[at[2]:at[3]])
 		if !ok || !n.Mul(n, big.NewRat(100, 1)).IsInt() || n.Cmp(big.NewRat(most, 1)) > 0 {
 			start, end := list.Span(at[2], at[3])
-			return nil, engine.Refuse(engine.Unreadable, "%q is not a number from 0 to %s with at most two decimals", typed.Excerpt(text[start:end]), "10000").
+			return nil, engine.Errorf("%q is not a number from 0 to %s with at most two decimals", typed.Excerpt(text[start:end]), "10000").
 				At(engine.Place{Text: text, Start: start, End: end})
 		}
 		table = append(table, n.Num().Int64())
@@ -35,9 +35,9 @@ func Parse(text string) (table []int64, err error) {
 func Validate(table []int64, length int, example string) error {
 	switch {
 	case len(table) != length:
-		return engine.Refuse(engine.Unreadable, "the odds take %d values, not %d", length, len(table)).Mend("write them like %s, with no comma inside a number", example)
+		return engine.Errorf("the odds take %d values, not %d", length, len(table)).WithHint("write them like %s, with no comma inside a number", example)
 	case slices.Min(table) < 0 || slices.Max(table) > most:
-		return engine.Refuse(engine.OverLimit, "the odds must be from 0 to %d", most/100)
+		return engine.Errorf("the odds must be from 0 to %d", most/100)
 	}
 	return nil
 }

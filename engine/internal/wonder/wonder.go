@@ -7,9 +7,9 @@ import "github.com/lottaodds/lotta/engine"
 func ValidateGames(games int) error {
 	switch {
 	case games < 1:
-		return engine.Refuse(engine.AgainstRules, "%d games are too few", games).Mend("play at least one")
+		return engine.Errorf("%d games are too few", games).WithHint("play at least one")
 	case games > engine.MaxGames:
-		return engine.Refuse(engine.OverLimit, "%d games are more than the limit of %d", games, engine.MaxGames)
+		return engine.Errorf("%d games are more than the limit of %d", games, engine.MaxGames)
 	}
 	return nil
 }
@@ -17,7 +17,7 @@ func ValidateGames(games int) error {
 // ValidateGame refuses a game, counted from 1, that a Wonder Chance of games does not have.
 func ValidateGame(game, games int) error {
 	if game < 1 || game > games {
-		return engine.Refuse(engine.AgainstRules, "there is no game %d", game).Mend("give one from %d to %d", 1, games)
+		return engine.Errorf("there is no game %d", game).WithHint("give one from %d to %d", 1, games)
 	}
 	return nil
 }

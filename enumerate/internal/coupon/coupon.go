@@ -119,6 +119,6 @@ func (s *Set) tickets(draws int64) int { return int(min(s.game.Tickets(draws), i
 
 // TooLarge refuses a game that is past a limit of exact odds.
 func TooLarge(reason engine.Message) error {
-	return engine.Refuse(engine.OverLimit, "this gacha is too large for exact odds: %s", reason).
-		Mend("lotta simulate gacha estimates them, with the same flags")
+	return engine.Errorf("this gacha is too large for exact odds: %s", reason).
+		WithHint("lotta simulate gacha estimates them, with the same flags")
 }

@@ -130,7 +130,7 @@ func TestPastItsLimitsItPointsToSimulate(t *testing.T) {
 		withRates("10000x1/10000", gacha.Game{Pack: 1000}),
 	} {
 		_, err := New(t.Context(), game)
-		if refusal, ok := errors.AsType[*engine.Error](err); !ok || refusal.Kind != engine.OverLimit || !strings.Contains(err.Error(), "simulate") {
+		if _, ok := errors.AsType[*engine.Error](err); !ok || !strings.Contains(err.Error(), "simulate") {
 			t.Errorf("%+v: got %v", game, err)
 		}
 	}

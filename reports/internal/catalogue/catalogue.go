@@ -74,10 +74,10 @@ func (l Language) Say(m engine.Message) string {
 // in the system's words, unless it is one of the commonest troubles.
 func Word(err error) engine.Message {
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
-		if refusal.Fix.Format == "" {
+		if refusal.Hint.Format == "" {
 			return Placed(refusal)
 		}
-		return engine.Say("%s; %s", Placed(refusal), refusal.Fix)
+		return engine.Say("%s; %s", Placed(refusal), refusal.Hint)
 	}
 	var own worded
 	if errors.As(err, &own) {

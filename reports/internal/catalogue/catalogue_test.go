@@ -109,7 +109,7 @@ func TestVerbs(t *testing.T) {
 }
 
 func TestSayTranslatesValuesToo(t *testing.T) {
-	refusal := engine.Refuse(engine.AgainstRules, "ball %d is drawn twice", 7).At(engine.Place{Source: "a", Line: 2, Cell: 3})
+	refusal := engine.Errorf("ball %d is drawn twice", 7).At(engine.Place{Source: "a", Line: 2, Cell: 3})
 	missing := &fs.PathError{Op: "open", Path: "b", Err: fs.ErrNotExist}
 	m := engine.Say("%s | %s | %s", fmt.Errorf("wrapped: %w", refusal), missing, engine.Say("1 in %s", "9"))
 	for language, want := range map[Language]string{

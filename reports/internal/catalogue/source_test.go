@@ -122,8 +122,8 @@ func callee(call *ast.CallExpr) string {
 	case *ast.Ident:
 		return f.Name
 	case *ast.SelectorExpr:
-		// Any Say but the engine's is a language's, which takes a finished message.
-		if x, ok := f.X.(*ast.Ident); f.Sel.Name != "Say" || ok && x.Name == "engine" {
+		// Other packages have a Say and an Errorf too.
+		if x, ok := f.X.(*ast.Ident); f.Sel.Name != "Say" && f.Sel.Name != "Errorf" || ok && x.Name == "engine" {
 			return f.Sel.Name
 		}
 	}

@@ -32,8 +32,8 @@ func (p Pen) Error(err error) string {
 			lines = append(lines, indent+indent+spaces(width(before))+p.styled(alarm, strings.Repeat("^", max(width(fault), 1))))
 		}
 	}
-	if refusal.Fix.Format != "" {
-		lines = append(lines, indent+p.Wrap(p.words(refusal.Fix), len(indent)))
+	if refusal.Hint.Format != "" {
+		lines = append(lines, indent+p.Wrap(p.words(refusal.Hint), len(indent)))
 	}
 	return strings.Join(lines, "\n")
 }

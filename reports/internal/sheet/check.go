@@ -33,27 +33,27 @@ func Check(game string, page Page, check *enumerate.Check) Page {
 	far := len(check.Disagreements())
 	whatIfs, _ := page.Data.(WhatIfs)
 	data := checkData{game, check.Trials, check.Seed, far == 0, enumerate.FalseAlarms, check.Threshold(), nil, whatIfs}
-	table := block.Table{Columns: []engine.Message{say("Figure"), say("Exact"), say("Sampled"), say("p-value"), say("Agrees")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Figure"), engine.Say("Exact"), engine.Say("Sampled"), engine.Say("p-value"), engine.Say("Agrees")}}
 	for _, c := range check.Comparisons {
 		data.Figures = append(data.Figures, comparisonData{c.Key, c.Exact, c.Sampled, c.PValue, check.Agrees(c)})
-		exact, sampled, verdict := block.Number(c.Exact, 3), block.Number(c.Sampled, 3), say("NO")
+		exact, sampled, verdict := block.Number(c.Exact, 3), block.Number(c.Sampled, 3), engine.Say("NO")
 		if c.Rate {
 			exact, sampled = block.Rate(c.Exact), block.Rate(c.Sampled)
 		}
 		if check.Agrees(c) {
-			verdict = say("yes")
+			verdict = engine.Say("yes")
 		}
 		table.Add(block.Words(c.Name), exact, sampled, pValue(c.PValue), block.Words(verdict))
 	}
-	verdict := say("The exact and sampled figures agree.")
+	verdict := engine.Say("The exact and sampled figures agree.")
 	if far > 0 {
-		verdict = say("The exact and sampled figures DISAGREE, in %d of %d.", far, len(check.Comparisons))
+		verdict = engine.Say("The exact and sampled figures DISAGREE, in %d of %d.", far, len(check.Comparisons))
 	}
 	page.Data = data
-	page.Add(block.Heading(say("Exact against sampled")), table,
+	page.Add(block.Heading(engine.Say("Exact against sampled")), table,
 		block.Paragraph(verdict),
 		SamplingNote(check.Sampling),
-		block.Note(say("A figure disagrees when its p-value is under %s. If the exact odds are right, at most 1 check in %s raises a false alarm, over all its figures together. An exact figure just outside its interval is no alarm: up to 1 in 20 are.",
+		block.Note(engine.Say("A figure disagrees when its p-value is under %s. If the exact odds are right, at most 1 check in %s raises a false alarm, over all its figures together. An exact figure just outside its interval is no alarm: up to 1 in 20 are.",
 			pValue(check.Threshold()), block.Count(int(1/enumerate.FalseAlarms)))),
 	)
 	return page
@@ -63,7 +63,7 @@ func Check(game string, page Page, check *enumerate.Check) Page {
 func pValue(p float64) block.Value {
 	const least = 1e-9
 	if p < least {
-		return block.Number(block.Float(p), 0).As(say("<%s", strconv.FormatFloat(least, 'f', -1, 64)))
+		return block.Number(block.Float(p), 0).As(engine.Say("<%s", strconv.FormatFloat(least, 'f', -1, 64)))
 	}
 	return block.Number(block.Float(p), max(3, 1-int(math.Floor(math.Log10(p)))))
 }

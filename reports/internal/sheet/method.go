@@ -31,11 +31,11 @@ func (p Page) Method() engine.Message {
 	method, known := p.Data.(interface{ isSampled() bool })
 	switch {
 	case known && method.isSampled():
-		return say("Sampled")
+		return engine.Say("Sampled")
 	case slices.ContainsFunc(p.Blocks, hasInterval):
-		return say("Partly sampled")
+		return engine.Say("Partly sampled")
 	case known || p.Exact:
-		return say("Exact")
+		return engine.Say("Exact")
 	}
 	return engine.Message{}
 }
@@ -47,13 +47,13 @@ func hasInterval(b block.Block) bool {
 
 // SamplingNote says how a sampled page was made.
 func SamplingNote(sampling enumerate.Sampling) block.Note {
-	return block.Note(say("Sampled, not exact. Trials: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(sampling.Trials), sampling.Seed))
+	return block.Note(engine.Say("Sampled, not exact. Trials: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(sampling.Trials), sampling.Seed))
 }
 
 // MethodNote is [SamplingNote], or for zero sampling says that the page is exact.
 func MethodNote(sampling enumerate.Sampling) block.Note {
 	if sampling.Trials == 0 {
-		return block.Note(say("Exact, over every ordered draw."))
+		return block.Note(engine.Say("Exact, over every ordered draw."))
 	}
 	return SamplingNote(sampling)
 }

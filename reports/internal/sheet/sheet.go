@@ -73,22 +73,20 @@ func Of[O enumerate.Odds](sheet func(O) Page) func(enumerate.Odds) (Page, bool) 
 // WinName names the chance of winning a Wonder Chance within games.
 func WinName(games int) engine.Message {
 	if games == 1 {
-		return say("Win in one game")
+		return engine.Say("Win in one game")
 	}
-	return say("Win within %d games", games)
+	return engine.Say("Win within %d games", games)
 }
 
 // UnderWay says how far a Wonder Chance has got: to one of its games, of which some balls are gone.
 func UnderWay(game, games, balls int) block.Paragraph {
-	return block.Paragraph(say("Game %d of %d. Balls gone: %d.", game, games, balls))
+	return block.Paragraph(engine.Say("Game %d of %d. Balls gone: %d.", game, games, balls))
 }
 
 // Sentences joins messages into running text.
 func Sentences(first engine.Message, more ...engine.Message) engine.Message {
 	for _, next := range more {
-		first = say("%[1]s %[2]s", first, next)
+		first = engine.Say("%[1]s %[2]s", first, next)
 	}
 	return first
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

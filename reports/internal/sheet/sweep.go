@@ -24,10 +24,10 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 	solved := slices.DeleteFunc(slices.Clone(rows), func(row Swept) bool { return row.Err != nil })
 	shared := sharedProse(solved)
 	names, columnOf := figureColumns(solved)
-	table := block.Table{Columns: append([]engine.Message{say("Layout")}, names...)}
-	full := block.Table{Columns: append(slices.Clone(table.Columns), say("Error"), say("Notes"))}
-	refused := block.Table{Columns: []engine.Message{say("Layout"), say("Error")}}
-	noted := block.Table{Columns: []engine.Message{say("Layout"), say("Notes")}}
+	table := block.Table{Columns: append([]engine.Message{engine.Say("Layout")}, names...)}
+	full := block.Table{Columns: append(slices.Clone(table.Columns), engine.Say("Error"), engine.Say("Notes"))}
+	refused := block.Table{Columns: []engine.Message{engine.Say("Layout"), engine.Say("Error")}}
+	noted := block.Table{Columns: []engine.Message{engine.Say("Layout"), engine.Say("Notes")}}
 	for _, row := range rows {
 		figures := make([]block.Value, len(names))
 		for _, figure := range row.Page.Figures() {
@@ -35,7 +35,7 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 		}
 		layout, fault, notes := block.Text(row.Layout), block.Value{}, caveatsOf(row.Page, nil)
 		if row.Err != nil {
-			fault = block.Words(say("%s", row.Err))
+			fault = block.Words(engine.Say("%s", row.Err))
 			refused.Add(layout, fault)
 		} else {
 			table.Add(append([]block.Value{layout}, withoutRarity(figures)...)...)
@@ -46,19 +46,19 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 		full.Add(slices.Concat([]block.Value{layout}, figures, []block.Value{fault, notes})...)
 	}
 
-	asked := say("The exact odds of each layout.")
+	asked := engine.Say("The exact odds of each layout.")
 	if flags != "" {
-		asked = say("The exact odds of each layout, with %s.", flags)
+		asked = engine.Say("The exact odds of each layout, with %s.", flags)
 	}
 	page := New(title, sweepData{rows}, block.Paragraph(asked))
 	if page.Rows = &full; len(solved) > 0 {
 		page.Add(table)
 	}
 	if len(refused.Rows) > 0 {
-		page.Add(block.Heading(say("Layouts that could not be used")), refused)
+		page.Add(block.Heading(engine.Say("Layouts that could not be used")), refused)
 	}
 	if len(noted.Rows) > 0 {
-		page.Add(block.Heading(say("Notes on single layouts")), noted)
+		page.Add(block.Heading(engine.Say("Notes on single layouts")), noted)
 	}
 	page.Add(shared...)
 	return page

@@ -25,7 +25,7 @@ func LinkTo(name string, text engine.Message) block.Link {
 // Credit links to the sources at addresses, which have no scheme.
 func Credit(addresses ...string) (links block.Links) {
 	for _, address := range addresses {
-		links = append(links, block.Link{Text: say("%s", address), Target: "https://" + address})
+		links = append(links, block.Link{Text: engine.Say("%s", address), Target: "https://" + address})
 	}
 	return links
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
@@ -34,5 +35,5 @@ func (w WhatIfs) Notes() []block.Block {
 	if len(w) == 0 {
 		return nil
 	}
-	return []block.Block{block.Caveat{Block: block.Note(say("With these what-ifs: %s.", w.String()))}}
+	return []block.Block{block.Caveat{Block: block.Note(engine.Say("With these what-ifs: %s.", w.String()))}}
 }

@@ -9,25 +9,25 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-var subject = say("The odds of Anima Lotta and complete gacha")
+var subject = engine.Say("The odds of Anima Lotta and complete gacha")
 
 func (s Site) title() engine.Message {
 	if s.Title == "" {
-		return say("Reference tables")
+		return engine.Say("Reference tables")
 	}
-	return say("%s", s.Title)
+	return engine.Say("%s", s.Title)
 }
 
 // withContents puts a page of contents before the others.
 func (s Site) withContents() []sheet.NamedPage {
 	index := sheet.New(s.title(), nil, block.Paragraph(
-		say("The odds of Anima Lotta's medal games and of complete gacha. Every figure is exact unless it is marked as sampled, and every table gives the command that reproduces it.")))
+		engine.Say("The odds of Anima Lotta's medal games and of complete gacha. Every figure is exact unless it is marked as sampled, and every table gives the command that reproduces it.")))
 	for _, p := range s.listed() {
-		index.Add(block.Heading(p.Title), block.Paragraph(p.Summary), block.Links{sheet.LinkTo(p.Name, say("See the tables"))})
+		index.Add(block.Heading(p.Title), block.Paragraph(p.Summary), block.Links{sheet.LinkTo(p.Name, engine.Say("See the tables"))})
 	}
-	index.Add(block.Heading(say("About these tables")),
-		block.Paragraph(say("Konami publishes neither rules nor odds. The rules used here come from players' articles and were not checked on a real machine. This is not an official source.")),
-		block.Paragraph(say("This command writes all the tables, in English and Japanese, as HTML, Markdown, CSV and JSON:")),
+	index.Add(block.Heading(engine.Say("About these tables")),
+		block.Paragraph(engine.Say("Konami publishes neither rules nor odds. The rules used here come from players' articles and were not checked on a real machine. This is not an official source.")),
+		block.Paragraph(engine.Say("This command writes all the tables, in English and Japanese, as HTML, Markdown, CSV and JSON:")),
 		block.Command("lotta tables --out tables"))
 	return append([]sheet.NamedPage{{Name: contents, Page: index}}, s.Pages...)
 }
@@ -36,14 +36,14 @@ func (s Site) listed() []sheet.NamedPage {
 	return slices.DeleteFunc(slices.Clone(s.Pages), func(p sheet.NamedPage) bool { return p.Summary.Format == "" })
 }
 
-var toThePage = say("Work out your own odds")
+var toThePage = engine.Say("Work out your own odds")
 
 // frontPage lists the pages in each language, in that language.
 func (s Site) frontPage() sheet.Page {
 	page := sheet.New(inBoth(s.title()), nil)
 	page.Preview = &block.Preview{Site: page.Title, Summary: inBoth(subject)}
 	for _, language := range []catalogue.Language{catalogue.Japanese, catalogue.English} {
-		in := func(m engine.Message) engine.Message { return say("%s", language.Say(m)) }
+		in := func(m engine.Message) engine.Message { return engine.Say("%s", language.Say(m)) }
 		page.Add(block.Heading(in(subject)))
 		if s.Home != "" {
 			page.Add(block.Links{{Text: in(toThePage), Target: s.Home + "?lang=" + string(language)}})
@@ -58,7 +58,7 @@ func (s Site) frontPage() sheet.Page {
 // inBoth words a message in Japanese and in English, or once if they are the same.
 func inBoth(m engine.Message) engine.Message {
 	if japanese, english := catalogue.Japanese.Say(m), catalogue.English.Say(m); japanese != english {
-		return say("%s / %s", japanese, english)
+		return engine.Say("%s / %s", japanese, english)
 	}
 	return m
 }
@@ -70,7 +70,7 @@ func summary(p sheet.NamedPage) engine.Message {
 	}
 	for _, figure := range p.Figures() {
 		if figure.Lead {
-			return say("%s: %s", figure.Name, figure.Value)
+			return engine.Say("%s: %s", figure.Name, figure.Value)
 		}
 	}
 	return subject
@@ -83,19 +83,17 @@ func (s Site) framed(p sheet.NamedPage, language catalogue.Language) sheet.Page 
 	if language == catalogue.English {
 		other = catalogue.Japanese
 	}
-	top := block.Links{sheet.LinkTo("../"+string(other)+"/"+p.Name, say("%s", other.Say(say("Read in English"))))}
-	formats := block.Links{{Text: say("%s", "Markdown"), Target: markdownFile(p.Name)}}
+	top := block.Links{sheet.LinkTo("../"+string(other)+"/"+p.Name, engine.Say("%s", other.Say(engine.Say("Read in English"))))}
+	formats := block.Links{{Text: engine.Say("%s", "Markdown"), Target: markdownFile(p.Name)}}
 	if p.Name != contents {
-		top = append(block.Links{sheet.LinkTo(contents, say("All tables"))}, top...)
+		top = append(block.Links{sheet.LinkTo(contents, engine.Say("All tables"))}, top...)
 		formats = append(formats,
-			block.Link{Text: say("%s", "CSV"), Target: p.Name + ".csv"},
-			block.Link{Text: say("%s", "JSON"), Target: "../data/" + p.Name + ".json"})
+			block.Link{Text: engine.Say("%s", "CSV"), Target: p.Name + ".csv"},
+			block.Link{Text: engine.Say("%s", "JSON"), Target: "../data/" + p.Name + ".json"})
 	}
 	if s.Home != "" {
 		top = append(block.Links{{Text: toThePage, Target: "../" + s.Home + "?lang=" + string(language)}}, top...)
 	}
-	p.Blocks = slices.Concat([]block.Block{top}, p.Blocks, []block.Block{block.Heading(say("This page in other formats")), formats})
+	p.Blocks = slices.Concat([]block.Block{top}, p.Blocks, []block.Block{block.Heading(engine.Say("This page in other formats")), formats})
 	return p.Page
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -92,7 +92,7 @@ func askingUpTo[Q any](limit int, answer func(context.Context, *exchange, Q) err
 		var question Q
 		switch {
 		case len(x.Body) > limit:
-			return engine.Refuse(engine.OverLimit, "this is larger than the limit of %d KiB", limit>>10)
+			return engine.Errorf("this is larger than the limit of %d KiB", limit>>10)
 		case json.Unmarshal(x.Body, &question) != nil:
 			return unreadable()
 		}
@@ -101,7 +101,7 @@ func askingUpTo[Q any](limit int, answer func(context.Context, *exchange, Q) err
 }
 
 func unreadable() error {
-	return engine.Refuse(engine.Unreadable, "the request is not one that the page makes").Mend("reload the page")
+	return engine.Errorf("the request is not one that the page makes").WithHint("reload the page")
 }
 
 // send sends one line of the answer at once.

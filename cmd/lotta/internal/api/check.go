@@ -59,7 +59,7 @@ func checkCard(_ context.Context, x *exchange, d draft) error {
 // cause words an error without its hint, which is about how to write a file.
 func (x *exchange) cause(err error) string {
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
-		err = &engine.Error{Kind: refusal.Kind, Place: refusal.Place, Cause: refusal.Cause}
+		err = &engine.Error{Place: refusal.Place, Cause: refusal.Cause}
 	}
 	return x.say("%s", err)
 }

@@ -115,7 +115,7 @@ func (d *draft) finished() (card, error) {
 	}
 	c, err := d.card()
 	if _, blanks := d.Cells.grid(); len(blanks) > 0 {
-		err = engine.Refuse(engine.AgainstRules, "the card is not finished")
+		err = engine.Errorf("the card is not finished")
 	}
 	return c, input.From("card", err)
 }

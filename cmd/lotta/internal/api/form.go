@@ -64,7 +64,7 @@ func (a *formAnswer) run(ctx context.Context, turn lane, command game.Func, prog
 		if refusal.Place.Source == "" {
 			refusal.Place.Source = a.culprit(ctx, g, a.typed, refusal)
 		}
-		refusal.Cause, refusal.Fix = labelled(g, refusal.Cause), labelled(g, refusal.Fix)
+		refusal.Cause, refusal.Hint = labelled(g, refusal.Cause), labelled(g, refusal.Hint)
 	}
 	if err == nil {
 		line.Report, line.Picture = a.html(result.Page), a.picture(result.Page, warnings)

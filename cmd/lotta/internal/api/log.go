@@ -56,7 +56,7 @@ func (l logged) game() (game meteor.Game, file, field string, err error) {
 // review answers a log with its file, and then counts the cards that need it and sends the report.
 func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 	if len(log) > maxLogged {
-		return engine.Refuse(engine.OverLimit, "a log holds at most %d games", maxLogged)
+		return engine.Errorf("a log holds at most %d games", maxLogged)
 	}
 	var games []meteor.Game
 	var files []string

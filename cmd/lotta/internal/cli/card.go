@@ -29,7 +29,7 @@ func (a *app) loadCard(ctx context.Context, arg string) (meteor.Card, error) {
 	parts := meteor.Split(data)
 	if len(parts) > 1 {
 		return meteor.Card{}, input.From(a.sourceName(arg),
-			engine.Refuse(engine.Unreadable, "this holds more than one card").Mend("lotta sweep meteor takes several"))
+			engine.Errorf("this holds more than one card").WithHint("lotta sweep meteor takes several"))
 	}
 	return a.parseCard(arg, parts[0])
 }
@@ -54,7 +54,7 @@ func (a *app) loadFile(ctx context.Context, f *game.Field, arg string) (game.Fil
 	}
 	data, err := a.readText(ctx, arg, meteor.MaxFileSize)
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
-		err = refusal.Mend("%s", cardHint(f.Choices))
+		err = refusal.WithHint("%s", cardHint(f.Choices))
 	}
 	return game.File{Data: data, Source: a.sourceName(arg), Title: fileTitle(arg)}, err
 }
@@ -65,7 +65,7 @@ func (a *app) loadIfAny(ctx context.Context, arg string, limit int64) (game.File
 		return game.File{}, nil
 	}
 	if a.refuseOverwriting(arg) != nil {
-		return game.File{}, input.From("--output", engine.Refuse(engine.AgainstRules, "%s is read, and would be overwritten", arg))
+		return game.File{}, input.From("--output", engine.Errorf("%s is read, and would be overwritten", arg))
 	}
 	data, err := a.readText(ctx, arg, limit)
 	return game.File{Data: data, Source: a.sourceName(arg)}, err
@@ -118,7 +118,7 @@ func readCardFile(path string, limit int64) ([]byte, error) {
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.IsDir() {
-		return nil, engine.Refuse(engine.Unreadable, "this is a folder, not a card").Mend("lotta sweep meteor takes a folder of cards")
+		return nil, engine.Errorf("this is a folder, not a card").WithHint("lotta sweep meteor takes a folder of cards")
 	}
 	return readUpTo(file, limit)
 }
@@ -133,9 +133,9 @@ func readUpTo(r io.Reader, limit int64) ([]byte, error) {
 
 func refuseFile(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return engine.Refuse(engine.Unreadable, "there is no such file").Mend("%s", cardHint(meteorgame.Examples()))
+		return engine.Errorf("there is no such file").WithHint("%s", cardHint(meteorgame.Examples()))
 	}
-	return engine.Refuse(engine.Unreadable, "it cannot be read: %s", withoutPath(err))
+	return engine.Errorf("it cannot be read: %s", withoutPath(err))
 }
 
 // interruptible lets Ctrl-C end the wait for a keyboard or a pipe.

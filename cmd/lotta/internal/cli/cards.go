@@ -52,15 +52,15 @@ func (a *app) loadCards(ctx context.Context, args []string, s shard) ([]namedCar
 }
 
 func tooManyCards(count int) error {
-	return engine.Refuse(engine.OverLimit, "there are %d cards, and one command takes at most %d", count, maxCards).
-		Mend("give fewer, or split a sweep with --shard")
+	return engine.Errorf("there are %d cards, and one command takes at most %d", count, maxCards).
+		WithHint("give fewer, or split a sweep with --shard")
 }
 
 // cardsIn returns the cards of f from the index first up to end.
 func (a *app) cardsIn(ctx context.Context, f *cardFile, first, end int) (cards []namedCard) {
 	parts := a.split(ctx, f)
 	if f.err == nil && len(parts) < end {
-		f.err = input.From(f.name, engine.Refuse(engine.Unreadable, "the file changed while it was being read"))
+		f.err = input.From(f.name, engine.Errorf("the file changed while it was being read"))
 	}
 	if f.err != nil {
 		return []namedCard{{name: f.name, err: f.err}}
@@ -86,8 +86,8 @@ func (a *app) split(ctx context.Context, f *cardFile) []meteor.Part {
 	}
 	data, err := a.readArgument(ctx, f.name, maxCardsFile)
 	if len(data) > maxCardsFile {
-		err = engine.Refuse(engine.OverLimit, "the file is larger than 8 MiB, which is the limit for several cards").
-			Mend("check that this is the right file, or keep the cards in a folder")
+		err = engine.Errorf("the file is larger than 8 MiB, which is the limit for several cards").
+			WithHint("check that this is the right file, or keep the cards in a folder")
 	}
 	if err != nil {
 		f.err = input.From(a.sourceName(f.name), err)

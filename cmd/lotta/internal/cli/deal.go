@@ -35,7 +35,7 @@ lotta deal --target 90%`,
 	r, seed := a.addFields(cmd, meteorgame.Dealing), a.seedFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if flags.Changed("tolerance") && dealing.Target == nil {
-			return engine.Refuse(engine.Unreadable, "--tolerance needs --target")
+			return engine.Errorf("--tolerance needs --target")
 		}
 		dealing.Deal = meteorgame.ReadDeal(r)
 		if err := cmp.Or(r.Err(), dealing.Validate()); err != nil {
@@ -65,8 +65,8 @@ func parsePoints(text string) (*big.Rat, error) {
 	case !bare:
 		return engine.ParseRate(text)
 	case n.Cmp(big.NewRat(1, 1)) < 0:
-		return nil, engine.Refuse(engine.Unreadable, "this could be points or a fraction of 1").At(input.All(text)).
-			Mend("write the points with a sign, like 0.5%%")
+		return nil, engine.Errorf("this could be points or a fraction of 1").At(input.All(text)).
+			WithHint("write the points with a sign, like 0.5%%")
 	}
 	return n.Quo(n, big.NewRat(100, 1)), nil
 }

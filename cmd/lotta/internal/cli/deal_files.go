@@ -27,7 +27,7 @@ type unsavedCard struct{ file, text string }
 // newCardFolder makes the folder.
 func newCardFolder(dealing study.Dealing, folder string) (*cardFolder, error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return nil, input.From("--out", engine.Refuse(engine.Unreadable, "the folder cannot be made: %s", err))
+		return nil, input.From("--out", engine.Errorf("the folder cannot be made: %s", err))
 	}
 	f := &cardFolder{files: make([]string, dealing.Count)}
 	digits := max(len(strconv.Itoa(dealing.Count)), 3)
@@ -50,8 +50,8 @@ func (f *cardFolder) add(card meteor.Card) error {
 			old, err = readCardFile(file, int64(len(text)))
 		}
 		if err != nil || !info.Mode().IsRegular() || !strings.HasPrefix(text, string(old)) {
-			return input.From("--out", engine.Refuse(engine.AgainstRules, "%s is already there, and would be overwritten", file).
-				Mend("choose another folder or seed"))
+			return input.From("--out", engine.Errorf("%s is already there, and would be overwritten", file).
+				WithHint("choose another folder or seed"))
 		}
 	}
 	if len(old) < len(text) {

@@ -28,7 +28,7 @@ func expand(args []string) (files []cardFile) {
 			paths = glob(filepath.Clean(arg), ignoreCase)
 		}
 		if len(paths) == 0 {
-			files = append(files, refusedFile(arg, engine.Refuse(engine.Unreadable, "no file matches this pattern")))
+			files = append(files, refusedFile(arg, engine.Errorf("no file matches this pattern")))
 		}
 		for _, path := range paths {
 			files = append(files, filesAt(path)...)
@@ -56,7 +56,7 @@ func filesAt(path string) (files []cardFile) {
 		}
 	}
 	if files == nil {
-		return []cardFile{refusedFile(path, engine.Refuse(engine.Unreadable, "this folder has no .txt or .csv files"))}
+		return []cardFile{refusedFile(path, engine.Errorf("this folder has no .txt or .csv files"))}
 	}
 	return files
 }

@@ -61,8 +61,8 @@ func choice[W ~string](target *W, words ...W) *flagValue {
 		if word := W(input.Fold(text)); slices.Contains(words, word) {
 			return word, nil
 		}
-		return "", engine.Refuse(engine.Unreadable, "this is not one of the choices").
-			At(input.All(text)).Mend("choose from %s", strings.Join(choices, ", "))
+		return "", engine.Errorf("this is not one of the choices").
+			At(input.All(text)).WithHint("choose from %s", strings.Join(choices, ", "))
 	})
 	v.text, v.choices = string(*target), choices
 	return v

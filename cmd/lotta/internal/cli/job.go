@@ -185,7 +185,7 @@ func (j job) refusal() error {
 	if bad == 0 {
 		return nil
 	}
-	return afterResult{engine.Refuse(engine.Unreadable, "%d of the %d cards could not be used", bad, len(j.entries))}
+	return afterResult{engine.Errorf("%d of the %d cards could not be used", bad, len(j.entries))}
 }
 
 // pathFlag spells a flag for a later command, which may be run in another folder. It is empty if path is.

@@ -17,8 +17,8 @@ func (a *app) checkMemory(cards int, need int64) error {
 	if need <= a.memory {
 		return nil
 	}
-	return engine.Refuse(engine.OverLimit, "%d cards need more memory than --memory allows", cards).
-		Mend("give --memory %dMiB, or take fewer cards at a time", need>>20+1)
+	return engine.Errorf("%d cards need more memory than --memory allows", cards).
+		WithHint("give --memory %dMiB, or take fewer cards at a time", need>>20+1)
 }
 
 // memory returns about the bytes that a job needs.

@@ -40,8 +40,8 @@ func (a *app) redirect(cmd *cobra.Command) (err error) {
 	case known:
 		return flags.Set("format", string(format))
 	case slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(extension)):
-		return input.From("--output", engine.Refuse(engine.AgainstRules, "lotta writes a picture as SVG, not as %s", extension).
-			Mend("end the name in .svg, or save a PNG from the page of lotta serve"))
+		return input.From("--output", engine.Errorf("lotta writes a picture as SVG, not as %s", extension).
+			WithHint("end the name in .svg, or save a PNG from the page of lotta serve"))
 	default:
 		a.warn(engine.Say("%s is not the extension of a format, so the file holds text; --format chooses another", extension))
 	}
@@ -59,8 +59,8 @@ func (a *app) refusePicture(cmd *cobra.Command) error {
 	if a.format != reports.SVG || slices.Contains(pictured, cmd.Name()) {
 		return nil
 	}
-	return engine.Refuse(engine.AgainstRules, "lotta %s has no picture", cmd.Name()).
-		Mend("svg is for odds, simulate and review; html shows the whole of any report")
+	return engine.Errorf("lotta %s has no picture", cmd.Name()).
+		WithHint("svg is for odds, simulate and review; html shows the whole of any report")
 }
 
 // isStream reports whether path is the file that stream goes to, as /dev/stdout may be.
@@ -84,8 +84,8 @@ func (a *app) refuseOverwriting(card string) error {
 	if a.output == nil || a.output.old == nil || !isFile(card, a.output.old) {
 		return nil
 	}
-	return input.From("--output", engine.Refuse(engine.AgainstRules, "%s is read as a card, and would be overwritten", card).
-		Mend("name another file, outside any folder of cards"))
+	return input.From("--output", engine.Errorf("%s is read as a card, and would be overwritten", card).
+		WithHint("name another file, outside any folder of cards"))
 }
 
 // An afterResult is an error that follows a whole result, such as that of a check that disagrees.

@@ -28,9 +28,9 @@ func newOutputFile(path string) (*outputFile, error) {
 	o.old, _ = os.Stat(path) // if it fails for another reason than absence, so does the draft
 	switch {
 	case path == "":
-		return nil, engine.Refuse(engine.Unreadable, "the name is empty").Mend("name a file, such as odds.html")
+		return nil, engine.Errorf("the name is empty").WithHint("name a file, such as odds.html")
 	case o.old != nil && o.old.IsDir() || os.IsPathSeparator(path[len(path)-1]):
-		return nil, engine.Refuse(engine.Unreadable, "%s is a folder", path).Mend("name a file, such as odds.html")
+		return nil, engine.Errorf("%s is a folder", path).WithHint("name a file, such as odds.html")
 	case o.direct():
 		return o, nil
 	}
@@ -38,10 +38,10 @@ func newOutputFile(path string) (*outputFile, error) {
 		o.path = target
 	}
 	if err := o.probe(); errors.Is(err, fs.ErrNotExist) {
-		return nil, engine.Refuse(engine.Unreadable, "there is no folder %s", filepath.Dir(path))
+		return nil, engine.Errorf("there is no folder %s", filepath.Dir(path))
 	} else if err != nil {
-		return nil, engine.Refuse(engine.Unreadable, "%s cannot be written: %s", path, withoutPath(err)).
-			Mend("close any program that has it open, or name another file")
+		return nil, engine.Errorf("%s cannot be written: %s", path, withoutPath(err)).
+			WithHint("close any program that has it open, or name another file")
 	}
 	return o, nil
 }

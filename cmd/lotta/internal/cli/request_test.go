@@ -22,7 +22,7 @@ func sampleRequest(t testing.TB) (job, []byte) {
 	}
 	j := job{line: "sweep meteor cards", sweep: true, view: reports.MeteorView{Detail: true, Bet: 5}, entries: []entry{
 		{file: "a.txt", game: game},
-		{file: "b.txt", refused: word(engine.Refuse(engine.Unreadable, "there is no such file"))},
+		{file: "b.txt", refused: word(engine.Errorf("there is no such file"))},
 	}}
 	data, err := json.Marshal(newApp(nil, nil, io.Discard, io.Discard).requestFor(j))
 	if err != nil {

@@ -32,7 +32,7 @@ func (a *app) runResume(cmd *cobra.Command, args []string) error {
 	if len(args) == 1 {
 		jobs = slices.DeleteFunc(jobs, func(j memo.Job) bool { return j.ID != input.Fold(args[0]) })
 		if len(jobs) == 0 {
-			return engine.Refuse(engine.Unreadable, "there is no unfinished job %q", args[0]).Mend("lotta jobs lists them")
+			return engine.Errorf("there is no unfinished job %q", args[0]).WithHint("lotta jobs lists them")
 		}
 	}
 	if len(jobs) == 0 {

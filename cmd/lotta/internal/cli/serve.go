@@ -33,7 +33,7 @@ func parseEndpoint(text string) (e endpoint, err error) {
 		e.port, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil {
-		return e, engine.Refuse(engine.Unreadable, "this is not a host and a port").At(input.All(text)).Mend("write it like 127.0.0.1:7925")
+		return e, engine.Errorf("this is not a host and a port").At(input.All(text)).WithHint("write it like 127.0.0.1:7925")
 	}
 	return e, nil
 }

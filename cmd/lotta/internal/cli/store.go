@@ -12,7 +12,7 @@ import (
 // store returns the store that the flags and the environment name.
 func (a *app) store() (*memo.Store, error) {
 	if a.noStore {
-		return nil, engine.Refuse(engine.Unreadable, "this command works on the store").Mend("leave out --no-store")
+		return nil, engine.Errorf("this command works on the store").WithHint("leave out --no-store")
 	}
 	if a.memo == nil {
 		folder := cmp.Or(a.storeDir, os.Getenv("LOTTA_STORE"))

@@ -101,8 +101,8 @@ func parseShard(text string) (shard, error) {
 			return shard{number, count}, nil
 		}
 	}
-	return shard{}, engine.Refuse(engine.Unreadable, "this is not a shard").
-		At(input.All(text)).Mend("write I/N, with I from 1 to N and N at most %d, such as 2/8", maxShards)
+	return shard{}, engine.Errorf("this is not a shard").
+		At(input.All(text)).WithHint("write I/N, with I from 1 to N and N at most %d, such as 2/8", maxShards)
 }
 
 // of returns the index of the shard's first card among total, and of the one after its last.

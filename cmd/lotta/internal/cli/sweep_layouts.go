@@ -195,7 +195,7 @@ func (s *layoutSweep) refusal() error {
 	if bad == 0 {
 		return nil
 	}
-	return afterResult{engine.Refuse(engine.Unreadable, "%d of the %d layouts could not be used", bad, len(s.Layouts))}
+	return afterResult{engine.Errorf("%d of the %d layouts could not be used", bad, len(s.Layouts))}
 }
 
 // typedFlags spells those of fields that a request was given.

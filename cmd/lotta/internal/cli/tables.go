@@ -75,7 +75,7 @@ func (o tablesOrder) names() []string {
 
 func (a *app) writeTables(ctx context.Context, order tablesOrder, args []string) error {
 	if len(order.names())+len(args) == 0 {
-		return engine.Refuse(engine.AgainstRules, "there is no game and no card to write").Mend("name your cards, as in lotta tables --out blog --game none cards")
+		return engine.Errorf("there is no game and no card to write").WithHint("name your cards, as in lotta tables --out blog --game none cards")
 	}
 	cards, err := a.loadOwnCards(ctx, args)
 	if err != nil {
@@ -106,7 +106,7 @@ func (a *app) loadOwnCards(ctx context.Context, args []string) (entries []entry,
 	}
 	for _, named := range cards {
 		if named.err != nil && slices.Contains(all.Names(), named.name) {
-			return nil, engine.Refuse(engine.Unreadable, "%s is a game, not a card", named.name).Mend("write --game %s", named.name)
+			return nil, engine.Errorf("%s is a game, not a card", named.name).WithHint("write --game %s", named.name)
 		}
 		started, err := meteor.NewGame(named.card, nil)
 		if err := cmp.Or(named.err, input.From(named.name, err)); err != nil {
@@ -141,9 +141,9 @@ func prepareFolder(dir string, verify bool) error {
 	info, err := os.Stat(dir)
 	switch {
 	case dir == "":
-		return engine.Refuse(engine.Unreadable, "--out is needed").Mend("name a folder, as in --out tables")
+		return engine.Errorf("--out is needed").WithHint("name a folder, as in --out tables")
 	case err == nil && !info.IsDir():
-		return engine.Refuse(engine.AgainstRules, "%s is a file, not a folder", dir).Mend("name a folder, as in --out tables")
+		return engine.Errorf("%s is a file, not a folder", dir).WithHint("name a folder, as in --out tables")
 	case verify:
 		return err
 	}

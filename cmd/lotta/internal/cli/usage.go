@@ -39,16 +39,16 @@ func runGroup(cmd *cobra.Command, args []string) error {
 	case !cmd.HasParent():
 		return cmd.Help()
 	}
-	return engine.Refuse(engine.Unreadable, "%s needs one more word", cmd.CommandPath()).Mend("choose from %s", strings.Join(subcommands(cmd), ", "))
+	return engine.Errorf("%s needs one more word", cmd.CommandPath()).WithHint("choose from %s", strings.Join(subcommands(cmd), ", "))
 }
 
 func refuseCommand(parent *cobra.Command, name string) error {
-	refusal := engine.Refuse(engine.Unreadable, "%s has no command %q", parent.CommandPath(), name)
+	refusal := engine.Errorf("%s has no command %q", parent.CommandPath(), name)
 	parent.SuggestionsMinimumDistance = 2
 	if near := parent.SuggestionsFor(input.Fold(name)); len(near) == 1 {
-		return refusal.Mend("did you mean %s?", parent.CommandPath()+" "+near[0])
+		return refusal.WithHint("did you mean %s?", parent.CommandPath()+" "+near[0])
 	}
-	return refusal.Mend("choose from %s", strings.Join(subcommands(parent), ", "))
+	return refusal.WithHint("choose from %s", strings.Join(subcommands(parent), ", "))
 }
 
 func subcommands(cmd *cobra.Command) []string {
@@ -66,13 +66,13 @@ func checkArguments(cmd *cobra.Command, args []string, validate cobra.Positional
 	if err == nil || exitStatus(err) == exitBadInput {
 		return err
 	}
-	refusal := engine.Refuse(engine.Unreadable, "an argument is missing")
+	refusal := engine.Errorf("an argument is missing")
 	for n := range args {
 		if validate(cmd, args[:n]) == nil {
-			refusal = engine.Refuse(engine.Unreadable, "the argument %q is one too many", args[n])
+			refusal = engine.Errorf("the argument %q is one too many", args[n])
 		}
 	}
-	return refusal.Mend("usage: %s", usageLine(cmd))
+	return refusal.WithHint("usage: %s", usageLine(cmd))
 }
 
 func refuseFlag(cmd *cobra.Command, err error) error {
@@ -81,24 +81,24 @@ func refuseFlag(cmd *cobra.Command, err error) error {
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if exitStatus(err) != exitBadInput {
-			err = engine.Refuse(engine.Unreadable, "this value cannot be read").At(input.All(invalid.GetValue()))
+			err = engine.Errorf("this value cannot be read").At(input.All(invalid.GetValue()))
 		}
 		return input.From("--"+invalid.GetFlag().Name, err)
 	}
-	refusal := engine.Refuse(engine.Unreadable, "%s", err)
+	refusal := engine.Errorf("%s", err)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		name := "--" + unknown.GetSpecifiedName()
 		if letters := unknown.GetSpecifiedShortnames(); letters != "" {
 			name = "-" + letters
 		}
-		refusal = engine.Refuse(engine.Unreadable, "%s has no flag %s", cmd.CommandPath(), name)
+		refusal = engine.Errorf("%s has no flag %s", cmd.CommandPath(), name)
 		if _, err := strconv.Atoi(unknown.GetSpecifiedName()); err == nil {
-			refusal = engine.Refuse(engine.Unreadable, "%s is negative, or is not a flag", name)
+			refusal = engine.Errorf("%s is negative, or is not a flag", name)
 		}
 	} else if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		refusal = engine.Refuse(engine.Unreadable, "--%s needs a value", bare.GetFlag().Name)
+		refusal = engine.Errorf("--%s needs a value", bare.GetFlag().Name)
 	} else if syntax, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		refusal = engine.Refuse(engine.Unreadable, "%s has no flag %s", cmd.CommandPath(), syntax.GetSpecifiedFlag())
+		refusal = engine.Errorf("%s has no flag %s", cmd.CommandPath(), syntax.GetSpecifiedFlag())
 	}
-	return refusal.Mend("see %s --help", cmd.CommandPath())
+	return refusal.WithHint("see %s --help", cmd.CommandPath())
 }

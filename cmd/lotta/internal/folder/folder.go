@@ -99,8 +99,8 @@ func mayWrite(root *os.Root, file reports.File, listed bool) bool {
 }
 
 func inTheWay(root *os.Root, path string) error {
-	return engine.Refuse(engine.AgainstRules, "%s is in the way, and lotta did not write it", filepath.Join(root.Name(), path)).
-		Mend("nothing was written; move it, or name another folder")
+	return engine.Errorf("%s is in the way, and lotta did not write it", filepath.Join(root.Name(), path)).
+		WithHint("nothing was written; move it, or name another folder")
 }
 
 // Compare returns a line for each file that is missing or differs, and for each

@@ -41,8 +41,8 @@ type Request struct {
 // Err returns the first refusal.
 func (r *Request) Err() error { return r.err }
 
-// Blame keeps err, unless it is nil, as a fault of f. A nil f blames no one field.
-func (r *Request) Blame(f *Field, err error) {
+// FieldError keeps err, unless it is nil, as an error in f, or in no one field if f is nil.
+func (r *Request) FieldError(f *Field, err error) {
 	if f != nil {
 		err = input.From(r.Place(f), err)
 	}
@@ -55,7 +55,7 @@ func (r *Request) Has(f *Field) bool { return len(r.Given[f.Name]) > 0 }
 // Apply calls set with each text that was given for f.
 func (r *Request) Apply(f *Field, set func(text string) error) {
 	for _, text := range r.Given[f.Name] {
-		r.Blame(f, set(text))
+		r.FieldError(f, set(text))
 	}
 }
 
@@ -69,7 +69,7 @@ func (r *Request) Set(set func(key, text string) error, fields ...*Field) {
 // Exclude refuses a request that has both a and b.
 func (r *Request) Exclude(a, b *Field) {
 	if r.Has(a) && r.Has(b) {
-		r.Blame(nil, engine.Refuse(engine.Unreadable, "%s and %s do not go together", engine.Field(a.Name), engine.Field(b.Name)))
+		r.FieldError(nil, engine.Errorf("%s and %s do not go together", engine.Field(a.Name), engine.Field(b.Name)))
 	}
 }
 
@@ -80,7 +80,7 @@ func Read[T any](r *Request, f *Field, parse func(text string) (T, error)) (valu
 		return err
 	}
 	if f.Default != "" {
-		r.Blame(f, set(f.Default))
+		r.FieldError(f, set(f.Default))
 	}
 	r.Apply(f, set)
 	return value
@@ -91,14 +91,14 @@ func Warned[T any](r *Request, parse func(text string) (T, []engine.Message, err
 	return func(text string) (T, error) {
 		value, warnings, err := parse(text)
 		for _, warning := range warnings {
-			r.Caution(warning)
+			r.AddWarning(warning)
 		}
 		return value, err
 	}
 }
 
-// Caution passes on a warning, at once if the request can.
-func (r *Request) Caution(warning engine.Message) {
+// AddWarning passes on a warning, at once if the request can.
+func (r *Request) AddWarning(warning engine.Message) {
 	if r.Warn != nil {
 		r.Warn(warning)
 	} else {
@@ -115,7 +115,7 @@ func (r *Request) Text(f *Field) string {
 func (r *Request) On(f *Field) bool {
 	on, err := strconv.ParseBool(cmp.Or(r.Text(f), "false"))
 	if err != nil {
-		r.Blame(f, engine.Refuse(engine.Unreadable, "this value cannot be read").At(input.All(r.Text(f))))
+		r.FieldError(f, engine.Errorf("this value cannot be read").At(input.All(r.Text(f))))
 	}
 	return on
 }

@@ -54,8 +54,8 @@ func ParseWhole[N ~int | ~int64 | ~uint64](text string, low, high N) (N, error) 
 		return 0, err
 	}
 	if n.Cmp(bigOf(low)) < 0 || n.Cmp(bigOf(high)) > 0 {
-		return 0, engine.Refuse(engine.OverLimit, "this number is out of range").
-			At(All(text)).Mend("give one from %d to %d", low, high)
+		return 0, engine.Errorf("this number is out of range").
+			At(All(text)).WithHint("give one from %d to %d", low, high)
 	}
 	if n.Sign() < 0 {
 		return N(n.Int64()), nil
@@ -83,10 +83,10 @@ func ParseMemory(text string) (int64, error) {
 	size, ok := Quantity(text, units)
 	switch {
 	case !ok:
-		return 0, engine.Refuse(engine.Unreadable, "this is not a size").At(All(text)).Mend("write it like 512MiB or 2GiB")
+		return 0, engine.Errorf("this is not a size").At(All(text)).WithHint("write it like 512MiB or 2GiB")
 	case size.Cmp(big.NewRat(enumerate.MinMemory, 1)) < 0:
-		return 0, engine.Refuse(engine.OverLimit, "at least %dMiB is needed", enumerate.MinMemory>>20).
-			At(All(text)).Mend("write it like 512MiB or 2GiB")
+		return 0, engine.Errorf("at least %dMiB is needed", enumerate.MinMemory>>20).
+			At(All(text)).WithHint("write it like 512MiB or 2GiB")
 	case size.Cmp(big.NewRat(most, 1)) > 0:
 		return most, nil
 	}

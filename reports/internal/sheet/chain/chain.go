@@ -25,7 +25,7 @@ func subject(odds *enumerate.ChainOdds) sheet.Page {
 	whatIfs.Note("batches", s.Question.Batches.String(), "3+2+1+1+1")
 	whatIfs.Note("drawn", s.drawn(), "")
 	page := sheet.New(s.title(), whatIfs, s.position()...)
-	page.Add(block.Note(say("Both sides play the model with every bomb black, before odds-ups.")), s.batchesNote())
+	page.Add(block.Note(engine.Say("Both sides play the model with every bomb black, before odds-ups.")), s.batchesNote())
 	page.Add(notes...)
 	return page
 }
@@ -44,11 +44,11 @@ func newOddsSheet(odds *enumerate.ChainOdds) oddsSheet {
 func (s oddsSheet) title() engine.Message {
 	switch {
 	case s.Question.Dealt:
-		return say("Chain Bomber (a model): a fresh deal in every game")
+		return engine.Say("Chain Bomber (a model): a fresh deal in every game")
 	case s.card.Title == "":
-		return say("Chain Bomber (a model)")
+		return engine.Say("Chain Bomber (a model)")
 	}
-	return say("Chain Bomber (a model): %s", meteorsheet.CardName(&s.card))
+	return engine.Say("Chain Bomber (a model): %s", meteorsheet.CardName(&s.card))
 }
 
 // coloured reports whether the figures come from bombs that are not all black.
@@ -68,7 +68,7 @@ func (s oddsSheet) drawn() string {
 }
 
 func (s oddsSheet) batchesNote() block.Note {
-	return block.Note(say("The balls act in batches of %s.", s.Question.Batches.String()))
+	return block.Note(engine.Say("The balls act in batches of %s.", s.Question.Batches.String()))
 }
 
 // position shows the board after the balls drawn, or at the start if coloured bombs leave that to chance.
@@ -78,12 +78,12 @@ func (s oddsSheet) position() (blocks []block.Block) {
 	}
 	grid := s.card.Grid
 	if len(s.Question.Drawn) > 0 && s.coloured() {
-		blocks = append(blocks, block.Paragraph(say("After the balls %s, whose bombs' colours are left to chance. The board is shown as it began.", s.drawn())))
+		blocks = append(blocks, block.Paragraph(engine.Say("After the balls %s, whose bombs' colours are left to chance. The board is shown as it began.", s.drawn())))
 	} else if len(s.Question.Drawn) > 0 {
 		game, _ := meteor.NewGame(s.card, s.Question.Batches) // a question that has odds is valid
 		game, _ = game.Draw(s.Question.Drawn...)
 		grid = game.Grid()
-		blocks = append(blocks, block.Paragraph(say("After the balls %s. The board is shown after the last complete batch.", s.drawn())))
+		blocks = append(blocks, block.Paragraph(engine.Say("After the balls %s. The board is shown after the last complete batch.", s.drawn())))
 	}
 	return append(blocks, s.board(&grid))
 }
@@ -106,5 +106,3 @@ func (s oddsSheet) board(grid *meteor.Grid) (board block.Board) {
 	board.Rows = append(board.Rows, odds)
 	return board
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -66,17 +66,17 @@ func oddsPage(odds *enumerate.ChainOdds) sheet.Page {
 	s := newOddsSheet(odds)
 	data := s.data()
 	page := sheet.New(s.title(), data, s.position()...)
-	page.Add(figures(&data), block.Note(say("The base rate is the payout rate before odds-ups.")))
+	page.Add(figures(&data), block.Note(engine.Say("The base rate is the payout rate before odds-ups.")))
 	if !s.Question.Dealt {
 		page.Add(block.Legend{
-			Spelled: say("R, P, Y, G and B are the colours, and X is a bomb. Under each column are its odds, in brackets once it is won."),
-			Drawn:   say("A dark disc is a bomb. Under each column are its odds, in gold once it is won."),
+			Spelled: engine.Say("R, P, Y, G and B are the colours, and X is a bomb. Under each column are its odds, in brackets once it is won."),
+			Drawn:   engine.Say("A dark disc is a bomb. Under each column are its odds, in gold once it is won."),
 		})
 	}
-	page.Add(block.Heading(say("Columns, from the left")), columns(data.Columns), block.Heading(say("Longest chain")), chains(data.MaxChains))
+	page.Add(block.Heading(engine.Say("Columns, from the left")), columns(data.Columns), block.Heading(engine.Say("Longest chain")), chains(data.MaxChains))
 	page.Add(s.methodNotes()...)
 	page.Add(data.WhatIfs.Notes()...)
-	page.Add(block.Caveat{Block: block.Note(say("This is a model. Little is known of the real game, and no rule was checked on a machine."))})
+	page.Add(block.Caveat{Block: block.Note(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine."))})
 	return page
 }
 
@@ -85,23 +85,23 @@ func figures(data *oddsData) (figures block.Figures) {
 		figures = append(figures, block.Figure{Name: ofModel(name), Value: value, Lead: len(figures) == 0})
 	}
 	if data.Trials > 0 {
-		add(say("Payout rate"), block.Percent(data.PayoutRate, 2))
+		add(engine.Say("Payout rate"), block.Percent(data.PayoutRate, 2))
 	}
-	add(say("Base rate"), block.Percent(data.BaseRate, 2))
+	add(engine.Say("Base rate"), block.Percent(data.BaseRate, 2))
 	if data.Trials == 0 && data.PayoutRate != nil { // a sample's, which the page sets beside the count
-		figures = append(figures, block.Figure{Name: say("With odds-ups (model, sampled)"), Value: block.Percent(data.PayoutRate, 1)})
+		figures = append(figures, block.Figure{Name: engine.Say("With odds-ups (model, sampled)"), Value: block.Percent(data.PayoutRate, 1)})
 	}
-	add(say("All-clear rate"), block.Chance(data.Clear))
-	add(say("Some column won"), block.Chance(data.AnyColumn))
-	add(say("Chain of %d or more", titleChain), block.Chance(data.TenChain))
-	add(say("Mean longest chain"), block.Number(data.MeanChain, 2))
+	add(engine.Say("All-clear rate"), block.Chance(data.Clear))
+	add(engine.Say("Some column won"), block.Chance(data.AnyColumn))
+	add(engine.Say("Chain of %d or more", titleChain), block.Chance(data.TenChain))
+	add(engine.Say("Mean longest chain"), block.Number(data.MeanChain, 2))
 	return figures
 }
 
-func ofModel(name engine.Message) engine.Message { return say("%s (model)", name) }
+func ofModel(name engine.Message) engine.Message { return engine.Say("%s (model)", name) }
 
 func columns(data []columnData) (bars block.Bars) {
-	bars.Columns = []engine.Message{say("Column"), say("Base pay"), ofModel(say("Chance"))}
+	bars.Columns = []engine.Message{engine.Say("Column"), engine.Say("Base pay"), ofModel(engine.Say("Chance"))}
 	for x, column := range data {
 		bars.Add(column.Open.Value(), block.Count(x+1), block.Multiple(block.Float(float64(column.Base)/float64(meteor.Bet))), block.Chance(column.Open))
 	}
@@ -109,7 +109,7 @@ func columns(data []columnData) (bars block.Bars) {
 }
 
 func chains(data []chainData) (bars block.Bars) {
-	bars.Columns = []engine.Message{say("Chain"), ofModel(say("Chance")), ofModel(say("Or longer"))}
+	bars.Columns = []engine.Message{engine.Say("Chain"), ofModel(engine.Say("Chance")), ofModel(engine.Say("Or longer"))}
 	for _, row := range data {
 		bars.Add(row.Chance.Value(), block.Count(row.Chain), block.Rate(row.Chance), block.Chance(row.AtLeast))
 	}
@@ -119,19 +119,19 @@ func chains(data []chainData) (bars block.Bars) {
 func (s oddsSheet) methodNotes() []block.Block {
 	if !s.sampled {
 		return []block.Block{
-			block.Note(say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Question.Batches.String())),
-			block.Note(say("The count takes every bomb to be black, and leaves out odds-ups. lotta simulate chain has both.")),
+			block.Note(engine.Say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Question.Batches.String())),
+			block.Note(engine.Say("The count takes every bomb to be black, and leaves out odds-ups. lotta simulate chain has both.")),
 		}
 	}
 	notes := []block.Block{
 		sheet.SamplingNote(s.Sampling), s.batchesNote(),
-		block.Note(say("A game's first odds-up is assumed to go to one of the middle four columns, and the rest to one edge.")),
+		block.Note(engine.Say("A game's first odds-up is assumed to go to one of the middle four columns, and the rest to one edge.")),
 	}
 	if len(s.Question.Drawn) > 0 {
-		notes = append(notes, block.Note(say("Odds-ups that came with the balls drawn are placed by chance too.")))
+		notes = append(notes, block.Note(engine.Say("Odds-ups that came with the balls drawn are placed by chance too.")))
 	}
 	if !s.coloured() {
-		notes = append(notes, block.Note(say("Every bomb is taken to be black, as the shapes and rates of the others are not known.")))
+		notes = append(notes, block.Note(engine.Say("Every bomb is taken to be black, as the shapes and rates of the others are not known.")))
 	}
 	return notes
 }

@@ -49,7 +49,7 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 	}
 	return []sheet.NamedPage{{
 		Name: "chain", Page: tablesPage(odds.(*enumerate.ChainOdds)),
-		Summary: say("A model's payout rate beside the published one, and the chance of each length of chain."),
+		Summary: engine.Say("A model's payout rate beside the published one, and the chance of each length of chain."),
 	}}, nil
 }
 
@@ -62,35 +62,35 @@ func tablesPage(odds *enumerate.ChainOdds) sheet.Page {
 	}
 	about := func(rate float64, decimals int) block.Value {
 		value := block.Percent(block.Float(rate), decimals)
-		return value.As(say("about %s", value))
+		return value.As(engine.Say("about %s", value))
 	}
-	rates := block.Table{Columns: []engine.Message{say("Figure"), say("Model (sampled)"), say("Published")}}
-	rates.Add(block.Words(say("Payout rate")), data.PayoutRate.Shown(), about(publishedPayoutRate, 0))
-	rates.Add(block.Words(say("Rate before odds-ups")), data.BaseRate.Shown(), block.Value{})
-	rates.Add(block.Words(say("All-clear rate")), data.Clear.Shown(), about(publishedClear, 2))
-	rates.Add(block.Words(say("Some column won")), data.AnyColumn.Shown(), block.Value{})
+	rates := block.Table{Columns: []engine.Message{engine.Say("Figure"), engine.Say("Model (sampled)"), engine.Say("Published")}}
+	rates.Add(block.Words(engine.Say("Payout rate")), data.PayoutRate.Shown(), about(publishedPayoutRate, 0))
+	rates.Add(block.Words(engine.Say("Rate before odds-ups")), data.BaseRate.Shown(), block.Value{})
+	rates.Add(block.Words(engine.Say("All-clear rate")), data.Clear.Shown(), about(publishedClear, 2))
+	rates.Add(block.Words(engine.Say("Some column won")), data.AnyColumn.Shown(), block.Value{})
 
-	lengths := block.Bars{Table: block.Table{Columns: []engine.Message{say("Chain"), ofModel(say("Or longer"))}}}
+	lengths := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chain"), ofModel(engine.Say("Or longer"))}}}
 	for length := 2; length <= longestListed; length++ {
 		_, atLeast := odds.Longest(length)
 		row := chainRateData{length, sheet.Steady(atLeast, 3)}
 		data.Chains = append(data.Chains, row)
 		lengths.Add(atLeast.Value(), block.Count(length), row.AtLeast.Shown())
 	}
-	return sheet.New(say("Chain Bomber (a model)"), data,
-		block.Paragraph(say("This is a model. Little is known of the real game, and no rule was checked on a machine.")),
-		block.Heading(say("Fresh deals (sampled)")), rates,
-		block.Heading(say("Longest chain")),
-		block.Paragraph(say("The game awards a title for a chain of %d. We found no published rate for it.", titleChain)), lengths,
+	return sheet.New(engine.Say("Chain Bomber (a model)"), data,
+		block.Paragraph(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine.")),
+		block.Heading(engine.Say("Fresh deals (sampled)")), rates,
+		block.Heading(engine.Say("Longest chain")),
+		block.Paragraph(engine.Say("The game awards a title for a chain of %d. We found no published rate for it.", titleChain)), lengths,
 		sheet.SamplingNote(odds.Sampling),
 		block.Command(fmt.Sprintf("lotta simulate chain random --trials %d --seed %d", odds.Sampling.Trials, odds.Sampling.Seed)),
-		block.Heading(say("Rules and assumptions")),
-		block.Paragraph(say("Six columns of nine blocks fall and match as in Meteor Bomber. A black bomb removes its four neighbours. An emptied column pays its odds, once more for each odds-up, and an all-clear adds 50. A chain of 5 gives one odds-up, and each further link another.")),
+		block.Heading(engine.Say("Rules and assumptions")),
+		block.Paragraph(engine.Say("Six columns of nine blocks fall and match as in Meteor Bomber. A black bomb removes its four neighbours. An emptied column pays its odds, once more for each odds-up, and an all-clear adds 50. A chain of 5 gives one odds-up, and each further link another.")),
 		block.Paragraph(sheet.Sentences(
-			say("A deal has one bomb in the lowest four rows, and the other numbers anywhere."),
-			say("A game's first odds-up is assumed to go to one of the middle four columns, and the rest to one edge."),
-			say("Every bomb is taken to be black, as the shapes and rates of the others are not known."))),
-		block.Note(say("The published figures are players' rough ones, and an older, small sample paid about 70%%. The black bomb's shape was chosen to fit them, so the agreement is no independent test.")),
+			engine.Say("A deal has one bomb in the lowest four rows, and the other numbers anywhere."),
+			engine.Say("A game's first odds-up is assumed to go to one of the middle four columns, and the rest to one edge."),
+			engine.Say("Every bomb is taken to be black, as the shapes and rates of the others are not known."))),
+		block.Note(engine.Say("The published figures are players' rough ones, and an older, small sample paid about 70%%. The black bomb's shape was chosen to fit them, so the agreement is no independent test.")),
 		sheet.Credit("monnpare.blogspot.com", "zisakuanimarotta.blogspot.com", "note.mu/fruitninja905/n/nfa76002f2979", "github.com/kurageBEAM/animalotta-title-atlas"),
 	)
 }

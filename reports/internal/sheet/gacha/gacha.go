@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -33,5 +32,3 @@ func subject(odds *enumerate.GachaOdds) sheet.Page {
 	whatIfs.Note("guaranteed", strconv.FormatBool(g.Guaranteed), "false")
 	return sheet.New(g.title(), whatIfs, g.describe())
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -38,36 +38,36 @@ func Play(run *enumerate.GachaRun, price *big.Rat) sheet.Page {
 	for _, find := range run.Finds {
 		data.Finds = append(data.Finds, findData{find.Draw, find.Item + 1, find.Copy})
 	}
-	figures := block.Figures{{Name: say("Draws made"), Value: block.Count(run.Draws), Lead: true}}
+	figures := block.Figures{{Name: engine.Say("Draws made"), Value: block.Count(run.Draws), Lead: true}}
 	if price != nil {
-		figures = append(figures, block.Figure{Name: say("Cost"), Value: g.money(block.Float(*data.Cost))})
+		figures = append(figures, block.Figure{Name: engine.Say("Cost"), Value: g.money(block.Float(*data.Cost))})
 	}
 	if within := run.Question.Within; within != nil {
 		data.InTime = new(run.Draws <= *within)
-		answer := say("too late")
+		answer := engine.Say("too late")
 		if *data.InTime {
-			answer = say("in time")
+			answer = engine.Say("in time")
 		}
-		figures = append(figures, block.Figure{Name: say("For a limit of %d draws", *within), Value: block.Words(answer)})
+		figures = append(figures, block.Figure{Name: engine.Say("For a limit of %d draws", *within), Value: block.Words(answer)})
 	}
-	figures = append(figures, block.Figure{Name: say("Players who finish as soon"), Value: block.Chance(run.AsQuick)})
+	figures = append(figures, block.Figure{Name: engine.Say("Players who finish as soon"), Value: block.Chance(run.AsQuick)})
 	page := sheet.New(g.title(), data, g.describe())
 	if g.Missing() == 0 {
-		page.Add(block.Paragraph(say("The set is finished already.")))
+		page.Add(block.Paragraph(engine.Say("The set is finished already.")))
 		return page
 	}
 	if len(run.Finds) > maxFindsShown {
-		page.Add(block.Note(say("Only the last %d finds are shown.", maxFindsShown)))
+		page.Add(block.Note(engine.Say("Only the last %d finds are shown.", maxFindsShown)))
 	}
 	page.Add(findsTable(g, run), figures, block.Paragraph(luck(run)))
 	if _, _, sampled := run.AsQuick.Interval(); sampled {
-		page.Add(block.Note(say("The share of players is sampled, as this set is too large for exact odds. Brackets hold its 95%% interval.")))
+		page.Add(block.Note(engine.Say("The share of players is sampled, as this set is too large for exact odds. Brackets hold its 95%% interval.")))
 	}
 	return page
 }
 
 func findsTable(g terms, run *enumerate.GachaRun) block.Table {
-	table := block.Table{Columns: g.costColumn([]engine.Message{say("At draw"), say("Item"), say("Items held")}, say("Cost so far"))}
+	table := block.Table{Columns: g.costColumn([]engine.Message{engine.Say("At draw"), engine.Say("Item"), engine.Say("Items held")}, engine.Say("Cost so far"))}
 	add := func(draw int64, what engine.Message, held int) {
 		row := []block.Value{block.Count(draw), block.Words(what), block.Count(held)}
 		table.Add(g.costCell(row, block.Float(draw))...)
@@ -76,7 +76,7 @@ func findsTable(g terms, run *enumerate.GachaRun) block.Table {
 	for i, find := range run.Finds {
 		what := g.name(find.Item)
 		if g.copies(find.Item) > 1 {
-			what = say("%s, copy %d of %d", what, find.Copy, g.copies(find.Item))
+			what = engine.Say("%s, copy %d of %d", what, find.Copy, g.copies(find.Item))
 		}
 		if find.Copy == g.copies(find.Item) {
 			held++
@@ -86,7 +86,7 @@ func findsTable(g terms, run *enumerate.GachaRun) block.Table {
 		}
 	}
 	if run.Tickets > 0 {
-		add(run.Draws, say("Tickets spent: %d", run.Tickets), g.Needed())
+		add(run.Draws, engine.Say("Tickets spent: %d", run.Tickets), g.Needed())
 	}
 	return table
 }
@@ -101,9 +101,9 @@ func luck(run *enumerate.GachaRun) engine.Message {
 	}
 	switch {
 	case longer > 0.75:
-		return say("A lucky run: %s of players take longer.", share)
+		return engine.Say("A lucky run: %s of players take longer.", share)
 	case longer < 0.25 && longer > 0 && run.Tickets == 0:
-		return say("An unlucky run: only %s of players take longer.", share)
+		return engine.Say("An unlucky run: only %s of players take longer.", share)
 	}
-	return say("%s of players take longer.", share)
+	return engine.Say("%s of players take longer.", share)
 }

@@ -13,23 +13,23 @@ import (
 
 // describe restates the question in one sentence, so that a wrong setting shows, and then gives the price.
 func (g terms) describe() block.Paragraph {
-	words := say("How many draws does it take to get %s?", g.goal())
+	words := engine.Say("How many draws does it take to get %s?", g.goal())
 	if rules := g.rules(); len(rules) > 0 {
 		all := rules[0]
 		for i, rule := range rules[1:] {
 			if i+2 < len(rules) {
-				all = say("%[1]s; %s", all, rule)
+				all = engine.Say("%[1]s; %s", all, rule)
 			} else {
-				all = say("%s; and %s", all, rule)
+				all = engine.Say("%s; and %s", all, rule)
 			}
 		}
-		words = say("How many draws does it take to get %s, if %s?", g.goal(), all)
+		words = engine.Say("How many draws does it take to get %s, if %s?", g.goal(), all)
 	}
 	switch {
 	case g.price != nil && g.Bundle > 1:
-		words = sheet.Sentences(words, say("%d draws cost %s.", g.Bundle, g.money(block.Float(*g.cost(float64(g.Bundle))))))
+		words = sheet.Sentences(words, engine.Say("%d draws cost %s.", g.Bundle, g.money(block.Float(*g.cost(float64(g.Bundle))))))
 	case g.price != nil:
-		words = sheet.Sentences(words, say("One draw costs %s.", g.money(block.Float(*g.cost(1)))))
+		words = sheet.Sentences(words, engine.Say("One draw costs %s.", g.money(block.Float(*g.cost(1)))))
 	}
 	return block.Paragraph(words)
 }
@@ -37,26 +37,26 @@ func (g terms) describe() block.Paragraph {
 func rate(r *big.Rat) block.Value { return block.Rate(sheet.Exact(r)) }
 
 func (g terms) goal() engine.Message {
-	items := say("any %d of %d items (%s together)", g.Needed(), len(g.Rates), rate(g.Total()))
+	items := engine.Say("any %d of %d items (%s together)", g.Needed(), len(g.Rates), rate(g.Total()))
 	switch {
 	case len(g.Rates) == 1 && len(g.Names) == 1 && g.Names[0] != "":
-		items = say("%s, at %s", g.Names[0], rate(g.Total()))
+		items = engine.Say("%s, at %s", g.Names[0], rate(g.Total()))
 	case len(g.Rates) == 1:
-		items = say("an item at %s", rate(g.Total()))
+		items = engine.Say("an item at %s", rate(g.Total()))
 	case g.Needed() == len(g.Rates):
-		items = say("all %d items (%s together)", len(g.Rates), rate(g.Total()))
+		items = engine.Say("all %d items (%s together)", len(g.Rates), rate(g.Total()))
 	}
 	switch {
 	case g.CopiesEach() == 1:
 		return items
 	case len(g.Rates) == 1:
-		return say("%d copies of %s", g.CopiesEach(), items)
+		return engine.Say("%d copies of %s", g.CopiesEach(), items)
 	case len(g.CopiesOf) == 0:
-		return say("%d copies each of %s", g.CopiesEach(), items)
+		return engine.Say("%d copies each of %s", g.CopiesEach(), items)
 	case len(g.CopiesOf) > 10:
-		return say("up to %d copies each of %s", g.CopiesEach(), items)
+		return engine.Say("up to %d copies each of %s", g.CopiesEach(), items)
 	}
-	return say("%s copies, in turn, of %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(g.CopiesOf), "[]"), " ", ", "), items)
+	return engine.Say("%s copies, in turn, of %s", strings.ReplaceAll(strings.Trim(fmt.Sprint(g.CopiesOf), "[]"), " ", ", "), items)
 }
 
 // rules returns a clause for each setting beyond the goal.
@@ -68,29 +68,29 @@ func (g terms) rules() (rules []engine.Message) {
 	}
 	unowned := g.Game
 	unowned.Owned = nil
-	add(g.Missing() < unowned.Missing(), say("what you own leaves %d to go", g.Missing()))
+	add(g.Missing() < unowned.Missing(), engine.Say("what you own leaves %d to go", g.Missing()))
 	if hit := cmp.Or(g.Hit, g.Total()); hit.Cmp(g.Total()) > 0 {
-		add(true, say("the top rarity comes at %s", rate(hit)))
+		add(true, engine.Say("the top rarity comes at %s", rate(hit)))
 	} else {
-		add(g.Pity > 0 || g.SoftPity > 0 || g.Guarantee, say("nothing else is of the top rarity"))
+		add(g.Pity > 0 || g.SoftPity > 0 || g.Guarantee, engine.Say("nothing else is of the top rarity"))
 	}
-	add(g.Pity > 0, say("it is sure within %s draws, counted anew each time it comes (a pity)", block.Count(g.Pity)))
+	add(g.Pity > 0, engine.Say("it is sure within %s draws, counted anew each time it comes (a pity)", block.Count(g.Pity)))
 	if g.SoftPity > 0 {
-		add(true, say("its rate rises by %s a draw from draw %s", rate(g.SoftStep), block.Count(g.SoftPity)))
+		add(true, engine.Say("its rate rises by %s a draw from draw %s", rate(g.SoftStep), block.Count(g.SoftPity)))
 	}
-	add(g.Guarantee, say("after one that you do not want, the next is one that you do"))
-	add(g.Since > 0, say("your count stands at %s", block.Count(g.Since)))
-	add(g.Guaranteed, say("your next is guaranteed"))
-	add(g.Ceiling > 0, say("every %s draws earn a ticket for a copy of any item, whatever comes (a ceiling)", block.Count(g.Ceiling)))
-	add(g.Box > 0, say("draws empty a box of %s prizes", block.Count(g.Box)))
+	add(g.Guarantee, engine.Say("after one that you do not want, the next is one that you do"))
+	add(g.Since > 0, engine.Say("your count stands at %s", block.Count(g.Since)))
+	add(g.Guaranteed, engine.Say("your next is guaranteed"))
+	add(g.Ceiling > 0, engine.Say("every %s draws earn a ticket for a copy of any item, whatever comes (a ceiling)", block.Count(g.Ceiling)))
+	add(g.Box > 0, engine.Say("draws empty a box of %s prizes", block.Count(g.Box)))
 	if g.Pack > 0 {
-		add(true, say("a draw is a pack of %d different items out of %s", g.Pack, block.Count(g.Rates[0].Denom().Int64())))
+		add(true, engine.Say("a draw is a pack of %d different items out of %s", g.Pack, block.Count(g.Rates[0].Denom().Int64())))
 	}
-	add(g.Bundle > 1, say("draws are bought %s at a time", block.Count(g.Bundle)))
+	add(g.Bundle > 1, engine.Say("draws are bought %s at a time", block.Count(g.Bundle)))
 	if len(g.LastSlot) > 0 {
 		last := g.Game
 		last.Rates = g.LastSlot
-		add(true, say("the last of each bundle gives what you want at %s", rate(last.Total())))
+		add(true, engine.Say("the last of each bundle gives what you want at %s", rate(last.Total())))
 	}
 	return rules
 }

@@ -53,37 +53,37 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 // Tables returns the game's reference tables.
 func Tables(s *study.Tables) []sheet.NamedPage {
 	var data tablesData
-	page := sheet.New(say("Complete gacha"), &data)
+	page := sheet.New(engine.Say("Complete gacha"), &data)
 	page.Add(workedExample(s, &data)...)
 	for _, row := range s.GachaGrid {
 		for _, odds := range row {
 			data.Grid = append(data.Grid, eventData(odds))
 		}
 	}
-	page.Add(block.Heading(say("Mean cost, by set size and rate")),
-		block.Paragraph(say("In yen, at %d yen a draw. Every item of the set has the rate at the head of the column, and all are needed.", eventPrice)),
+	page.Add(block.Heading(engine.Say("Mean cost, by set size and rate")),
+		block.Paragraph(engine.Say("In yen, at %d yen a draw. Every item of the set has the rate at the head of the column, and all are needed.", eventPrice)),
 		costGrid(s.GachaGrid, func(odds *enumerate.GachaOdds) float64 { return odds.MeanDraws.Value() }),
-		block.Heading(say("The budget that is enough for 9 players in 10")),
+		block.Heading(engine.Say("The budget that is enough for 9 players in 10")),
 		costGrid(s.GachaGrid, func(odds *enumerate.GachaOdds) float64 { return float64(odds.Percentiles[1].Draws) }),
 		block.Command(fmt.Sprintf("lotta odds gacha 10x1%% --price %d", eventPrice)))
-	means := block.Table{Columns: []engine.Message{say("Rate per draw"), say("Mean draws"), say("Published")}}
+	means := block.Table{Columns: []engine.Message{engine.Say("Rate per draw"), engine.Say("Mean draws"), engine.Say("Published")}}
 	var sources []string
 	for _, p := range publishedMeans {
 		odds := s.GachaUnequal[p.rates]
 		data.Published, sources = append(data.Published, eventData(odds)), append(sources, p.source)
 		means.Add(block.Text(p.rates), block.Number(odds.MeanDraws, 6), block.Text(p.mean))
 	}
-	page.Add(block.Heading(say("Unequal rates, against published means")), means,
-		block.Command("lotta odds gacha 1:2:3"), block.Note(say("The sources, row by row:")), sheet.Credit(sources...),
-		block.Heading(say("Rules and assumptions")),
-		block.Paragraph(say("Each draw gives one item or a blank, independently and at fixed rates, and there is no ceiling. Every figure is exact before it is rounded.")))
-	return []sheet.NamedPage{{Name: "gacha", Page: page, Summary: say("A worked example, and the cost of a set by its size and rate.")}}
+	page.Add(block.Heading(engine.Say("Unequal rates, against published means")), means,
+		block.Command("lotta odds gacha 1:2:3"), block.Note(engine.Say("The sources, row by row:")), sheet.Credit(sources...),
+		block.Heading(engine.Say("Rules and assumptions")),
+		block.Paragraph(engine.Say("Each draw gives one item or a blank, independently and at fixed rates, and there is no ceiling. Every figure is exact before it is rounded.")))
+	return []sheet.NamedPage{{Name: "gacha", Page: page, Summary: engine.Say("A worked example, and the cost of a set by its size and rate.")}}
 }
 
 func workedExample(s *study.Tables, data *tablesData) []block.Block {
 	example, run := eventSheet(s.GachaBudget), eventSheet(s.GachaRun)
 	data.Example, data.Run = eventData(example.odds), eventData(run.odds)
-	needs := block.Bars{Table: block.Table{Columns: []engine.Message{say("Cards needed"), say("Mean draws"), say("Mean cost")}}}
+	needs := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Cards needed"), engine.Say("Mean draws"), engine.Say("Mean cost")}}}
 	for _, odds := range s.GachaNeeds {
 		data.Needs = append(data.Needs, eventData(odds))
 		needs.Add(odds.MeanDraws.Value(), block.Count(odds.Question.Need), block.Number(odds.MeanDraws, 3), block.Number(example.costOf(odds.MeanDraws), 0))
@@ -91,20 +91,20 @@ func workedExample(s *study.Tables, data *tablesData) []block.Block {
 	command := fmt.Sprintf("lotta odds gacha %s --price %d", gacha.FormatRates(example.Rates), eventPrice)
 	draws := *run.odds.Question.Within
 	return []block.Block{
-		block.Heading(say("A worked example")),
-		block.Paragraph(say("An event of 2012 asked for five cards, which came at 12%% in all, for %d yen a draw. They are taken to be equally likely, at 2.4%% each.", eventPrice)),
+		block.Heading(engine.Say("A worked example")),
+		block.Paragraph(engine.Say("An event of 2012 asked for five cards, which came at 12%% in all, for %d yen a draw. They are taken to be equally likely, at 2.4%% each.", eventPrice)),
 		example.figures(), example.percentiles(), example.curve(),
-		block.Paragraph(say("One player published a run that cost %s yen, or %d draws. %s of players finish within as many.",
+		block.Paragraph(engine.Say("One player published a run that cost %s yen, or %d draws. %s of players finish within as many.",
 			block.Money(run.costOf(block.Float(draws))), draws, block.Percent(run.odds.Within, 2))),
 		block.Command(fmt.Sprintf("%s --budget %d", command, *example.odds.Question.Within*eventPrice)),
-		block.Heading(say("If fewer of the five cards would do")), needs, block.Command(command + " --need 3"),
+		block.Heading(engine.Say("If fewer of the five cards would do")), needs, block.Command(command + " --need 3"),
 	}
 }
 
 func costGrid(grid [][]*enumerate.GachaOdds, draws func(*enumerate.GachaOdds) float64) block.Table {
-	table := block.Table{Columns: []engine.Message{say("Set size")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Set size")}}
 	for _, odds := range grid[0] {
-		table.Columns = append(table.Columns, say("%s", gacha.FormatRates(odds.Question.Rates[:1])))
+		table.Columns = append(table.Columns, engine.Say("%s", gacha.FormatRates(odds.Question.Rates[:1])))
 	}
 	for _, row := range grid {
 		cells := []block.Value{block.Count(len(row[0].Question.Rates))}

@@ -66,11 +66,11 @@ func (g terms) copies(item int) int {
 func (g terms) title() engine.Message {
 	switch rates := gacha.FormatRates(g.Rates); {
 	case len(rates) > 40:
-		return say("Complete gacha: %d items", len(g.Rates))
+		return engine.Say("Complete gacha: %d items", len(g.Rates))
 	case len(g.Rates) == 1 && !g.Independent():
-		return say("Gacha: %s", rates)
+		return engine.Say("Gacha: %s", rates)
 	default:
-		return say("Complete gacha: %s", rates)
+		return engine.Say("Complete gacha: %s", rates)
 	}
 }
 
@@ -118,9 +118,9 @@ func (g terms) costOf(draws block.Measure) sheet.Derived {
 
 func (g terms) name(item int) engine.Message {
 	if len(g.Names) > 0 && g.Names[item] != "" {
-		return say("%s", g.Names[item])
+		return engine.Say("%s", g.Names[item])
 	}
-	return say("Item %d", item+1)
+	return engine.Say("Item %d", item+1)
 }
 
 // items lists the items, if they have names or lack different copies, and are few.
@@ -129,9 +129,9 @@ func (g terms) items() []block.Block {
 	if len(g.Names)+len(g.Owned)+len(g.CopiesOf) == 0 || len(g.Rates) > most {
 		return nil
 	}
-	table := block.Table{Columns: []engine.Message{say("Item"), say("Rate per draw"), say("Copies lacking")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Item"), engine.Say("Rate per draw"), engine.Say("Copies lacking")}}
 	for item, rate := range g.Rates {
 		table.Add(block.Words(g.name(item)), block.Rate(sheet.Exact(rate)), block.Count(g.Lacks(item)))
 	}
-	return []block.Block{block.Heading(say("The items")), table}
+	return []block.Block{block.Heading(engine.Say("The items")), table}
 }

@@ -31,9 +31,9 @@ func whatIfs(game garden.Game) sheet.WhatIfs {
 
 func title(free []int) engine.Message {
 	if i := slices.IndexFunc(garden.Cards(), func(card []int) bool { return slices.Equal(card, free) }); i >= 0 {
-		return say("Bingo Garden: card %d, FREE on %s", i+1, sheet.List(free))
+		return engine.Say("Bingo Garden: card %d, FREE on %s", i+1, sheet.List(free))
 	}
-	return say("Bingo Garden: FREE on %s", sheet.List(free))
+	return engine.Say("Bingo Garden: FREE on %s", sheet.List(free))
 }
 
 const side, centre = 5, 13
@@ -58,5 +58,3 @@ func board(game garden.Game, hits []int, caption engine.Message) block.Board {
 	}
 	return block.Board{Caption: caption, Rows: slices.Collect(slices.Chunk(tiles, side))}
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

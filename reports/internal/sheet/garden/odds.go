@@ -53,19 +53,19 @@ func oddsPage(odds *enumerate.GardenOdds) sheet.Page {
 	game := odds.Question.Game
 	boards := block.Gallery{board(game, game.Hit, engine.Message{})}
 	if odds.Best != 0 {
-		boards = block.Gallery{board(game, game.Hit, say("Now")), board(game, garden.Turned(game.Hit, odds.Best), say("After the best turn"))}
+		boards = block.Gallery{board(game, game.Hit, engine.Say("Now")), board(game, garden.Turned(game.Hit, odds.Best), engine.Say("After the best turn"))}
 	}
 	page := sheet.New(title(game.Free), oddsDataOf(odds), boards, headline(odds))
 	if len(odds.Turns) > 0 {
-		page.Add(block.Heading(say("What each turn is worth")), turnBars(odds.Turns))
+		page.Add(block.Heading(engine.Say("What each turn is worth")), turnBars(odds.Turns))
 	}
-	lines := block.Bars{Table: block.Table{Columns: []engine.Message{say("Lines"), say("Base pay"), say("Chance")}}}
+	lines := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Lines"), engine.Say("Base pay"), engine.Say("Chance")}}}
 	for count, chance := range odds.Lines {
 		lines.Add(chance.Value(), block.Count(count), sheet.Pay(game.PayFor(count)), block.Chance(chance))
 	}
-	page.Add(block.Heading(say("Lines at the end")), lines, block.Legend{
-		Spelled: say("Cells are numbered by their place. F marks a FREE cell, and brackets a hit."),
-		Drawn:   say("Cells are numbered by their place. Gold cells are FREE, round ones turn, and ringed ones are hit."),
+	page.Add(block.Heading(engine.Say("Lines at the end")), lines, block.Legend{
+		Spelled: engine.Say("Cells are numbered by their place. F marks a FREE cell, and brackets a hit."),
+		Drawn:   engine.Say("Cells are numbered by their place. Gold cells are FREE, round ones turn, and ringed ones are hit."),
 	})
 	page.Add(whatIfs(game).Notes()...)
 	page.Add(rulesNote(), sheet.MethodNote(odds.Sampling))
@@ -73,17 +73,17 @@ func oddsPage(odds *enumerate.GardenOdds) sheet.Page {
 }
 
 func headline(odds *enumerate.GardenOdds) (figures block.Figures) {
-	game, name := odds.Question.Game, say("Payout rate")
+	game, name := odds.Question.Game, engine.Say("Payout rate")
 	if len(odds.Turns) > 0 {
-		figures = append(figures, block.Figure{Name: say("Best turn"), Value: block.Words(turnName(odds.Best)), Lead: true})
+		figures = append(figures, block.Figure{Name: engine.Say("Best turn"), Value: block.Words(turnName(odds.Best)), Lead: true})
 	}
 	turns := !game.NoTurn && len(game.Hit) <= garden.TurnAfter
 	if turns {
-		name = say("Payout rate, turned well")
+		name = engine.Say("Payout rate, turned well")
 	}
 	figures = append(figures, block.Figure{Name: name, Value: block.Rate(odds.PayoutRate), Lead: len(figures) == 0})
 	if turns && odds.Sampling.Trials == 0 {
-		figures = append(figures, block.Figure{Name: say("Never turned"), Value: block.Rate(odds.Unturned)})
+		figures = append(figures, block.Figure{Name: engine.Say("Never turned"), Value: block.Rate(odds.Unturned)})
 	}
 	return figures
 }
@@ -94,17 +94,17 @@ const ringCells = 8
 func turnName(steps int) engine.Message {
 	switch {
 	case steps == 0:
-		return say("Do not turn")
+		return engine.Say("Do not turn")
 	case steps == ringCells/2:
-		return say("%d either way", steps)
+		return engine.Say("%d either way", steps)
 	case steps < ringCells/2:
-		return say("%d clockwise", steps)
+		return engine.Say("%d clockwise", steps)
 	}
-	return say("%d anticlockwise", ringCells-steps)
+	return engine.Say("%d anticlockwise", ringCells-steps)
 }
 
 func turnBars(turns []enumerate.Figure) block.Bars {
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{say("Turn"), say("Payout rate")}}}
+	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Turn"), engine.Say("Payout rate")}}}
 	for steps, rate := range turns {
 		bars.Add(rate.Value(), block.Words(turnName(steps)), block.Rate(rate))
 	}
@@ -112,5 +112,5 @@ func turnBars(turns []enumerate.Figure) block.Bars {
 }
 
 func rulesNote() block.Note {
-	return block.Note(say("Each hit on a FREE cell besides the centre adds the base pay again. The best turn is the one, after ball 5, with the highest mean pay. The rules are from players' pages, and were not checked on a machine."))
+	return block.Note(engine.Say("Each hit on a FREE cell besides the centre adds the base pay again. The best turn is the one, after ball 5, with the highest mean pay. The rules are from players' pages, and were not checked on a machine."))
 }

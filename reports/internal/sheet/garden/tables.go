@@ -46,24 +46,24 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 	}
 	return []sheet.NamedPage{{
 		Name: "garden", Page: tablesPage(all),
-		Summary: say("The eight cards beside the published figures, what turning the ring well is worth, and the range of all 10,626 layouts."),
+		Summary: engine.Say("The eight cards beside the published figures, what turning the ring well is worth, and the range of all 10,626 layouts."),
 	}}, nil
 }
 
 // tablesPage takes families that are sorted from the best down, and include those of the eight cards.
 func tablesPage(all []family) sheet.Page {
 	var data tablesData
-	page := sheet.New(say("Bingo Garden: the cards, and all layouts"), &data)
+	page := sheet.New(engine.Say("Bingo Garden: the cards, and all layouts"), &data)
 	page.Add(cardBlocks(all, &data)...)
 	page.Add(rangeBlocks(all, &data)...)
-	page.Add(block.Heading(say("Rules and assumptions")), block.Paragraph(rulesNote()),
+	page.Add(block.Heading(engine.Say("Rules and assumptions")), block.Paragraph(rulesNote()),
 		sheet.Credit("medalgamefan.com/animalotta/bingogarden.htm", "github.com/kurageBEAM/animalotta-title-atlas"))
 	return page
 }
 
 func cardBlocks(all []family, data *tablesData) []block.Block {
-	rates := block.Table{Columns: []engine.Message{say("Card"), say("FREE"), say("Turned well"), say("Never turned"), say("Rank")}}
-	beside := block.Table{Columns: []engine.Message{say("Card"), say("Exact rate"), say("Published"), say("4 lines"), say("Published")}}
+	rates := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("FREE"), engine.Say("Turned well"), engine.Say("Never turned"), engine.Say("Rank")}}
+	beside := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Exact rate"), engine.Say("Published"), engine.Say("4 lines"), engine.Say("Published")}}
 	var boards block.Gallery
 	for i, free := range garden.Cards() {
 		first, rank := images(free)[0], 1
@@ -77,16 +77,16 @@ func cardBlocks(all []family, data *tablesData) []block.Block {
 		rates.Add(block.Count(i+1), block.Text(sheet.List(free)), block.Rate(odds.PayoutRate), block.Rate(odds.Unturned), block.Count(rank))
 		beside.Add(block.Count(i+1), block.Percent(odds.PayoutRate, 2), block.Percent(block.Float(published[i].rate), 2),
 			block.Count(odds.Draws[4]/orders), block.Count(published[i].fourLines))
-		boards = append(boards, board(garden.Game{Free: free}, nil, say("Card %d", i+1)))
+		boards = append(boards, board(garden.Game{Free: free}, nil, engine.Say("Card %d", i+1)))
 	}
 	return []block.Block{
-		block.Heading(say("The eight cards")),
-		block.Paragraph(say("The exact payout rate of each card, and its rank among all layouts. The cards were recovered from published figures, so a machine may show them turned or mirrored, which changes nothing.")),
+		block.Heading(engine.Say("The eight cards")),
+		block.Paragraph(engine.Say("The exact payout rate of each card, and its rank among all layouts. The cards were recovered from published figures, so a machine may show them turned or mirrored, which changes nothing.")),
 		rates, boards, block.Command("lotta odds garden card8"),
-		block.Heading(say("Beside the published figures")),
-		block.Paragraph(say("The figures are medalgamefan.com's, without which we would not know these cards. Games with four lines are counted out of 60,568,200.")),
+		block.Heading(engine.Say("Beside the published figures")),
+		block.Paragraph(engine.Say("The figures are medalgamefan.com's, without which we would not know these cards. Games with four lines are counted out of 60,568,200.")),
 		beside,
-		block.Paragraph(say("The differences appear to come from one small slip. If the fourth row is taken to be cells 1, 17, 18, 19 and 20, with 1 for 16, our rules give all eight published counts, and seven of the rates to their last digit. We have not seen the author's program, and may be mistaken.")),
+		block.Paragraph(engine.Say("The differences appear to come from one small slip. If the fourth row is taken to be cells 1, 17, 18, 19 and 20, with 1 for 16, our rules give all eight published counts, and seven of the rates to their last digit. We have not seen the author's program, and may be mistaken.")),
 	}
 }
 
@@ -99,20 +99,20 @@ func rangeBlocks(all []family, data *tablesData) []block.Block {
 		data.Layouts = append(data.Layouts, familyData{f.free, f.layouts, f.odds.PayoutRate})
 		counts[slices.IndexFunc(bands, func(low int) bool { return 100*f.odds.PayoutRate.Value() >= float64(low) })] += f.layouts
 	}
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{say("Payout rate"), say("Layouts")}}}
+	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Payout rate"), engine.Say("Layouts")}}}
 	for i, count := range counts {
-		band := say("%d%% and over", bands[i])
+		band := engine.Say("%d%% and over", bands[i])
 		if i > 0 {
-			band = say("%d%% to %d%%", bands[i], bands[i-1])
+			band = engine.Say("%d%% to %d%%", bands[i], bands[i-1])
 		}
 		bars.Add(float64(count), block.Words(band), block.Count(count))
 	}
 	best, worst := all[0].odds, all[len(all)-1].odds
 	return []block.Block{
-		block.Heading(say("All 10,626 layouts")),
-		block.Paragraph(say("Any four cells besides the centre could be FREE. Turned well, such cards would pay from %s to %s.", block.Rate(worst.PayoutRate), block.Rate(best.PayoutRate))),
+		block.Heading(engine.Say("All 10,626 layouts")),
+		block.Paragraph(engine.Say("Any four cells besides the centre could be FREE. Turned well, such cards would pay from %s to %s.", block.Rate(worst.PayoutRate), block.Rate(best.PayoutRate))),
 		bars,
-		block.Gallery{board(best.Question.Game, nil, say("The best")), board(worst.Question.Game, nil, say("The worst"))},
+		block.Gallery{board(best.Question.Game, nil, engine.Say("The best")), board(worst.Question.Game, nil, engine.Say("The worst"))},
 		block.Command("lotta odds garden " + sheet.List(best.Question.Free)),
 	}
 }

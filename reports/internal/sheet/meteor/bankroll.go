@@ -9,8 +9,8 @@ import (
 
 // Bankroll returns the page of a bankroll: one run game by game, or the spread of many.
 func Bankroll(r *study.BankrollResult) sheet.Page {
-	page := sheet.New(say("Meteor Bomber: bankroll"), bankrollDataOf(r),
-		block.Paragraph(say("Medals at the start: %s; bet on each card: %s; cards in a game: %d; games: %s.",
+	page := sheet.New(engine.Say("Meteor Bomber: bankroll"), bankrollDataOf(r),
+		block.Paragraph(engine.Say("Medals at the start: %s; bet on each card: %s; cards in a game: %d; games: %s.",
 			block.Count(r.Medals), block.Count(r.Bet), r.Cards, block.Count(r.Games))),
 		block.Paragraph(bankrollSource(r)))
 	if r.Runs == 1 {
@@ -18,9 +18,9 @@ func Bankroll(r *study.BankrollResult) sheet.Page {
 	} else {
 		page.Add(manyRuns(r)...)
 	}
-	page.Add(block.Note(say("Sampled, not exact. Runs: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(r.Runs), r.Seed)))
+	page.Add(block.Note(engine.Say("Sampled, not exact. Runs: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(r.Runs), r.Seed)))
 	if r.Target != nil {
-		page.Add(block.Note(say("Steering is a model of how the machine is suspected to work. The payout rate's interval treats games as independent, so it is wider than steered runs vary.")))
+		page.Add(block.Note(engine.Say("Steering is a model of how the machine is suspected to work. The payout rate's interval treats games as independent, so it is wider than steered runs vary.")))
 	}
 	page.Add(rulesNotes(dealWhatIfs(r.Deal))...)
 	return page
@@ -33,18 +33,18 @@ func bankrollSource(r *study.BankrollResult) engine.Message {
 	}
 	switch {
 	case r.Target == nil && len(r.Given) == 0:
-		return say("Every card is freshly dealt.")
+		return engine.Say("Every card is freshly dealt.")
 	case r.Target == nil:
-		return say("The given cards are played in turn.")
+		return engine.Say("The given cards are played in turn.")
 	case len(r.Given) == 0:
-		return say("Dealt cards are chosen so as to steer the payout rate to %s.", target)
+		return engine.Say("Dealt cards are chosen so as to steer the payout rate to %s.", target)
 	}
-	return say("The given cards are chosen so as to steer the payout rate to %s.", target)
+	return engine.Say("The given cards are chosen so as to steer the payout rate to %s.", target)
 }
 
 func manyRuns(r *study.BankrollResult) []block.Block {
-	plot := medalsPlot(say("Median"))
-	plot.Band = &block.Band{Name: say("Nine runs in ten")}
+	plot := medalsPlot(engine.Say("Median"))
+	plot.Band = &block.Band{Name: engine.Say("Nine runs in ten")}
 	for _, point := range r.Curve {
 		plot.At = append(plot.At, float64(point.Game))
 		plot.Curves[0].Y = append(plot.Curves[0].Y, point.Median.Value())
@@ -53,23 +53,23 @@ func manyRuns(r *study.BankrollResult) []block.Block {
 	end := r.Curve[len(r.Curve)-1]
 	return []block.Block{
 		block.Figures{
-			{Name: say("Median medals at the end"), Value: block.Money(r.MedianEnd), Lead: true},
-			{Name: say("One run in 20 ends below"), Value: medalsValue(end.Low)},
-			{Name: say("One run in 20 ends above"), Value: medalsValue(end.High)},
-			{Name: say("Chance of ending ahead"), Value: block.Rate(r.Ahead)},
-			{Name: say("Chance of ruin"), Value: block.Rate(r.Ruin)},
-			{Name: say("Payout rate"), Value: block.Rate(r.PayoutRate)},
-			{Name: say("All-clears in all runs"), Value: block.Count(r.Clears)},
+			{Name: engine.Say("Median medals at the end"), Value: block.Money(r.MedianEnd), Lead: true},
+			{Name: engine.Say("One run in 20 ends below"), Value: medalsValue(end.Low)},
+			{Name: engine.Say("One run in 20 ends above"), Value: medalsValue(end.High)},
+			{Name: engine.Say("Chance of ending ahead"), Value: block.Rate(r.Ahead)},
+			{Name: engine.Say("Chance of ruin"), Value: block.Rate(r.Ruin)},
+			{Name: engine.Say("Payout rate"), Value: block.Rate(r.PayoutRate)},
+			{Name: engine.Say("All-clears in all runs"), Value: block.Count(r.Clears)},
 		},
-		block.Heading(say("Medals, game by game")), plot,
+		block.Heading(engine.Say("Medals, game by game")), plot,
 	}
 }
 
 // oneRun ends with its figures, which a long table would push off the screen.
 func oneRun(r *study.BankrollResult) []block.Block {
-	games := block.Table{Columns: []engine.Message{say("Game"), say("Balls"), say("Medals won"), say("Medals"), say("Rate so far")}}
-	clears := block.Table{Columns: []engine.Message{say("Game"), say("Card"), say("Longest chain"), say("Payout")}}
-	plot := medalsPlot(say("Medals"))
+	games := block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Balls"), engine.Say("Medals won"), engine.Say("Medals"), engine.Say("Rate so far")}}
+	clears := block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Card"), engine.Say("Longest chain"), engine.Say("Payout")}}
+	plot := medalsPlot(engine.Say("Medals"))
 	plot.At, plot.Curves[0].Y = []float64{0}, []float64{float64(r.Medals)}
 	var won study.Medals
 	for i, game := range r.OnlyRun {
@@ -81,23 +81,23 @@ func oneRun(r *study.BankrollResult) []block.Block {
 		}
 		plot.At, plot.Curves[0].Y = append(plot.At, float64(i+1)), append(plot.Curves[0].Y, game.Medals.Value())
 	}
-	blocks := []block.Block{block.Heading(say("Game by game")), games}
+	blocks := []block.Block{block.Heading(engine.Say("Game by game")), games}
 	if r.Clears > 0 {
-		blocks = append(blocks, block.Heading(say("All-clears in this run")), clears)
+		blocks = append(blocks, block.Heading(engine.Say("All-clears in this run")), clears)
 	}
-	blocks = append(blocks, block.Heading(say("Medals, game by game")), plot, block.Figures{
-		{Name: say("Medals at the end"), Value: block.Money(r.MedianEnd), Lead: true},
-		{Name: say("Payout rate"), Value: block.Rate(r.PayoutRate)},
-		{Name: say("All-clears in this run"), Value: block.Count(r.Clears)},
+	blocks = append(blocks, block.Heading(engine.Say("Medals, game by game")), plot, block.Figures{
+		{Name: engine.Say("Medals at the end"), Value: block.Money(r.MedianEnd), Lead: true},
+		{Name: engine.Say("Payout rate"), Value: block.Rate(r.PayoutRate)},
+		{Name: engine.Say("All-clears in this run"), Value: block.Count(r.Clears)},
 	})
 	if r.Ruin.Value() > 0 {
-		blocks = append(blocks, block.Paragraph(say("After game %s there were too few medals for another.", block.Count(len(r.OnlyRun)))))
+		blocks = append(blocks, block.Paragraph(engine.Say("After game %s there were too few medals for another.", block.Count(len(r.OnlyRun)))))
 	}
 	return blocks
 }
 
 func medalsPlot(curve engine.Message) block.Lines {
-	return block.Lines{X: block.Axis{Name: say("Game")}, Y: block.Axis{Name: say("Medals")}, Curves: []block.Curve{{Name: curve}}}
+	return block.Lines{X: block.Axis{Name: engine.Say("Game")}, Y: block.Axis{Name: engine.Say("Medals")}, Curves: []block.Curve{{Name: curve}}}
 }
 
 func medalsValue(medals study.Medals) block.Value { return block.Money(block.Float(medals.Value())) }

@@ -35,12 +35,12 @@ func beforeBet(sample *enumerate.BeforeBetSample) sheet.Page {
 	}
 	percent := func(rate float64) block.Value { return block.Percent(block.Float(rate), 0) }
 	figures := sampledFigures(sample.MeteorFigures)
-	figures[0].Name = say("Payout rate before the bet")
+	figures[0].Name = engine.Say("Payout rate before the bet")
 	page := sheet.New(title(card), data, board, append(figures,
-		block.Figure{Name: say("Once revealed, 9 in 10 pay"), Value: block.Words(say("%s–%s", percent(low), percent(high)))},
-		block.Figure{Name: say("Their standard deviation"), Value: block.Percent(sample.Deviation, 1)},
-	), legend(board), block.Heading(say("The payout rate, once kinds and armed numbers show")), rateHistogram(rates))
-	page.Add(block.Note(say("Each number is armed with a chance of %s, and its kind is dealt %s. Neither is known of real machines. The spread is that of %d such cards, each sampled over %s games.",
+		block.Figure{Name: engine.Say("Once revealed, 9 in 10 pay"), Value: block.Words(engine.Say("%s–%s", percent(low), percent(high)))},
+		block.Figure{Name: engine.Say("Their standard deviation"), Value: block.Percent(sample.Deviation, 1)},
+	), legend(board), block.Heading(engine.Say("The payout rate, once kinds and armed numbers show")), rateHistogram(rates))
+	page.Add(block.Note(engine.Say("Each number is armed with a chance of %s, and its kind is dealt %s. Neither is known of real machines. The spread is that of %d such cards, each sampled over %s games.",
 		block.Rate(sheet.Exact(sample.Deal.Armed)), mixText(sample.Deal.Mix), len(rates), block.Count(sample.RateTrials))))
 	page.Add(sheet.SamplingNote(sample.Sampling))
 	page.Add(rulesNotes(whatIfs)...)
@@ -53,13 +53,13 @@ func rateHistogram(rates []float64) block.Bars {
 	for step := 0; 100*(rates[len(rates)-1]-rates[0]) > 10*float64(width); step++ {
 		width = width * [...]int{4, 5, 4}[step%3] / 2 // 1, 2, 5, 10, 20 …
 	}
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{say("Payout rate"), say("Cards")}}}
+	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Payout rate"), engine.Say("Cards")}}}
 	for from := int(100*rates[0]) / width * width; len(rates) > 0; from += width {
 		count := 0
 		for ; len(rates) > 0 && 100*rates[0] < float64(from+width); rates = rates[1:] {
 			count++
 		}
-		bars.Add(float64(count), block.Words(say("%d%% to %d%%", from, from+width)), block.Count(count))
+		bars.Add(float64(count), block.Words(engine.Say("%d%% to %d%%", from, from+width)), block.Count(count))
 	}
 	return bars
 }
@@ -74,11 +74,11 @@ func beforeBetTable(ctx context.Context, options enumerate.Options) (sheet.Named
 	const cards = 5000
 	share, err := enumerate.VisibleShare(ctx, cards, 1, options)
 	rounded := sheet.Steady(share, 0)
-	page := sheet.New(say("Meteor Bomber: before the bet"), beforeBetTableData{cards, rounded},
-		block.Paragraph(say("Colours, numbers and chests show while bets are taken. Kinds and armed numbers show only afterwards, so the published analysis holds that a card cannot be judged beforehand. This is the share of the variance of the payout rate, between standard deals, that the visible part explains.")),
-		block.Figures{{Name: say("Explained by what is visible"), Value: rounded.Shown(), Lead: true}},
-		block.Paragraph(say("The rest is settled after the bet. A machine is free to choose it with the visible part in mind, so this is true of lotta's deals and may not be of real ones.")),
-		block.Note(say("Sampled, not exact; the brackets hold a 95%% interval. Each of %s cards was revealed twice, and each outcome was played 1,000 times. The share is the covariance of the two outcomes' rates, over that of two halves of one outcome's games.", block.Count(cards))),
+	page := sheet.New(engine.Say("Meteor Bomber: before the bet"), beforeBetTableData{cards, rounded},
+		block.Paragraph(engine.Say("Colours, numbers and chests show while bets are taken. Kinds and armed numbers show only afterwards, so the published analysis holds that a card cannot be judged beforehand. This is the share of the variance of the payout rate, between standard deals, that the visible part explains.")),
+		block.Figures{{Name: engine.Say("Explained by what is visible"), Value: rounded.Shown(), Lead: true}},
+		block.Paragraph(engine.Say("The rest is settled after the bet. A machine is free to choose it with the visible part in mind, so this is true of lotta's deals and may not be of real ones.")),
+		block.Note(engine.Say("Sampled, not exact; the brackets hold a 95%% interval. Each of %s cards was revealed twice, and each outcome was played 1,000 times. The share is the covariance of the two outcomes' rates, over that of two halves of one outcome's games.", block.Count(cards))),
 		block.Command("lotta simulate meteor CARD --before-bet"), sheet.Credit("monnpare.blogspot.com"))
-	return sheet.NamedPage{Name: "meteor-before-bet", Page: page, Summary: say("How much of a card's worth can be seen before betting closes.")}, err
+	return sheet.NamedPage{Name: "meteor-before-bet", Page: page, Summary: engine.Say("How much of a card's worth can be seen before betting closes.")}, err
 }

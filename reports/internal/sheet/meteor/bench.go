@@ -26,13 +26,13 @@ type kernelData struct {
 // Bench returns the page of each kernel's run of game.
 func Bench(game meteor.Game, runs []enumerate.KernelRun) sheet.Page {
 	data := benchData{Batches: game.Batches(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
-	table := block.Table{Columns: []engine.Message{say("Kernel"), say("Threads"), say("Seconds"), say("Signature")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Kernel"), engine.Say("Threads"), engine.Say("Seconds"), engine.Say("Signature")}}
 	for _, run := range runs {
 		data.Kernels = append(data.Kernels, kernelData{run.Name, run.Threads, run.Time.Seconds(), run.Signature})
 		table.Add(block.Text(run.Name), block.Count(run.Threads), block.Number(block.Float(run.Time.Seconds()), 2), block.Text(run.Signature))
 	}
-	return sheet.New(say("Meteor Bomber: speed of the exact count"), data,
-		block.Paragraph(say("One card in batches of %s, on %s.", game.Batches().String(), data.Platform)),
+	return sheet.New(engine.Say("Meteor Bomber: speed of the exact count"), data,
+		block.Paragraph(engine.Say("One card in batches of %s, on %s.", game.Batches().String(), data.Platform)),
 		table,
-		block.Note(say("The signature is a hash of the count, and is the same on every machine.")))
+		block.Note(engine.Say("The signature is a hash of the count, and is the same on every machine.")))
 }

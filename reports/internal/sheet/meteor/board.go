@@ -78,14 +78,14 @@ func legend(boards ...block.Board) block.Legend {
 	}
 	alike := func(isMark func(block.Tile) bool, words engine.Message) { explain(isMark, words, words) }
 
-	alike(func(t block.Tile) bool { return t.Shape == block.Square }, say("R, P, Y, G and B are the colours."))
-	explain(func(t block.Tile) bool { return t.Shape == block.Round }, say("X is an armed piece."), say("A dark disc is an armed piece."))
-	alike(func(t block.Tile) bool { return t.Sign == "*" }, say("Bombs have a star."))
-	alike(func(t block.Tile) bool { return t.Sign == "<" || t.Sign == ">" }, say("Meteors point the way that they fall."))
+	alike(func(t block.Tile) bool { return t.Shape == block.Square }, engine.Say("R, P, Y, G and B are the colours."))
+	explain(func(t block.Tile) bool { return t.Shape == block.Round }, engine.Say("X is an armed piece."), engine.Say("A dark disc is an armed piece."))
+	alike(func(t block.Tile) bool { return t.Sign == "*" }, engine.Say("Bombs have a star."))
+	alike(func(t block.Tile) bool { return t.Sign == "<" || t.Sign == ">" }, engine.Say("Meteors point the way that they fall."))
 	explain(func(t block.Tile) bool { return t.Marked && t.Shape != block.Box },
-		say("A number in brackets is a reach: it opens a chest if it falls next."), say("A ringed number is a reach: it opens a chest if it falls next."))
-	alike(func(t block.Tile) bool { return t.Shape == block.Box }, say("Chests show their base pay."))
-	explain(func(t block.Tile) bool { return t.Marked && t.Shape == block.Box }, say("A chest in brackets is open."), say("A gold chest is open."))
-	alike(func(t block.Tile) bool { return t.Shape == block.Tag }, say("Meteor hits multiply a chest's pay by the number under it."))
+		engine.Say("A number in brackets is a reach: it opens a chest if it falls next."), engine.Say("A ringed number is a reach: it opens a chest if it falls next."))
+	alike(func(t block.Tile) bool { return t.Shape == block.Box }, engine.Say("Chests show their base pay."))
+	explain(func(t block.Tile) bool { return t.Marked && t.Shape == block.Box }, engine.Say("A chest in brackets is open."), engine.Say("A gold chest is open."))
+	alike(func(t block.Tile) bool { return t.Shape == block.Tag }, engine.Say("Meteor hits multiply a chest's pay by the number under it."))
 	return block.Legend{Spelled: sheet.Sentences(spelled[0], spelled[1:]...), Drawn: sheet.Sentences(drawn[0], drawn[1:]...)}
 }

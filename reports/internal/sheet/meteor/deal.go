@@ -25,9 +25,9 @@ type dealtCardData struct {
 // the name of each, and the page lists those in place of the cards.
 func Dealt(dealing study.Dealing, cards []study.DealtCard, files []string) sheet.Page {
 	data := dealtData{Seed: dealing.Seed, Cards: make([]dealtCardData, len(cards)), WhatIfs: dealWhatIfs(dealing.Deal)}
-	list := block.Table{Columns: []engine.Message{say("Card"), say("Chests")}}
+	list := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Chests")}}
 	if dealing.Target != nil {
-		list.Columns = append(list.Columns, say("Exact payout rate"), say("All-clear"))
+		list.Columns = append(list.Columns, engine.Say("Exact payout rate"), engine.Say("All-clear"))
 	}
 	var texts []block.Block
 	for i, dealt := range cards {
@@ -45,9 +45,9 @@ func Dealt(dealing study.Dealing, cards []study.DealtCard, files []string) sheet
 		}
 		list.Add(row...)
 	}
-	page := sheet.New(say("Meteor Bomber: dealt cards"), data, list)
+	page := sheet.New(engine.Say("Meteor Bomber: dealt cards"), data, list)
 	page.Add(texts...)
-	page.Add(block.Note(say("Dealt from seed %d. These cards are not from a real machine.", dealing.Seed)))
+	page.Add(block.Note(engine.Say("Dealt from seed %d. These cards are not from a real machine.", dealing.Seed)))
 	page.Add(data.WhatIfs.Notes()...)
 	return page
 }

@@ -32,17 +32,17 @@ func DealSample(sample *enumerate.DealSample) sheet.Page {
 	maps.Copy(whatIfs, rules)
 	whatIfs.Note("batches", games.Batches.String(), realBatches)
 	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, whatIfs}
-	patterns := block.Table{Columns: []engine.Message{say("Borders"), say("Chests"), say("Payout rate"), say("Trials")}}
+	patterns := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate"), engine.Say("Trials")}}
 	for _, p := range sample.Patterns {
 		borders := mergedBorders(p.Chests)
 		data.Patterns = append(data.Patterns, patternData{borders, p.Chests, p.Trials, sampledFiguresData(p.MeteorFigures)})
 		patterns.Add(block.Text(borders), block.Text(p.Chests.String()), block.Rate(p.PayoutRate), block.Count(p.Trials))
 	}
-	page := sheet.New(say("Meteor Bomber: a fresh deal in every game"), data,
+	page := sheet.New(engine.Say("Meteor Bomber: a fresh deal in every game"), data,
 		sampledFigures(sample.MeteorFigures),
-		block.Heading(say("By chest pattern")), patterns,
-		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
-		block.Note(say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
+		block.Heading(engine.Say("By chest pattern")), patterns,
+		block.Note(engine.Say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
+		block.Note(engine.Say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
 			block.Rate(sheet.Exact(deal.Armed)), mixText(deal.Mix), deal.Colours, biasName(deal.Bias),
 			games.Batches.String())),
 		sheet.SamplingNote(sample.Sampling),
@@ -54,11 +54,11 @@ func DealSample(sample *enumerate.DealSample) sheet.Page {
 func biasName(bias meteor.Bias) engine.Message {
 	switch bias {
 	case meteor.Bottom:
-		return say("towards the bottom")
+		return engine.Say("towards the bottom")
 	case meteor.Top:
-		return say("towards the top")
+		return engine.Say("towards the top")
 	}
-	return say("none")
+	return engine.Say("none")
 }
 
 // mergedBorders names a chest pattern as the published figures do: 13 is chests 2 2 1 1 1.

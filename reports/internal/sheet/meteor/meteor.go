@@ -14,9 +14,7 @@ var Sheets = sheet.Game{Name: "meteor", Subject: sheet.Of(subject), Odds: sheet.
 func subject(odds *enumerate.MeteorOdds) sheet.Page {
 	card, board := odds.Game.Card(), gameBoard(odds.Game, nil)
 	page := sheet.New(title(card), gameWhatIfs(odds.Game), soFar(odds.Game)...)
-	page.Add(board, legend(board), block.Note(say("The balls act in batches of %s.", odds.Game.Batches().String())))
+	page.Add(board, legend(board), block.Note(engine.Say("The balls act in batches of %s.", odds.Game.Batches().String())))
 	page.Add(cardWhatIfs(card).Notes()...)
 	return page
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -34,17 +34,17 @@ func Odds(odds *enumerate.MeteorOdds, view View) sheet.Page {
 	figures, standingNote := withStanding(s.figures(), s.Game, s.PayoutRate)
 	page.Add(s.position(figures)...)
 	if len(s.Next) > 0 {
-		page.Add(block.Heading(say("Reach: the odds after each next ball")), s.reach())
+		page.Add(block.Heading(engine.Say("Reach: the odds after each next ball")), s.reach())
 	}
-	page.Add(block.Heading(say("Chests, from the left")), s.chests())
-	page.Add(block.Heading(say("Payouts")), s.payouts(payoutGroups(s.Payouts)))
-	page.Add(block.Heading(say("Longest chain")), s.chains())
-	page.Add(block.Heading(say("Draws to replay with lotta play")), s.examples())
+	page.Add(block.Heading(engine.Say("Chests, from the left")), s.chests())
+	page.Add(block.Heading(engine.Say("Payouts")), s.payouts(payoutGroups(s.Payouts)))
+	page.Add(block.Heading(engine.Say("Longest chain")), s.chains())
+	page.Add(block.Heading(engine.Say("Draws to replay with lotta play")), s.examples())
 	if s.Detail {
 		page.Add(s.detail()...)
 	}
-	page.Add(batchesNote(s.Game, say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Game.Batches().String())))
-	page.Add(block.Note(say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())))
+	page.Add(batchesNote(s.Game, engine.Say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Game.Batches().String())))
+	page.Add(block.Note(engine.Say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())))
 	page.Add(standingNote...)
 	page.Add(rulesNotes(cardWhatIfs(s.Game.Card()))...)
 	return page
@@ -60,7 +60,7 @@ func (s oddsSheet) position(figures block.Figures) []block.Block {
 	}
 	board := gameBoard(s.Game, reach)
 	if len(reach) > 0 {
-		board.Caption = say("Reach: %s", sheet.List(reach))
+		board.Caption = engine.Say("Reach: %s", sheet.List(reach))
 	}
 	return append(soFar(s.Game), board, figures, legend(board))
 }
@@ -71,7 +71,7 @@ func soFar(game meteor.Game) []block.Block {
 	if len(drawn) == 0 {
 		return nil
 	}
-	state := say("After the balls %s. Won so far: %s.", sheet.List(drawn), multiple(game.Card().Payout(game.Outcome())))
+	state := engine.Say("After the balls %s. Won so far: %s.", sheet.List(drawn), multiple(game.Card().Payout(game.Outcome())))
 	return append([]block.Block{block.Paragraph(state)}, waiting(game)...)
 }
 
@@ -84,7 +84,7 @@ func waiting(game meteor.Game) []block.Block {
 	if len(balls) == 0 {
 		return nil
 	}
-	return []block.Block{block.Paragraph(say("Landed, and waiting for the rest of the batch: %s.", sheet.List(balls)))}
+	return []block.Block{block.Paragraph(engine.Say("Landed, and waiting for the rest of the batch: %s.", sheet.List(balls)))}
 }
 
 // winLevels are the payouts whose chance is a main figure.
@@ -92,12 +92,12 @@ var winLevels = []meteor.Multiple{meteor.Bet, 3 * meteor.Bet, 10 * meteor.Bet}
 
 func (s oddsSheet) figures() block.Figures {
 	figures := block.Figures{
-		{Name: say("Payout rate"), Value: block.Percent(s.PayoutRate, 2), Lead: true},
-		{Name: say("All-clear rate"), Value: block.Chance(s.Clear)},
-		{Name: say("Any win"), Value: block.Chance(s.AtLeast(1))},
+		{Name: engine.Say("Payout rate"), Value: block.Percent(s.PayoutRate, 2), Lead: true},
+		{Name: engine.Say("All-clear rate"), Value: block.Chance(s.Clear)},
+		{Name: engine.Say("Any win"), Value: block.Chance(s.AtLeast(1))},
 	}
 	for _, level := range winLevels {
-		figures = append(figures, block.Figure{Name: say("At least %s×", level.String()), Value: block.Chance(s.AtLeast(level))})
+		figures = append(figures, block.Figure{Name: engine.Say("At least %s×", level.String()), Value: block.Chance(s.AtLeast(level))})
 	}
 	top := s.Payouts[len(s.Payouts)-1]
 	topPayout := multiple(top.Payout)
@@ -105,20 +105,20 @@ func (s oddsSheet) figures() block.Figures {
 		topPayout.Aside = block.OneIn(s.Chance(top.Draws)).Shown
 	}
 	figures = append(figures,
-		block.Figure{Name: say("Mean longest chain"), Value: block.Number(s.MeanChain, 2)},
-		block.Figure{Name: say("Top payout"), Value: topPayout})
+		block.Figure{Name: engine.Say("Mean longest chain"), Value: block.Number(s.MeanChain, 2)},
+		block.Figure{Name: engine.Say("Top payout"), Value: topPayout})
 	if s.Bet > 0 {
 		figures = append(figures,
-			block.Figure{Name: say("Medals bet"), Value: block.Count(s.Bet)},
-			block.Figure{Name: say("Mean win in medals"), Value: block.Number(block.Float(s.PayoutRate.Value()*float64(s.Bet)), 2)},
-			block.Figure{Name: say("Top win in medals"), Value: medals(top.Payout, s.Bet)})
+			block.Figure{Name: engine.Say("Medals bet"), Value: block.Count(s.Bet)},
+			block.Figure{Name: engine.Say("Mean win in medals"), Value: block.Number(block.Float(s.PayoutRate.Value()*float64(s.Bet)), 2)},
+			block.Figure{Name: engine.Say("Top win in medals"), Value: medals(top.Payout, s.Bet)})
 	}
 	return figures
 }
 
 func (s oddsSheet) reach() block.Bars {
 	var bars block.Bars
-	bars.Columns = []engine.Message{say("Number"), say("Opens chests"), say("All-clear rate"), say("Payout rate")}
+	bars.Columns = []engine.Message{engine.Say("Number"), engine.Say("Opens chests"), engine.Say("All-clear rate"), engine.Say("Payout rate")}
 	for _, next := range s.Next {
 		bars.Add(next.PayoutRate.Value(), block.Count(next.Ball), opening(s.Game, next.After), block.Rate(next.Clear), block.Percent(next.PayoutRate, 2))
 	}
@@ -127,7 +127,7 @@ func (s oddsSheet) reach() block.Bars {
 
 func (s oddsSheet) chests() block.Bars {
 	var bars block.Bars
-	bars.Columns = []engine.Message{say("Chest"), say("Base pay"), say("Chance to open")}
+	bars.Columns = []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}
 	for i, chest := range s.Chests {
 		bars.Add(chest.Open.Value(), block.Count(i+1), multiple(s.Game.Card().ChestBase(i)), block.Rate(chest.Open))
 	}
@@ -137,7 +137,7 @@ func (s oddsSheet) chests() block.Bars {
 
 func (s oddsSheet) chains() block.Bars {
 	var bars block.Bars
-	bars.Columns = []engine.Message{say("Chain"), say("Chance")}
+	bars.Columns = []engine.Message{engine.Say("Chain"), engine.Say("Chance")}
 	for _, count := range s.Chains {
 		chance := s.Chance(count.Draws)
 		bars.Add(chance.Value(), block.Count(count.Chain), block.Rate(chance))
@@ -152,7 +152,7 @@ func addRarity(bars *block.Bars) {
 	if !slices.ContainsFunc(bars.Lengths, rare) {
 		return
 	}
-	bars.Columns = append(bars.Columns, say("How often"))
+	bars.Columns = append(bars.Columns, engine.Say("How often"))
 	for i, chance := range bars.Lengths {
 		var oneIn block.Value
 		if rare(chance) {
@@ -164,21 +164,21 @@ func addRarity(bars *block.Bars) {
 
 // examples replays the example draws, so that what is said of each is what it does.
 func (s oddsSheet) examples() block.Table {
-	table := block.Table{Columns: []engine.Message{say("Result"), say("Payout"), say("Chain"), say("Balls in order")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Result"), engine.Say("Payout"), engine.Say("Chain"), engine.Say("Balls in order")}}
 	add := func(name engine.Message, balls []int) {
 		if end, err := s.Game.Draw(balls[len(s.Game.Balls()):]...); err == nil {
 			table.Add(block.Words(name), multiple(end.Card().Payout(end.Outcome())), block.Count(end.Outcome().Chain), block.Text(sheet.List(balls)))
 		}
 	}
 	isTop := func(balls []int) bool { return slices.Equal(balls, s.TopDraw) }
-	top := say("Top payout")
+	top := engine.Say("Top payout")
 	if slices.ContainsFunc(s.ClearDraws, isTop) {
-		top = say("Top all-clear")
+		top = engine.Say("Top all-clear")
 	}
 	add(top, s.TopDraw)
 	for _, balls := range s.ClearDraws {
 		if !isTop(balls) {
-			add(say("An all-clear"), balls)
+			add(engine.Say("An all-clear"), balls)
 		}
 	}
 	return table

@@ -3,6 +3,7 @@ package meteor
 import (
 	"fmt"
 
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -14,7 +15,7 @@ func OwnCards(rows []SweepRow) []sheet.NamedPage {
 		return nil
 	}
 	const name = "cards"
-	main := sheet.NamedPage{Name: name, Page: Sweep(rows), Summary: say("The cards of this site's author, side by side, and the odds sheet of each.")}
+	main := sheet.NamedPage{Name: name, Page: Sweep(rows), Summary: engine.Say("The cards of this site's author, side by side, and the odds sheet of each.")}
 	var pages []sheet.NamedPage
 	var links block.Links
 	for i, row := range rows {
@@ -22,9 +23,9 @@ func OwnCards(rows []SweepRow) []sheet.NamedPage {
 			continue
 		}
 		card := sheet.NamedPage{Name: fmt.Sprintf("card-%d", i+1), Page: Odds(row.Odds, View{Detail: true})}
-		card.Add(block.Heading(say("Card file")), block.Verbatim(row.Odds.Game.Card().String()),
+		card.Add(block.Heading(engine.Say("Card file")), block.Verbatim(row.Odds.Game.Card().String()),
 			block.Command("lotta odds meteor card.txt --detail"), block.Links{sheet.LinkTo(name, main.Title)})
-		pages, links = append(pages, card), append(links, sheet.LinkTo(card.Name, say("Odds sheet: %s", row.File)))
+		pages, links = append(pages, card), append(links, sheet.LinkTo(card.Name, engine.Say("Odds sheet: %s", row.File)))
 	}
 	if len(links) > 0 {
 		main.Add(links)

@@ -36,7 +36,7 @@ func payoutGroups(payouts []enumerate.PayoutCount) (groups [][]enumerate.PayoutC
 // payouts has a row and a bar for each group.
 func (s oddsSheet) payouts(groups [][]enumerate.PayoutCount) block.Bars {
 	var bars block.Bars
-	bars.Columns = append(s.payoutColumns(), say("Share of return"), say("Chance"))
+	bars.Columns = append(s.payoutColumns(), engine.Say("Share of return"), engine.Say("Chance"))
 	for _, group := range groups {
 		var draws uint64
 		for _, count := range group {
@@ -76,9 +76,9 @@ func (s oddsSheet) payoutShare(counts ...enumerate.PayoutCount) sheet.Ratio {
 
 func (s oddsSheet) payoutColumns() []engine.Message {
 	if s.Bet > 0 {
-		return []engine.Message{say("Payout"), say("Medals")}
+		return []engine.Message{engine.Say("Payout"), engine.Say("Medals")}
 	}
-	return []engine.Message{say("Payout")}
+	return []engine.Message{engine.Say("Payout")}
 }
 
 // payoutCells names a group by its least and greatest payouts.
@@ -87,8 +87,8 @@ func (s oddsSheet) payoutCells(group []enumerate.PayoutCount) []block.Value {
 	cells := []block.Value{multiple(low), medals(low, s.Bet)}
 	if low != high {
 		cells = []block.Value{
-			block.Words(say("%s–%s", multiple(low), multiple(high))),
-			block.Words(say("%s–%s", medals(low, s.Bet), medals(high, s.Bet))),
+			block.Words(engine.Say("%s–%s", multiple(low), multiple(high))),
+			block.Words(engine.Say("%s–%s", medals(low, s.Bet), medals(high, s.Bet))),
 		}
 	}
 	return cells[:len(s.payoutColumns())]
@@ -96,21 +96,21 @@ func (s oddsSheet) payoutCells(group []enumerate.PayoutCount) []block.Value {
 
 // detail is what --detail adds.
 func (s oddsSheet) detail() []block.Block {
-	sources := block.Bars{Table: block.Table{Columns: []engine.Message{say("Paid by"), say("Part of the rate"), say("Share of return")}}}
+	sources := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Paid by"), engine.Say("Part of the rate"), engine.Say("Share of return")}}}
 	addSource := func(name engine.Message, pay enumerate.Figure) {
 		sources.Add(pay.Value(), block.Words(name), block.Rate(pay), block.Rate(s.share(pay.Fraction())))
 	}
 	for i, chest := range s.Chests {
-		addSource(say("Chest %d", i+1), chest.Pay)
+		addSource(engine.Say("Chest %d", i+1), chest.Pay)
 	}
-	addSource(say("All-clear bonus"), s.ClearPay)
+	addSource(engine.Say("All-clear bonus"), s.ClearPay)
 
-	bands := block.Table{Columns: []engine.Message{say("Games"), say("Rate from"), say("Rate up to")}}
+	bands := block.Table{Columns: []engine.Message{engine.Say("Games"), engine.Say("Rate from"), engine.Say("Rate up to")}}
 	for _, band := range s.spread.Bands {
 		bands.Add(block.Count(band.Games), block.Percent(block.Float(band.Low), 1), block.Percent(block.Float(band.High), 1))
 	}
 
-	every := block.Table{Columns: append(s.payoutColumns(), say("Ordered draws"), say("Chance"), say("How often"), say("Share of return"))}
+	every := block.Table{Columns: append(s.payoutColumns(), engine.Say("Ordered draws"), engine.Say("Chance"), engine.Say("How often"), engine.Say("Share of return"))}
 	for i, count := range s.Payouts {
 		chance := s.Chance(count.Draws)
 		every.Add(append(s.payoutCells(s.Payouts[i:i+1]),
@@ -118,16 +118,16 @@ func (s oddsSheet) detail() []block.Block {
 	}
 
 	return []block.Block{
-		block.Heading(say("Where the return comes from")), sources,
-		block.Heading(say("Volatility")),
+		block.Heading(engine.Say("Where the return comes from")), sources,
+		block.Heading(engine.Say("Volatility")),
 		block.Figures{
-			{Name: say("Hit rate"), Value: block.Chance(s.AtLeast(1))},
-			{Name: say("Median payout"), Value: multiple(s.spread.Median)},
-			{Name: say("Standard deviation"), Value: block.Multiple(block.Float(s.spread.Deviation))},
+			{Name: engine.Say("Hit rate"), Value: block.Chance(s.AtLeast(1))},
+			{Name: engine.Say("Median payout"), Value: multiple(s.spread.Median)},
+			{Name: engine.Say("Standard deviation"), Value: block.Multiple(block.Float(s.spread.Deviation))},
 		},
-		block.Paragraph(say("The payout rate observed over so many games like this one falls in this band 95 times in 100:")),
+		block.Paragraph(engine.Say("The payout rate observed over so many games like this one falls in this band 95 times in 100:")),
 		bands,
-		block.Note(say("The band is convolved from the exact payouts. Its ends are right to about 1%% of its width.")),
-		block.Heading(say("Every payout")), every,
+		block.Note(engine.Say("The band is convolved from the exact payouts. Its ends are right to about 1%% of its width.")),
+		block.Heading(engine.Say("Every payout")), every,
 	}
 }

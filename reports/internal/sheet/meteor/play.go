@@ -39,8 +39,8 @@ func Play(game meteor.Game) sheet.Page {
 	}
 	before, _ := meteor.NewGame(*card, game.Batches()) // as game itself was started
 	boards := block.Gallery{gameBoard(before, nil)}
-	boards[0].Caption = say("At the start")
-	table := block.Table{Columns: []engine.Message{say("Batch"), say("Balls in order"), say("Chain"), say("Opens chests"), say("Won so far")}}
+	boards[0].Caption = engine.Say("At the start")
+	table := block.Table{Columns: []engine.Message{engine.Say("Batch"), engine.Say("Balls in order"), engine.Say("Chain"), engine.Say("Opens chests"), engine.Say("Won so far")}}
 	for i, step := range game.Steps() {
 		reach := step.After.Reach()
 		board := gameBoard(step.After, reach)
@@ -54,11 +54,11 @@ func Play(game meteor.Game) sheet.Page {
 
 	page := sheet.New(title(card), data, boards, legend(boards...))
 	if len(table.Rows) > 0 {
-		page.Add(block.Heading(say("Batch by batch")), table)
+		page.Add(block.Heading(engine.Say("Batch by batch")), table)
 	}
-	page.Add(block.Heading(say("Result")), playFigures(game))
+	page.Add(block.Heading(engine.Say("Result")), playFigures(game))
 	if !data.Finished {
-		page.Add(block.Paragraph(say("The game is not over. Balls still to come: %d.", game.Batches().Balls()-len(data.Balls))))
+		page.Add(block.Paragraph(engine.Say("The game is not over. Balls still to come: %d.", game.Batches().Balls()-len(data.Balls))))
 		page.Add(waiting(game)...)
 	}
 	page.Add(rulesNotes(cardWhatIfs(card))...)
@@ -69,37 +69,37 @@ func Play(game meteor.Game) sheet.Page {
 func finished(game meteor.Game, bet int64) []block.Block {
 	board, figures := gameBoard(game, nil), playFigures(game)
 	if bet > 0 {
-		figures = append(figures, block.Figure{Name: say("Medals won"), Value: medals(game.Card().Payout(game.Outcome()), bet)})
+		figures = append(figures, block.Figure{Name: engine.Say("Medals won"), Value: medals(game.Card().Payout(game.Outcome()), bet)})
 	}
-	over := block.Paragraph(say("The game is over, after the balls %s.", sheet.List(game.Balls())))
+	over := block.Paragraph(engine.Say("The game is over, after the balls %s.", sheet.List(game.Balls())))
 	whatIfs := gameWhatIfs(game)
 	delete(whatIfs, "drawn")
 	return append([]block.Block{over, board, figures, legend(board)}, rulesNotes(whatIfs)...)
 }
 
 func stepCaption(step meteor.Step, reach []int) engine.Message {
-	caption := say("After %s: chain %d", sheet.List(step.Balls), step.Chain)
+	caption := engine.Say("After %s: chain %d", sheet.List(step.Balls), step.Chain)
 	if step.Chain == 0 {
-		caption = say("After %s: not on the board", sheet.List(step.Balls))
+		caption = engine.Say("After %s: not on the board", sheet.List(step.Balls))
 	}
 	if len(reach) > 0 {
-		caption = say("%s, reach %s", caption, sheet.List(reach))
+		caption = engine.Say("%s, reach %s", caption, sheet.List(reach))
 	}
 	return caption
 }
 
 func playFigures(game meteor.Game) block.Figures {
 	card, outcome := game.Card(), game.Outcome()
-	figures := block.Figures{{Name: say("Payout"), Value: multiple(card.Payout(outcome)), Lead: true}}
+	figures := block.Figures{{Name: engine.Say("Payout"), Value: multiple(card.Payout(outcome)), Lead: true}}
 	for chest := range card.Chests {
 		if outcome.Open[chest] {
-			figures = append(figures, block.Figure{Name: say("Chest %d", chest+1), Value: multiple(card.ChestPay(outcome, chest))})
+			figures = append(figures, block.Figure{Name: engine.Say("Chest %d", chest+1), Value: multiple(card.ChestPay(outcome, chest))})
 		}
 	}
 	if outcome.Clear {
-		figures = append(figures, block.Figure{Name: say("All-clear bonus"), Value: multiple(card.ClearPay(outcome))})
+		figures = append(figures, block.Figure{Name: engine.Say("All-clear bonus"), Value: multiple(card.ClearPay(outcome))})
 	}
-	return append(figures, block.Figure{Name: say("Longest chain"), Value: block.Count(outcome.Chain)})
+	return append(figures, block.Figure{Name: engine.Say("Longest chain"), Value: block.Count(outcome.Chain)})
 }
 
 func stepDataOf(step meteor.Step) stepData {

@@ -23,16 +23,16 @@ func readingDataOf(r study.Reading) readingData {
 }
 
 func readingColumns(more ...engine.Message) []engine.Message {
-	return append([]engine.Message{say("Blast"), say("Meteor's path"), say("Batches")}, more...)
+	return append([]engine.Message{engine.Say("Blast"), engine.Say("Meteor's path"), engine.Say("Batches")}, more...)
 }
 
 func (r readingData) row(more ...block.Value) []block.Value {
 	words := map[string]engine.Message{
-		"square": say("3×3"), "cross": say("Cross"), "down": say("Downwards"), "through": say("Whole diagonal"), "bounce": say("Turns at walls"),
+		"square": engine.Say("3×3"), "cross": engine.Say("Cross"), "down": engine.Say("Downwards"), "through": engine.Say("Whole diagonal"), "bounce": engine.Say("Turns at walls"),
 	}
 	batches := block.Text(r.Batches)
 	if strings.Trim(r.Batches, "1+") == "" {
-		batches = block.Words(say("One by one"))
+		batches = block.Words(engine.Say("One by one"))
 	}
 	return append([]block.Value{block.Words(words[r.Blast]), block.Words(words[r.Meteor]), batches}, more...)
 }
@@ -49,15 +49,15 @@ func WithReadings(odds *enumerate.MeteorOdds, view View, rates []study.ReadingRa
 		oddsData
 		Readings []readingRateData `json:"readings"`
 	}{oddsData: page.Data.(oddsData)}
-	bars := block.Bars{Table: block.Table{Columns: readingColumns(say("Payout rate (sampled)"))}}
+	bars := block.Bars{Table: block.Table{Columns: readingColumns(engine.Say("Payout rate (sampled)"))}}
 	for _, rate := range rates {
 		reading := readingDataOf(rate.Reading)
 		data.Readings = append(data.Readings, readingRateData{reading, rate.PayoutRate})
 		bars.Add(rate.PayoutRate.Value(), reading.row(block.Percent(rate.PayoutRate, 0))...)
 	}
 	page.Data = data
-	page.Add(block.Heading(say("If the rules are read another way")), bars,
-		block.Note(say("The first row is the reading of this report. Brackets hold 95%% intervals. The standard reading, 3×3 and downwards in batches of 3+2+1+1+1, is the one that was fitted to published rates.")))
+	page.Add(block.Heading(engine.Say("If the rules are read another way")), bars,
+		block.Note(engine.Say("The first row is the reading of this report. Brackets hold 95%% intervals. The standard reading, 3×3 and downwards in batches of 3+2+1+1+1, is the one that was fitted to published rates.")))
 	return page
 }
 
@@ -113,31 +113,31 @@ func rulesCheck(rows []reviewedRow) (blocks []block.Block) {
 	if len(games) == 0 {
 		return nil
 	}
-	verdict := say("The replay pays what the machine did in %d of %d games.", len(games)-differing, len(games))
+	verdict := engine.Say("The replay pays what the machine did in %d of %d games.", len(games)-differing, len(games))
 	var summary block.Block = block.Paragraph(verdict)
 	if differing > 0 {
 		summary = block.Caveat{Block: block.Paragraph(sheet.Sentences(verdict,
-			say("First check the cards and balls for a slip. If there is none, lotta's rules are wrong: please send us the card.")))}
+			engine.Say("First check the cards and balls for a slip. If there is none, lotta's rules are wrong: please send us the card.")))}
 	}
-	table := block.Table{Columns: readingColumns(say("Games right"))}
+	table := block.Table{Columns: readingColumns(engine.Say("Games right"))}
 	for _, score := range scores(games) {
 		table.Add(score.row(block.Count(score.Agrees))...)
 	}
-	return slices.Concat([]block.Block{block.Heading(say("Checking the rules")), summary}, blocks,
-		[]block.Block{block.Heading(say("The score of each reading of the rules")), table})
+	return slices.Concat([]block.Block{block.Heading(engine.Say("Checking the rules")), summary}, blocks,
+		[]block.Block{block.Heading(engine.Say("The score of each reading of the rules")), table})
 }
 
 func disagreement(row reviewedRow) []block.Block {
-	fact := say("%s: the machine paid %s, and the replay pays %s.", row.File, multiple(*row.won()), multiple(row.Payout))
+	fact := engine.Say("%s: the machine paid %s, and the replay pays %s.", row.File, multiple(*row.won()), multiple(row.Payout))
 	table := block.Table{Columns: readingColumns()}
 	for _, reading := range row.agreeing() {
 		table.Add(reading.row()...)
 	}
 	if len(table.Rows) == 0 {
 		if *row.won() >= row.Odds.Game.Card().Pay.ClearBase { // which takes an all-clear
-			fact = sheet.Sentences(fact, say("If that was the number of medals, divide it by the bet."))
+			fact = sheet.Sentences(fact, engine.Say("If that was the number of medals, divide it by the bet."))
 		}
-		return []block.Block{block.Paragraph(sheet.Sentences(fact, say("No reading of the rules agrees.")))}
+		return []block.Block{block.Paragraph(sheet.Sentences(fact, engine.Say("No reading of the rules agrees.")))}
 	}
-	return []block.Block{block.Paragraph(sheet.Sentences(fact, say("These readings of the rules agree:"))), table}
+	return []block.Block{block.Paragraph(sheet.Sentences(fact, engine.Say("These readings of the rules agree:"))), table}
 }

@@ -81,12 +81,12 @@ func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
 // reviewRows returns the table for spreadsheets, which has the same columns whatever the records.
 func reviewRows(rows []reviewedRow) *block.Table {
 	table := &block.Table{Columns: []engine.Message{
-		say("Card file"), say("Balls"), say("Medals bet"), say("Payout rate"), say("Payout"), say("Worse"), say("Same"), say("Machine paid"), say("What-ifs"), say("Error"),
+		engine.Say("Card file"), engine.Say("Balls"), engine.Say("Medals bet"), engine.Say("Payout rate"), engine.Say("Payout"), engine.Say("Worse"), engine.Say("Same"), engine.Say("Machine paid"), engine.Say("What-ifs"), engine.Say("Error"),
 	}}
 	for _, row := range rows {
 		values := make([]block.Value, len(table.Columns))
 		if values[0] = block.Text(row.File); row.Err != nil {
-			values[len(values)-1] = block.Words(say("%s", row.Err))
+			values[len(values)-1] = block.Words(engine.Say("%s", row.Err))
 		} else {
 			var won block.Value
 			if row.won() != nil {

@@ -31,9 +31,9 @@ func Sample(sample *enumerate.MeteorSample) sheet.Page {
 	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, gameWhatIfs(game)}
 	figures, standingNote := withStanding(sampledFigures(sample.MeteorFigures), game, sample.PayoutRate)
 	for _, payout := range winLevels {
-		figures = append(figures, block.Figure{Name: say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
+		figures = append(figures, block.Figure{Name: engine.Say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
 	}
-	chests := block.Bars{Table: block.Table{Columns: []engine.Message{say("Chest"), say("Base pay"), say("Chance to open")}}}
+	chests := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}}}
 	for i, open := range sample.Chests {
 		data.Chests = append(data.Chests, sampledChestData{open})
 		chests.Add(open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(open))
@@ -45,8 +45,8 @@ func Sample(sample *enumerate.MeteorSample) sheet.Page {
 	}
 	board := gameBoard(game, nil)
 	page.Add(soFar(game)...)
-	page.Add(board, figures, legend(board), block.Heading(say("Chests, from the left")), chests)
-	page.Add(sheet.SamplingNote(sample.Sampling), batchesNote(game, say("The balls act in batches of %s.", game.Batches().String())))
+	page.Add(board, figures, legend(board), block.Heading(engine.Say("Chests, from the left")), chests)
+	page.Add(sheet.SamplingNote(sample.Sampling), batchesNote(game, engine.Say("The balls act in batches of %s.", game.Batches().String())))
 	page.Add(standingNote...)
 	page.Add(rulesNotes(cardWhatIfs(card))...)
 	return page
@@ -54,9 +54,9 @@ func Sample(sample *enumerate.MeteorSample) sheet.Page {
 
 func sampledFigures(f enumerate.MeteorFigures) block.Figures {
 	return block.Figures{
-		{Name: say("Payout rate"), Value: block.Rate(f.PayoutRate), Lead: true},
-		{Name: say("All-clear rate"), Value: block.Rate(f.Clear)},
-		{Name: say("Mean longest chain"), Value: block.Number(f.MeanChain, 3)},
-		{Name: say("Any win"), Value: block.Rate(f.AnyWin)},
+		{Name: engine.Say("Payout rate"), Value: block.Rate(f.PayoutRate), Lead: true},
+		{Name: engine.Say("All-clear rate"), Value: block.Rate(f.Clear)},
+		{Name: engine.Say("Mean longest chain"), Value: block.Number(f.MeanChain, 3)},
+		{Name: engine.Say("Any win"), Value: block.Rate(f.AnyWin)},
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -66,12 +67,12 @@ func withStanding(figures block.Figures, game meteor.Game, rate enumerate.Figure
 		}
 	}
 	share := float64(above) / float64(len(rates))
-	place := say("top %d%%", max(int(math.Round(100*share)), 1))
+	place := engine.Say("top %d%%", max(int(math.Round(100*share)), 1))
 	if share > 0.5 {
-		place = say("bottom %d%%", max(int(math.Round(100*(1-share))), 1))
+		place = engine.Say("bottom %d%%", max(int(math.Round(100*(1-share))), 1))
 	}
-	standing := block.Value{Shown: place, Aside: say("sampled; they pay %s on average", dealtMean())}
-	note := say("The dealt cards are %s standard deals, each sampled over %s games. Real cards seem to pay more.",
+	standing := block.Value{Shown: place, Aside: engine.Say("sampled; they pay %s on average", dealtMean())}
+	note := engine.Say("The dealt cards are %s standard deals, each sampled over %s games. Real cards seem to pay more.",
 		block.Count(len(rates)), block.Count(dealtTrials))
-	return slices.Insert(figures, 1, block.Figure{Name: say("Among dealt cards"), Value: standing}), []block.Block{block.Note(note)}
+	return slices.Insert(figures, 1, block.Figure{Name: engine.Say("Among dealt cards"), Value: standing}), []block.Block{block.Note(note)}
 }

@@ -25,11 +25,11 @@ type SweepRow struct {
 // has the same columns whatever the cards, so that the tables of shards can be joined.
 func Sweep(rows []SweepRow) sheet.Page {
 	table := block.Table{Columns: []engine.Message{
-		say("Card file"), say("Payout rate"), say("All-clear rate"), say("Any win"), say("Mean longest chain"), say("Top payout"),
+		engine.Say("Card file"), engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Any win"), engine.Say("Mean longest chain"), engine.Say("Top payout"),
 	}}
 	figures := len(table.Columns)
-	full := block.Table{Columns: append(slices.Clone(table.Columns), say("Error"), say("What-ifs"))}
-	refused := block.Table{Columns: []engine.Message{say("Card file"), say("Error")}}
+	full := block.Table{Columns: append(slices.Clone(table.Columns), engine.Say("Error"), engine.Say("What-ifs"))}
+	refused := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Error")}}
 	var solved []SweepRow
 	for _, row := range rows {
 		values := make([]block.Value, len(full.Columns))
@@ -43,12 +43,12 @@ func Sweep(rows []SweepRow) sheet.Page {
 			table.Add(values[:figures]...)
 			solved = append(solved, row)
 		} else {
-			values[figures] = block.Words(say("%s", row.Err))
+			values[figures] = block.Words(engine.Say("%s", row.Err))
 			refused.Add(values[0], values[figures])
 		}
 		full.Add(values...)
 	}
-	page := sheet.New(say("Meteor Bomber: exact odds, card by card"), sweepData{rows})
+	page := sheet.New(engine.Say("Meteor Bomber: exact odds, card by card"), sweepData{rows})
 	if page.Rows = &full; len(solved) > 0 || len(rows) == 0 {
 		page.Add(table)
 	}
@@ -56,7 +56,7 @@ func Sweep(rows []SweepRow) sheet.Page {
 		page.Add(sweepSummary(solved))
 	}
 	if len(refused.Rows) > 0 {
-		page.Add(block.Heading(say("Cards that could not be used")), refused)
+		page.Add(block.Heading(engine.Say("Cards that could not be used")), refused)
 	}
 	page.Add(sweepNotes(solved)...)
 	return page
@@ -72,7 +72,7 @@ func sweepNotes(rows []SweepRow) (blocks []block.Block) {
 		}
 		maps.DeleteFunc(shared, func(flag, value string) bool { return own[flag] != value })
 	}
-	table := block.Table{Columns: []engine.Message{say("Card file"), say("What-ifs")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("What-ifs")}}
 	for _, row := range rows {
 		own := gameWhatIfs(row.Odds.Game)
 		if maps.DeleteFunc(own, func(flag, _ string) bool { return shared[flag] != "" }); len(own) > 0 {
@@ -80,8 +80,8 @@ func sweepNotes(rows []SweepRow) (blocks []block.Block) {
 		}
 	}
 	if len(table.Rows) > 0 {
-		blocks = []block.Block{block.Heading(say("What-ifs of single cards")), table,
-			block.Caveat{Block: block.Note(say("Cards with what-ifs of their own: %d of %d.", len(table.Rows), len(rows)))}}
+		blocks = []block.Block{block.Heading(engine.Say("What-ifs of single cards")), table,
+			block.Caveat{Block: block.Note(engine.Say("Cards with what-ifs of their own: %d of %d.", len(table.Rows), len(rows)))}}
 	}
 	return append(blocks, rulesNotes(shared)...)
 }
@@ -93,7 +93,7 @@ func sweepSummary(rows []SweepRow) block.Paragraph {
 	}
 	byRate := func(a, b SweepRow) int { return cmp.Compare(a.Odds.PayoutRate.Value(), b.Odds.PayoutRate.Value()) }
 	worst, best := slices.MinFunc(rows, byRate), slices.MaxFunc(rows, byRate)
-	return block.Paragraph(say("Over these %d cards the payout rate is %s on average, from %s (%s) to %s (%s).",
+	return block.Paragraph(engine.Say("Over these %d cards the payout rate is %s on average, from %s (%s) to %s (%s).",
 		len(rows), block.Rate(block.Float(sum/float64(len(rows)))),
 		block.Rate(worst.Odds.PayoutRate), worst.File, block.Rate(best.Odds.PayoutRate), best.File))
 }

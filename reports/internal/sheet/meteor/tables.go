@@ -59,12 +59,12 @@ func Tables(tables *study.Tables) []sheet.NamedPage {
 	names := slices.DeleteFunc(meteor.Examples(), func(name string) bool { return tables.Cards[name] == nil })
 	pages := []sheet.NamedPage{{
 		Name: "meteor", Page: mainPage(tables, names),
-		Summary: say("Odds sheets of example cards, and the payout rate of each of the 21 chest patterns."),
+		Summary: engine.Say("Odds sheets of example cards, and the payout rate of each of the 21 chest patterns."),
 	}}
 	for _, name := range names {
 		page := Odds(tables.Cards[name], View{Detail: true})
-		page.Title = say("Meteor Bomber: the example card %s", name)
-		page.Add(block.Command("lotta odds meteor example:"+name+" --detail"), block.Links{sheet.LinkTo("meteor", say("Rules and assumptions"))})
+		page.Title = engine.Say("Meteor Bomber: the example card %s", name)
+		page.Add(block.Command("lotta odds meteor example:"+name+" --detail"), block.Links{sheet.LinkTo("meteor", engine.Say("Rules and assumptions"))})
 		pages = append(pages, sheet.NamedPage{Name: "meteor-" + name, Page: page})
 	}
 	return pages
@@ -72,33 +72,33 @@ func Tables(tables *study.Tables) []sheet.NamedPage {
 
 func mainPage(tables *study.Tables, names []string) sheet.Page {
 	var data tablesData
-	cards := block.Table{Columns: []engine.Message{say("Card"), say("Payout rate"), say("All-clear rate"), say("Mean longest chain")}}
+	cards := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Mean longest chain")}}
 	var sheets block.Links
 	for _, name := range names {
 		odds := tables.Cards[name]
 		data.Cards = append(data.Cards, exampleCardData{name, odds.PayoutRate, odds.Clear})
 		cards.Add(block.Text(name), block.Percent(odds.PayoutRate, 2), block.Percent(odds.Clear, 4), block.Number(odds.MeanChain, 2))
-		sheets = append(sheets, sheet.LinkTo("meteor-"+name, say("Odds sheet: %s", name)))
+		sheets = append(sheets, sheet.LinkTo("meteor-"+name, engine.Say("Odds sheet: %s", name)))
 	}
-	page := sheet.New(say("Meteor Bomber"), &data)
+	page := sheet.New(engine.Say("Meteor Bomber"), &data)
 	if len(sheets) > 0 {
-		page.Add(block.Heading(say("Example cards (exact)")),
-			block.Paragraph(say("Each card was counted over all %s ordered draws. They were dealt at random, and are not from a real machine.", block.Count(tables.Cards[names[0]].Draws))),
+		page.Add(block.Heading(engine.Say("Example cards (exact)")),
+			block.Paragraph(engine.Say("Each card was counted over all %s ordered draws. They were dealt at random, and are not from a real machine.", block.Count(tables.Cards[names[0]].Draws))),
 			cards, sheets, block.Command("lotta odds meteor example:standard"))
 	}
 	page.Add(patterns(tables.Deals, &data)...)
-	page.Add(block.Heading(say("Rules and assumptions")),
-		block.Paragraph(say("Eight balls from 25 pockets act in batches of 3+2+1+1+1. A bomb removes the 3×3 square around it, a meteor its diagonal downwards, and two neighbouring blocks of one colour match. An open chest pays its columns' odds, once more for each meteor hit, and an all-clear adds 50 or more.")),
-		block.Paragraph(say("A standard deal puts the 25 numbers on random cells, arms each with a chance of 8%%, mixes bombs and the two meteors 2:1:1, and merges one or two borders between chests.")),
-		block.Paragraph(say("Several of these rules were chosen to fit the published figures above, so the agreement is a fit and not an independent test. None was checked on a real machine.")),
-		block.Note(say("The published figures are from monnpare.blogspot.com (April and May 2022): 1,000,000 sampled games, with a standard error of about 1.1 points for each pattern.")),
+	page.Add(block.Heading(engine.Say("Rules and assumptions")),
+		block.Paragraph(engine.Say("Eight balls from 25 pockets act in batches of 3+2+1+1+1. A bomb removes the 3×3 square around it, a meteor its diagonal downwards, and two neighbouring blocks of one colour match. An open chest pays its columns' odds, once more for each meteor hit, and an all-clear adds 50 or more.")),
+		block.Paragraph(engine.Say("A standard deal puts the 25 numbers on random cells, arms each with a chance of 8%%, mixes bombs and the two meteors 2:1:1, and merges one or two borders between chests.")),
+		block.Paragraph(engine.Say("Several of these rules were chosen to fit the published figures above, so the agreement is a fit and not an independent test. None was checked on a real machine.")),
+		block.Note(engine.Say("The published figures are from monnpare.blogspot.com (April and May 2022): 1,000,000 sampled games, with a standard error of about 1.1 points for each pattern.")),
 		sheet.Credit("monnpare.blogspot.com"))
 	return page
 }
 
 func patterns(deals *enumerate.DealSample, data *tablesData) []block.Block {
 	data.Seed, data.Deals = deals.Seed, dealRateData{Trials: deals.Trials, PayoutRate: sheet.Steady(deals.PayoutRate, 2), Published: publishedPayoutRate}
-	table := block.Table{Columns: []engine.Message{say("Borders"), say("Chests"), say("Payout rate (sampled)"), say("Published")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate (sampled)"), engine.Say("Published")}}
 	for _, p := range deals.Patterns {
 		borders := mergedBorders(p.Chests)
 		row := dealRateData{borders, p.Chests, p.Trials, sheet.Steady(p.PayoutRate, 2), publishedPatterns[borders]}
@@ -106,14 +106,14 @@ func patterns(deals *enumerate.DealSample, data *tablesData) []block.Block {
 		table.Add(block.Text(borders), block.Text(p.Chests.String()), row.PayoutRate.Shown(), sheet.Published(row.Published))
 	}
 	return []block.Block{
-		block.Heading(say("The 21 chest patterns (sampled)")),
-		block.Paragraph(say("The payout rate with a fresh standard deal in every game.")),
+		block.Heading(engine.Say("The 21 chest patterns (sampled)")),
+		block.Paragraph(engine.Say("The payout rate with a fresh standard deal in every game.")),
 		block.Figures{
-			{Name: say("Payout rate (sampled)"), Value: data.Deals.PayoutRate.Shown(), Lead: true},
-			{Name: say("Published"), Value: block.Percent(block.Float(publishedPayoutRate), 2)},
+			{Name: engine.Say("Payout rate (sampled)"), Value: data.Deals.PayoutRate.Shown(), Lead: true},
+			{Name: engine.Say("Published"), Value: block.Percent(block.Float(publishedPayoutRate), 2)},
 		},
 		table,
-		block.Note(say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
+		block.Note(engine.Say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
 		sheet.SamplingNote(deals.Sampling),
 		block.Command(fmt.Sprintf("lotta simulate meteor random --trials %d --seed %d", deals.Trials, deals.Seed)),
 	}

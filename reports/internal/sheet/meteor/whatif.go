@@ -61,5 +61,5 @@ func batchesNote(game meteor.Game, note engine.Message) block.Block {
 
 // rulesNotes say what was changed, and how sure the rules are.
 func rulesNotes(whatIfs sheet.WhatIfs) []block.Block {
-	return append(whatIfs.Notes(), block.Note(say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
+	return append(whatIfs.Notes(), block.Note(engine.Say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
 }

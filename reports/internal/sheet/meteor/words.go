@@ -13,18 +13,18 @@ import (
 // title names the game and the card, if that has a title.
 func title(card *meteor.Card) engine.Message {
 	if card.Title == "" {
-		return say("Meteor Bomber")
+		return engine.Say("Meteor Bomber")
 	}
-	return say("Meteor Bomber: %s", CardName(card))
+	return engine.Say("Meteor Bomber: %s", CardName(card))
 }
 
 // CardName returns a card's title, with the label of a built-in card translated.
 func CardName(card *meteor.Card) engine.Message {
-	label := say("a dealt card, not from a real machine")
+	label := engine.Say("a dealt card, not from a real machine")
 	if name, builtIn := strings.CutSuffix(card.Title, " ("+label.String()+")"); builtIn {
-		return say("%s (%s)", name, label)
+		return engine.Say("%s (%s)", name, label)
 	}
-	return say("%s", card.Title)
+	return engine.Say("%s", card.Title)
 }
 
 // batchName names the batch at index, from 0, as players do: 3rdロッタ.
@@ -33,7 +33,7 @@ func batchName(index int) engine.Message {
 	if index < 3 {
 		suffix = [...]string{"st", "nd", "rd"}[index]
 	}
-	return say("%s batch", strconv.Itoa(index+1)+suffix)
+	return engine.Say("%s batch", strconv.Itoa(index+1)+suffix)
 }
 
 // newlyOpen returns the chests, counted from 1, that opened between two moments of a game.
@@ -50,7 +50,7 @@ func newlyOpen(before, after meteor.Game) []int {
 // opening words what a batch opened.
 func opening(before, after meteor.Game) block.Value {
 	if after.Outcome().Clear && !before.Outcome().Clear {
-		return block.Words(say("All-clear!"))
+		return block.Words(engine.Say("All-clear!"))
 	}
 	return block.Text(sheet.List(newlyOpen(before, after)))
 }

@@ -60,24 +60,24 @@ func (s scene) board(caption engine.Message) block.Board {
 
 func arrowsName(arrows moonlight.Layout) engine.Message {
 	if arrows == 0 {
-		return say("none")
+		return engine.Say("none")
 	}
-	return say("%s", arrows.String())
+	return engine.Say("%s", arrows.String())
 }
 
 func stepCaption(step moonlight.Step) engine.Message {
 	if step.Reach != 0 {
-		return say("Reach: %s would clear", step.Reach.String())
+		return engine.Say("Reach: %s would clear", step.Reach.String())
 	}
-	return say("Left: %d", step.After.Left())
+	return engine.Say("Left: %d", step.After.Left())
 }
 
 func bombCaption(bomb moonlight.Bomb) engine.Message {
 	if row, column, ok := bomb.Cell(); ok {
-		return say("Bomb in row %d, column %d", row, column)
+		return engine.Say("Bomb in row %d, column %d", row, column)
 	}
 	if bomb == moonlight.NoBomb {
-		return say("No bomb")
+		return engine.Say("No bomb")
 	}
-	return say("Bomb on a random balloon")
+	return engine.Say("Bomb on a random balloon")
 }

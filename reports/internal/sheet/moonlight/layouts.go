@@ -77,32 +77,32 @@ var layoutColumns = []struct {
 	key     string
 	meaning engine.Message
 }{
-	{"layout", say("The arrows present")},
-	{"arrows", say("How many they are")},
-	{"rank", say("The place among all layouts; equals share one")},
-	{"clears", say("How many of the games are cleared")},
-	{"games", say("The equally likely games: every ordered draw, with each place of the bomb")},
-	{"clear", say("The chance of clearing one game, from 0 to 1: clears ÷ games")},
-	{"win", say("The chance of a clear within three games, from 0 to 1")},
+	{"layout", engine.Say("The arrows present")},
+	{"arrows", engine.Say("How many they are")},
+	{"rank", engine.Say("The place among all layouts; equals share one")},
+	{"clears", engine.Say("How many of the games are cleared")},
+	{"games", engine.Say("The equally likely games: every ordered draw, with each place of the bomb")},
+	{"clear", engine.Say("The chance of clearing one game, from 0 to 1: clears ÷ games")},
+	{"win", engine.Say("The chance of a clear within three games, from 0 to 1")},
 }
 
 // layoutsKey leads to the list of all layouts, and explains it.
 func layoutsKey() []block.Block {
-	key := block.Table{Columns: []engine.Message{say("Heading"), say("Meaning")}}
+	key := block.Table{Columns: []engine.Message{engine.Say("Heading"), engine.Say("Meaning")}}
 	for _, column := range layoutColumns {
 		key.Add(block.Text(column.key), block.Words(column.meaning))
 	}
 	return []block.Block{
-		block.Heading(say("Every layout in one file")),
-		block.Paragraph(say("lotta tables lists every layout in %s.", layoutsFile)), key,
-		block.Links{{Text: say("Every layout, as CSV"), Target: "../" + layoutsFile}},
+		block.Heading(engine.Say("Every layout in one file")),
+		block.Paragraph(engine.Say("lotta tables lists every layout in %s.", layoutsFile)), key,
+		block.Links{{Text: engine.Say("Every layout, as CSV"), Target: "../" + layoutsFile}},
 	}
 }
 
 func layoutsPage(all *enumerate.MoonlightTable) sheet.Page {
 	var table block.Table
 	for _, column := range layoutColumns {
-		table.Columns = append(table.Columns, say("%s", column.key))
+		table.Columns = append(table.Columns, engine.Say("%s", column.key))
 	}
 	counts := make([]uint64, int(moonlight.All)+1)
 	for layout := range counts {

@@ -55,7 +55,7 @@ func lookUpContents() []block.Block {
 	for columns, name := range columnSets {
 		links = append(links, sheet.LinkTo(name, arrowsName(columns)))
 	}
-	return []block.Block{block.Heading(say("Look up any layout")), block.Paragraph(say("Which of the arrows 7 to 10, above the columns, does it have?")), links}
+	return []block.Block{block.Heading(engine.Say("Look up any layout")), block.Paragraph(engine.Say("Which of the arrows 7 to 10, above the columns, does it have?")), links}
 }
 
 type lookUpData struct {
@@ -71,9 +71,9 @@ func lookUpPages(all *enumerate.MoonlightTable) (pages []sheet.NamedPage) {
 	rows, diagonals := fillings(rowLines), fillings(diagonalLines)
 	for columns, name := range columnSets {
 		var data lookUpData
-		table := block.Table{Columns: []engine.Message{say("Rows")}}
+		table := block.Table{Columns: []engine.Message{engine.Say("Rows")}}
 		for _, d := range diagonals {
-			table.Columns = append(table.Columns, say("%s", d.String()))
+			table.Columns = append(table.Columns, engine.Say("%s", d.String()))
 		}
 		for _, r := range rows {
 			cells := []block.Value{block.Text(r.String())}
@@ -85,11 +85,11 @@ func lookUpPages(all *enumerate.MoonlightTable) (pages []sheet.NamedPage) {
 			table.Add(cells...)
 		}
 		example := columns | moonlight.Layout(0b1000_0011_1111)
-		pages = append(pages, sheet.NamedPage{Name: name, Page: sheet.New(say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
-			block.Paragraph(say("The exact win rate within three games. Count the arrows on each row of balloons, from the top, to find the table's row. Count those on the rising diagonal (1 and 11) and then the falling one (6 and 16) to find its column.")),
-			layoutBoard(example, say("Row 2·1·1·1, column 1·1: %s", block.Percent(all.Win(example), 2))),
+		pages = append(pages, sheet.NamedPage{Name: name, Page: sheet.New(engine.Say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
+			block.Paragraph(engine.Say("The exact win rate within three games. Count the arrows on each row of balloons, from the top, to find the table's row. Count those on the rising diagonal (1 and 11) and then the falling one (6 and 16) to find its column.")),
+			layoutBoard(example, engine.Say("Row 2·1·1·1, column 1·1: %s", block.Percent(all.Win(example), 2))),
 			table, block.Command("lotta odds moonlight "+example.String()),
-			block.Links{sheet.LinkTo("moonlight", say("Moonlight: all 65,536 layouts"))},
+			block.Links{sheet.LinkTo("moonlight", engine.Say("Moonlight: all 65,536 layouts"))},
 		)})
 	}
 	return pages

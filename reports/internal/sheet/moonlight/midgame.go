@@ -41,21 +41,21 @@ func midGamePage(odds *enumerate.MoonlightMidGameOdds) sheet.Page {
 	}
 	page := sheet.New(title(q.Layout), data, boardNow(q.Position), sheet.UnderWay(q.Game, q.Rules.Games, len(q.Drawn)), block.Figures{
 		{Name: sheet.WinName(q.Rules.Games), Value: block.Chance(odds.Win), Lead: true},
-		{Name: say("Clear in this game"), Value: block.Chance(odds.Clear), Lead: true},
+		{Name: engine.Say("Clear in this game"), Value: block.Chance(odds.Clear), Lead: true},
 	})
 	for _, ball := range odds.Next {
 		data.Next = append(data.Next, nextData(ball))
 	}
 	if len(odds.Next) > 0 {
-		page.Add(block.Heading(say("The next ball")), nextTable(odds.Next))
+		page.Add(block.Heading(engine.Say("The next ball")), nextTable(odds.Next))
 	}
 	page.Add(lengthWhatIfs(q.Rules).Notes()...)
 	if odds.Sampling.Trials > 0 {
 		page.Add(sheet.SamplingNote(odds.Sampling))
 	} else {
-		page.Add(block.Note(say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
+		page.Add(block.Note(engine.Say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
 	}
-	page.Add(block.Note(say("The bomb is this game's alone. In the games to come it is on a random balloon.")))
+	page.Add(block.Note(engine.Say("The bomb is this game's alone. In the games to come it is on a random balloon.")))
 	return page
 }
 
@@ -67,7 +67,7 @@ func boardNow(p moonlight.Position) block.Block {
 	}
 	game, err := moonlight.Play(p.Layout, p.Rules, p.Drawn)
 	if err != nil {
-		return block.Paragraph(say("This game's bomb was not given, so these are means over its 16 places."))
+		return block.Paragraph(engine.Say("This game's bomb was not given, so these are means over its 16 places."))
 	}
 	last := game.Steps[len(game.Steps)-1]
 	now.grid, now.markedArrows = last.After, last.Reach
@@ -76,7 +76,7 @@ func boardNow(p moonlight.Position) block.Block {
 
 // nextTable puts the best first, and arrows that are worth the same in one row.
 func nextTable(next []enumerate.MoonlightBall) block.Table {
-	table := block.Table{Columns: []engine.Message{say("Arrows fired"), say("Chance"), say("This game"), say("Win rate")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Arrows fired"), engine.Say("Chance"), engine.Say("This game"), engine.Say("Win rate")}}
 	next = slices.SortedStableFunc(slices.Values(next), func(a, b enumerate.MoonlightBall) int { return cmp.Compare(b.Clear.Value(), a.Clear.Value()) })
 	for len(next) > 0 {
 		ball, chance := next[0], next[0].Chance.Fraction()

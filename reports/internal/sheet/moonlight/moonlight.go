@@ -24,7 +24,7 @@ func eitherSubject(odds enumerate.Odds) (sheet.Page, bool) {
 func subject(odds *enumerate.MoonlightOdds) sheet.Page {
 	rules := odds.Rules
 	return sheet.New(title(odds.Layout), whatIfsOf(rules),
-		block.Paragraph(say("%s. Balls in a game: %d; games: %d.", bombCaption(rules.Bomb), rules.Balls, rules.Games)))
+		block.Paragraph(engine.Say("%s. Balls in a game: %d; games: %d.", bombCaption(rules.Bomb), rules.Balls, rules.Games)))
 }
 
 func whatIfsOf(rules moonlight.Rules) sheet.WhatIfs {
@@ -40,5 +40,3 @@ func lengthWhatIfs(rules moonlight.Rules) sheet.WhatIfs {
 	whatIfs.Note("balls", strconv.Itoa(rules.Balls), strconv.Itoa(engine.Balls))
 	return whatIfs
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -15,7 +15,7 @@ import (
 // Odds returns the page of a Moonlight layout's odds, exact or sampled.
 func Odds(odds *enumerate.MoonlightOdds) sheet.Page {
 	rules := odds.Rules
-	clearBy := block.Bars{Table: block.Table{Columns: []engine.Message{say("Ball"), say("Clear by then")}}}
+	clearBy := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Ball"), engine.Say("Clear by then")}}}
 	for i, chance := range odds.ClearBy {
 		if chance.Value() > 0 || i+1 == rules.Balls {
 			clearBy.Add(chance.Value(), block.Count(i+1), block.Chance(chance))
@@ -25,25 +25,25 @@ func Odds(odds *enumerate.MoonlightOdds) sheet.Page {
 		scene{layout: odds.Layout, grid: moonlight.NewGrid(rules.Bomb)}.board(bombCaption(rules.Bomb)),
 		append(block.Figures{
 			{Name: sheet.WinName(rules.Games), Value: block.Chance(odds.Win), Lead: true},
-			{Name: say("Clear in one game"), Value: block.Chance(odds.Clear)},
-			{Name: say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)},
+			{Name: engine.Say("Clear in one game"), Value: block.Chance(odds.Clear)},
+			{Name: engine.Say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)},
 		}, ranks(odds)...),
 	)
 	if _, _, placed := rules.Bomb.Cell(); placed && rules.Games > 1 {
-		page.Add(block.Note(say("The bomb is put there in every game, but a real one is placed anew. For a bomb seen in this game alone, give the game's number with %s.", engine.Field("game"))))
+		page.Add(block.Note(engine.Say("The bomb is put there in every game, but a real one is placed anew. For a bomb seen in this game alone, give the game's number with %s.", engine.Field("game"))))
 	}
-	page.Add(block.Heading(say("Ball by ball")), clearBy)
+	page.Add(block.Heading(engine.Say("Ball by ball")), clearBy)
 	if odds.Sampling.Trials > 0 {
 		page.Add(lengthWhatIfs(rules).Notes()...)
 		page.Add(sheet.SamplingNote(odds.Sampling))
 		return page
 	}
-	page.Add(block.Heading(say("One arrow more or less")), arrowTable(odds))
+	page.Add(block.Heading(engine.Say("One arrow more or less")), arrowTable(odds))
 	if len(odds.Bombs) > 0 {
-		page.Add(block.Heading(say("Clear in one game, by the bomb's place")), bombTable(odds.Bombs))
+		page.Add(block.Heading(engine.Say("Clear in one game, by the bomb's place")), bombTable(odds.Bombs))
 	}
 	page.Add(lengthWhatIfs(rules).Notes()...)
-	page.Add(block.Note(say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
+	page.Add(block.Note(engine.Say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
 	return page
 }
 
@@ -53,25 +53,25 @@ func ranks(odds *enumerate.MoonlightOdds) block.Figures {
 	}
 	place := func(rank enumerate.Rank) block.Value {
 		value := block.Count(rank.Place)
-		value.Aside = say("of %s layouts", block.Count(rank.Of))
+		value.Aside = engine.Say("of %s layouts", block.Count(rank.Of))
 		return value
 	}
-	return block.Figures{{Name: say("Rank among all"), Value: place(odds.Rank)}, {Name: say("Rank with as many arrows"), Value: place(odds.PeerRank)}}
+	return block.Figures{{Name: engine.Say("Rank among all"), Value: place(odds.Rank)}, {Name: engine.Say("Rank with as many arrows"), Value: place(odds.PeerRank)}}
 }
 
 func title(layout moonlight.Layout) engine.Message {
 	switch layout {
 	case 0:
-		return say("Moonlight: no arrows")
+		return engine.Say("Moonlight: no arrows")
 	case moonlight.All:
-		return say("Moonlight: all 16 arrows")
+		return engine.Say("Moonlight: all 16 arrows")
 	}
-	return say("Moonlight: arrows %s", layout.String())
+	return engine.Say("Moonlight: arrows %s", layout.String())
 }
 
 // arrowTable lists the missing arrows, then those present, each with the weightiest first.
 func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
-	table := block.Table{Columns: []engine.Message{say("Change"), say("Win rate"), say("Points")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Change"), engine.Say("Win rate"), engine.Say("Points")}}
 	arrows := slices.SortedStableFunc(slices.Values(odds.Arrows), func(a, b enumerate.ArrowWorth) int {
 		return cmp.Compare(b.Win.Value(), a.Win.Value())
 	})
@@ -80,9 +80,9 @@ func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
 			if odds.Layout.Has(worth.Arrow) != present {
 				continue
 			}
-			name, change := say("Add arrow %d", worth.Arrow), worth.Win.Fraction()
+			name, change := engine.Say("Add arrow %d", worth.Arrow), worth.Win.Fraction()
 			if present {
-				name, change = say("Remove arrow %d", worth.Arrow), change.Neg(change)
+				name, change = engine.Say("Remove arrow %d", worth.Arrow), change.Neg(change)
 			}
 			win := sheet.Exact(new(big.Rat).Add(odds.Win.Fraction(), change))
 			points, _ := change.Mul(change, big.NewRat(100, 1)).Float64()
@@ -93,9 +93,9 @@ func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
 }
 
 func bombTable(bombs []enumerate.BombOdds) block.Table {
-	table := block.Table{Columns: []engine.Message{say("Row")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Row")}}
 	for i := range moonlight.Size {
-		table.Columns = append(table.Columns, say("Column %d", i+1))
+		table.Columns = append(table.Columns, engine.Say("Column %d", i+1))
 		table.Add(block.Count(i + 1))
 	}
 	for _, bomb := range bombs {

@@ -1,6 +1,7 @@
 package moonlight
 
 import (
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
@@ -35,11 +36,11 @@ func Play(game moonlight.Game) sheet.Page {
 	}
 	switch {
 	case game.Clear():
-		page.Add(block.Paragraph(say("Cleared with ball %d.", len(game.Steps))))
+		page.Add(block.Paragraph(engine.Say("Cleared with ball %d.", len(game.Steps))))
 	case len(game.Steps) == game.Rules.Balls:
-		page.Add(block.Paragraph(say("Not cleared. Balloons left: %d.", grid.Left())))
+		page.Add(block.Paragraph(engine.Say("Not cleared. Balloons left: %d.", grid.Left())))
 	default:
-		page.Add(block.Paragraph(say("Balls to come: %d. Balloons left: %d.", game.Rules.Balls-len(game.Steps), grid.Left())))
+		page.Add(block.Paragraph(engine.Say("Balls to come: %d. Balloons left: %d.", game.Rules.Balls-len(game.Steps), grid.Left())))
 	}
 	return page
 }
@@ -47,15 +48,15 @@ func Play(game moonlight.Game) sheet.Page {
 func stepBlocks(layout moonlight.Layout, ball int, before moonlight.Grid, step moonlight.Step) []block.Block {
 	switch {
 	case step.Arrow == 0:
-		return []block.Block{block.Paragraph(say("Ball %d fires no arrow.", ball))}
+		return []block.Block{block.Paragraph(engine.Say("Ball %d fires no arrow.", ball))}
 	case step.After == before:
-		return []block.Block{block.Paragraph(say("Ball %d fires arrow %d, which pops nothing.", ball, step.Arrow))}
+		return []block.Block{block.Paragraph(engine.Say("Ball %d fires arrow %d, which pops nothing.", ball, step.Arrow))}
 	}
 	shot := scene{layout, moonlight.Layout(0).With(step.Arrow), before, step.Popped}
 	return []block.Block{
-		block.Heading(say("Ball %d fires arrow %d", ball, step.Arrow)),
+		block.Heading(engine.Say("Ball %d fires arrow %d", ball, step.Arrow)),
 		block.Gallery{
-			shot.board(say("Popped: %d", before.Left()-step.After.Left())),
+			shot.board(engine.Say("Popped: %d", before.Left()-step.After.Left())),
 			scene{layout: layout, markedArrows: step.Reach, grid: step.After}.board(stepCaption(step)),
 		},
 	}

@@ -64,9 +64,9 @@ func (s tables) rankingPage() sheet.NamedPage {
 	data := struct {
 		Ranking []wonderChance `json:"ranking"`
 	}{s.ranking}
-	columns := []engine.Message{say("Wonder Chance"), say("Exact"), say("Published")}
+	columns := []engine.Message{engine.Say("Wonder Chance"), engine.Say("Exact"), engine.Say("Published")}
 	clears := block.Bars{Table: block.Table{Columns: columns}}
-	wins := block.Bars{Table: block.Table{Columns: []engine.Message{columns[0], say("Win rate"), columns[2]}}}
+	wins := block.Bars{Table: block.Table{Columns: []engine.Message{columns[0], engine.Say("Win rate"), columns[2]}}}
 	var gallery block.Gallery
 	for i, w := range s.ranking {
 		win := block.Percent(w.Win, 3)
@@ -75,7 +75,7 @@ func (s tables) rankingPage() sheet.NamedPage {
 		}
 		wins.Add(w.Win.Value(), rankedName(i+1, w), win, sheet.Published(w.PublishedWin))
 		if w.layout != 0 {
-			gallery = append(gallery, layoutBoard(w.layout, say("No. %d: %s", i+1, block.Percent(w.Win, 2))))
+			gallery = append(gallery, layoutBoard(w.layout, engine.Say("No. %d: %s", i+1, block.Percent(w.Win, 2))))
 		}
 	}
 	byClear := func(a, b wonderChance) int { return b.Clear.Fraction().Cmp(a.Clear.Fraction()) }
@@ -83,39 +83,39 @@ func (s tables) rankingPage() sheet.NamedPage {
 	for i, w := range slices.SortedStableFunc(slices.Values(atOnce), byClear) {
 		clears.Add(w.Clear.Value(), rankedName(i+1, w), block.Percent(w.Clear, 3), sheet.Published(w.PublishedClear))
 	}
-	page := sheet.New(say("Wonder Chance ranking"), data,
-		block.Paragraph(say("The exact chance of winning each Wonder Chance within its three games, beside the figure that players have published.")),
+	page := sheet.New(engine.Say("Wonder Chance ranking"), data,
+		block.Paragraph(engine.Say("The exact chance of winning each Wonder Chance within its three games, beside the figure that players have published.")),
 		wins,
-		block.Note(say("Sunshine's figures are sampled, over shuffled boards, and their brackets hold 95%% intervals. Any one board can be solved exactly.")),
+		block.Note(engine.Say("Sunshine's figures are sampled, over shuffled boards, and their brackets hold 95%% intervals. Any one board can be solved exactly.")),
 		block.Command("lotta odds moonlight 1-10,12"), block.Command("lotta odds stardust 6"),
 		block.Command("lotta simulate sunshine random --doubles 9 --trials 100000 --seed 1"),
-		block.Heading(say("The seven known Moonlight layouts")),
-		block.Paragraph(say("These have been seen on real machines. Each is headed by its place in the ranking and its win rate.")),
+		block.Heading(engine.Say("The seven known Moonlight layouts")),
+		block.Paragraph(engine.Say("These have been seen on real machines. Each is headed by its place in the ranking and its win rate.")),
 		gallery,
-		block.Heading(say("Winning in the first game")), clears,
+		block.Heading(engine.Say("Winning in the first game")), clears,
 		block.Command("lotta odds moonlight 1-10,12 --games 1"), block.Command("lotta odds stardust 6 --games 1"),
-		block.Heading(say("Rules and assumptions")), rulesParagraph(),
-		block.Paragraph(say("Stardust: three games of eight balls from 25 pockets. Each open cell holds one number, or two of which either will do. Marks carry over from game to game, and filling every cell wins.")),
+		block.Heading(engine.Say("Rules and assumptions")), rulesParagraph(),
+		block.Paragraph(engine.Say("Stardust: three games of eight balls from 25 pockets. Each open cell holds one number, or two of which either will do. Marks carry over from game to game, and filling every cell wins.")),
 		sunshine.RulesParagraph,
-		block.Note(say("The published figures for Moonlight are TEA437354's, from 1,000,000 sampled games. That program spares one neighbour of a bomb in one cell, which is worth at most 0.011 points; these tables follow the article's text. Those for Stardust are from medalgamefan.com, and those for Sunshine from another article by TEA437354.")),
+		block.Note(engine.Say("The published figures for Moonlight are TEA437354's, from 1,000,000 sampled games. That program spares one neighbour of a bomb in one cell, which is worth at most 0.011 points; these tables follow the article's text. Those for Stardust are from medalgamefan.com, and those for Sunshine from another article by TEA437354.")),
 		sheet.Credit(article, "medalgamefan.com", sunshine.Article),
 	)
 	return sheet.NamedPage{
 		Name: "wonder-chances", Page: page,
-		Summary: say("The seven known Moonlight layouts among the Stardust cards and Sunshine boards, with the published figures beside the exact ones."),
+		Summary: engine.Say("The seven known Moonlight layouts among the Stardust cards and Sunshine boards, with the published figures beside the exact ones."),
 	}
 }
 
 func rankedName(place int, w wonderChance) block.Value {
 	switch {
 	case w.layout != 0:
-		return block.Value{Shown: say("%d. %s", place, say("Moonlight")), Aside: say("%s", w.layout.String())}
+		return block.Value{Shown: engine.Say("%d. %s", place, engine.Say("Moonlight")), Aside: engine.Say("%s", w.layout.String())}
 	case w.Doubles > 0:
-		return block.Value{Shown: say("%d. %s", place, say("Sunshine")), Aside: say("%d doubles, sampled", w.Doubles)}
+		return block.Value{Shown: engine.Say("%d. %s", place, engine.Say("Sunshine")), Aside: engine.Say("%d doubles, sampled", w.Doubles)}
 	case w.Double > 0:
-		return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open, two numbers", w.Open)}
+		return block.Value{Shown: engine.Say("%d. %s", place, engine.Say("Stardust")), Aside: engine.Say("%d open, two numbers", w.Open)}
 	}
-	return block.Value{Shown: say("%d. %s", place, say("Stardust")), Aside: say("%d open", w.Open)}
+	return block.Value{Shown: engine.Say("%d. %s", place, engine.Say("Stardust")), Aside: engine.Say("%d open", w.Open)}
 }
 
 func layoutBoard(layout moonlight.Layout, caption engine.Message) block.Board {
@@ -123,5 +123,5 @@ func layoutBoard(layout moonlight.Layout, caption engine.Message) block.Board {
 }
 
 func rulesParagraph() block.Paragraph {
-	return block.Paragraph(say("Moonlight: each of eight balls may fire an arrow, which pops the balloons on its line. The bomb pops its four neighbours, and the balloons then float up. Popping all 16 clears a game, and one clear in three games wins. It is assumed that the bomb is placed anew and at random in each game, that balls act one at a time, and that all three games have the same layout."))
+	return block.Paragraph(engine.Say("Moonlight: each of eight balls may fire an arrow, which pops the balloons on its line. The bomb pops its four neighbours, and the balloons then float up. Popping all 16 clears a game, and one clear in three games wins. It is assumed that the bomb is placed anew and at random in each game, that balls act one at a time, and that all three games have the same layout."))
 }

@@ -64,7 +64,7 @@ func Tables(solved *study.Tables) []sheet.NamedPage {
 	s := newTables(solved)
 	return append([]sheet.NamedPage{s.rankingPage(), {
 		Name: "moonlight", Page: s.layoutPage(),
-		Summary:   say("The best and worst layouts, what each arrow is worth, where the bomb helps, and a verdict on four published findings."),
+		Summary:   engine.Say("The best and worst layouts, what each arrow is worth, where the bomb helps, and a verdict on four published findings."),
 		Downloads: map[string]func() sheet.Page{layoutsFile: func() sheet.Page { return layoutsPage(s.Layouts) }},
 	}}, lookUpPages(s.Layouts)...)
 }
@@ -73,8 +73,8 @@ const layoutsFile = "data/moonlight-layouts.csv"
 
 func (s tables) layoutPage() sheet.Page {
 	var data tablesData
-	page := sheet.New(say("Moonlight: all 65,536 layouts"), &data,
-		block.Paragraph(say("A layout is the set of arrows that are present. Every one of them was solved exactly. The arrows are numbered like this:")),
+	page := sheet.New(engine.Say("Moonlight: all 65,536 layouts"), &data,
+		block.Paragraph(engine.Say("A layout is the set of arrows that are present. Every one of them was solved exactly. The arrows are numbered like this:")),
 		layoutBoard(moonlight.All, engine.Message{}))
 	page.Add(lookUpContents()...)
 	page.Add(s.extremes(&data)...)
@@ -82,18 +82,18 @@ func (s tables) layoutPage() sheet.Page {
 	for _, bomb := range s.AllArrows.Bombs {
 		data.Bombs = append(data.Bombs, bombData{bomb.Bomb.String(), bomb.Clear})
 	}
-	page.Add(block.Heading(say("Where the bomb helps")),
-		block.Paragraph(say("The chance of clearing one game with all 16 arrows, by the bomb's balloon, counted from the top left.")),
+	page.Add(block.Heading(engine.Say("Where the bomb helps")),
+		block.Paragraph(engine.Say("The chance of clearing one game with all 16 arrows, by the bomb's balloon, counted from the top left.")),
 		bombTable(s.AllArrows.Bombs), block.Command("lotta odds moonlight all --bomb 2,2"))
 	page.Add(s.findings(&data)...)
 	page.Add(layoutsKey()...)
-	page.Add(block.Heading(say("Rules and assumptions")), rulesParagraph())
+	page.Add(block.Heading(engine.Say("Rules and assumptions")), rulesParagraph())
 	return page
 }
 
 func (s tables) extremes(data *tablesData) []block.Block {
 	all := s.Layouts
-	columns := []engine.Message{say("Arrows"), say("Layout"), say("3 games"), say("Ties")}
+	columns := []engine.Message{engine.Say("Arrows"), engine.Say("Layout"), engine.Say("3 games"), engine.Say("Ties")}
 	best, worst := block.Table{Columns: columns}, block.Table{Columns: columns}
 	row := func(table *block.Table, arrows int, t tie) tieData {
 		win := all.Win(t.layout)
@@ -108,29 +108,29 @@ func (s tables) extremes(data *tablesData) []block.Block {
 	var drawn block.Gallery
 	for _, arrows := range []int{4, 6, 8, 10, 12, 14} {
 		layout := s.summary.sizes[arrows].best.layout
-		drawn = append(drawn, layoutBoard(layout, say("%d arrows: %s", arrows, block.Rate(all.Win(layout)))))
+		drawn = append(drawn, layoutBoard(layout, engine.Say("%d arrows: %s", arrows, block.Rate(all.Win(layout)))))
 	}
 	command := func(t tie) block.Command { return block.Command("lotta odds moonlight " + t.layout.String()) }
 	return []block.Block{
-		block.Heading(say("The best layout for each number of arrows")),
-		block.Paragraph(say("The win rate within three games. Ties counts the layouts with just that rate, such as a mirror image; one of them is shown.")),
+		block.Heading(engine.Say("The best layout for each number of arrows")),
+		block.Paragraph(engine.Say("The win rate within three games. Ties counts the layouts with just that rate, such as a mirror image; one of them is shown.")),
 		best, drawn, command(s.summary.sizes[10].best),
-		block.Heading(say("The worst layout for each number of arrows")),
-		block.Paragraph(say("A layout at 0%% can never pop every balloon within eight balls.")),
+		block.Heading(engine.Say("The worst layout for each number of arrows")),
+		block.Paragraph(engine.Say("A layout at 0%% can never pop every balloon within eight balls.")),
 		worst, command(s.summary.sizes[10].worst),
 	}
 }
 
 func (s tables) arrowValues(data *tablesData) []block.Block {
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{say("Arrow"), say("As the last"), say("On average")}}}
+	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Arrow"), engine.Say("As the last"), engine.Say("On average")}}}
 	for i, mean := range s.summary.worths {
 		row := arrowValueData{i + 1, sheet.Exact(mean), s.AllArrows.Arrows[i].Clear}
 		data.Arrows = append(data.Arrows, row)
 		bars.Add(row.Mean.Value(), block.Count(i+1), block.Percent(row.Last, 3), block.Percent(row.Mean, 3))
 	}
 	return []block.Block{
-		block.Heading(say("What each arrow is worth")),
-		block.Paragraph(say("The percentage points that an arrow adds to the chance of clearing one game: as the last of the 16, and on average over the 32,768 layouts that lack it.")),
+		block.Heading(engine.Say("What each arrow is worth")),
+		block.Paragraph(engine.Say("The percentage points that an arrow adds to the chance of clearing one game: as the last of the 16, and on average over the 32,768 layouts that lack it.")),
 		bars, block.Command("lotta odds moonlight all --games 1"),
 	}
 }

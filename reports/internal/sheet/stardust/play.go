@@ -28,7 +28,7 @@ type stepData struct {
 func Play(play *enumerate.StardustPlay) sheet.Page {
 	now := play.Card.Due()
 	data := &playData{Game: "stardust", Open: now.Open, Double: now.Double, Games: now.Games, Steps: []stepData{}}
-	table := block.Bars{Table: block.Table{Columns: []engine.Message{say("Game"), say("Ball"), say("Cell filled"), say("Still open"), say("Win rate")}}}
+	table := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Ball"), engine.Say("Cell filled"), engine.Say("Still open"), engine.Say("Win rate")}}}
 	for i, step := range play.Steps {
 		win, cell := play.Wins[i+1], block.Value{}
 		if now = step.After; step.Cell > 0 {
@@ -39,9 +39,9 @@ func Play(play *enumerate.StardustPlay) sheet.Page {
 	}
 	end := sheet.UnderWay(now.Game, now.Games, now.After)
 	if data.Won = now.Open == 0; data.Won {
-		end = block.Paragraph(say("Won with ball %d of game %d.", now.After, now.Game))
+		end = block.Paragraph(engine.Say("Won with ball %d of game %d.", now.After, now.Game))
 	} else if now.Due().After == engine.Balls {
-		end = block.Paragraph(say("Not won. Cells left open: %d.", now.Open))
+		end = block.Paragraph(engine.Say("Not won. Cells left open: %d.", now.Open))
 	}
-	return sheet.New(title(play.Card), data, block.Figures{{Name: say("Win rate at the start"), Value: block.Chance(play.Wins[0])}}, table, end)
+	return sheet.New(title(play.Card), data, block.Figures{{Name: engine.Say("Win rate at the start"), Value: block.Chance(play.Wins[0])}}, table, end)
 }

@@ -48,19 +48,19 @@ type leftData struct {
 func Odds(odds *enumerate.StardustOdds) sheet.Page {
 	card := odds.Card
 	data := oddsData{Method: sheet.MethodOf("stardust", odds.Sampling), Open: card.Open, Double: card.Double, Games: card.Games, Win: odds.Win}
-	winBy := block.Bars{Table: block.Table{Columns: []engine.Message{say("Game"), say("Won by then")}}}
+	winBy := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Won by then")}}}
 	for i, win := range odds.WinBy {
 		if i+1 >= card.Game {
 			data.WinBy = append(data.WinBy, gameData{i + 1, win})
 			winBy.Add(win.Value(), block.Count(i+1), block.Chance(win))
 		}
 	}
-	left := block.Bars{Table: block.Table{Columns: []engine.Message{say("Cells"), say("Chance")}}}
+	left := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Cells"), engine.Say("Chance")}}}
 	for cells, chance := range odds.Left {
 		data.Left = append(data.Left, leftData{cells, chance})
 		left.Add(chance.Value(), block.Count(cells), block.Chance(chance))
 	}
-	method := block.Note(say("Exact, over every ordered draw. Marks carry over from game to game."))
+	method := block.Note(engine.Say("Exact, over every ordered draw. Marks carry over from game to game."))
 	if odds.Sampling.Trials > 0 {
 		method = sheet.SamplingNote(odds.Sampling)
 	}
@@ -70,29 +70,29 @@ func Odds(odds *enumerate.StardustOdds) sheet.Page {
 		page.Add(sheet.UnderWay(card.Game, card.Games, card.After))
 	}
 	if len(odds.Next) > 0 {
-		next := block.Table{Columns: []engine.Message{say("If it"), say("Chance"), say("Win rate")}}
+		next := block.Table{Columns: []engine.Message{engine.Say("If it"), engine.Say("Chance"), engine.Say("Win rate")}}
 		for _, ball := range odds.Next {
 			data.Next = append(data.Next, nextData(ball))
 			next.Add(block.Words(fills[ball.Numbers]), block.Rate(ball.Chance), block.Rate(ball.Win))
 		}
-		page.Add(block.Heading(say("The next ball")), next)
+		page.Add(block.Heading(engine.Say("The next ball")), next)
 	}
 	page.Add(
-		block.Heading(say("Game by game")), winBy,
-		block.Heading(say("Cells left open at the end")), left,
+		block.Heading(engine.Say("Game by game")), winBy,
+		block.Heading(engine.Say("Cells left open at the end")), left,
 		method,
 	)
 	return page
 }
 
 // fills words what a ball does, by the numbers on the cell that it fills.
-var fills = [...]engine.Message{say("Fills no cell"), say("Fills a cell of one number"), say("Fills a cell of two numbers")}
+var fills = [...]engine.Message{engine.Say("Fills no cell"), engine.Say("Fills a cell of one number"), engine.Say("Fills a cell of two numbers")}
 
 func title(card stardust.Card) engine.Message {
 	if card.Double > 0 {
-		return say("Stardust: %d open, %d with two numbers", card.Open, card.Double)
+		return engine.Say("Stardust: %d open, %d with two numbers", card.Open, card.Double)
 	}
-	return say("Stardust: %d open", card.Open)
+	return engine.Say("Stardust: %d open", card.Open)
 }
 
 func subject(odds *enumerate.StardustOdds) sheet.Page {
@@ -103,7 +103,5 @@ func subject(odds *enumerate.StardustOdds) sheet.Page {
 		whatIfs["game"], whatIfs["after"] = strconv.Itoa(card.Game), strconv.Itoa(card.After)
 		return sheet.New(title(card), whatIfs, sheet.UnderWay(card.Game, card.Games, card.After))
 	}
-	return sheet.New(title(odds.Card), whatIfs, block.Paragraph(say("Games: %d.", odds.Card.Games)))
+	return sheet.New(title(odds.Card), whatIfs, block.Paragraph(engine.Say("Games: %d.", odds.Card.Games)))
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -54,40 +54,40 @@ func oddsPage(odds *enumerate.SunshineOdds) sheet.Page {
 	if q.Shuffled == 0 {
 		page.Add(board(q.Layout))
 	}
-	page.Add(figures(odds), block.Heading(say("Animas collected")), totals(odds))
+	page.Add(figures(odds), block.Heading(engine.Say("Animas collected")), totals(odds))
 	if q.Shuffled == 0 && !q.Layout.Real() {
-		page.Add(block.Caveat{Block: block.Note(say("This board is a what-if. A real one has an empty start square and %d animas, with %d to %d doubles.",
+		page.Add(block.Caveat{Block: block.Note(engine.Say("This board is a what-if. A real one has an empty start square and %d animas, with %d to %d doubles.",
 			sunshine.RealAnimas, sunshine.MinDoubles, sunshine.MaxDoubles))})
 	}
 	page.Add(refillWhatIf(q).Notes()...)
-	method := block.Note(say("Exact, over every ordered draw and every refill. Totals that are rarer than one in a million are in the JSON alone."))
+	method := block.Note(engine.Say("Exact, over every ordered draw and every refill. Totals that are rarer than one in a million are in the JSON alone."))
 	if odds.Sampling.Trials > 0 {
 		method = sheet.SamplingNote(odds.Sampling)
 	}
-	page.Add(method, block.Note(say("The steps of each number are fitted to published figures, and the refills are a player's estimate.")))
+	page.Add(method, block.Note(engine.Say("The steps of each number are fitted to published figures, and the refills are a player's estimate.")))
 	return page
 }
 
 func title(q enumerate.SunshineQuestion) engine.Message {
 	if q.Shuffled > 0 {
-		return say("Sunshine: shuffled boards with %d doubles", q.Shuffled)
+		return engine.Say("Sunshine: shuffled boards with %d doubles", q.Shuffled)
 	}
-	return say("Sunshine: %s", q.Layout.String())
+	return engine.Say("Sunshine: %s", q.Layout.String())
 }
 
 func figures(odds *enumerate.SunshineOdds) block.Figures {
 	return block.Figures{
 		{Name: sheet.WinName(odds.Question.Rules.Games), Value: block.Chance(odds.Win), Lead: true},
-		{Name: say("Mean animas"), Value: block.Number(odds.MeanAnimas, 2)},
-		{Name: say("%d or fewer", sunshine.FirstBonus), Value: block.Chance(odds.FirstBonus)},
-		{Name: say("%d or fewer", sunshine.SecondBonus), Value: block.Chance(odds.SecondBonus)},
+		{Name: engine.Say("Mean animas"), Value: block.Number(odds.MeanAnimas, 2)},
+		{Name: engine.Say("%d or fewer", sunshine.FirstBonus), Value: block.Chance(odds.FirstBonus)},
+		{Name: engine.Say("%d or fewer", sunshine.SecondBonus), Value: block.Chance(odds.SecondBonus)},
 	}
 }
 
 // totals leaves out the rarest, whose decimals would leave the bars no room.
 func totals(odds *enumerate.SunshineOdds) block.Bars {
 	const rarest = 1e-6
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{say("Animas"), say("Chance")}}}
+	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Animas"), engine.Say("Chance")}}}
 	for animas, chance := range odds.Totals {
 		if chance.Value() >= rarest {
 			bars.Add(chance.Value(), block.Count(animas), block.Rate(chance))
@@ -111,7 +111,7 @@ func board(layout sunshine.Layout) block.Board {
 			Shape: block.Square, Marked: square == 0,
 		}
 	}
-	return block.Board{Caption: say("Clockwise from the top left. Animas: %d; doubles: %d", layout.Animas(), layout.Doubles()), Rows: rows}
+	return block.Board{Caption: engine.Say("Clockwise from the top left. Animas: %d; doubles: %d", layout.Animas(), layout.Doubles()), Rows: rows}
 }
 
 func refillWhatIf(q enumerate.SunshineQuestion) sheet.WhatIfs {
@@ -124,7 +124,5 @@ func subject(odds *enumerate.SunshineOdds) sheet.Page {
 	q := odds.Question
 	whatIfs := refillWhatIf(q)
 	whatIfs.Note("games", strconv.Itoa(q.Rules.Games), strconv.Itoa(engine.Games))
-	return sheet.New(title(q), whatIfs, block.Paragraph(say("Games: %d. Refills: %s.", q.Rules.Games, q.Rules.Refill.String())))
+	return sheet.New(title(q), whatIfs, block.Paragraph(engine.Say("Games: %d. Refills: %s.", q.Rules.Games, q.Rules.Refill.String())))
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

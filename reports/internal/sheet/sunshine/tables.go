@@ -19,7 +19,7 @@ const Article = "qiita.com/TEA437354/items/ac014c89fb45da984729"
 var Published = map[int]float64{sunshine.MinDoubles: .08, sunshine.MaxDoubles: .133}
 
 // RulesParagraph sums up the rules for the reference tables.
-var RulesParagraph = block.Paragraph(say("Sunshine: each ball moves a piece round a loop of 16 squares, by its number divided by 3 and rounded up, and at most by 8. The piece collects the animas where it lands, and 20 in three games win. Between games it stays, and two, three or four random empty squares get an anima, with chances of 85%%, 10%% and 5%%. The steps are fitted to the published figures, the chances are the article's estimate, and the rest of the refill is assumed."))
+var RulesParagraph = block.Paragraph(engine.Say("Sunshine: each ball moves a piece round a loop of 16 squares, by its number divided by 3 and rounded up, and at most by 8. The piece collects the animas where it lands, and 20 in three games win. Between games it stays, and two, three or four random empty squares get an anima, with chances of 85%%, 10%% and 5%%. The steps are fitted to the published figures, the chances are the article's estimate, and the rest of the refill is assumed."))
 
 // example has nine doubles, which makes it one of the quickest to count.
 var example = sunshine.Layout{0, 2, 2, 0, 2, 0, 2, 2, 0, 2, 0, 2, 2, 0, 2, 0}
@@ -44,27 +44,27 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 	}
 	return []sheet.NamedPage{{
 		Name: "sunshine", Page: tablesPage(solved.Sunshine, exact),
-		Summary: say("The win rate by the number of doubles, beside the published figures, and the exact totals of one board."),
+		Summary: engine.Say("The win rate by the number of doubles, beside the published figures, and the exact totals of one board."),
 	}}, nil
 }
 
 func tablesPage(shuffled []*enumerate.SunshineOdds, exact *enumerate.SunshineOdds) sheet.Page {
 	data := tablesData{Example: dataOf(exact)}
-	wins := block.Bars{Table: block.Table{Columns: []engine.Message{say("Doubles"), say("Sampled"), say("Published")}}}
+	wins := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Doubles"), engine.Say("Sampled"), engine.Say("Published")}}}
 	for _, odds := range shuffled {
 		doubles := odds.Question.Shuffled
 		data.Shuffled = append(data.Shuffled, dataOf(odds))
 		wins.Add(odds.Win.Value(), block.Count(doubles), block.Percent(odds.Win, 1), sheet.Published(Published[doubles]))
 	}
 	sampling := shuffled[0].Sampling
-	return sheet.New(say("The Sunshine Wonder Chance"), data,
-		block.Heading(say("The win rate by the number of doubles")),
-		block.Paragraph(say("A real board has 18 animas, and a double is a square with two. These rates are means over every order of the squares. TEA437354's article gives about 8%% for the worst board and 13.3%% for the best.")),
+	return sheet.New(engine.Say("The Sunshine Wonder Chance"), data,
+		block.Heading(engine.Say("The win rate by the number of doubles")),
+		block.Paragraph(engine.Say("A real board has 18 animas, and a double is a square with two. These rates are means over every order of the squares. TEA437354's article gives about 8%% for the worst board and 13.3%% for the best.")),
 		wins, sheet.SamplingNote(sampling),
 		block.Command(fmt.Sprintf("lotta simulate sunshine random --doubles 9 --trials %d --seed %d", sampling.Trials, sampling.Seed)),
-		block.Heading(say("One board, exactly")),
-		block.Paragraph(say("The order of the squares matters too, as the piece moves at most eight of them at a time. Any board can be solved like this one.")),
+		block.Heading(engine.Say("One board, exactly")),
+		block.Paragraph(engine.Say("The order of the squares matters too, as the piece moves at most eight of them at a time. Any board can be solved like this one.")),
 		board(example), figures(exact), totals(exact), block.Command("lotta odds sunshine "+example.String()),
-		block.Heading(say("Rules and assumptions")), RulesParagraph, sheet.Credit(Article),
+		block.Heading(engine.Say("Rules and assumptions")), RulesParagraph, sheet.Credit(Article),
 	)
 }

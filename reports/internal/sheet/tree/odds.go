@@ -49,36 +49,36 @@ func oddsDataOf(odds *enumerate.TreeOdds) oddsData {
 
 func oddsPage(odds *enumerate.TreeOdds) sheet.Page {
 	game, data := odds.Question.Game, oddsDataOf(odds)
-	figures := block.Figures{{Name: say("Win (floor %d or higher)", tree.Winning), Value: block.Chance(odds.Win), Lead: true}}
-	caveat := say("Anima Tree's pay table is not known. For a payout rate, read it off the machine and give it as the odds.")
+	figures := block.Figures{{Name: engine.Say("Win (floor %d or higher)", tree.Winning), Value: block.Chance(odds.Win), Lead: true}}
+	caveat := engine.Say("Anima Tree's pay table is not known. For a payout rate, read it off the machine and give it as the odds.")
 	switch {
 	case game.Heaven:
-		figures = append(figures, block.Figure{Name: say("Payout rate (a loose fit)"), Value: block.Rate(*odds.PayoutRate), Lead: true})
+		figures = append(figures, block.Figure{Name: engine.Say("Payout rate (a loose fit)"), Value: block.Rate(*odds.PayoutRate), Lead: true})
 		caveat = looseFit()
 	case odds.PayoutRate != nil:
-		figures = append(figures, block.Figure{Name: say("Payout rate"), Value: block.Rate(*odds.PayoutRate), Lead: true})
-		caveat = say("The payout rate is that of one game, by the odds that were given.")
+		figures = append(figures, block.Figure{Name: engine.Say("Payout rate"), Value: block.Rate(*odds.PayoutRate), Lead: true})
+		caveat = engine.Say("The payout rate is that of one game, by the odds that were given.")
 	}
-	floors := block.Bars{Table: block.Table{Columns: []engine.Message{say("Floor"), say("Reached"), say("Apple won")}}}
+	floors := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached"), engine.Say("Apple won")}}}
 	for _, floor := range data.Floors {
 		floors.Add(floor.Reach.Value(), block.Count(floor.Floor), block.Rate(floor.Reach), block.Rate(floor.Apple))
 	}
-	runs := block.Table{Columns: []engine.Message{say("Floor"), say("Reached")}}
+	runs := block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached")}}
 	for _, run := range data.Runs {
 		runs.Add(block.Count(run.Floor), block.Chance(run.Reach))
 	}
 	page := sheet.New(title(game), data, figures, block.Paragraph(caveat),
-		block.Heading(say("One game, floor by floor")), floors,
-		block.Heading(say("A run of wins")), runs)
+		block.Heading(engine.Say("One game, floor by floor")), floors,
+		block.Heading(engine.Say("A run of wins")), runs)
 	page.Add(whatIfs(game).Notes()...)
 	page.Add(block.Note(rules()), sheet.MethodNote(odds.Sampling))
 	return page
 }
 
 func looseFit() engine.Message {
-	return say("Heaven Tree's payout rate is the weakest part of our fit. How odds-ups add up is a guess, which comes within 2.5 points of the published rates.")
+	return engine.Say("Heaven Tree's payout rate is the weakest part of our fit. How odds-ups add up is a guess, which comes within 2.5 points of the published rates.")
 }
 
 func rules() engine.Message {
-	return say("A floor's apple is the chance of winning one that sits there. In a run, each game starts from the floor on which the last one won. The rules of the climb were fitted to published samples, and were not checked on a machine.")
+	return engine.Say("A floor's apple is the chance of winning one that sits there. In a run, each game starts from the floor on which the last one won. The rules of the climb were fitted to published samples, and were not checked on a machine.")
 }

@@ -45,8 +45,8 @@ type tablesData struct {
 
 func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedPage, error) {
 	var data tablesData
-	page := sheet.New(say("Anima Tree and Heaven Tree"), &data,
-		block.Paragraph(say("Exact figures beside the published ones, which were sampled. The rules were fitted to the rates of reaching each floor alone, so the apples and the runs put them to an independent test.")))
+	page := sheet.New(engine.Say("Anima Tree and Heaven Tree"), &data,
+		block.Paragraph(engine.Say("Exact figures beside the published ones, which were sampled. The rules were fitted to the rates of reaching each floor alone, so the apples and the runs put them to an independent test.")))
 	for _, published := range animaGames {
 		odds, err := enumerate.Tree(ctx, enumerate.TreeQuestion{Game: tree.Game{Jumps: []int{published.jump}}}, options)
 		if err != nil {
@@ -56,7 +56,7 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 		page.Add(block.Heading(title(odds.Question.Game)), floorTable(odds, published.reach, published.apple), runTable(odds, published.runs),
 			block.Command("lotta odds tree "+sheet.List(odds.Question.Jumps)))
 	}
-	heaven := block.Table{Columns: []engine.Message{say("Jumps"), say("Odds-ups"), say("Wins"), say("Published"), say("Payout rate"), say("Published")}}
+	heaven := block.Table{Columns: []engine.Message{engine.Say("Jumps"), engine.Say("Odds-ups"), engine.Say("Wins"), engine.Say("Published"), engine.Say("Payout rate"), engine.Say("Published")}}
 	for _, published := range heavenGames {
 		odds, err := enumerate.Tree(ctx, enumerate.TreeQuestion{Game: tree.Game{Heaven: true, Jumps: published.jumps, OddsUp: published.oddsUp}}, options)
 		if err != nil {
@@ -66,10 +66,10 @@ func solveTables(ctx context.Context, options enumerate.Options) ([]sheet.NamedP
 		heaven.Add(block.Text(sheet.List(published.jumps)), block.Text(sheet.List(published.oddsUp)),
 			block.Rate(odds.Win), sheet.Published(published.win), block.Rate(*odds.PayoutRate), block.Text(published.rate))
 	}
-	page.Add(block.Heading(say("Heaven Tree")), heaven, block.Paragraph(looseFit()), block.Command("lotta odds heaven 3,2 --odds-up 5,5"),
-		block.Heading(say("Rules and assumptions")), block.Paragraph(rules()),
+	page.Add(block.Heading(engine.Say("Heaven Tree")), heaven, block.Paragraph(looseFit()), block.Command("lotta odds heaven 3,2 --odds-up 5,5"),
+		block.Heading(engine.Say("Rules and assumptions")), block.Paragraph(rules()),
 		sheet.Credit("medalgamefan.com/animalotta/page002.htm", "github.com/kurageBEAM/animalotta-title-atlas"))
-	return []sheet.NamedPage{{Name: "trees", Page: page, Summary: say("Floors, apples, runs and pay for every layout of jumps, beside the published samples.")}}, nil
+	return []sheet.NamedPage{{Name: "trees", Page: page, Summary: engine.Say("Floors, apples, runs and pay for every layout of jumps, beside the published samples.")}}, nil
 }
 
 func floorTable(odds *enumerate.TreeOdds, reach, apple [tree.Top]float64) block.Table {
@@ -79,7 +79,7 @@ func floorTable(odds *enumerate.TreeOdds, reach, apple [tree.Top]float64) block.
 		}
 		return block.Percent(block.Float(percent/100), 2)
 	}
-	table := block.Table{Columns: []engine.Message{say("Floor"), say("Reached"), say("Published"), say("Apple won"), say("Published")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached"), engine.Say("Published"), engine.Say("Apple won"), engine.Say("Published")}}
 	for i := range tree.Top {
 		table.Add(block.Count(i+1), block.Percent(odds.Reach[i], 3), published(reach[i]), block.Percent(odds.Apple[i], 3), published(apple[i]))
 	}
@@ -87,7 +87,7 @@ func floorTable(odds *enumerate.TreeOdds, reach, apple [tree.Top]float64) block.
 }
 
 func runTable(odds *enumerate.TreeOdds, published []string) block.Table {
-	table := block.Table{Columns: []engine.Message{say("Floor"), say("Reached in a run"), say("Published")}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached in a run"), engine.Say("Published")}}
 	for i, reach := range odds.Runs {
 		table.Add(block.Count(runFloor(i)), block.Chance(reach), block.Text(published[i]))
 	}

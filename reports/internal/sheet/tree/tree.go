@@ -39,11 +39,9 @@ func whatIfs(game tree.Game) sheet.WhatIfs {
 func title(game tree.Game) engine.Message {
 	switch {
 	case !game.Heaven:
-		return say("Anima Tree: %dFUP", game.Jumps[0])
+		return engine.Say("Anima Tree: %dFUP", game.Jumps[0])
 	case len(game.Jumps) == 1:
-		return say("Heaven Tree: %dFUP", game.Jumps[0])
+		return engine.Say("Heaven Tree: %dFUP", game.Jumps[0])
 	}
-	return say("Heaven Tree: %dFUP, and %dFUP on floor 2", game.Jumps[0], game.Jumps[1])
+	return engine.Say("Heaven Tree: %dFUP, and %dFUP on floor 2", game.Jumps[0], game.Jumps[1])
 }
-
-func say(format string, values ...any) engine.Message { return engine.Say(format, values...) }

@@ -96,10 +96,10 @@ func ask(r *game.Request, c chain.Card) enumerate.ChainQuestion {
 		r.Apply(f, func(text string) error { return c.Set(f.Name, text) })
 	}
 	q := enumerate.ChainQuestion{Card: c, Batches: game.Read(r, batches, engine.ParseBatches), Drawn: game.Read(r, drawn, engine.ParseBalls)}
-	r.Blame(weights, c.Validate()) // all else has been checked alone
+	r.FieldError(weights, c.Validate()) // all else has been checked alone
 	if started, err := meteor.NewGame(c.Meteor(), q.Batches); err == nil {
 		_, err = started.Draw(q.Drawn...)
-		r.Blame(drawn, err)
+		r.FieldError(drawn, err)
 	}
 	return q
 }
@@ -108,7 +108,7 @@ func ask(r *game.Request, c chain.Card) enumerate.ChainQuestion {
 func readBlack(r *game.Request) enumerate.ChainQuestion {
 	q := read(r)
 	if r.Err() == nil && !q.Card.AllBlack() {
-		r.Caution(engine.Say("the card's coloured bombs are counted as black ones; only lotta simulate chain plays them"))
+		r.AddWarning(engine.Say("the card's coloured bombs are counted as black ones; only lotta simulate chain plays them"))
 	}
 	return q
 }
@@ -118,7 +118,7 @@ func readSampled(r *game.Request) enumerate.ChainQuestion {
 		return read(r)
 	}
 	if r.Has(drawn) {
-		r.Blame(nil, engine.Refuse(engine.Unreadable, "%s needs a card, and random deals a new one for every game", engine.Field(drawn.Name)))
+		r.FieldError(nil, engine.Errorf("%s needs a card, and random deals a new one for every game", engine.Field(drawn.Name)))
 	}
 	q := ask(r, chain.NewCard(chain.Deal(rand.New(rand.NewPCG(0, 0))))) // any grid will do
 	q.Dealt = true

@@ -31,14 +31,14 @@ func read(r *game.Request) (q question) {
 	}
 	q.Percentiles = game.Read(r, percentiles, parsePercentiles)
 	if r.Err() == nil {
-		r.Blame(nil, q.Validate())
+		r.FieldError(nil, q.Validate())
 	}
 	if r.Err() == nil && q.Hit == nil {
 		switch {
 		case q.Guarantee:
-			r.Caution(engine.Say("without %s every top rarity is a wanted one, so the guarantee changes nothing", engine.Field(hit.Name)))
+			r.AddWarning(engine.Say("without %s every top rarity is a wanted one, so the guarantee changes nothing", engine.Field(hit.Name)))
 		case r.Has(want) && q.Pity+q.SoftPity > 0:
-			r.Caution(engine.Say("the pity is taken to give only wanted items. If it can give others, give the whole rarity's rate with %s", engine.Field(hit.Name)))
+			r.AddWarning(engine.Say("the pity is taken to give only wanted items. If it can give others, give the whole rarity's rate with %s", engine.Field(hit.Name)))
 		}
 	}
 	return q
@@ -52,14 +52,14 @@ func (q *question) readItems(r *game.Request) {
 	if sum := game.Read(r, total, game.Warned(r, engine.ReadRate)); sum != nil && r.Err() == nil {
 		var err error
 		table.Rates, err = gacha.Scale(table.Rates, sum)
-		r.Blame(total, err)
+		r.FieldError(total, err)
 	}
 	if r.Err() == nil {
 		picked, err := table.Pick(strings.Join(r.Given[want.Name], ","))
 		if q.Rates, q.Names = picked.Rates, picked.Names; q.Names == nil {
 			q.Names = table.Names // they may be those of the wanted items alone
 		}
-		r.Blame(want, err)
+		r.FieldError(want, err)
 	}
 	q.Need, q.Owned = game.Whole(r, need, 1, gacha.MaxItems), game.Read(r, owned, gacha.ParseOwned)
 	if each := game.Read(r, copies, parseCopies); len(each) == 1 {
@@ -90,7 +90,7 @@ func readRates(r *game.Request, text string) (gacha.Table, []engine.Message, err
 		table, warnings, err := gacha.ReadTable(file.Data)
 		return table, warnings, input.From(file.Source, err)
 	case slices.Contains([]string{".txt", ".csv", ".tsv", ".md"}, strings.ToLower(path.Ext(text))):
-		err = input.From(text, engine.Refuse(engine.Unreadable, "there is no such file"))
+		err = input.From(text, engine.Errorf("there is no such file"))
 	}
 	return gacha.Table{}, nil, err
 }
@@ -105,8 +105,8 @@ func (q *question) readRules(r *game.Request) {
 	r.Apply(softPity, func(text string) (err error) {
 		from, rise, found := strings.Cut(input.Fold(text), ":")
 		if !found {
-			return engine.Refuse(engine.Unreadable, "a soft pity is a draw and a rise").At(input.All(text)).
-				Mend("write 74:6%% if the rate rises by 6%% a draw from the 74th")
+			return engine.Errorf("a soft pity is a draw and a rise").At(input.All(text)).
+				WithHint("write 74:6%% if the rate rises by 6%% a draw from the 74th")
 		}
 		if q.SoftPity, err = input.ParseWhole(from, 1, most); err == nil {
 			q.SoftStep, err = game.Warned(r, engine.ReadRate)(strings.TrimLeft(rise, " +"))
@@ -145,14 +145,14 @@ func (q *question) readMoney(r *game.Request) {
 		q.price = new(big.Rat).Quo(cost.Amount, big.NewRat(cost.draws, 1))
 	}
 	if !cost.SameCurrency(means) {
-		r.Blame(budget, engine.Refuse(engine.Unreadable, "the budget is in %s, and the price is in %s", means.Currency, cost.Currency).
-			Mend("give both in one currency"))
+		r.FieldError(budget, engine.Errorf("the budget is in %s, and the price is in %s", means.Currency, cost.Currency).
+			WithHint("give both in one currency"))
 	}
 	if means.Amount == nil {
 		return
 	}
 	draws, err := gacha.Buys(means.Amount, q.price)
-	if r.Blame(budget, err); err == nil {
+	if r.FieldError(budget, err); err == nil {
 		draws -= draws % cost.draws
 		if q.Box == 0 || draws < int64(q.Box) { // a box's last bundle may be short
 			draws -= draws % int64(max(q.Bundle, 1))
@@ -174,7 +174,7 @@ func parsePercentiles(text string) (percents []float64, err error) {
 	for _, term := range strings.FieldsFunc(input.Fold(text), func(r rune) bool { return strings.ContainsRune(",、; ", r) }) {
 		chance, err := engine.ParseRate(strings.TrimRight(term, "%") + "%")
 		if err != nil || chance.Sign() == 0 || chance.Cmp(big.NewRat(1, 1)) >= 0 {
-			return nil, engine.Refuse(engine.Unreadable, "a percentile is above 0 and below 100").At(input.All(term)).Mend("write them like 50,95,99.9")
+			return nil, engine.Errorf("a percentile is above 0 and below 100").At(input.All(term)).WithHint("write them like 50,95,99.9")
 		}
 		percent, _ := chance.Mul(chance, big.NewRat(100, 1)).Float64()
 		percents = append(percents, percent)

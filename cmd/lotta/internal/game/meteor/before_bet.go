@@ -27,8 +27,8 @@ func readUnrevealed(r *game.Request) unrevealed {
 	}
 	visible := game.Read(r, card, func(argument string) (meteor.Card, error) {
 		if folded := input.Fold(argument); folded == "random" || strings.HasPrefix(folded, ExamplePrefix) {
-			return meteor.Card{}, engine.Refuse(engine.Unreadable, "%s needs a card file without armed pieces", engine.Field(beforeBet.Name)).
-				Mend("lotta deal --armed 0 prints one to start from")
+			return meteor.Card{}, engine.Errorf("%s needs a card file without armed pieces", engine.Field(beforeBet.Name)).
+				WithHint("lotta deal --armed 0 prints one to start from")
 		}
 		file, err := r.File(card, argument)
 		if err != nil {
@@ -36,7 +36,7 @@ func readUnrevealed(r *game.Request) unrevealed {
 		}
 		visible, warnings, err := meteor.ParseBeforeBet(file.Data)
 		for _, warning := range warnings {
-			r.Caution(engine.Say("%s: %s", file.Source, warning))
+			r.AddWarning(engine.Say("%s: %s", file.Source, warning))
 		}
 		visible.Title = cmp.Or(visible.Title, file.Title)
 		return visible, input.From(file.Source, err)

@@ -23,18 +23,18 @@ func ReadDeal(r *game.Request) meteor.Deal {
 func RefuseDealing(r *game.Request) {
 	for _, f := range dealing {
 		if r.Has(f) {
-			r.Blame(nil, engine.Refuse(engine.Unreadable, "%s is for dealt cards, and does not change a card that is given", engine.Field(f.Name)))
+			r.FieldError(nil, engine.Errorf("%s is for dealt cards, and does not change a card that is given", engine.Field(f.Name)))
 		}
 	}
 }
 
 func readDealtGames(r *game.Request) (games enumerate.DealtGames) {
 	if r.Has(drawn) {
-		r.Blame(nil, engine.Refuse(engine.Unreadable, "%s needs a card, and random deals a new one for every game", engine.Field(drawn.Name)))
+		r.FieldError(nil, engine.Errorf("%s needs a card, and random deals a new one for every game", engine.Field(drawn.Name)))
 	}
 	deal := ReadDeal(r)
 	dealer, err := meteor.NewDealer(deal)
-	if r.Blame(nil, err); r.Err() != nil {
+	if r.FieldError(nil, err); r.Err() != nil {
 		return games
 	}
 	// What the what-ifs make of any one card, they make of all.

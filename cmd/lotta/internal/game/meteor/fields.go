@@ -66,7 +66,7 @@ func Start(r *game.Request, card meteor.Card) meteor.Game {
 		card.WhatIfs[kinds.Name] = kinds.Choices[slices.Index(shares[:], 1)]
 	}
 	started, err := meteor.NewGame(card, game.Read(r, batches, engine.ParseBatches))
-	r.Blame(nil, err)
+	r.FieldError(nil, err)
 	return started
 }
 
@@ -78,7 +78,7 @@ func draw(r *game.Request, g meteor.Game, f *game.Field) meteor.Game {
 	if balls := game.Read(r, f, engine.ParseBalls); r.Err() == nil {
 		var err error
 		g, err = g.Draw(balls...)
-		r.Blame(f, err)
+		r.FieldError(f, err)
 	}
 	return g
 }

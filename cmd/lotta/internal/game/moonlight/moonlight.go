@@ -91,7 +91,7 @@ func readMidGame(r *game.Request) enumerate.MoonlightQuestion {
 	q := read(r)
 	position := moonlight.Position{Layout: q.layout, Rules: q.rules, Game: max(1, game.Whole(r, game.Current, 1, q.rules.Games))}
 	position.Drawn = game.Read(r, drawn, parseShots)
-	r.Blame(drawn, position.Validate()) // all else has been checked alone
+	r.FieldError(drawn, position.Validate()) // all else has been checked alone
 	return enumerate.MoonlightQuestion{Position: position}
 }
 
@@ -131,6 +131,6 @@ func play(_ context.Context, q question, r *game.Request) (game.Result, error) {
 		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.layout, q.rules.Balls)
 	}
 	played, err := moonlight.Play(q.layout, q.rules, fired)
-	r.Blame(shots, err)
+	r.FieldError(shots, err)
 	return game.Report(reports.MoonlightPlay, played, r.Err())
 }

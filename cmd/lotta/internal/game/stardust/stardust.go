@@ -52,10 +52,10 @@ func read(r *game.Request) stardust.Card {
 		Double: game.Whole(r, double, 0, stardust.Cells),
 		Games:  game.Whole(r, game.Games, 1, engine.MaxGames),
 	}
-	r.Blame(double, card.Validate()) // all else has been checked alone
+	r.FieldError(double, card.Validate()) // all else has been checked alone
 	if r.Has(game.Current) || r.Has(after) {
 		card.Game, card.After = max(1, game.Whole(r, game.Current, 1, card.Games)), game.Whole(r, after, 0, engine.Balls)
-		r.Blame(after, card.Validate())
+		r.FieldError(after, card.Validate())
 	}
 	return card
 }
@@ -67,7 +67,7 @@ func play(ctx context.Context, card stardust.Card, r *game.Request) (game.Result
 	}
 	played, err := enumerate.PlayStardust(ctx, card, filled)
 	if _, refused := errors.AsType[*engine.Error](err); refused {
-		r.Blame(fills, err)
+		r.FieldError(fills, err)
 	}
 	return game.Report(reports.StardustPlay, played, cmp.Or(r.Err(), err))
 }

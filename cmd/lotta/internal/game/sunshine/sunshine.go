@@ -51,11 +51,11 @@ func read(r *game.Request) enumerate.SunshineQuestion {
 	switch word := input.Fold(r.Text(layout)); {
 	case word != "random" && word != "ランダム":
 		if q.Layout = game.Read(r, layout, sunshine.ParseLayout); r.Has(doubles) {
-			r.Blame(doubles, engine.Refuse(engine.Unreadable, "this is for the layout random alone"))
+			r.FieldError(doubles, engine.Errorf("this is for the layout random alone"))
 		}
 	case !r.Has(doubles):
-		r.Blame(layout, engine.Refuse(engine.Unreadable, "a random board is sampled, by its number of doubles").
-			Mend("try lotta simulate sunshine random --doubles 6"))
+		r.FieldError(layout, engine.Errorf("a random board is sampled, by its number of doubles").
+			WithHint("try lotta simulate sunshine random --doubles 6"))
 	}
 	return q
 }
