@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/kernel"
-	"github.com/lottaodds/lotta/enumerate/internal/walk"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
 // A KernelRun is one count by one kernel, which is a version of the engine's inner loops.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/kernel"
-	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/meteortest"
 )
 
 // Only a change of the rules, or of what a tally holds, may move a signature.

@@ -10,7 +10,7 @@
 //	game, err := meteor.NewGame(card, nil)
 //	odds, err := enumerate.Meteor(ctx, game, enumerate.Options{})
 //	fmt.Println(odds.PayoutRate, odds.AtLeastTimes(3))
-//	err = reports.Meteor(odds, reports.MeteorView{}).Write(os.Stdout, reports.Style{})
+//	err = sheets.Odds(odds, sheets.View{}).Write(os.Stdout, reports.Style{})
 //
 // Each game has three functions, such as [Meteor], [SimulateMeteor] and
 // [CheckMeteor]. All accept a context, which stops them, and [Options], whose

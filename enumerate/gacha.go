@@ -8,8 +8,8 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
-	"github.com/lottaodds/lotta/enumerate/internal/coupon"
 	"github.com/lottaodds/lotta/enumerate/internal/figure"
+	"github.com/lottaodds/lotta/enumerate/internal/gacha/coupon"
 )
 
 // A GachaQuestion is a complete gacha, and what is asked beside its usual figures.

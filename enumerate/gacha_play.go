@@ -6,7 +6,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
-	"github.com/lottaodds/lotta/enumerate/internal/coupon"
+	"github.com/lottaodds/lotta/enumerate/internal/gacha/coupon"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 

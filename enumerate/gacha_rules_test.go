@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/engine/gacha"
-	"github.com/lottaodds/lotta/enumerate/internal/gachatest"
+	"github.com/lottaodds/lotta/enumerate/internal/gacha/gachatest"
 )
 
 // softPity is a pity of 90 on a top rarity of 0.6%, which rises by 6% a draw from the 74th.

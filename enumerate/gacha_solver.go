@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/lottaodds/lotta/engine/gacha"
-	"github.com/lottaodds/lotta/enumerate/internal/coupon"
-	"github.com/lottaodds/lotta/enumerate/internal/markov"
+	"github.com/lottaodds/lotta/enumerate/internal/gacha/coupon"
+	"github.com/lottaodds/lotta/enumerate/internal/gacha/markov"
 )
 
 // A gachaSolver is a [coupon.Set] or a [markov.Chain].

@@ -8,7 +8,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/internal/figure"
-	"github.com/lottaodds/lotta/enumerate/internal/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/pool"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )

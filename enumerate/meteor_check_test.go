@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/meteortest"
 )
 
 func TestCheckMeteorPassesAtEveryPointOfAGame(t *testing.T) {

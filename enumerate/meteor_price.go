@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/kernel"
-	"github.com/lottaodds/lotta/enumerate/internal/walk"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
 // An ending is a line of a tally in the terms of one card.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/meteortest"
 )
 
 // The exact figures of example:heavy.

@@ -5,7 +5,7 @@ import (
 	"math/big"
 
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/convolve"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/convolve"
 )
 
 // MeteorSpread says how far payouts stray from the payout rate.

@@ -13,7 +13,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/meteortest"
 )
 
 func oddsOf(t testing.TB, game meteor.Game) *enumerate.MeteorOdds {

@@ -4,8 +4,8 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"github.com/lottaodds/lotta/enumerate/internal/kernel"
-	"github.com/lottaodds/lotta/enumerate/internal/walk"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
 // The data of a [Record] is a tally or a checkpoint:

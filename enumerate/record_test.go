@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/lottaodds/lotta/enumerate/internal/walk"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
 var (

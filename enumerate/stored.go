@@ -8,7 +8,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/walk"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
 const (

@@ -3,7 +3,7 @@ package enumerate
 import (
 	"context"
 
-	"github.com/lottaodds/lotta/enumerate/internal/walk"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
 // A Worker plays parts of a count somewhere that shares no memory with the caller,

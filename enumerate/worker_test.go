@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate/internal/meteortest"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/meteortest"
 )
 
 var errWorkerLost = errors.New("the worker is lost")

@@ -14,7 +14,6 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
-	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 var updateBlocks = flag.Bool("update-blocks", false, "rewrite testdata/blocks.*")
@@ -23,10 +22,6 @@ type interval struct{ value, low, high float64 }
 
 func (i interval) Value() float64                     { return i.value }
 func (i interval) Interval() (float64, float64, bool) { return i.low, i.high, true }
-
-func pageOf(title engine.Message, data any, blocks ...block.Block) Page {
-	return Page{sheet.New(title, data, blocks...)}
-}
 
 // everyBlock is a page with a user's text in every place that can hold text.
 func everyBlock(text string) Page {
@@ -38,7 +33,7 @@ func everyBlock(text string) Page {
 	table := block.Table{Columns: []engine.Message{words, engine.Say("Payout rate"), engine.Say("How often")}}
 	table.Add(block.Text(text), block.Rate(interval{0.5533, 0.55, 0.5566}), block.OneIn(block.Float(0.004)))
 	table.Add(block.Text("1-10"), block.Rate(block.Float(0.00004)), block.Value{})
-	return pageOf(words, map[string]any{"text": text, "list": []map[string][]int{{"a": {1, 2}}, {"b": {}}}},
+	return NewPage(words, map[string]any{"text": text, "list": []map[string][]int{{"a": {1, 2}}, {"b": {}}}},
 		block.Heading(words), block.Paragraph(words), block.Note(words), block.Caveat{Block: block.Note(words)}, block.Verbatim(text), block.Command(text),
 		block.Links{{Text: words, Target: text}}, board,
 		block.Figures{{Name: words, Value: block.Count(-1234), Lead: true}, {Name: engine.Say("Chance"), Value: block.Chance(block.Float(0.02))}},
@@ -94,7 +89,7 @@ func TestColourChangesNoText(t *testing.T) {
 
 func TestALoneTableIsPlainCSV(t *testing.T) {
 	table := block.Table{Columns: []engine.Message{engine.Say("Chain")}, Rows: [][]block.Value{{block.Count(1000)}}}
-	page := pageOf(engine.Say("Payouts"), nil, block.Heading(engine.Say("Chance")), table, block.Note(engine.Say("Board")))
+	page := NewPage(engine.Say("Payouts"), nil, block.Heading(engine.Say("Chance")), table, block.Note(engine.Say("Board")))
 	if got := written(t, page, Style{Format: CSV}); got != "\ufeffChain\r\n1000\r\n" {
 		t.Errorf("got %q", got)
 	}
@@ -103,7 +98,7 @@ func TestALoneTableIsPlainCSV(t *testing.T) {
 func TestEmptyBlocksAreWritten(t *testing.T) {
 	columns := block.Table{Columns: []engine.Message{engine.Say("Chain")}}
 	flat := block.Lines{At: []float64{5}, Curves: []block.Curve{{Y: []float64{1e18}}}}
-	page := pageOf(engine.Say("Payouts"), nil, columns, block.Bars{Table: columns}, block.Figures{}, block.Board{}, block.Gallery{}, block.Lines{}, flat)
+	page := NewPage(engine.Say("Payouts"), nil, columns, block.Bars{Table: columns}, block.Figures{}, block.Board{}, block.Gallery{}, block.Lines{}, flat)
 	for _, format := range []Format{Text, CSV, Markdown, HTML, SVG} {
 		if got := written(t, page, Style{Format: format}); !strings.Contains(got, "Chain") && format != SVG || strings.Contains(got, "Inf") || strings.Contains(got, "NaN") {
 			t.Errorf("%s: got\n%s", format, got)
@@ -160,7 +155,7 @@ func checkNoFormula(t *testing.T, text string) {
 }
 
 func TestLinksRunNothing(t *testing.T) {
-	page := pageOf(engine.Message{}, nil, block.Links{{Text: engine.Say("a"), Target: "JavaScript:alert(1)"}, {Text: engine.Say("b"), Target: `../b (1)".csv`}})
+	page := NewPage(engine.Message{}, nil, block.Links{{Text: engine.Say("a"), Target: "JavaScript:alert(1)"}, {Text: engine.Say("b"), Target: `../b (1)".csv`}})
 	if got := written(t, page, Style{Format: Markdown}); got != "- [a](#)\n- [b](../b%20%281%29%22.csv)\n" {
 		t.Errorf("got %q", got)
 	}
@@ -176,7 +171,7 @@ func TestMarkdownEscapesText(t *testing.T) {
 		"1. https://a.example":   `1\. https\://a.example`,
 		"    2.4% of 1-10":       "2.4% of 1-10",
 	} {
-		page := pageOf(engine.Message{}, nil, block.Paragraph(engine.Say("%s", text)), block.Verbatim("```"))
+		page := NewPage(engine.Message{}, nil, block.Paragraph(engine.Say("%s", text)), block.Verbatim("```"))
 		if got := written(t, page, Style{Format: Markdown}); got != want+"\n\n````text\n```\n````\n" {
 			t.Errorf("%q: got %q, want %q and a longer fence", text, got, want)
 		}

@@ -43,7 +43,7 @@ func TestAPictureKeepsWhatItsFiguresNeed(t *testing.T) {
 	bars := func(name string) block.Bars {
 		return block.Bars{Table: block.Table{Columns: []engine.Message{named(name)}, Rows: [][]block.Value{{block.Count(7)}}}, Lengths: []float64{1}}
 	}
-	page := pageOf(named("title"), sheet.MethodOf("game", enumerate.Sampling{}),
+	page := NewPage(named("title"), sheet.MethodOf("game", enumerate.Sampling{}),
 		block.Paragraph(named("so far")), block.Board{Rows: [][]block.Tile{{{Text: "13"}}}},
 		block.Figures{{Name: named("other"), Value: block.Count(2)}, {Name: named("lead"), Value: block.Count(1), Lead: true}},
 		block.Heading(named("asked")), block.Paragraph(named("answered")),
@@ -62,9 +62,9 @@ func TestAPictureKeepsWhatItsFiguresNeed(t *testing.T) {
 func TestAPictureSaysHowItWasFound(t *testing.T) {
 	sampled := block.Figures{{Name: engine.Say("Chance"), Value: block.Rate(interval{0.5, 0.4, 0.6})}}
 	for want, page := range map[string]Page{
-		"Sampled":        pageOf(engine.Say("Payouts"), &struct{ sheet.Method }{sheet.MethodOf("game", enumerate.Sampling{Trials: 9})}, sampled),
-		"Partly sampled": pageOf(engine.Say("Payouts"), sheet.MethodOf("game", enumerate.Sampling{}), sampled),
-		"Payouts":        pageOf(engine.Say("Payouts"), nil),
+		"Sampled":        NewPage(engine.Say("Payouts"), &struct{ sheet.Method }{sheet.MethodOf("game", enumerate.Sampling{Trials: 9})}, sampled),
+		"Partly sampled": NewPage(engine.Say("Payouts"), sheet.MethodOf("game", enumerate.Sampling{}), sampled),
+		"Payouts":        NewPage(engine.Say("Payouts"), nil),
 	} {
 		if got := pictureTexts(t, written(t, page, Style{Format: SVG}))[0]; got != want {
 			t.Errorf("the picture starts with %q, want %q", got, want)
@@ -79,7 +79,7 @@ func TestAPictureOfAHugeReportIsSmall(t *testing.T) {
 		bars.Add(1, block.Count(i))
 		warnings = append(warnings, engine.Say("%s", fmt.Sprint(i)))
 	}
-	page := pageOf(long, nil, bars, block.Caveat{Block: block.Note(engine.Say("%s", "what if"))}).WithWarnings(warnings...)
+	page := NewPage(long, nil, bars, block.Caveat{Block: block.Note(engine.Say("%s", "what if"))}).WithWarnings(warnings...)
 	picture := written(t, page, Style{Format: SVG})
 	texts := pictureTexts(t, picture)
 	for _, want := range []string{"what if", "… and 996 more in the full report", "… and 968 more in the full report"} {

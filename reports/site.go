@@ -2,20 +2,13 @@ package reports
 
 import (
 	"bytes"
-	"cmp"
-	"context"
+	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
-	"github.com/lottaodds/lotta/reports/internal/catalogue"
-	"github.com/lottaodds/lotta/reports/internal/sheet"
-	"github.com/lottaodds/lotta/reports/internal/sheet/gacha"
-	"github.com/lottaodds/lotta/reports/internal/sheet/meteor"
-	"github.com/lottaodds/lotta/reports/internal/sheet/moonlight"
-	"github.com/lottaodds/lotta/reports/internal/site"
+	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
 // A File is one file of the reference tables. Its path has forward slashes.
@@ -24,73 +17,101 @@ type File struct {
 	Data []byte
 }
 
-// A Reference is the reference tables of some games.
-type Reference struct {
-	// Home, if set, is where lotta's page is, relative to the site's index.html. The HTML links to it.
-	Home string
-	// Title, if set, names the site in both languages.
-	Title string
-
-	cards, pages []sheet.NamedPage
+// A NamedPage is one page of the reference tables.
+type NamedPage struct {
+	Page
+	Name    string         // of its files, without an extension
+	Summary engine.Message // for the contents; zero if only other pages lead to it
+	// Downloads are files that have no language, by their paths in the site.
+	Downloads map[string]func() Page
 }
 
-// SolveReference solves the tables of games, which are named as in lotta odds.
-// Games that share their pages get them once.
-func SolveReference(ctx context.Context, names []string, options enumerate.Options) (*Reference, error) {
-	var r Reference
-	solved := map[string]bool{}
-	for _, name := range names {
-		game, known := games[cmp.Or(games[name].TablesOf, name)]
-		if !known {
-			return nil, engine.Errorf("there is no game %q", name)
+// A placedPage is a page and where it goes. The path's extension names its format.
+type placedPage struct {
+	Path     string
+	Page     Page
+	Language Language
+}
+
+// A Site is the pages of the tables, and what frames them.
+type Site struct {
+	Pages []NamedPage
+	Title string // in both languages; empty for the standard one
+	Home  string // lotta's page, relative to index.html, for the HTML to link to; may be empty
+}
+
+const contents = "index"
+
+// Files returns the whole site, the same to the byte on every platform: index.html,
+// each language's pages as HTML,
+// Markdown and CSV in a folder of its own, and what has no language in data/.
+func (s Site) Files() ([]File, error) {
+	files := []placedPage{{Path: "index.html", Page: s.frontPage()}}
+	for _, language := range []Language{English, Japanese} {
+		folder := string(language) + "/"
+		for _, p := range s.withContents() {
+			files = append(files, placedPage{folder + p.Name + ".html", s.framed(p, language), language})
 		}
-		if game.Tables != nil && !solved[game.Name] {
-			solved[game.Name] = true
-			pages, err := game.Tables(ctx, options)
-			if err != nil {
-				return nil, err
-			}
-			r.pages = append(r.pages, pages...)
+		for _, p := range s.Pages {
+			files = append(files, placedPage{folder + p.Name + ".csv", relinked(p.Page, func(string) string { return "" }), language})
+		}
+		files = append(files, s.markdown(folder, language)...)
+	}
+	for _, p := range s.Pages {
+		files = append(files, placedPage{Path: "data/" + p.Name + ".json", Page: p.Page})
+		for _, path := range slices.Sorted(maps.Keys(p.Downloads)) {
+			files = append(files, placedPage{Path: path, Page: p.Downloads[path]()})
 		}
 	}
-	return &r, nil
+	return write(files)
 }
-
-// SetCards puts some Meteor Bomber cards before the tables: a page that compares
-// them, and the odds sheet of each that has odds.
-func (r *Reference) SetCards(rows []SweepRow) { r.cards = meteor.OwnCards(meteorRows(rows)) }
-
-func (r *Reference) site() site.Site {
-	return site.Site{Pages: slices.Concat(r.cards, r.pages), Title: r.Title, Home: r.Home}
-}
-
-// Site returns the tables as a static site, the same to the byte on every
-// platform: index.html, each language's pages as HTML, Markdown and CSV in a
-// folder of its own, and what has no language in data/.
-func (r *Reference) Site() ([]File, error) { return write(r.site().Files()) }
 
 // Markdown returns only the site's Markdown pages, in one language and with no folders.
-func (r *Reference) Markdown(language Language) ([]File, error) {
-	return write(r.site().Markdown("", catalogue.Language(language)))
+func (s Site) Markdown(language Language) ([]File, error) { return write(s.markdown("", language)) }
+
+// markdown returns pages that link only to each other, so that their folder can stand alone.
+func (s Site) markdown(folder string, language Language) (files []placedPage) {
+	for _, p := range s.withContents() {
+		files = append(files, placedPage{folder + markdownFile(p.Name), relinked(p.Page, func(target string) string {
+			if name, isPage := strings.CutSuffix(target, ".html"); isPage {
+				return markdownFile(name)
+			}
+			return ""
+		}), language})
+	}
+	return files
 }
 
-// Site is [Reference.Site] for tables that are solved already.
-func Site(tables *study.Tables) ([]File, error) { return referenceOf(tables).Site() }
-
-// MarkdownSite is [Reference.Markdown] for tables that are solved already.
-func MarkdownSite(tables *study.Tables, language Language) ([]File, error) {
-	return referenceOf(tables).Markdown(language)
+func markdownFile(name string) string {
+	if name == contents {
+		return "README.md" // which code hosts show for its folder
+	}
+	return name + ".md"
 }
 
-func referenceOf(tables *study.Tables) *Reference {
-	return &Reference{pages: slices.Concat(meteor.Tables(tables), moonlight.Tables(tables), gacha.Tables(tables))}
+// relinked returns a page whose links within the site lead where retarget says,
+// or are left out if it says nowhere.
+func relinked(page Page, retarget func(target string) string) Page {
+	result := NewPage(page.Title, page.Data)
+	for _, b := range page.Blocks {
+		if links, ok := b.(block.Links); ok && !strings.HasPrefix(links[0].Target, "https:") {
+			links = slices.Clone(links)
+			for i := range links {
+				links[i].Target = retarget(links[i].Target)
+			}
+			if b = links; links[0].Target == "" {
+				continue
+			}
+		}
+		result.Add(b)
+	}
+	return result
 }
 
-func write(pages []site.File) (files []File, err error) {
+func write(pages []placedPage) (files []File, err error) {
 	for _, file := range pages {
 		var out bytes.Buffer
-		style := Style{Format: Format(path.Ext(file.Path)[1:]), Language: Language(file.Language)}
-		if err := (Page{file.Page}).Write(&out, style); err != nil {
+		if err := file.Page.Write(&out, Style{Format: Format(path.Ext(file.Path)[1:]), Language: file.Language}); err != nil {
 			return nil, err
 		}
 		files = append(files, File{file.Path, out.Bytes()})

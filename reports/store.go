@@ -5,7 +5,6 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
-	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // StoreStats say what a store holds.
@@ -24,14 +23,14 @@ func Store(stats StoreStats) Page {
 	if stats.Bytes >= 1<<20 {
 		size = size.As(engine.Say("%s MiB", block.Number(block.Float(stats.Bytes)/(1<<20), 1)))
 	}
-	return Page{sheet.New(engine.Say("The store"), stats,
+	return NewPage(engine.Say("The store"), stats,
 		block.Paragraph(engine.Say("It is in %s, in format %d.", stats.Folder, stats.Format)),
 		block.Figures{
 			{Name: engine.Say("Stored results"), Value: block.Count(stats.Results)},
 			{Name: engine.Say("Checkpoints"), Value: block.Count(stats.Checkpoints)},
 			{Name: engine.Say("Unfinished jobs"), Value: block.Count(stats.Jobs)},
 			{Name: engine.Say("Disk space"), Value: size},
-		})}
+		})
 }
 
 // A JobRow is an unfinished job.
@@ -45,12 +44,12 @@ type JobRow struct {
 
 // Jobs returns the page that lists unfinished jobs.
 func Jobs(jobs []JobRow) Page {
-	page := sheet.New(engine.Say("Unfinished jobs"), struct {
+	page := NewPage(engine.Say("Unfinished jobs"), struct {
 		Jobs []JobRow `json:"jobs"`
 	}{append([]JobRow{}, jobs...)})
 	if len(jobs) == 0 {
 		page.Add(block.Paragraph(engine.Say("There is no unfinished work.")))
-		return Page{page}
+		return page
 	}
 	table := block.Table{Columns: []engine.Message{engine.Say("Job ID"), engine.Say("Done so far"), engine.Say("Last worked on"), engine.Say("Command line")}}
 	for _, job := range jobs {
@@ -58,5 +57,5 @@ func Jobs(jobs []JobRow) Page {
 			block.Text(job.Updated.Format("2006-01-02 15:04")), block.Text(job.Command))
 	}
 	page.Add(table, block.Note(engine.Say("lotta resume ID finishes one job, and lotta resume finishes them all. A job that is running now is listed too.")))
-	return Page{page}
+	return page
 }

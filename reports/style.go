@@ -1,8 +1,6 @@
 package reports
 
 import (
-	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/reports/internal/catalogue"
 	"github.com/lottaodds/lotta/reports/internal/render"
 )
 
@@ -32,27 +30,12 @@ const (
 // Stylesheet returns the CSS for a [Fragment]. It styles nothing outside the fragment.
 func Stylesheet() string { return render.Stylesheet }
 
-// Language is a language's two-letter code.
-type Language string
-
-// The languages.
-const (
-	English  Language = "en"
-	Japanese Language = "ja"
-)
-
-// Say returns a message in the language. Control characters in its values, other
-// than line ends, are replaced, so it is safe to show on a terminal.
-func (l Language) Say(m engine.Message) string {
-	return render.Clean(catalogue.Language(l).Say(m))
-}
-
 // Explain returns an error as text for a terminal, in the style's language. For an
 // [engine.Error] it shows the line that was typed, with the faulty part marked.
 func (s Style) Explain(err error) string { return s.pen().Error(err) }
 
 func (s Style) pen() render.Pen {
-	return render.Pen{Language: catalogue.Language(s.Language), Colour: s.Colour, Width: s.Width}
+	return render.Pen{Language: s.Language.catalogue(), Colour: s.Colour, Width: s.Width}
 }
 
 // Wrap breaks text into lines of the style's width. The first line is taken to

@@ -1,23 +1,149 @@
 package reports
 
 import (
-	"github.com/lottaodds/lotta/engine"
+	"encoding/json"
+	"io"
+	"slices"
+	"strings"
+
 	"github.com/lottaodds/lotta/reports/internal/sheet"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/render"
 )
 
-// A SweptPage is one layout of a sweep: the page of its odds, or why it has none.
-type SweptPage struct {
+// A Swept is one layout of a sweep: the page of its odds, or why it has none.
+type Swept struct {
 	Layout string
 	Page   Page
 	Err    error
 }
 
-// SweepPages is [Sweep] for any game: a row for each layout, with its page's headline
-// figures. The flags, which may be empty, say what was asked besides the layouts.
-func SweepPages(title engine.Message, flags string, rows []SweptPage) Page {
-	own := make([]sheet.Swept, len(rows))
-	for i, row := range rows {
-		own[i] = sheet.Swept{Layout: row.Layout, Page: row.Page.sheet, Err: row.Err}
+// Sweep returns the page that sets the pages of one game's layouts in a table, with a
+// column for each of their headline figures. The flags may be empty.
+func Sweep(title engine.Message, flags string, rows []Swept) Page {
+	solved := slices.DeleteFunc(slices.Clone(rows), func(row Swept) bool { return row.Err != nil })
+	shared := sharedProse(solved)
+	names, columnOf := figureColumns(solved)
+	table := block.Table{Columns: append([]engine.Message{engine.Say("Layout")}, names...)}
+	full := block.Table{Columns: append(slices.Clone(table.Columns), engine.Say("Error"), engine.Say("Notes"))}
+	refused := block.Table{Columns: []engine.Message{engine.Say("Layout"), engine.Say("Error")}}
+	noted := block.Table{Columns: []engine.Message{engine.Say("Layout"), engine.Say("Notes")}}
+	for _, row := range rows {
+		figures := make([]block.Value, len(names))
+		for _, figure := range row.Page.Figures() {
+			figures[columnOf[figure.Name.String()]] = figure.Value
+		}
+		layout, fault, notes := block.Text(row.Layout), block.Value{}, caveatsOf(row.Page, nil)
+		if row.Err != nil {
+			fault = block.Words(engine.Say("%s", row.Err))
+			refused.Add(layout, fault)
+		} else {
+			table.Add(append([]block.Value{layout}, withoutRarity(figures)...)...)
+		}
+		if own := caveatsOf(row.Page, shared); own.Shown.Format != "" {
+			noted.Add(layout, own)
+		}
+		full.Add(slices.Concat([]block.Value{layout}, figures, []block.Value{fault, notes})...)
 	}
-	return Page{sheet.Sweep(title, flags, own)}
+
+	asked := engine.Say("The exact odds of each layout.")
+	if flags != "" {
+		asked = engine.Say("The exact odds of each layout, with %s.", flags)
+	}
+	page := NewPage(title, sweepData{rows}, block.Paragraph(asked))
+	if page.Rows = &full; len(solved) > 0 {
+		page.Add(table)
+	}
+	if len(refused.Rows) > 0 {
+		page.Add(block.Heading(engine.Say("Layouts that could not be used")), refused)
+	}
+	if len(noted.Rows) > 0 {
+		page.Add(block.Heading(engine.Say("Notes on single layouts")), noted)
+	}
+	page.Add(shared...)
+	return page
+}
+
+// figureColumns returns the names of the rows' figures, and the index of each by its English.
+func figureColumns(rows []Swept) (names []engine.Message, index map[string]int) {
+	index = map[string]int{}
+	for _, row := range rows {
+		for _, figure := range row.Page.Figures() {
+			if _, known := index[figure.Name.String()]; !known {
+				index[figure.Name.String()], names = len(names), append(names, figure.Name)
+			}
+		}
+	}
+	return names, index
+}
+
+// withoutRarity drops the "1 in N" of values, for which a wide table has no room.
+func withoutRarity(values []block.Value) []block.Value {
+	values = slices.Clone(values)
+	for i, v := range values {
+		if v.Digits != "" && v.Low == "" {
+			values[i] = v.As(v.Shown)
+		}
+	}
+	return values
+}
+
+// hasProse reports whether b is prose, and one of blocks has its words.
+func hasProse(blocks []block.Block, b block.Block) bool {
+	words := block.Prose(b).String()
+	return words != "" && slices.ContainsFunc(blocks, func(other block.Block) bool { return block.Prose(other).String() == words })
+}
+
+// sharedProse returns what every row's page says, but for the legends of their boards.
+func sharedProse(rows []Swept) (shared []block.Block) {
+	for i, row := range rows {
+		if i == 0 {
+			shared = slices.DeleteFunc(slices.Clone(row.Page.Blocks), isLegend)
+		}
+		shared = slices.DeleteFunc(shared, func(b block.Block) bool { return !hasProse(row.Page.Blocks, b) })
+	}
+	return shared
+}
+
+func isLegend(b block.Block) bool {
+	_, ok := b.(block.Legend)
+	return ok
+}
+
+// caveatsOf returns as one cell the caveats of a page that are not among except.
+func caveatsOf(page Page, except []block.Block) block.Value {
+	var own []engine.Message
+	for _, b := range page.Blocks {
+		if _, ok := b.(block.Caveat); ok && !hasProse(except, b) {
+			own = append(own, block.Prose(b))
+		}
+	}
+	if len(own) == 0 {
+		return block.Value{}
+	}
+	return block.Words(sheet.Sentences(own[0], own[1:]...))
+}
+
+type sweepData struct {
+	Cards []Swept `json:"cards"`
+}
+
+// WriteJSON makes the data [Streamed].
+func (d sweepData) WriteJSON(w io.Writer) error { return render.JSONList(w, "cards", d.Cards) }
+
+// MarshalJSON writes the layout as "file", and then an error or the keys of the page.
+func (s Swept) MarshalJSON() ([]byte, error) {
+	row := struct {
+		File  string `json:"file"`
+		Error string `json:"error,omitempty"`
+	}{File: s.Layout}
+	if s.Err != nil {
+		row.Error = s.Err.Error()
+		return json.Marshal(row)
+	}
+	head, _ := json.Marshal(row) // strings always marshal
+	odds, err := json.Marshal(s.Page.Data)
+	return []byte(strings.TrimSuffix(string(head), "}") + "," + strings.TrimPrefix(string(odds), "{")), err
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/internal/figure"
-	"github.com/lottaodds/lotta/enumerate/internal/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 

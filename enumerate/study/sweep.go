@@ -6,7 +6,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/internal/walk"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
 // Sweep returns the exact odds of each game, as one piece of work. With a store,

@@ -13,7 +13,7 @@ import (
 	"syscall/js"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/shelf"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/storage"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
 )
@@ -21,7 +21,7 @@ import (
 func main() {
 	debug.SetGCPercent(40) // WebAssembly never gives memory back, and a phone has little
 	host := js.Global().Get("lottaHost")
-	options := enumerate.Options{Threads: 1, Store: shelf.Store{Shelf: database{host}}}
+	options := enumerate.Options{Threads: 1, Store: storage.Store{Shelf: database{host}}}
 	for i := range host.Get("counters").Int() {
 		options.Workers = append(options.Workers, counter{host, i})
 	}

@@ -1,46 +1,20 @@
-// Package catalogue puts messages into a language.
-//
-// English is written in the source. Japanese is in flat JSON objects, from the
-// English format to the Japanese one: a game's in sheet/GAME/ja.json, the site's
-// in site/ja.json, and the rest in ja/ here. A format without words, such as
-// "%s: %s", needs no entry.
+// Package catalogue puts messages and errors into a language.
 package catalogue
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"sync"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/reports/internal"
 )
 
-// Language is a language's two-letter code. Any but [Japanese] reads as English.
-type Language string
-
-// The languages.
-const (
-	English  Language = "en"
-	Japanese Language = "ja"
-)
-
-// fileNames lists the Japanese files, which are built in and which a test reads.
-func fileNames() []string {
-	shallow, _ := fs.Glob(internal.Japanese, "*/*.json")
-	deep, _ := fs.Glob(internal.Japanese, "*/*/*.json")
-	return append(shallow, deep...)
+// A Language words messages. Its zero value is English.
+type Language struct {
+	Tag     string            // as HTML's lang has it
+	Formats map[string]string // by the English that each translates
 }
-
-var japanese = sync.OnceValue(func() map[string]string {
-	formats := map[string]string{}
-	for _, name := range fileNames() {
-		data, _ := internal.Japanese.ReadFile(name)
-		_ = json.Unmarshal(data, &formats)
-	}
-	return formats
-})
 
 // worded is a value or an error that has its own wording.
 type worded interface{ Message() engine.Message }
@@ -48,12 +22,7 @@ type worded interface{ Message() engine.Message }
 // Say returns a message in the language, and with it every value that is itself
 // a message, has a Message method, or is an error.
 func (l Language) Say(m engine.Message) string {
-	format := m.Format
-	if l == Japanese {
-		if translated, ok := japanese()[format]; ok {
-			format = translated
-		}
-	}
+	format := cmp.Or(l.Formats[m.Format], m.Format)
 	values := make([]any, len(m.Values))
 	for i, value := range m.Values {
 		switch value := value.(type) {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
-	"github.com/lottaodds/lotta/reports/internal/catalogue"
 )
 
 // Stylesheet styles what is inside an element of the class "lotta", and nothing else.
@@ -46,14 +45,14 @@ func (p Pen) HTML(heading engine.Message, preview *block.Preview, blocks []block
 	if preview != nil {
 		tags = fmt.Sprintf(previewTags, title, p.htmlWords(preview.Summary), p.htmlWords(preview.Site))
 	}
-	return fmt.Sprintf(document, p.languageTag(), title, tags, Stylesheet, p.Fragment(heading, blocks))
+	return fmt.Sprintf(document, p.Language.Tag, title, tags, Stylesheet, p.Fragment(heading, blocks))
 }
 
 // Fragment writes a page as one element. It has no script and no style
 // attribute, so it suits a strict content security policy.
 func (p Pen) Fragment(heading engine.Message, blocks []block.Block) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "<article class=\"lotta\" lang=\"%s\">\n", p.languageTag())
+	fmt.Fprintf(&out, "<article class=\"lotta\" lang=\"%s\">\n", p.Language.Tag)
 	if heading.Format != "" {
 		out.WriteString(element("h1", "", p.htmlWords(heading)) + "\n")
 	}
@@ -69,13 +68,6 @@ func (p Pen) Fragment(heading engine.Message, blocks []block.Block) string {
 		out.WriteString(markup + "\n")
 	}
 	return out.String() + "</article>\n"
-}
-
-func (p Pen) languageTag() catalogue.Language {
-	if p.Language == catalogue.Japanese {
-		return catalogue.Japanese
-	}
-	return catalogue.English
 }
 
 func (p Pen) htmlBlock(b block.Block) string {

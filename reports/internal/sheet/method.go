@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"slices"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -24,26 +22,8 @@ func MethodOf(game string, sampling enumerate.Sampling) Method {
 	return Method{game, "sampled", sampling.Trials, &sampling.Seed}
 }
 
-func (m Method) isSampled() bool { return m.Trials > 0 }
-
-// Method says in a word how the page's figures were found. It is zero if that is not known.
-func (p Page) Method() engine.Message {
-	method, known := p.Data.(interface{ isSampled() bool })
-	switch {
-	case known && method.isSampled():
-		return engine.Say("Sampled")
-	case slices.ContainsFunc(p.Blocks, hasInterval):
-		return engine.Say("Partly sampled")
-	case known || p.Exact:
-		return engine.Say("Exact")
-	}
-	return engine.Message{}
-}
-
-func hasInterval(b block.Block) bool {
-	figures, _ := b.(block.Figures)
-	return slices.ContainsFunc(figures, func(f block.Figure) bool { return f.Value.Low != "" })
-}
+// IsSampled reports whether the odds come from random games.
+func (m Method) IsSampled() bool { return m.Trials > 0 }
 
 // SamplingNote says how a sampled page was made.
 func SamplingNote(sampling enumerate.Sampling) block.Note {

@@ -8,16 +8,7 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
-// A NamedPage is one page of the reference tables.
-type NamedPage struct {
-	Page
-	Name    string         // of its files, without an extension
-	Summary engine.Message // for the contents; zero if only other pages lead to it
-	// Downloads are files that have no language, by their paths in the site.
-	Downloads map[string]func() Page
-}
-
-// LinkTo returns a link to the [NamedPage] with a name.
+// LinkTo returns a link to the page of the reference tables that has a name.
 func LinkTo(name string, text engine.Message) block.Link {
 	return block.Link{Text: text, Target: name + ".html"}
 }

@@ -10,7 +10,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
@@ -38,7 +38,7 @@ func New(options enumerate.Options) *Service {
 	s := &Service{options: options, counts: newLane(), previews: newLane()}
 	s.routes = map[string]route{"read": readCard, "deal": asking(dealCard), "check": asking(checkCard), "odds": asking(s.odds), "play": asking(play)}
 	s.routes["photo"], s.routes["review"] = asking(readPhoto), askingUpTo(MaxBody, s.review)
-	for _, g := range all.Forms() {
+	for _, g := range games.Forms() {
 		s.routes[g.Name] = asking(s.form(g))
 	}
 	return s

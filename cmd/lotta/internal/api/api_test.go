@@ -8,8 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
@@ -122,7 +124,7 @@ func TestOnlyLongWalksWait(t *testing.T) {
 		t.Fatal(err)
 	}
 	var document strings.Builder
-	_ = reports.Meteor(odds, reports.MeteorView{}).Write(&document, reports.Style{Format: reports.HTML})
+	_ = meteorsheets.Odds(odds, meteorsheets.View{}).Write(&document, reports.Style{Format: reports.HTML})
 	if small, _ := stages(24, 10, 1); !strings.Contains(document.String(), "<body>\n"+small.Report+"</body>") {
 		t.Errorf("a small position is %s, with the report\n%s", small.Stage, small.Report)
 	}
@@ -144,7 +146,7 @@ func TestPiecesFallFromWhereTheyWere(t *testing.T) {
 }
 
 func TestEveryFormAnswersAsItStarts(t *testing.T) {
-	for _, g := range all.Forms() {
+	for _, g := range games.Forms() {
 		typed := form{g.Fields[0].Name: strings.Fields(g.Odds.Example)[3]}
 		for _, f := range g.Fields {
 			typed[f.Name] = cmp.Or(f.Start, typed[f.Name])
@@ -172,7 +174,7 @@ func TestASlowFormShowsAnEstimateUnlessItsOddsAreStored(t *testing.T) {
 }
 
 func TestEveryPresetAnswers(t *testing.T) {
-	for _, g := range all.Forms() {
+	for _, g := range games.Forms() {
 		for _, preset := range g.Presets {
 			lines, err := ask[formLine](t, testService(t), g.Name, form(preset.Values))
 			if err != nil || len(lines[0].Warnings) > 0 {

@@ -5,11 +5,12 @@ import (
 	"context"
 	"strings"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
-	"github.com/lottaodds/lotta/reports"
 )
 
 // maxLogged is the most games in a log.
@@ -60,10 +61,10 @@ func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 	}
 	var games []meteor.Game
 	var files []string
-	line, rows := logLine{Faults: []logFault{}}, make([]reports.ReviewRow, len(log))
+	line, rows := logLine{Faults: []logFault{}}, make([]meteorsheets.ReviewRow, len(log))
 	for i, l := range log {
 		game, file, field, err := l.game()
-		rows[i] = reports.ReviewRow{File: x.say("%d. %s", i+1, cmp.Or(l.Title, x.say("Untitled"))), Err: err}
+		rows[i] = meteorsheets.ReviewRow{File: x.say("%d. %s", i+1, cmp.Or(l.Title, x.say("Untitled"))), Err: err}
 		if files = append(files, file); err == nil {
 			games = append(games, game)
 		} else {
@@ -86,6 +87,6 @@ func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 		if err != nil {
 			return oddsLine{}, err
 		}
-		return x.reporter(nil)("exact", reports.Review(visit, rows)), nil
+		return x.reporter(nil)("exact", meteorsheets.Review(visit, rows)), nil
 	})
 }

@@ -8,9 +8,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
 )
 
 const (
@@ -54,7 +55,7 @@ func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
 		if err != nil {
 			return err
 		}
-		return x.send(oddsLine{Stage: "exact", Report: x.html(reports.MeteorPlay(asked.game)), Picture: result.Picture})
+		return x.send(oddsLine{Stage: "exact", Report: x.html(meteorsheets.Play(asked.game)), Picture: result.Picture})
 	}
 	if !q.Again || asked.count == nil {
 		line, err := inTurn(ctx, s.previews, func() (oddsLine, error) { return s.preview(ctx, report, asked) })

@@ -3,6 +3,9 @@ package api
 import (
 	"context"
 
+	chainsheets "github.com/lottaodds/lotta/reports/chain"
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
@@ -60,7 +63,7 @@ func beforeBetSubject(game meteor.Game) (subject, error) {
 		if err != nil {
 			return reports.Page{}, err
 		}
-		return reports.Odds(sample), nil
+		return meteorsheets.BeforeBet(sample), nil
 	}}, err
 }
 
@@ -70,20 +73,20 @@ func meteorSubject(report reporter, game meteor.Game, readings bool) subject {
 		if err != nil {
 			return reports.Page{}, err
 		}
-		return reports.MeteorSample(sample), nil
+		return meteorsheets.Sample(sample), nil
 	}
 	return subject{game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		odds, err := enumerate.Meteor(ctx, game, options)
 		if err != nil {
 			return oddsLine{}, err
 		}
-		page := reports.Meteor(odds, reports.MeteorView{})
+		page := meteorsheets.Odds(odds, meteorsheets.View{})
 		if readings {
 			rates, err := study.SampleReadings(ctx, game, readingSampling, options)
 			if err != nil {
 				return oddsLine{}, err
 			}
-			page = reports.MeteorReadings(odds, reports.MeteorView{}, rates)
+			page = meteorsheets.WithReadings(odds, meteorsheets.View{}, rates)
 		}
 		line := report("exact", page)
 		if line.Top = odds.TopDraw; len(odds.ClearDraws) > 0 {
@@ -102,7 +105,7 @@ func chainSubject(report reporter, q enumerate.ChainQuestion) (s subject, err er
 		if err != nil {
 			return reports.Page{}, err
 		}
-		return reports.Odds(sample), nil
+		return chainsheets.Odds(sample.(*enumerate.ChainOdds)), nil
 	}
 	if q.Card.AllBlack() {
 		s.count = func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
@@ -125,5 +128,5 @@ func countChain(ctx context.Context, report reporter, q enumerate.ChainQuestion,
 		return oddsLine{}, err
 	}
 	odds.PayoutRate = sample.(*enumerate.ChainOdds).PayoutRate
-	return report("exact", reports.Odds(odds)), nil
+	return report("exact", chainsheets.Odds(odds)), nil
 }

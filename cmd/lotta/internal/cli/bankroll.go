@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"context"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/spf13/cobra"
 
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/study"
-	"github.com/lottaodds/lotta/reports"
 )
 
 func (a *app) bankroll() *cobra.Command {
@@ -63,7 +64,7 @@ lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 		if err != nil {
 			return err
 		}
-		return a.print(reports.Bankroll(result))
+		return a.print(meteorsheets.Bankroll(result))
 	}
 	return cmd
 }

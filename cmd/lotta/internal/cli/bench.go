@@ -3,10 +3,11 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
 )
 
 func (a *app) bench() *cobra.Command {
@@ -32,7 +33,7 @@ lotta bench --batches 3+2+1+1 --threads 1`,
 		if err != nil {
 			return err
 		}
-		if err := a.print(reports.Bench(game, runs)); err != nil {
+		if err := a.print(meteorsheets.Bench(game, runs)); err != nil {
 			return err
 		}
 		for _, run := range runs {

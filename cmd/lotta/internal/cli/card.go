@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"

@@ -7,9 +7,11 @@ import (
 	"math/big"
 	"strconv"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/spf13/cobra"
 
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
@@ -109,5 +111,5 @@ func (a *app) reportCards(ctx context.Context, dealing study.Dealing, path strin
 	if len(cards) == 0 || len(cards) < folder.taken || len(folder.unsaved) > 0 {
 		return err
 	}
-	return cmp.Or(err, a.print(reports.Dealt(dealing, cards, folder.files)))
+	return cmp.Or(err, a.print(meteorsheets.Dealt(dealing, cards, folder.files)))
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports"
 )
@@ -25,7 +25,7 @@ func (a *app) gameCommands() []*cobra.Command {
 	simulate := &cobra.Command{Use: "simulate GAME", Short: a.say("Estimate the odds by playing many random games")}
 	check := &cobra.Command{Use: "check GAME", Short: a.say("Compare the exact odds with random games")}
 	play := &cobra.Command{Use: "play GAME", Short: a.say("Play one game, step by step")}
-	for _, g := range all.Games {
+	for _, g := range games.All {
 		if cmd, r := a.addGame(odds, g, g.Odds); g == meteorgame.Game {
 			cmd.RunE = a.oddsJob(r)
 		} else if g.Job != nil {

@@ -9,16 +9,14 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
-	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 )
 
 // Each game's own examples are run on a context that has ended, which is noticed only after all is read.
 func TestEveryGamesExamplesAreRead(t *testing.T) {
 	ended, end := context.WithCancel(t.Context())
 	end()
-	for _, g := range all.Games {
+	for _, g := range games.All {
 		for _, c := range []game.Command{g.Odds, g.Simulate, g.Check, g.Play} {
 			for line := range strings.Lines(c.Example) {
 				var stderr strings.Builder
@@ -32,7 +30,7 @@ func TestEveryGamesExamplesAreRead(t *testing.T) {
 }
 
 func TestEveryGameAnswersInItsOwnName(t *testing.T) {
-	for _, g := range all.Games {
+	for _, g := range games.All {
 		for _, c := range []game.Command{g.Odds, g.Simulate, g.Check} {
 			lines := strings.Split(c.Example, "\n")
 			args := strings.Fields(lines[min(1, len(lines)-1)] + " --no-store --format json")[1:]
@@ -45,16 +43,6 @@ func TestEveryGameAnswersInItsOwnName(t *testing.T) {
 			if err := json.Unmarshal(stdout.Bytes(), &page); status != exitDone || err != nil || page.Game != g.Name {
 				t.Errorf("%v: status %d, game %q, %s", args, status, page.Game, &stderr)
 			}
-		}
-	}
-}
-
-func TestEveryGameHasItsSheetsInTheReference(t *testing.T) {
-	ended, end := context.WithCancel(t.Context())
-	end()
-	for _, g := range all.Games {
-		if _, err := reports.SolveReference(ended, []string{g.Name}, enumerate.Options{}); exitStatus(err) == exitBadInput {
-			t.Error(err)
 		}
 	}
 }

@@ -10,15 +10,16 @@ import (
 	"strings"
 	"time"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
-	"github.com/lottaodds/lotta/reports"
 )
 
 // A job is an odds or a sweep, with its cards read. Until it has printed
@@ -27,7 +28,7 @@ type job struct {
 	id       string // empty for a job that was not resumed
 	line     string // the command, roughly as it was typed
 	sweep    bool
-	view     reports.MeteorView
+	view     meteorsheets.View
 	readings bool
 	entries  []entry
 
@@ -129,11 +130,11 @@ func (a *app) perform(ctx context.Context, j job, options enumerate.Options) err
 	if err != nil {
 		return err
 	}
-	return a.printTo(untilInterrupted{ctx, a.stdout}, reports.Sweep(rows))
+	return a.printTo(untilInterrupted{ctx, a.stdout}, meteorsheets.Sweep(rows))
 }
 
 // sweepCards returns a row for each entry, with the odds of those that have a game.
-func (a *app) sweepCards(ctx context.Context, entries []entry, options enumerate.Options) ([]reports.SweepRow, error) {
+func (a *app) sweepCards(ctx context.Context, entries []entry, options enumerate.Options) ([]meteorsheets.SweepRow, error) {
 	var games []meteor.Game
 	for _, e := range entries {
 		if e.refused == nil {
@@ -144,7 +145,7 @@ func (a *app) sweepCards(ctx context.Context, entries []entry, options enumerate
 	if err != nil {
 		return nil, err
 	}
-	rows := make([]reports.SweepRow, len(entries))
+	rows := make([]meteorsheets.SweepRow, len(entries))
 	for i, e := range entries {
 		if rows[i].File = e.file; e.refused == nil {
 			rows[i].Odds, odds = odds[0], odds[1:]

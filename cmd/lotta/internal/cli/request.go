@@ -10,12 +10,14 @@ import (
 	"slices"
 	"strings"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports"
@@ -138,7 +140,7 @@ func readRequest(data []byte) (r request, ok bool) {
 
 // described returns the request's game, if that describes its own jobs.
 func (r request) described() *game.Game {
-	for _, g := range all.Games {
+	for _, g := range games.All {
 		if g.Name == r.Game && g.Job != nil {
 			return g
 		}
@@ -151,7 +153,7 @@ func (r request) job() (job, error) {
 	if g := r.described(); g != nil {
 		return job{line: r.Line, game: g, question: r.Question, layouts: r.Layouts}, nil
 	}
-	j := job{line: r.Line, sweep: r.Sweep, view: reports.MeteorView{Detail: r.Detail, Bet: r.Bet}, readings: r.Readings}
+	j := job{line: r.Line, sweep: r.Sweep, view: meteorsheets.View{Detail: r.Detail, Bet: r.Bet}, readings: r.Readings}
 	for _, saved := range r.Cards {
 		e := entry{file: saved.File, refused: saved.Error}
 		if e.refused == nil {

@@ -6,9 +6,10 @@ import (
 	"reflect"
 	"testing"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/reports"
 )
 
 func sampleRequest(t testing.TB) (job, []byte) {
@@ -20,7 +21,7 @@ func sampleRequest(t testing.TB) (job, []byte) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	j := job{line: "sweep meteor cards", sweep: true, view: reports.MeteorView{Detail: true, Bet: 5}, entries: []entry{
+	j := job{line: "sweep meteor cards", sweep: true, view: meteorsheets.View{Detail: true, Bet: 5}, entries: []entry{
 		{file: "a.txt", game: game},
 		{file: "b.txt", refused: word(engine.Errorf("there is no such file"))},
 	}}

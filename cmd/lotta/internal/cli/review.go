@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"context"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
-	"github.com/lottaodds/lotta/reports"
 )
 
 func (a *app) review() *cobra.Command {
@@ -60,7 +61,7 @@ func startRecorded(r *game.Request, card meteor.Card) (started meteor.Game, err 
 
 func (a *app) printReview(ctx context.Context, entries []entry, sampling func() enumerate.Sampling) error {
 	var games []meteor.Game
-	rows := make([]reports.ReviewRow, len(entries))
+	rows := make([]meteorsheets.ReviewRow, len(entries))
 	for i, e := range entries {
 		if rows[i].File = e.file; e.refused == nil {
 			games = append(games, e.game)
@@ -76,5 +77,5 @@ func (a *app) printReview(ctx context.Context, entries []entry, sampling func() 
 	if err != nil {
 		return err
 	}
-	return a.print(reports.Review(visit, rows))
+	return a.print(meteorsheets.Review(visit, rows))
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -22,7 +22,7 @@ func (a *app) sweep() *cobra.Command {
 		Short:   a.say("Give the exact odds of many cards or layouts in one table"),
 		Example: "lotta sweep meteor cards\nlotta sweep stardust 4 5 6",
 	}
-	for _, g := range all.Games {
+	for _, g := range games.All {
 		if g == meteorgame.Game {
 			cmd.AddCommand(a.sweepMeteor())
 		} else {

@@ -146,7 +146,7 @@ func (a *app) refuseLayout(l *sweptLayout, err error) error {
 
 // printSweep answers the request that ask makes of each layout without an error, and prints all their rows.
 func (a *app) printSweep(ctx context.Context, g *game.Game, s *layoutSweep, options enumerate.Options, ask asker) error {
-	rows, each := make([]reports.SweptPage, len(s.Layouts)), options
+	rows, each := make([]reports.Swept, len(s.Layouts)), options
 	each.Note = nil
 	for i := range s.Layouts {
 		l := &s.Layouts[i]
@@ -170,7 +170,7 @@ func (a *app) printSweep(ctx context.Context, g *game.Game, s *layoutSweep, opti
 	if err := s.flagFault(); err != nil {
 		return err
 	}
-	return a.printTo(untilInterrupted{ctx, a.stdout}, reports.SweepPages(g.Summary, s.Flags, rows))
+	return a.printTo(untilInterrupted{ctx, a.stdout}, reports.Sweep(g.Summary, s.Flags, rows))
 }
 
 // flagFault returns a flag's fault if no layout has odds. One that suits some layouts is a fault of the others' rows.

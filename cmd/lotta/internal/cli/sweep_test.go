@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 )
 
 // impatient is a user who presses Ctrl-C on seeing the first output.
@@ -46,7 +46,7 @@ func TestASweepsRowsAreEachGamesOdds(t *testing.T) {
 		}
 		return keys
 	}
-	for _, g := range all.Games[1:] { // all but Meteor Bomber
+	for _, g := range games.All[1:] { // all but Meteor Bomber
 		args := strings.Fields(g.Sweep + " --threads 1")[3:]
 		first := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--") })
 		layouts, flags := []string{"nonsense", args[0]}, args[first:]

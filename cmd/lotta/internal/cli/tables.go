@@ -9,11 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/folder"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/game/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -56,7 +58,7 @@ lotta tables --out blog --game none --title "My cards" cards`,
 // gameList is a flag that adds to names each game in its list, and may be repeated.
 func gameList(names *[]string) *flagValue {
 	var name string
-	one := choice(&name, append(all.Names(), noGame)...)
+	one := choice(&name, append(games.Names(), noGame)...)
 	return &flagValue{choices: one.choices, set: func(text string) error {
 		for item := range strings.SplitSeq(strings.ReplaceAll(input.Fold(text), "、", ","), ",") {
 			if err := one.set(strings.TrimSpace(item)); err != nil {
@@ -70,7 +72,7 @@ func gameList(names *[]string) *flagValue {
 
 // names returns the games that are asked for, in their usual order.
 func (o tablesOrder) names() []string {
-	return slices.DeleteFunc(all.Names(), func(name string) bool { return o.games != nil && !slices.Contains(o.games, name) })
+	return slices.DeleteFunc(games.Names(), func(name string) bool { return o.games != nil && !slices.Contains(o.games, name) })
 }
 
 func (a *app) writeTables(ctx context.Context, order tablesOrder, args []string) error {
@@ -105,7 +107,7 @@ func (a *app) loadOwnCards(ctx context.Context, args []string) (entries []entry,
 		return nil, err
 	}
 	for _, named := range cards {
-		if named.err != nil && slices.Contains(all.Names(), named.name) {
+		if named.err != nil && slices.Contains(games.Names(), named.name) {
 			return nil, engine.Errorf("%s is a game, not a card", named.name).WithHint("write --game %s", named.name)
 		}
 		started, err := meteor.NewGame(named.card, nil)
@@ -125,15 +127,15 @@ func (a *app) solveTables(ctx context.Context, order tablesOrder, cards []entry)
 	if err != nil {
 		return nil, err
 	}
-	reference, err := reports.SolveReference(ctx, order.names(), a.options())
+	pages, err := games.SolveTables(ctx, order.names(), a.options())
 	if err != nil {
 		return nil, err
 	}
-	reference.Title = strings.TrimSpace(order.title)
-	if reference.SetCards(rows); order.markdown {
-		return reference.Markdown(a.language)
+	site := reports.Site{Pages: append(meteorsheets.OwnCards(rows), pages...), Title: strings.TrimSpace(order.title)}
+	if order.markdown {
+		return site.Markdown(a.language)
 	}
-	return reference.Site()
+	return site.Files()
 }
 
 // prepareFolder finds a bad folder before any time is spent.

@@ -1,6 +1,6 @@
 // Package game says how a game is described. The commands, their help and
 // completion, the page's forms and the list of reference tables all come from
-// the descriptions, which are in the folders below and are listed in package all.
+// the descriptions, which are in the folders of package games.
 package game
 
 import (
@@ -21,6 +21,10 @@ type Game struct {
 
 	Odds, Simulate, Check, Play Command
 	Sweep                       string // example command lines of sweep, which runs Odds on each layout
+
+	// Tables solves its reference tables. It is nil if it has none, or shares those of the game that TablesOf names.
+	Tables   func(context.Context, enumerate.Options) ([]reports.NamedPage, error)
+	TablesOf string
 
 	Presets []Preset // that its form offers to start from
 
@@ -100,33 +104,35 @@ func Report[O any](sheet func(O) reports.Page, odds O, err error) (Result, error
 }
 
 // Checked is [Report] for any game's check.
-func Checked(check *enumerate.Check, err error) (Result, error) {
+func Checked(sheet func(*enumerate.Check) reports.Page, check *enumerate.Check, err error) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{reports.Check(check), len(check.Disagreements()) > 0}, nil
+	return Result{sheet(check), len(check.Disagreements()) > 0}, nil
 }
 
 // Exact returns the Func of odds for a game whose question is an [enumerate.Question].
-func Exact[Q enumerate.Question, O enumerate.Odds](read func(*Request) Q, solve func(context.Context, Q, enumerate.Options) (O, error)) Func {
+func Exact[Q enumerate.Question, O enumerate.Odds](read func(*Request) Q, solve func(context.Context, Q, enumerate.Options) (O, error), sheet func(O) reports.Page) Func {
 	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
 		odds, err := solve(ctx, question, r.Options)
-		return Report(reports.Odds, enumerate.Odds(odds), err)
+		return Report(sheet, odds, err)
 	})
 }
 
 // Simulate is [Exact] for simulate.
-func Simulate[Q enumerate.Question](read func(*Request) Q) Func {
+func Simulate[Q enumerate.Question, O enumerate.Odds](read func(*Request) Q, sheet func(O) reports.Page) Func {
 	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
 		odds, err := enumerate.Simulate(ctx, question, r.Sampling(), r.Options)
-		return Report(reports.Odds, odds, err)
+		own, _ := odds.(O) // nil with an error
+		return Report(sheet, own, err)
 	})
 }
 
 // Check is [Exact] for check.
-func Check[Q enumerate.Question](read func(*Request) Q) Func {
+func Check[Q enumerate.Question](read func(*Request) Q, sheet func(*enumerate.Check) reports.Page) Func {
 	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
-		return Checked(enumerate.CrossCheck(ctx, question, r.Sampling(), r.Options))
+		check, err := enumerate.CrossCheck(ctx, question, r.Sampling(), r.Options)
+		return Checked(sheet, check, err)
 	})
 }
 

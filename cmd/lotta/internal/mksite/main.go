@@ -11,7 +11,7 @@ import (
 	"os"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/folder"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/web"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
@@ -33,12 +33,11 @@ func write(dir, modulePath, runtimePath string) error {
 	if err := errors.Join(moduleErr, runtimeErr, os.MkdirAll(dir, 0o777)); err != nil {
 		return err
 	}
-	reference, err := reports.SolveReference(context.Background(), all.Names(), enumerate.Options{})
+	pages, err := games.SolveTables(context.Background(), games.Names(), enumerate.Options{})
 	if err != nil {
 		return err
 	}
-	reference.Home = "../index.html"
-	tables, tablesErr := reference.Site()
+	tables, tablesErr := reports.Site{Pages: pages, Home: "../index.html"}.Files()
 	page, pageErr := web.Static(module, runtime)
 	if err := errors.Join(tablesErr, pageErr); err != nil {
 		return err

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	chainsheets "github.com/lottaodds/lotta/reports/chain"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/enumerate"
@@ -44,7 +46,7 @@ func chainByKeys(t *testing.T) {
 		t.Fatal(err)
 	}
 	var report strings.Builder
-	if err := reports.Odds(odds).Write(&report, reports.Style{Format: reports.Text}); err != nil {
+	if err := chainsheets.Odds(odds).Write(&report, reports.Style{Format: reports.Text}); err != nil {
 		t.Fatal(err)
 	}
 	cells := strings.Fields(lowChain)

@@ -12,7 +12,7 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports"
 )
@@ -96,7 +96,7 @@ func (shell) Policy() string { return pagePolicy + " 'wasm-unsafe-eval'" }
 // render returns index.html.
 func (s shell) render() ([]byte, error) {
 	for _, language := range []reports.Language{reports.Japanese, reports.English} {
-		s.Bodies = append(s.Bodies, body{language, s.Assets, api.Examples(language), all.Forms(), engine.Pockets})
+		s.Bodies = append(s.Bodies, body{language, s.Assets, api.Examples(language), games.Forms(), engine.Pockets})
 	}
 	s.Modules = pageFiles("*.js")
 	var out bytes.Buffer

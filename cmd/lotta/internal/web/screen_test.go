@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game/all"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -38,7 +38,7 @@ func allFits(t *testing.T) {
 
 func menuOfGames(t *testing.T) {
 	p := openPhone(t, pageHandler(t), "/?lang=ja"+blankAddress[1:])
-	for _, g := range all.Forms() {
+	for _, g := range games.Forms() {
 		p.turnTo(g.Name)
 		p.await(shownView+" + "+countOf("dialog[open], header nav :not([hidden])"), g.Name+"0")
 		p.await(textOf("#game span"), reports.Japanese.Say(g.Tab))

@@ -1,0 +1,53 @@
+package meteor
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	sheets "github.com/lottaodds/lotta/reports/meteor"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+var beforeBet = &game.Field{Name: "before-bet", Switch: true, Help: engine.Say("take only the card's colours, numbers and chests, and deal its kinds and armed numbers")}
+
+// An unrevealed game has a card without its kinds and armed numbers, and the deal that gives them.
+type unrevealed struct {
+	game meteor.Game
+	deal meteor.Deal
+}
+
+func readUnrevealed(r *game.Request) unrevealed {
+	for _, f := range []*game.Field{drawn, kinds, colours, bias} {
+		r.Exclude(beforeBet, f)
+	}
+	visible := game.Read(r, card, func(argument string) (meteor.Card, error) {
+		if folded := input.Fold(argument); folded == "random" || strings.HasPrefix(folded, ExamplePrefix) {
+			return meteor.Card{}, engine.Errorf("%s needs a card file without armed pieces", engine.Field(beforeBet.Name)).
+				WithHint("lotta deal --armed 0 prints one to start from")
+		}
+		file, err := r.File(card, argument)
+		if err != nil {
+			return meteor.Card{}, err
+		}
+		visible, warnings, err := meteor.ParseBeforeBet(file.Data)
+		for _, warning := range warnings {
+			r.AddWarning(engine.Say("%s: %s", file.Source, warning))
+		}
+		visible.Title = cmp.Or(visible.Title, file.Title)
+		return visible, input.From(file.Source, err)
+	})
+	deal := ReadDeal(r)
+	deal.Chests = nil // the card has them
+	return unrevealed{Start(r, visible), deal}
+}
+
+func simulateBeforeBet(ctx context.Context, q unrevealed, r *game.Request) (game.Result, error) {
+	sample, err := enumerate.SimulateBeforeBet(ctx, q.game, q.deal, r.Sampling(), r.Options)
+	return game.Report(sheets.BeforeBet, sample, err)
+}

@@ -1,0 +1,139 @@
+// Package moonlight describes the Moonlight Wonder Chance.
+package moonlight
+
+import (
+	"context"
+	"math/rand/v2"
+	"regexp"
+	"strconv"
+	"strings"
+
+	sheets "github.com/lottaodds/lotta/reports/moonlight"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/moonlight"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+var (
+	arrows  = &game.Field{Name: "arrows", Argument: "LAYOUT", Spaced: true}
+	shots   = &game.Field{Name: "shots", Argument: "[BALLS]"}
+	without = &game.Field{Name: "without", Help: engine.Say("leave out `ARROWS`, such as 11,13-16")}
+	bomb    = &game.Field{Name: "bomb", Default: "random", Help: engine.Say("put the bomb at `ROW,COL` from the top left, or none")}
+	balls   = &game.Field{Name: "balls", Default: strconv.Itoa(engine.Balls), Help: engine.Say("a game has `N` balls")}
+	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after this game's balls have fired these `ARROWS`, with 0 for none")}
+	games   = []*game.Field{game.Games, game.Current, drawn}
+)
+
+const numbering = `  6  7  8  9 10 11
+  5  o  o  o  o 12
+  4  o  o  o  o 13
+  3  o  o  o  o 14
+  2  o  o  o  o 15
+  1             16`
+
+// Game is the description.
+var Game = &game.Game{
+	Name: "moonlight", Tab: engine.Say("Moonlight"), Captions: captions,
+	Summary: engine.Say("The Moonlight Wonder Chance, with a layout of arrows"),
+	Help:    engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the arrows that are present, like 1-10,12, or is all. They are numbered like this:"), numbering),
+	Fields:  []*game.Field{arrows, without, bomb, balls},
+	Odds: game.Command{Run: either(odds, game.Exact(readMidGame, enumerate.MoonlightMidGame, sheets.MidGame)), Fields: games, Example: `lotta odds moonlight 1-10,12
+lotta odds moonlight all --without 11,13-16
+lotta odds moonlight all --bomb 2,2 --games 1
+lotta odds moonlight 1-10,12 --bomb 3,2 --drawn 12,0,4,0,5 --game 2`},
+	Sweep:    "lotta sweep moonlight 1-10,12 1-10,13 all",
+	Simulate: game.Command{Run: either(simulate, game.Simulate(readMidGame, sheets.MidGame)), Fields: games, Example: "lotta simulate moonlight 1-10,12 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: either(check, game.Check(readMidGame, sheets.Check)), Fields: games, Example: "lotta check moonlight 1-10,12 --seed 1"},
+	Play: game.Command{
+		Run: game.Ask(read, play), Fields: []*game.Field{shots},
+		Help:    engine.Say("BALLS lists the arrow that each ball fires, with 0 for none. Without it the balls are random."),
+		Example: "lotta play moonlight all --seed 1\nlotta play moonlight 1-10,12 12,0,4,12 --bomb 3,2",
+	},
+	Tables: sheets.Tables,
+}
+
+type question struct {
+	layout moonlight.Layout
+	rules  moonlight.Rules
+}
+
+func read(r *game.Request) question {
+	layout := game.Read(r, arrows, moonlight.ParseLayout)
+	r.Apply(without, func(text string) error {
+		absent, err := moonlight.ParseLayout(text)
+		if err == nil && strings.ContainsAny(input.Fold(text), "0123456789") {
+			_, err = engine.ParseNumbers(text, 1, moonlight.Arrows) // 3,4空き would leave out all the others
+		}
+		layout &^= absent
+		return err
+	})
+	return question{layout, moonlight.Rules{
+		Bomb:  game.Read(r, bomb, moonlight.ParseBomb),
+		Balls: game.Whole(r, balls, 1, engine.MaxBalls),
+		Games: game.Whole(r, game.Games, 1, engine.MaxGames),
+	}}
+}
+
+// either answers a request that names a point in the games with midGame, and any other with fresh.
+func either(fresh func(context.Context, question, *game.Request) (game.Result, error), midGame game.Func) game.Func {
+	return func(ctx context.Context, r *game.Request) (game.Result, error) {
+		if underWay(r) {
+			return midGame(ctx, r)
+		}
+		return game.Ask(read, fresh)(ctx, r)
+	}
+}
+
+func underWay(r *game.Request) bool { return r.Has(drawn) || r.Has(game.Current) }
+
+func readMidGame(r *game.Request) enumerate.MoonlightQuestion {
+	q := read(r)
+	position := moonlight.Position{Layout: q.layout, Rules: q.rules, Game: max(1, game.Whole(r, game.Current, 1, q.rules.Games))}
+	position.Drawn = game.Read(r, drawn, parseShots)
+	r.FieldError(drawn, position.Validate()) // all else has been checked alone
+	return enumerate.MoonlightQuestion{Position: position}
+}
+
+// noShot matches the words for a ball that fires no arrow.
+var noShot = regexp.MustCompile(`(?i)none|miss|なし|はずれ|ハズレ`)
+
+func parseShots(text string) ([]int, error) {
+	return engine.ParseNumbers(noShot.ReplaceAllString(text, "0"), 0, moonlight.Arrows)
+}
+
+func odds(ctx context.Context, q question, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.Moonlight(ctx, q.layout, q.rules, r.Options)
+	if err == nil && !r.Brief {
+		var table *enumerate.MoonlightTable
+		if table, err = tableFor(ctx, q.rules, r.Options); err == nil {
+			odds.Rank, odds.PeerRank = table.Rank(q.layout)
+		}
+	}
+	return game.Report(sheets.Odds, odds, err)
+}
+
+func simulate(ctx context.Context, q question, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.SimulateMoonlight(ctx, q.layout, q.rules, r.Sampling(), r.Options)
+	return game.Report(sheets.Odds, odds, err)
+}
+
+func check(ctx context.Context, q question, r *game.Request) (game.Result, error) {
+	check, err := enumerate.CheckMoonlight(ctx, q.layout, q.rules, r.Sampling(), r.Options)
+	return game.Checked(sheets.Check, check, err)
+}
+
+func play(_ context.Context, q question, r *game.Request) (game.Result, error) {
+	if q.rules.Bomb == moonlight.Anywhere {
+		q.rules.Bomb = moonlight.Anywhere.Pick(rand.New(rand.NewPCG(r.Seed(), 0)))
+	}
+	fired := game.Read(r, shots, parseShots)
+	if !r.Has(shots) {
+		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.layout, q.rules.Balls)
+	}
+	played, err := moonlight.Play(q.layout, q.rules, fired)
+	r.FieldError(shots, err)
+	return game.Report(sheets.Play, played, r.Err())
+}

@@ -1,0 +1,103 @@
+// Package stardust describes the Stardust Wonder Chance.
+package stardust
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	sheets "github.com/lottaodds/lotta/reports/stardust"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/stardust"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+var (
+	counts = strings.Fields("0 1 2 3 4 5 6 7 8 9")
+	open   = &game.Field{Name: "open", Argument: "OPEN", Spaced: true, Label: engine.Say("Open cells"), Choices: counts[1:], Start: "6"}
+	double = &game.Field{
+		Name: "double", Default: "0", Help: engine.Say("`K` of the open cells hold two numbers"),
+		Label: engine.Say("With two numbers"), Choices: counts,
+	}
+	after = &game.Field{
+		Name: "after", Help: engine.Say("start after `N` balls of that game; OPEN is the cells open then"),
+		Label: engine.Say("Its balls so far"), Keyboard: "numeric",
+	}
+	fills = &game.Field{Name: "fills", Argument: "[BALLS]", Spaced: true}
+)
+
+// Game is the description.
+var Game = &game.Game{
+	Name: "stardust", Tab: engine.Say("Stardust"), Captions: captions,
+	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
+	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
+	Odds:     game.Command{Run: game.Ask(read, odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
+	Sweep:    "lotta sweep stardust 4 5 6 --games 2",
+	Simulate: game.Command{Run: game.Ask(read, simulate), Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: game.Ask(read, check), Example: "lotta check stardust 5 --double 2 --seed 1"},
+	Play: game.Command{
+		Run: game.Ask(read, play), Fields: []*game.Field{fills},
+		Help:    engine.Say("BALLS lists the open cell that each ball fills, from 1, with 0 for none. Those with two numbers come first. Without it the balls are random."),
+		Example: "lotta play stardust 6 --seed 1\nlotta play stardust 3 0,2,0,0,1,0,0,0,0,3",
+	},
+	TablesOf: "moonlight",
+}
+
+func read(r *game.Request) stardust.Card {
+	card := stardust.Card{
+		Open:   game.Read(r, open, stardust.ParseOpen),
+		Double: game.Whole(r, double, 0, stardust.Cells),
+		Games:  game.Whole(r, game.Games, 1, engine.MaxGames),
+	}
+	r.FieldError(double, card.Validate()) // all else has been checked alone
+	if r.Has(game.Current) || r.Has(after) {
+		card.Game, card.After = max(1, game.Whole(r, game.Current, 1, card.Games)), game.Whole(r, after, 0, engine.Balls)
+		r.FieldError(after, card.Validate())
+	}
+	return card
+}
+
+func play(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	filled := game.Read(r, fills, func(text string) ([]int, error) { return engine.ParseNumbers(text, 0, card.Open) })
+	if !r.Has(fills) {
+		filled = card.RandomFills(rand.New(rand.NewPCG(r.Seed(), 0)))
+	}
+	played, err := enumerate.PlayStardust(ctx, card, filled)
+	if _, refused := errors.AsType[*engine.Error](err); refused {
+		r.FieldError(fills, err)
+	}
+	return game.Report(sheets.Play, played, cmp.Or(r.Err(), err))
+}
+
+func odds(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.Stardust(ctx, card, r.Options)
+	return game.Report(sheets.Odds, odds, err)
+}
+
+func simulate(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.SimulateStardust(ctx, card, r.Sampling(), r.Options)
+	return game.Report(sheets.Odds, odds, err)
+}
+
+func check(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
+	check, err := enumerate.CheckStardust(ctx, card, r.Sampling(), r.Options)
+	return game.Checked(sheets.Check, check, err)
+}
+
+// captions gives the win rate after each thing that the next ball may do, by the numbers on the cell that it fills.
+func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, error) {
+	odds, err := enumerate.Stardust(ctx, read(r).Due(), r.Options)
+	if err != nil {
+		return nil, err
+	}
+	texts := map[string]engine.Message{}
+	for _, ball := range odds.Next {
+		texts[fmt.Sprint("fills-", ball.Numbers)] = game.Percent(ball.Win)
+	}
+	return texts, nil
+}

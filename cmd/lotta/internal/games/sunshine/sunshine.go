@@ -1,0 +1,74 @@
+// Package sunshine describes the Sunshine Wonder Chance.
+package sunshine
+
+import (
+	"context"
+	"strings"
+
+	sheets "github.com/lottaodds/lotta/reports/sunshine"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/sunshine"
+	"github.com/lottaodds/lotta/enumerate"
+)
+
+var (
+	layout = &game.Field{
+		Name: "layout", Argument: "LAYOUT", Spaced: true,
+		Label: engine.Say("Animas on each square"), Start: "0220202202022020", Keyboard: "numeric",
+	}
+	refill = &game.Field{
+		Name: "refill", Default: sunshine.StandardRefill, Help: engine.Say("between games, empty squares get an anima by `CHANCES` of each number of squares"),
+		Label: engine.Say("Refills"), Hint: engine.Say("How many empty squares get an anima between games, and how often"),
+	}
+	doubles = &game.Field{Name: "doubles", Choices: strings.Fields("4 5 6 7 8 9"), Help: engine.Say("a random board has `K` squares of two animas")}
+)
+
+// Game is the description.
+var Game = &game.Game{
+	Name: "sunshine", Tab: engine.Say("Sunshine"), Slow: true, Captions: captions,
+	Summary: engine.Say("The Sunshine Wonder Chance, with a loop of animas"),
+	Help:    engine.Say("LAYOUT is 16 digits: the animas on each square, 0, 1 or 2, from the start square onwards."),
+	Fields:  []*game.Field{layout, game.Games, refill},
+	Odds: game.Command{
+		Run:     game.Exact(read, enumerate.Sunshine, sheets.Odds),
+		Example: "lotta odds sunshine 0220202202022020\nlotta odds sunshine 0121012112102121 --games 1",
+	},
+	Sweep: "lotta sweep sunshine 0121012112102121 0111122012121120 --games 2",
+	Simulate: game.Command{
+		Run: game.Simulate(read, sheets.Odds), Fields: []*game.Field{doubles},
+		Help:    engine.Say("LAYOUT may also be random: a real board, shuffled anew for each trial."),
+		Example: "lotta simulate sunshine 0121012112102121 --trials 100000 --seed 1\nlotta simulate sunshine random --doubles 9 --trials 100000 --seed 1",
+	},
+	Check:  game.Command{Run: game.Check(read, sheets.Check), Example: "lotta check sunshine 0121012112102121 --games 2 --seed 1"},
+	Tables: sheets.Tables,
+}
+
+func read(r *game.Request) enumerate.SunshineQuestion {
+	q := enumerate.SunshineQuestion{
+		Shuffled: game.Whole(r, doubles, sunshine.MinDoubles, sunshine.MaxDoubles),
+		Rules:    sunshine.Rules{Games: game.Whole(r, game.Games, 1, engine.MaxGames), Refill: game.Read(r, refill, sunshine.ParseRefill)},
+	}
+	switch word := input.Fold(r.Text(layout)); {
+	case word != "random" && word != "ランダム":
+		if q.Layout = game.Read(r, layout, sunshine.ParseLayout); r.Has(doubles) {
+			r.FieldError(doubles, engine.Errorf("this is for the layout random alone"))
+		}
+	case !r.Has(doubles):
+		r.FieldError(layout, engine.Errorf("a random board is sampled, by its number of doubles").
+			WithHint("try lotta simulate sunshine random --doubles 6"))
+	}
+	return q
+}
+
+// captions sums up the board, so that a slip in entering it shows.
+func captions(_ context.Context, r *game.Request) (map[string]engine.Message, error) {
+	board := read(r).Layout
+	texts := map[string]engine.Message{"animas": engine.Say("Animas: %d", board.Animas()), "doubles": engine.Say("Doubles: %d", board.Doubles())}
+	if !board.Real() {
+		texts["unreal"] = engine.Say("A real board has %d animas, and none on its start.", sunshine.RealAnimas)
+	}
+	return texts, nil
+}

@@ -1,0 +1,128 @@
+package gacha
+
+import (
+	"math/big"
+	"strconv"
+	"strings"
+
+	"github.com/lottaodds/lotta/reports"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// Odds returns the page of a complete gacha's odds, exact or sampled. The price
+// of one draw may be nil.
+func Odds(odds *enumerate.GachaOdds, price *big.Rat) reports.Page {
+	g := oddsSheet{terms{odds.Question.Game, price, odds.Question.Currency}, odds}
+	page := reports.NewPage(g.title(), g.oddsData(), g.describe())
+	page.Add(g.answers()...)
+	page.Add(g.items()...)
+	if g.Ceiling > 0 && g.Pity == 0 && g.Independent() {
+		page.Add(block.Note(engine.Say("If your game's count starts again whenever the top rarity comes, that is a pity, not a ceiling, and these are not its odds.")))
+	}
+	switch isShort := odds.MeanDraws.Fraction() != nil && len(odds.MeanDraws.Fraction().String()) <= 30; {
+	case odds.Sampling.Trials > 0:
+		page.Add(sheet.SamplingNote(odds.Sampling))
+	case !g.Independent() && isShort:
+		page.Add(block.Note(engine.Say("Exact, for the rules above. The mean is %s.", odds.MeanDraws.Fraction().RatString())))
+	case !g.Independent():
+		page.Add(block.Note(engine.Say("Exact to at least 12 digits, for the rules above.")))
+	case isShort:
+		page.Add(block.Note(engine.Say("Exact, for independent draws at fixed rates. The mean is %s.", odds.MeanDraws.Fraction().RatString())))
+	default:
+		page.Add(block.Note(engine.Say("Exact to at least 12 digits, for independent draws at fixed rates.")))
+	}
+	return page
+}
+
+type oddsSheet struct {
+	terms
+	odds *enumerate.GachaOdds
+}
+
+func (g oddsSheet) answers() []block.Block {
+	blocks := []block.Block{g.figures()}
+	if g.Missing() == 0 {
+		return append(blocks, block.Paragraph(engine.Say("The set is finished already.")))
+	}
+	blocks = append(blocks, block.Heading(engine.Say("What it takes to finish")), g.percentiles(), g.curve())
+	if len(g.odds.Steps) > 1 {
+		heading := engine.Say("Each further item")
+		if g.Ceiling > 0 {
+			heading = engine.Say("Each further item, without tickets")
+		} else if g.Bundle > 1 {
+			heading = engine.Say("Each further item, without the rest of its bundle")
+		}
+		blocks = append(blocks, block.Heading(heading), g.steps())
+	}
+	return blocks
+}
+
+func (g oddsSheet) figures() block.Figures {
+	figures := block.Figures{{Name: engine.Say("Mean draws"), Value: block.Number(g.odds.MeanDraws, 3), Lead: true}}
+	if g.price != nil {
+		figures = append(figures, block.Figure{Name: engine.Say("Mean cost"), Value: g.money(g.costOf(g.odds.MeanDraws))})
+	}
+	if draws := g.odds.Question.Within; draws != nil {
+		figures = append(figures, block.Figure{Name: engine.Say("Finished within %d draws", *draws), Value: block.Chance(*g.odds.Within), Lead: true})
+		if g.price != nil {
+			figures = append(figures, block.Figure{Name: engine.Say("Cost of %d draws", *draws), Value: g.money(g.costOf(block.Float(*draws)))})
+		}
+	}
+	return figures
+}
+
+func (g oddsSheet) percentiles() block.Table {
+	table := block.Table{Columns: g.costColumn([]engine.Message{engine.Say("Chance of a finished set"), engine.Say("Draws made")}, engine.Say("Cost"))}
+	for _, p := range g.odds.Percentiles {
+		draws := sheet.Derived{Mean: float64(p.Draws), Low: float64(p.Low), High: float64(p.High), Sampled: g.odds.Sampling.Trials > 0 && p.High >= 0}
+		cell := block.Number(draws, 0)
+		if p.High < 0 {
+			cell.Aside = engine.Say("too few trials for an interval")
+		}
+		table.Add(g.costCell([]block.Value{block.Percent(block.Float(p.Level/100), decimals(p.Level)), cell}, draws)...)
+	}
+	return table
+}
+
+// decimals returns how many a number needs.
+func decimals(x float64) int {
+	_, digits, _ := strings.Cut(strconv.FormatFloat(x, 'f', -1, 64), ".")
+	return len(digits)
+}
+
+func (g oddsSheet) curve() block.Lines {
+	curve := block.Lines{X: block.Axis{Name: engine.Say("Draws made")}, Y: block.Axis{Name: engine.Say("Chance of a finished set"), Percent: true}, Curves: make([]block.Curve, 1)}
+	curve.Curves[0].Name = curve.Y.Name
+	for _, point := range g.odds.Curve {
+		curve.At, curve.Curves[0].Y = append(curve.At, float64(point.Draws)), append(curve.Curves[0].Y, point.Chance)
+	}
+	return curve
+}
+
+// steps has a row for each of the last items, and before them for groups of items.
+func (g oddsSheet) steps() block.Bars {
+	const last, groups = 10, 10
+	columns := g.costColumn([]engine.Message{engine.Say("Items held"), engine.Say("Draws for each")}, engine.Say("Cost of each"))
+	bars := block.Bars{Table: block.Table{Columns: append(columns, engine.Say("Draws so far"))}}
+	steps, held, total := g.odds.Steps, g.Held(), 0.0
+	size := (len(steps) - last + groups - 1) / groups
+	for len(steps) > 0 {
+		items, draws := max(min(size, len(steps)-last), 1), 0.0
+		for _, step := range steps[:items] {
+			draws += step
+		}
+		total += draws
+		each := block.Float(draws / float64(items))
+		row := []block.Value{block.Words(engine.Say("%d → %d", held, held+items)), block.Number(each, 2)}
+		if g.price != nil {
+			row = append(row, g.money(g.costOf(each)))
+		}
+		bars.Add(each.Value(), append(row, block.Number(block.Float(total), 2))...)
+		steps, held = steps[items:], held+items
+	}
+	return bars
+}

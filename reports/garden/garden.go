@@ -1,0 +1,64 @@
+// Package garden holds the sheets of Bingo Garden.
+package garden
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/lottaodds/lotta/reports"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/garden"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+// Check returns the page of a check of this game.
+func Check(check *enumerate.Check) reports.Page {
+	return reports.Check("garden", subject(check.Odds.(*enumerate.GardenOdds)), check)
+}
+
+func subject(odds *enumerate.GardenOdds) reports.Page {
+	game := odds.Question.Game
+	settings := whatIfs(game)
+	settings.Note("hit", sheet.List(game.Hit), "")
+	return reports.NewPage(title(game.Free), settings, settings.Notes()...)
+}
+
+func whatIfs(game garden.Game) sheet.WhatIfs {
+	settings := sheet.WhatIfs{}
+	settings.Note("no-turn", strconv.FormatBool(game.NoTurn), "false")
+	settings.Note("odds", sheet.PayTable(game.Pay), "")
+	return settings
+}
+
+func title(free []int) engine.Message {
+	if i := slices.IndexFunc(garden.Cards(), func(card []int) bool { return slices.Equal(card, free) }); i >= 0 {
+		return engine.Say("Bingo Garden: card %d, FREE on %s", i+1, sheet.List(free))
+	}
+	return engine.Say("Bingo Garden: FREE on %s", sheet.List(free))
+}
+
+const side, centre = 5, 13
+
+// board draws a card with the cells that are hit.
+func board(game garden.Game, hits []int, caption engine.Message) block.Board {
+	var tiles []block.Tile
+	for cell := 1; cell <= side*side; cell++ {
+		tile := block.Tile{Text: strconv.Itoa(cell), Shape: block.Square, Marked: slices.Contains(hits, cell)}
+		if onRing := garden.Turned([]int{cell}, 1)[0] != cell; onRing {
+			tile.Shape = block.Round
+		}
+		switch {
+		case cell == centre || slices.Contains(game.FreeCells(hits), cell):
+			tile.Letter, tile.Colour = "F", block.Gold
+		case tile.Marked:
+			tile.Colour = block.Red
+		default:
+			tile.Colour = block.Green
+		}
+		tiles = append(tiles, tile)
+	}
+	return block.Board{Caption: caption, Rows: slices.Collect(slices.Chunk(tiles, side))}
+}

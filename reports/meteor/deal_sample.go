@@ -1,0 +1,75 @@
+package meteor
+
+import (
+	"maps"
+	"strconv"
+
+	"github.com/lottaodds/lotta/reports"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+type dealSampleData struct {
+	sheet.Method
+	sampledFiguresData
+	Patterns []patternData `json:"patterns"`
+	WhatIfs  sheet.WhatIfs `json:"what_if,omitempty"`
+}
+
+type patternData struct {
+	Borders string `json:"borders"`
+	Widths  []int  `json:"widths"`
+	Trials  int64  `json:"trials"`
+	sampledFiguresData
+}
+
+// DealSample returns the page of the sampled odds of fresh deals, overall and by chest pattern.
+func DealSample(sample *enumerate.DealSample) reports.Page {
+	games, deal := sample.Games, sample.Games.Deal
+	rules, whatIfs := cardWhatIfs(&meteor.Card{Pay: *games.Pay, Rules: games.Rules}), dealWhatIfs(deal)
+	maps.Copy(whatIfs, rules)
+	whatIfs.Note("batches", games.Batches.String(), realBatches)
+	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, whatIfs}
+	patterns := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate"), engine.Say("Trials")}}
+	for _, p := range sample.Patterns {
+		borders := mergedBorders(p.Chests)
+		data.Patterns = append(data.Patterns, patternData{borders, p.Chests, p.Trials, sampledFiguresData(p.MeteorFigures)})
+		patterns.Add(block.Text(borders), block.Text(p.Chests.String()), block.Rate(p.PayoutRate), block.Count(p.Trials))
+	}
+	page := reports.NewPage(engine.Say("Meteor Bomber: a fresh deal in every game"), data,
+		sampledFigures(sample.MeteorFigures),
+		block.Heading(engine.Say("By chest pattern")), patterns,
+		block.Note(engine.Say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
+		block.Note(engine.Say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
+			block.Rate(sheet.Exact(deal.Armed)), mixText(deal.Mix), deal.Colours, biasName(deal.Bias),
+			games.Batches.String())),
+		sheet.SamplingNote(sample.Sampling),
+	)
+	page.Add(rulesNotes(rules)...)
+	return page
+}
+
+func biasName(bias meteor.Bias) engine.Message {
+	switch bias {
+	case meteor.Bottom:
+		return engine.Say("towards the bottom")
+	case meteor.Top:
+		return engine.Say("towards the top")
+	}
+	return engine.Say("none")
+}
+
+// mergedBorders names a chest pattern as the published figures do: 13 is chests 2 2 1 1 1.
+func mergedBorders(chests meteor.Chests) (borders string) {
+	for chest := range chests {
+		from, to := chests.Span(chest)
+		for border := from + 1; border < to; border++ {
+			borders += strconv.Itoa(border)
+		}
+	}
+	return borders
+}

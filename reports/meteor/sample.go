@@ -1,0 +1,63 @@
+package meteor
+
+import (
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
+)
+
+type sampledFiguresData struct {
+	PayoutRate enumerate.Figure `json:"payout_rate"`
+	Clear      enumerate.Figure `json:"clear"`
+	AnyWin     enumerate.Figure `json:"any_win"`
+	MeanChain  enumerate.Figure `json:"mean_chain"`
+}
+
+type sampleData struct {
+	sheet.Method
+	sampledFiguresData
+	Chests  []sampledChestData `json:"chests"`
+	WhatIfs sheet.WhatIfs      `json:"what_if,omitempty"`
+}
+
+type sampledChestData struct {
+	Open enumerate.Figure `json:"open"`
+}
+
+// Sample returns the page of a Meteor Bomber game's sampled odds.
+func Sample(sample *enumerate.MeteorSample) reports.Page {
+	game, card := sample.Game, sample.Game.Card()
+	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, gameWhatIfs(game)}
+	figures, standingNote := withStanding(sampledFigures(sample.MeteorFigures), game, sample.PayoutRate)
+	for _, payout := range winLevels {
+		figures = append(figures, block.Figure{Name: engine.Say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
+	}
+	chests := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}}}
+	for i, open := range sample.Chests {
+		data.Chests = append(data.Chests, sampledChestData{open})
+		chests.Add(open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(open))
+	}
+	page := reports.NewPage(title(card), data)
+	if game.Due() == 0 {
+		page.Add(finished(game, 0)...)
+		return page
+	}
+	board := gameBoard(game, nil)
+	page.Add(soFar(game)...)
+	page.Add(board, figures, legend(board), block.Heading(engine.Say("Chests, from the left")), chests)
+	page.Add(sheet.SamplingNote(sample.Sampling), batchesNote(game, engine.Say("The balls act in batches of %s.", game.Batches().String())))
+	page.Add(standingNote...)
+	page.Add(rulesNotes(cardWhatIfs(card))...)
+	return page
+}
+
+func sampledFigures(f enumerate.MeteorFigures) block.Figures {
+	return block.Figures{
+		{Name: engine.Say("Payout rate"), Value: block.Rate(f.PayoutRate), Lead: true},
+		{Name: engine.Say("All-clear rate"), Value: block.Rate(f.Clear)},
+		{Name: engine.Say("Mean longest chain"), Value: block.Number(f.MeanChain, 3)},
+		{Name: engine.Say("Any win"), Value: block.Rate(f.AnyWin)},
+	}
+}
