@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"math"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/schollz/progressbar/v3"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports"
@@ -16,7 +16,7 @@ import (
 const (
 	barDelay = 500 * time.Millisecond // quicker work shows no bar
 	barTick  = 100 * time.Millisecond
-	barWidth = 24
+	barSteps = 1000
 )
 
 // progress owns the last line of standard error. Workers only store a number,
@@ -26,8 +26,8 @@ type progress struct {
 	language reports.Language
 
 	mutex sync.Mutex
-	work  *work // nil when nothing is watched
-	drawn int   // the columns that the bar may have covered; 0 until it is first drawn
+	work  *work                    // nil when nothing is watched
+	bar   *progressbar.ProgressBar // nil until it is first drawn
 }
 
 // work is one piece of work that reports its progress.
@@ -42,7 +42,7 @@ func (p *progress) start() func(share float64) {
 	w := &work{started: time.Now()}
 	report := func(share float64) { w.share.Store(math.Float64bits(share)) }
 	report(math.NaN())
-	p.interject(func() { p.work, p.drawn = w, 0 })
+	p.interject(func() { p.work, p.bar = w, nil })
 	go func() {
 		for p.tick(w) {
 			time.Sleep(barTick)
@@ -52,14 +52,14 @@ func (p *progress) start() func(share float64) {
 }
 
 // stop wipes the bar.
-func (p *progress) stop() { p.interject(func() { p.work, p.drawn = nil, 0 }) }
+func (p *progress) stop() { p.interject(func() { p.work, p.bar = nil, nil }) }
 
 // interject runs write with the bar out of the way. The next tick draws it again.
 func (p *progress) interject(write func()) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	if p.drawn > 0 {
-		fmt.Fprintf(p.out, "\r%*s\r", p.drawn, "")
+	if p.bar != nil {
+		_ = p.bar.Clear() // a bar that cannot be drawn is no reason to stop
 	}
 	write()
 }
@@ -73,15 +73,20 @@ func (p *progress) tick(w *work) bool {
 		return p.work == w
 	}
 	left, known := w.pace.timeLeft(reading{share, time.Now()})
-	if p.drawn == 0 && (time.Since(w.started) < barDelay || known && left < barDelay/2) {
-		return true // it would only flash
+	if p.bar == nil {
+		if time.Since(w.started) < barDelay || known && left < barDelay/2 {
+			return true // it would only flash
+		}
+		// The library's own estimate takes all work to start from 0, and speaks only English.
+		p.bar = progressbar.NewOptions(barSteps, progressbar.OptionSetWriter(p.out), progressbar.OptionSetWidth(24),
+			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
+			progressbar.OptionShowDescriptionAtLineEnd(), progressbar.OptionSetTheme(progressbar.ThemeASCII))
 	}
 	words := engine.Say("working")
 	if known {
 		words = sayTimeLeft(left)
 	}
-	line := fmt.Sprintf("%3d%% [%-*s] %s", int(100*share), barWidth, strings.Repeat("=", int(share*barWidth)), p.language.Say(words))
-	fmt.Fprintf(p.out, "\r%*s\r%s", p.drawn, "", line)
-	p.drawn = len(line) // no character is wider than its bytes
+	_ = p.bar.Set(min(int(share*barSteps), barSteps-1)) // a full bar could not be drawn again
+	p.bar.Describe(p.language.Say(words))
 	return true
 }
