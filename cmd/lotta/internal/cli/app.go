@@ -54,15 +54,15 @@ const maxThreads = 1024
 func (a *app) sharedFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.SortFlags = false
-	flags.Var(choice(&a.format, reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.HTML, reports.SVG),
+	flags.Var(choice(&a.format, reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.HTML, reports.SVG).overridable(),
 		"format", a.say("write the result as `FORMAT`: text, json, csv, md, html or svg"))
 	flags.StringVarP(&a.outputPath, "output", "o", "", a.say("write the result to `FILE`, in the format of its extension"))
-	flags.Var(choice(new(reports.Language), reports.English, reports.Japanese), // chooseLanguage has read it
+	flags.Var(choice(new(reports.Language), reports.English, reports.Japanese).overridable(), // chooseLanguage has read it
 		"lang", a.say("write in `LANG`: en or ja (default: from the locale)"))
 	flags.StringVar(&a.storeDir, "store", "", a.say("keep results in `DIR` (default: LOTTA_STORE, or the user's cache folder)"))
 	flags.BoolVar(&a.noStore, "no-store", false, a.say("neither read nor write the store"))
-	flags.Var(whole(&a.threads, 1, maxThreads), "threads", a.say("work on `N` threads (default: one for each core)"))
-	flags.Var(typed(&a.memory, input.ParseMemory).shown("1GiB"), "memory", a.say("stay within `SIZE` of memory, at least 128MiB"))
+	flags.Var(whole(&a.threads, 1, maxThreads).overridable(), "threads", a.say("work on `N` threads (default: one for each core)"))
+	flags.Var(typed(&a.memory, input.ParseMemory).shown("1GiB").overridable(), "memory", a.say("stay within `SIZE` of memory, at least 128MiB"))
 	flags.BoolVarP(&a.quiet, "quiet", "q", false, a.say("show no progress and no notes"))
 }
 

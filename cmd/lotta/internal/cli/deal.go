@@ -31,7 +31,7 @@ lotta deal --target 90%`,
 	dealing, folder := study.Dealing{Count: 1, Tolerance: big.NewRat(2, 100)}, ""
 	flags := cmd.Flags()
 	flags.Var(whole(&dealing.Count, 1, study.MaxDealt), "count", a.say("deal `N` cards"))
-	flags.StringVar(&folder, "out", "", a.say("save each card as a new file in `DIR`"))
+	flags.Var(verbatim(&folder), "out", a.say("save each card as a new file in `DIR`"))
 	flags.Var(typed(&dealing.Target, engine.ParseRate), "target", a.say("keep only cards whose exact payout rate is near `RATE`, such as 90%%"))
 	flags.Var(typed(&dealing.Tolerance, parsePoints).shown("2%"), "tolerance", a.say("allow the rate to miss the target by `POINTS`"))
 	r, seed := a.addFields(cmd, meteorgame.Dealing), a.seedFlag(cmd)

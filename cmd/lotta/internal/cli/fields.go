@@ -27,7 +27,7 @@ func (a *app) addFields(cmd *cobra.Command, fields []*game.Field) *game.Request 
 			arguments = append(arguments, f)
 			continue
 		}
-		flag := cmd.Flags().VarPF(&flagValue{text: f.Default, choices: f.Choices, set: func(text string) error {
+		flag := cmd.Flags().VarPF(&flagValue{text: f.Default, choices: f.Choices, repeats: f.AddsUp, set: func(text string) error {
 			r.Given[f.Name] = append(r.Given[f.Name], text)
 			return nil
 		}}, f.Name, "", a.language.Say(f.Help))

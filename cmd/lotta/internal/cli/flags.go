@@ -17,14 +17,26 @@ type flagValue struct {
 	set     func(text string) error
 	text    string   // the default until the flag is given
 	choices []string // for completion
+	given   bool
+	repeats bool // it may be given more than once
 }
 
 func (v *flagValue) String() string { return v.text }
 func (v *flagValue) Type() string   { return "VALUE" }
 
 func (v *flagValue) Set(text string) error {
-	v.text = text
+	if v.given && !v.repeats {
+		return engine.Errorf("this is given twice, as %q and as %q", v.text, text).
+			WithHint("give it once, with the value that you mean")
+	}
+	v.text, v.given = text, true
 	return v.set(text)
+}
+
+// overridable lets a later value replace an earlier one, such as that of a shell's alias.
+func (v *flagValue) overridable() *flagValue {
+	v.repeats = true
+	return v
 }
 
 // shown sets the default that help shows.
@@ -66,4 +78,9 @@ func choice[W ~string](target *W, words ...W) *flagValue {
 	})
 	v.text, v.choices = string(*target), choices
 	return v
+}
+
+// verbatim is a flag for any text.
+func verbatim(target *string) *flagValue {
+	return typed(target, func(text string) (string, error) { return text, nil })
 }

@@ -47,9 +47,9 @@ lotta tables --out blog --game none --title "My cards" cards`,
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.writeTables(cmd.Context(), order, args) },
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&order.dir, "out", "", a.say("write the tables into `DIR`"))
+	flags.Var(verbatim(&order.dir), "out", a.say("write the tables into `DIR`"))
 	flags.Var(gameList(&order.games), "game", a.say("only the tables of these `GAMES`, such as gacha or tree,garden; none for only your cards"))
-	flags.StringVar(&order.title, "title", "", a.say("give the site this `TITLE`"))
+	flags.Var(verbatim(&order.title), "title", a.say("give the site this `TITLE`"))
 	flags.BoolVar(&order.verify, "verify", false, a.say("write nothing, and compare the folder with a fresh computation"))
 	flags.BoolVar(&order.markdown, "markdown", false, a.say("only the Markdown pages, in the language of --lang"))
 	return cmd
@@ -59,7 +59,7 @@ lotta tables --out blog --game none --title "My cards" cards`,
 func gameList(names *[]string) *flagValue {
 	var name string
 	one := choice(&name, append(games.Names(), noGame)...)
-	return &flagValue{choices: one.choices, set: func(text string) error {
+	return &flagValue{choices: one.choices, repeats: true, set: func(text string) error {
 		for item := range strings.SplitSeq(strings.ReplaceAll(input.Fold(text), "、", ","), ",") {
 			if err := one.set(strings.TrimSpace(item)); err != nil {
 				return err

@@ -60,6 +60,7 @@ type Field struct {
 
 	Help     engine.Message // of a flag, with its value's name in backquotes
 	Switch   bool           // the flag takes no value
+	AddsUp   bool           // the flag may be repeated, and all its values count; any other is refused the second time
 	Argument string         // if set, this is no flag but the argument of that name, in brackets if optional
 	File     bool           // the argument may name a file, and so in a sweep a folder or a pattern
 	Spaced   bool           // the argument is a list that a shell may have split at its spaces

@@ -13,7 +13,7 @@ import (
 // A Request is what was typed into a command or a form. It keeps the first
 // refusal of what is read from it, so that readers need not test each field.
 type Request struct {
-	Given   map[string][]string // by the name of the field; a flag may be repeated
+	Given   map[string][]string // by the name of the field; several only for one that adds up
 	Options enumerate.Options
 	Place   func(*Field) string // names a field as the place of a refusal
 	// Brief spares the work on figures that JSON and forms leave out of a report.
@@ -73,7 +73,7 @@ func (r *Request) Exclude(a, b *Field) {
 	}
 }
 
-// Read returns the last value that was given for f, or else its default, or else zero.
+// Read returns the value that was given for f, or else its default, or else zero.
 func Read[T any](r *Request, f *Field, parse func(text string) (T, error)) (value T) {
 	set := func(text string) (err error) {
 		value, err = parse(text)

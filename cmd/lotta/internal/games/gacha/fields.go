@@ -24,7 +24,7 @@ var (
 		Label: engine.Say("Or draws to spend"), Blank: engine.Say("None"), Keyboard: "numeric",
 	}
 	want = &game.Field{
-		Name: "want", Help: engine.Say("collect only the items or rarities with these `NAMES`, with commas between"),
+		Name: "want", AddsUp: true, Help: engine.Say("collect only the items or rarities with these `NAMES`, with commas between"),
 		Fold: engine.Say("Which items, and what you own"), Label: engine.Say("Names wanted from the table"), Blank: engine.Say("All"), Wide: true,
 		Hint: engine.Say("Names or rarities, with commas between"),
 	}
