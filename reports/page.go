@@ -66,7 +66,7 @@ func (p Page) WithWarnings(warnings ...engine.Message) Page {
 // Write writes the page in a style.
 func (p Page) Write(w io.Writer, style Style) error {
 	var out string
-	title, blocks := p.Title, p.Blocks
+	title, blocks := p.Title, block.CaveatsFirst(p.Blocks)
 	switch pen := style.pen(); style.Format {
 	case Text, "":
 		out = pen.Text(title, blocks)

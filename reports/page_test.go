@@ -14,6 +14,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 var updateBlocks = flag.Bool("update-blocks", false, "rewrite testdata/blocks.*")
@@ -73,6 +74,19 @@ func TestEveryBlockInEveryFormat(t *testing.T) {
 		}
 		if want, err := os.ReadFile(path); err != nil || got != string(want) {
 			t.Errorf("%s differs (%v); got\n%s", path, err, got)
+		}
+	}
+}
+
+func TestWhatIfsStandUnderTheTitleInWords(t *testing.T) {
+	page := NewPage(engine.Say("%s", "title"), nil, block.Paragraph(engine.Say("%s", "result")))
+	page.Add(sheet.WhatIfs{"a": "1", "b": "x", "c": "2"}.Caveats(sheet.Words{"a": engine.Say("Chance"), "b=x": engine.Say("Exact")})...)
+	for language, want := range map[Language]string{
+		English:  "title\n\nWith these what-ifs: Chance: 1; Exact; --c 2.\n\nresult\n",
+		Japanese: "title\n\n変更した条件：確率＝1、理論値、--c 2\n\nresult\n",
+	} {
+		if got := written(t, page, Style{Language: language}); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

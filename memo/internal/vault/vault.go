@@ -26,7 +26,10 @@ import (
 // Format is the version of all that this package and its users write.
 const Format = 1
 
-const folderName = "lotta-format-%d"
+const (
+	folderName = "lotta-format-%d"
+	lockFile   = "lock"
+)
 
 // The errors of a vault, besides those of the file system and a [*DamageError].
 var (
@@ -142,12 +145,7 @@ func (v *Vault) locked(ctx context.Context, do func() error) error {
 	}
 	waiting, stop := context.WithTimeoutCause(ctx, wait, ErrBusy)
 	defer stop()
-	// To ask to create a file that is there already is, on Windows, to ask to write.
-	path, flag := v.path("lock"), os.O_RDONLY
-	if _, err := os.Stat(path); err != nil {
-		flag |= os.O_CREATE
-	}
-	lock := flock.New(path, flock.SetFlag(flag), flock.SetPermissions(0o666))
+	lock := flock.New(v.path(lockFile), flock.SetFlag(v.lockMode()), flock.SetPermissions(0o666))
 	if held, err := lock.TryLockContext(waiting, lockRetry); !held {
 		if waiting.Err() != nil {
 			err = context.Cause(waiting)
@@ -161,4 +159,16 @@ func (v *Vault) locked(ctx context.Context, do func() error) error {
 		return err
 	}
 	return do()
+}
+
+// lockMode returns the flags that open the lock file. NFS gives an exclusive lock
+// only on a file that is open for writing, which a read-only store does not allow.
+func (v *Vault) lockMode() int {
+	const writable = os.O_RDWR | os.O_CREATE
+	file, err := os.OpenFile(v.path(lockFile), writable, 0o666)
+	if err != nil {
+		return os.O_RDONLY
+	}
+	file.Close()
+	return writable
 }

@@ -184,6 +184,14 @@ func TestHeldLock(t *testing.T) {
 	expect(t, v, map[string]int{"a": 1})
 }
 
+func TestTheLockIsOpenedForWritingAsNFSNeeds(t *testing.T) {
+	v := New(t.TempDir())
+	put(t, v, "a", 1, Permanent)
+	if mode := v.lockMode(); mode&os.O_RDWR == 0 {
+		t.Errorf("the lock of a writable store is opened with the flags %#x", mode)
+	}
+}
+
 func TestNothingChangesWithoutRoom(t *testing.T) {
 	folder := t.TempDir()
 	v := New(folder)

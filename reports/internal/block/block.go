@@ -2,7 +2,11 @@
 // together and know no format; renderers draw them and know no game.
 package block
 
-import "github.com/lottaodds/lotta/engine"
+import (
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+)
 
 // A Block is one part of a page. Every renderer draws all of this package's blocks.
 type Block interface{ block() }
@@ -17,8 +21,21 @@ type Paragraph engine.Message
 type Note engine.Message
 
 // A Caveat is a [Paragraph] or [Note] without which the figures would mislead, such
-// as a what-if. A picture, which is passed on without its report, puts it above them.
+// as a what-if. Wherever a sheet adds it, it is shown under the title, where no crop loses it.
 type Caveat struct{ Block }
+
+// CaveatsFirst returns blocks with the caveats moved to the front.
+func CaveatsFirst(blocks []Block) []Block {
+	var caveats, others []Block
+	for _, b := range blocks {
+		if _, ok := b.(Caveat); ok {
+			caveats = append(caveats, b)
+		} else {
+			others = append(others, b)
+		}
+	}
+	return slices.Concat(caveats, others)
+}
 
 // A Legend is a [Note] on how to read a board, which some formats spell and others draw.
 type Legend struct{ Spelled, Drawn engine.Message }

@@ -58,12 +58,8 @@ func (p Pen) csvRows(b block.Block) (rows [][]string) {
 	switch b := b.(type) {
 	case block.Heading:
 		return [][]string{{p.field(engine.Message(b))}}
-	case block.Paragraph:
-		return [][]string{{p.field(engine.Message(b))}}
-	case block.Note:
-		return [][]string{{p.field(engine.Message(b))}}
-	case block.Caveat:
-		return p.csvRows(b.Block)
+	case block.Paragraph, block.Note, block.Caveat:
+		return [][]string{{p.field(block.Prose(b))}}
 	case block.Legend:
 		return [][]string{{p.field(b.Spelled)}}
 	case block.Command:

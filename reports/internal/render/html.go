@@ -80,7 +80,7 @@ func (p Pen) htmlBlock(b block.Block) string {
 	case block.Note:
 		return element("p", "note", p.htmlWords(engine.Message(b)))
 	case block.Caveat:
-		return p.htmlBlock(b.Block)
+		return element("p", "caveat", p.htmlWords(block.Prose(b)))
 	case block.Legend:
 		return p.htmlBlock(block.Note(b.Drawn))
 	case block.Verbatim:

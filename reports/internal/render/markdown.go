@@ -32,7 +32,7 @@ func (p Pen) markdownLines(b block.Block) (lines []string) {
 	case block.Note:
 		return []string{"> " + asParagraph(p.markdownWords(engine.Message(b)))}
 	case block.Caveat:
-		return p.markdownLines(b.Block)
+		return p.markdownLines(block.Paragraph(block.Prose(b)))
 	case block.Legend:
 		return p.markdownLines(block.Note(b.Spelled))
 	case block.Verbatim:

@@ -42,15 +42,11 @@ func (p Pen) textLines(b block.Block) []string {
 	case block.Paragraph:
 		return wrap(p.words(engine.Message(b)), p.columns())
 	case block.Note:
-		lines := wrap(p.words(engine.Message(b)), p.columns())
-		for i, line := range lines {
-			lines[i] = p.styled(dim, line)
-		}
-		return lines
+		return p.styledProse(dim, engine.Message(b))
 	case block.Caveat:
-		return p.textLines(b.Block)
+		return p.styledProse(bold, block.Prose(b))
 	case block.Legend:
-		return p.textLines(block.Note(b.Spelled))
+		return p.styledProse(dim, b.Spelled)
 	case block.Verbatim:
 		return verbatimLines(b)
 	case block.Command:
@@ -75,6 +71,14 @@ func (p Pen) textLines(b block.Block) []string {
 		return indented(p.textPlot(b))
 	}
 	return nil
+}
+
+func (p Pen) styledProse(style string, m engine.Message) []string {
+	lines := wrap(p.words(m), p.columns())
+	for i, line := range lines {
+		lines[i] = p.styled(style, line)
+	}
+	return lines
 }
 
 func verbatimLines(text block.Verbatim) []string {
