@@ -8,7 +8,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
-	"github.com/lottaodds/lotta/enumerate/internal/figure"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/gacha/coupon"
 )
 
@@ -144,7 +144,7 @@ func gachaFigure(number coupon.Number) Figure {
 	if f := number.Fraction; f != nil && f.Num().Cmp(limit) < 0 && f.Denom().Cmp(limit) < 0 {
 		return exact(f)
 	}
-	return Figure(figure.Bare(number.Value))
+	return figure.Bare(number.Value)
 }
 
 // curveDraws returns round numbers of draws up to end or the last percentile, and

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate/internal/figure"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/pool"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
@@ -58,7 +58,7 @@ func SimulateBeforeBet(ctx context.Context, game meteor.Game, deal meteor.Deal, 
 	slices.Sort(result.Rates)
 	variance, margin := meanAndMargin(products(rates))
 	root := func(x float64) float64 { return math.Sqrt(max(x, 0)) }
-	result.Deviation = Figure(figure.Sampled(root(variance), root(variance-margin), root(variance+margin)))
+	result.Deviation = figure.Sampled(root(variance), root(variance-margin), root(variance+margin))
 	return result, nil
 }
 
@@ -93,7 +93,7 @@ func VisibleShare(ctx context.Context, cards int, seed uint64, options Options) 
 	}
 	_, margin := meanAndMargin(part)
 	share = math.Round(1e4*share) / 1e4 // its last digits depend on the processor
-	return Figure(figure.Sampled(share, share-margin, share+margin)), nil
+	return figure.Sampled(share, share-margin, share+margin), nil
 }
 
 // sampleTwice deals a number of cards for games like model, and returns two

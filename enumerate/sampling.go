@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate/internal/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -42,8 +41,8 @@ func countTrials[K comparable](ctx context.Context, s Sampling, options Options,
 }
 
 // rate returns the sampled figure hits/s.Trials.
-func (s Sampling) rate(hits uint64) Figure { return Figure(figure.Rate(hits, uint64(s.Trials))) }
+func (s Sampling) rate(hits uint64) Figure { return sample.Rate(hits, uint64(s.Trials)) }
 
 func sampledMean(values sample.Counts[int64], top, parts int64) Figure {
-	return Figure(figure.Mean(values, top, parts))
+	return sample.Mean(values, top, parts)
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/internal/figure"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -98,11 +98,11 @@ func (book *runBook) payoutRate() enumerate.Figure {
 		jackpot = max(jackpot, card.Payout(meteor.Outcome{Clear: true, Chain: 8}))
 	}
 	stake := int64(book.total.Cards) * int64(meteor.Bet)
-	return enumerate.Figure(figure.Mean(book.paid, int64(jackpot), stake))
+	return sample.Mean(book.paid, int64(jackpot), stake)
 }
 
 func shareOfRuns(some, all int) enumerate.Figure {
-	return enumerate.Figure(figure.Rate(uint64(some), uint64(all)))
+	return sample.Rate(uint64(some), uint64(all))
 }
 
 func medianOf(sorted []Medals) Medals {
@@ -115,7 +115,7 @@ func medianEstimate(sorted []Medals) enumerate.Figure {
 	runs := len(sorted)
 	outside := sort.Search(runs/2, func(k int) bool { return sample.RateTail(uint64(k), uint64(runs), 0.5) > 0.05 })
 	if outside == 0 {
-		return enumerate.Figure(figure.Bare(medianOf(sorted).Value()))
+		return figure.Bare(medianOf(sorted).Value())
 	}
-	return enumerate.Figure(figure.Sampled(medianOf(sorted).Value(), sorted[outside-1].Value(), sorted[runs-outside].Value()))
+	return figure.Sampled(medianOf(sorted).Value(), sorted[outside-1].Value(), sorted[runs-outside].Value())
 }

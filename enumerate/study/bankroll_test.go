@@ -11,7 +11,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/internal/figure"
+	"github.com/lottaodds/lotta/enumerate/figure"
 )
 
 // sureCard returns a card whose payout is always pays, from the open chest under its empty columns.
@@ -124,7 +124,7 @@ func TestMedianInterval(t *testing.T) {
 		for i := range ends {
 			ends[i] = Medals(i+1) * medal
 		}
-		if got := medianEstimate(ends); got != enumerate.Figure(want) {
+		if got := medianEstimate(ends); got != want {
 			t.Errorf("%d runs give %v; want %v", runs, got, want)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/internal/figure"
+	"github.com/lottaodds/lotta/enumerate/figure"
 )
 
 // Luck sets a result among all that could have been.
@@ -84,4 +84,4 @@ func luckOf(odds *enumerate.MeteorOdds, payout meteor.Multiple) Luck {
 	return Luck{odds.Chance(worse), odds.Chance(same)}
 }
 
-func exact(fraction *big.Rat) enumerate.Figure { return enumerate.Figure(figure.Exact(fraction)) }
+func exact(fraction *big.Rat) enumerate.Figure { return figure.Exact(fraction) }

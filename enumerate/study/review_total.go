@@ -10,7 +10,6 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/internal/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
@@ -140,7 +139,7 @@ func (t total) sample(ctx context.Context, sampling enumerate.Sampling, options 
 		return cmp.Compare(sum, t.paid), nil
 	}))
 	rate := func(order int) enumerate.Figure {
-		return enumerate.Figure(figure.Rate(counts[order], uint64(sampling.Trials)))
+		return sample.Rate(counts[order], uint64(sampling.Trials))
 	}
 	return Luck{rate(-1), rate(0)}, err
 }

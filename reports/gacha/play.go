@@ -3,12 +3,12 @@ package gacha
 import (
 	"math/big"
 
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
-	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 type runData struct {
@@ -99,7 +99,7 @@ func luck(run *enumerate.GachaRun) engine.Message {
 	longer := 1 - run.AsQuick.Value()
 	share := block.Rate(block.Float(longer))
 	if asQuick := run.AsQuick.Fraction(); asQuick != nil {
-		share = block.Rate(sheet.Exact(asQuick.Sub(big.NewRat(1, 1), asQuick)))
+		share = block.Rate(figure.Exact(asQuick.Sub(big.NewRat(1, 1), asQuick)))
 	}
 	switch {
 	case longer > 0.75:

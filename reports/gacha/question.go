@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -34,7 +35,7 @@ func (g terms) describe() block.Paragraph {
 	return block.Paragraph(words)
 }
 
-func rate(r *big.Rat) block.Value { return block.Rate(sheet.Exact(r)) }
+func rate(r *big.Rat) block.Value { return block.Rate(figure.Exact(r)) }
 
 func (g terms) goal() engine.Message {
 	items := engine.Say("any %d of %d items (%s together)", g.Needed(), len(g.Rates), rate(g.Total()))

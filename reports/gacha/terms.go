@@ -6,6 +6,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -131,7 +132,7 @@ func (g terms) items() []block.Block {
 	}
 	table := block.Table{Columns: []engine.Message{engine.Say("Item"), engine.Say("Rate per draw"), engine.Say("Copies lacking")}}
 	for item, rate := range g.Rates {
-		table.Add(block.Words(g.name(item)), block.Rate(sheet.Exact(rate)), block.Count(g.Lacks(item)))
+		table.Add(block.Words(g.name(item)), block.Rate(figure.Exact(rate)), block.Count(g.Lacks(item)))
 	}
 	return []block.Block{block.Heading(engine.Say("The items")), table}
 }

@@ -2,6 +2,7 @@ package meteor
 
 import (
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -30,7 +31,7 @@ func Bankroll(r *study.BankrollResult) reports.Page {
 func bankrollSource(r *study.BankrollResult) engine.Message {
 	var target block.Value
 	if r.Target != nil {
-		target = block.Rate(sheet.Exact(r.Target))
+		target = block.Rate(figure.Exact(r.Target))
 	}
 	switch {
 	case r.Target == nil && len(r.Given) == 0:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
@@ -44,7 +45,7 @@ func BeforeBet(sample *enumerate.BeforeBetSample) reports.Page {
 		block.Figure{Name: engine.Say("Their standard deviation"), Value: block.Percent(sample.Deviation, 1)},
 	), legend(board), block.Heading(engine.Say("The payout rate, once kinds and armed numbers show")), rateHistogram(rates))
 	page.Add(block.Note(engine.Say("Each number is armed with a chance of %s, and its kind is dealt %s. Neither is known of real machines. The spread is that of %d such cards, each sampled over %s games.",
-		block.Rate(sheet.Exact(sample.Deal.Armed)), mixText(sample.Deal.Mix), len(rates), block.Count(sample.RateTrials))))
+		block.Rate(figure.Exact(sample.Deal.Armed)), mixText(sample.Deal.Mix), len(rates), block.Count(sample.RateTrials))))
 	page.Add(sheet.SamplingNote(sample.Sampling))
 	page.Add(rulesNotes(whatIfs)...)
 	return page

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strconv"
 
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
@@ -45,7 +46,7 @@ func DealSample(sample *enumerate.DealSample) reports.Page {
 		block.Heading(engine.Say("By chest pattern")), patterns,
 		block.Note(engine.Say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
 		block.Note(engine.Say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
-			block.Rate(sheet.Exact(deal.Armed)), mixText(deal.Mix), deal.Colours, biasName(deal.Bias),
+			block.Rate(figure.Exact(deal.Armed)), mixText(deal.Mix), deal.Colours, biasName(deal.Bias),
 			games.Batches.String())),
 		sheet.SamplingNote(sample.Sampling),
 	)

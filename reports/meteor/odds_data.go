@@ -20,7 +20,7 @@ type oddsData struct {
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 	Clear      enumerate.Figure `json:"clear"`
 	ClearPay   enumerate.Figure `json:"clear_pay"`
-	ClearShare sheet.Ratio      `json:"clear_share"`
+	ClearShare enumerate.Figure `json:"clear_share"`
 	AnyWin     enumerate.Figure `json:"any_win"`
 	AtLeast    []atLeastData    `json:"at_least"`
 	MeanChain  enumerate.Figure `json:"mean_chain"`
@@ -66,7 +66,7 @@ type chestOddsData struct {
 	Base  meteor.Multiple  `json:"base"`
 	Open  enumerate.Figure `json:"open"`
 	Pay   enumerate.Figure `json:"pay"`
-	Share sheet.Ratio      `json:"share"`
+	Share enumerate.Figure `json:"share"`
 }
 
 type chainCountData struct {
@@ -84,7 +84,7 @@ type payLineData struct {
 	Medals *float64         `json:"medals,omitempty"`
 	Chance enumerate.Figure `json:"chance"`
 	OneIn  float64          `json:"one_in"`
-	Share  sheet.Ratio      `json:"share"`
+	Share  enumerate.Figure `json:"share"`
 }
 
 func (s oddsSheet) data() oddsData {

@@ -7,8 +7,8 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports/internal/block"
-	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // payoutGroups splits payouts for a histogram: nothing, under the bet, and then
@@ -56,16 +56,16 @@ func (s oddsSheet) payouts(groups [][]enumerate.PayoutCount) block.Bars {
 }
 
 // share returns a part of the payout rate as a share of all of it, or 0 if nothing is ever paid.
-func (s oddsSheet) share(part *big.Rat) sheet.Ratio {
+func (s oddsSheet) share(part *big.Rat) enumerate.Figure {
 	rate := s.PayoutRate.Fraction()
 	if rate.Sign() == 0 {
-		return sheet.Exact(rate)
+		return figure.Exact(rate)
 	}
-	return sheet.Exact(rate.Quo(part, rate))
+	return figure.Exact(rate.Quo(part, rate))
 }
 
 // payoutShare returns the share of the payout rate that some payouts make up.
-func (s oddsSheet) payoutShare(counts ...enumerate.PayoutCount) sheet.Ratio {
+func (s oddsSheet) payoutShare(counts ...enumerate.PayoutCount) enumerate.Figure {
 	part := new(big.Rat)
 	for _, count := range counts {
 		pay := big.NewRat(int64(count.Payout), int64(meteor.Bet))

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
@@ -88,7 +89,7 @@ func nextTable(next []enumerate.MoonlightBall) block.Table {
 			arrows = arrows.With(next[0].Arrow)
 			chance.Add(chance, next[0].Chance.Fraction())
 		}
-		table.Add(block.Words(arrowsName(arrows)), block.Rate(sheet.Exact(chance)), block.Rate(ball.Clear), block.Rate(ball.Win))
+		table.Add(block.Words(arrowsName(arrows)), block.Rate(figure.Exact(chance)), block.Rate(ball.Clear), block.Rate(ball.Win))
 	}
 	return table
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
@@ -86,7 +87,7 @@ func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
 			if present {
 				name, change = engine.Say("Remove arrow %d", worth.Arrow), change.Neg(change)
 			}
-			win := sheet.Exact(new(big.Rat).Add(odds.Win.Fraction(), change))
+			win := figure.Exact(new(big.Rat).Add(odds.Win.Fraction(), change))
 			points, _ := change.Mul(change, big.NewRat(100, 1)).Float64()
 			table.Add(block.Words(name), block.Rate(win), block.Number(block.Float(points), 2))
 		}

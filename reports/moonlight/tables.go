@@ -8,9 +8,9 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports/internal/block"
-	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 type tablesData struct {
@@ -35,7 +35,7 @@ type tieData struct {
 
 type arrowValueData struct {
 	Arrow int              `json:"arrow"`
-	Mean  sheet.Ratio      `json:"mean"`
+	Mean  enumerate.Figure `json:"mean"`
 	Last  enumerate.Figure `json:"last"`
 }
 
@@ -127,7 +127,7 @@ func (s tables) extremes(data *tablesData) []block.Block {
 func (s tables) arrowValues(data *tablesData) []block.Block {
 	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Arrow"), engine.Say("As the last"), engine.Say("On average")}}}
 	for i, mean := range s.summary.worths {
-		row := arrowValueData{i + 1, sheet.Exact(mean), s.AllArrows.Arrows[i].Clear}
+		row := arrowValueData{i + 1, figure.Exact(mean), s.AllArrows.Arrows[i].Clear}
 		data.Arrows = append(data.Arrows, row)
 		bars.Add(row.Mean.Value(), block.Count(i+1), block.Percent(row.Last, 3), block.Percent(row.Mean, 3))
 	}

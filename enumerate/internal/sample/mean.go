@@ -5,13 +5,24 @@ import (
 	"math"
 	"math/big"
 	"slices"
+
+	"github.com/lottaodds/lotta/enumerate/figure"
 )
 
 // A Mass is a value with its weight: a chance, or a number of draws or trials.
 type Mass struct{ Value, Weight float64 }
 
-// Mean returns the mean of sampled values.
-func Mean(values Counts[int64]) *big.Rat {
+// Mean returns the sampled mean of values that are counted in parts of a unit,
+// such as hundredths. Its interval allows for an unseen value as large as top.
+func Mean(values Counts[int64], top, parts int64) figure.Figure {
+	mean := ExactMean(values)
+	value, _ := mean.Quo(mean, big.NewRat(parts, 1)).Float64()
+	low, high := MeanInterval(values, top)
+	return figure.Sampled(value, min(value, low/float64(parts)), max(value, high/float64(parts)))
+}
+
+// ExactMean returns the mean of counted values as a fraction.
+func ExactMean(values Counts[int64]) *big.Rat {
 	var sum, trials, term, times big.Int
 	for value, count := range values {
 		trials.Add(&trials, times.SetUint64(count))

@@ -1,9 +1,19 @@
 package sample
 
-import "math"
+import (
+	"math"
+
+	"github.com/lottaodds/lotta/enumerate/figure"
+)
 
 // miss is the chance that a 95% interval may leave on either side.
 const miss = 0.025
+
+// Rate returns the sampled figure hits/trials.
+func Rate(hits, trials uint64) figure.Figure {
+	low, high := RateInterval(hits, trials)
+	return figure.Sampled(float64(hits)/float64(trials), low, high)
+}
 
 // RateInterval returns the Clopper–Pearson interval of a rate. It holds the
 // true rate at least 95% of the time, whatever the rate and however few the hits.
