@@ -60,7 +60,11 @@ func scanSource(t *testing.T, root string) []use {
 func scanTemplates(t *testing.T, root string) (uses []use) {
 	t.Helper()
 	call := regexp.MustCompile(`\.Say "([^"]*)"([^}]*)`)
-	paths, _ := filepath.Glob(filepath.Join(root, "cmd/lotta/internal/web/page/*.html"))
+	var paths []string
+	for _, folder := range []string{"web/page", "web/page/*", "games/*"} {
+		found, _ := filepath.Glob(filepath.Join(root, "cmd/lotta/internal", folder, "*.html"))
+		paths = append(paths, found...)
+	}
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		if err != nil {

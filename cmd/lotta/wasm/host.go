@@ -33,7 +33,7 @@ func (counterDied) Message() engine.Message {
 	return engine.Say("The browser stopped the count, perhaps for want of memory. All that you entered is kept.")
 }
 
-// A database is the browser's IndexedDB, as a [storage.Shelf].
+// A database is the browser's IndexedDB, as a [storage.Database].
 type database struct{ host js.Value }
 
 func (d database) Get(ctx context.Context, name string) []byte {

@@ -21,7 +21,7 @@ import (
 func main() {
 	debug.SetGCPercent(40) // WebAssembly never gives memory back, and a phone has little
 	host := js.Global().Get("lottaHost")
-	options := enumerate.Options{Threads: 1, Store: storage.Store{Shelf: database{host}}}
+	options := enumerate.Options{Threads: 1, Store: storage.Store{Database: database{host}}}
 	for i := range host.Get("counters").Int() {
 		options.Workers = append(options.Workers, counter{host, i})
 	}

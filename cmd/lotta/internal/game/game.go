@@ -5,6 +5,7 @@ package game
 
 import (
 	"context"
+	"io/fs"
 	"strconv"
 
 	"github.com/lottaodds/lotta/engine"
@@ -34,7 +35,9 @@ type Game struct {
 	Slow bool
 	// Trials is the help of --trials for a game that picks its own default.
 	Trials engine.Message
-	// Captions is set if the game's form has a picker, and gives its texts by their names.
+	// Picker is set if the game's form has a part of its own. It holds picker.html, picker.js and picker.css.
+	Picker fs.FS
+	// Captions gives the picker's texts, by their names.
 	Captions func(context.Context, *Request) (map[string]engine.Message, error)
 }
 

@@ -17,17 +17,17 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 )
 
-// A Shelf holds bytes by name. Its methods give up when their context ends, and Get returns nil if it has nothing.
-type Shelf interface {
+// A Database holds bytes by name. Its methods give up when their context ends, and Get returns nil if it has nothing.
+type Database interface {
 	Get(ctx context.Context, name string) []byte
 	Put(ctx context.Context, name string, value []byte)
 	Delete(ctx context.Context, name string)
 }
 
-// A Store is an [enumerate.Store] on a shelf.
-type Store struct{ Shelf Shelf }
+// A Store is an [enumerate.Store] in a database.
+type Store struct{ Database Database }
 
-// patience is how long a shelf that does not answer may hold up the work.
+// patience is how long a database that does not answer may hold up the work.
 const patience = 2 * time.Second
 
 // Load implements [enumerate.Store].
@@ -51,15 +51,15 @@ func (s Store) Save(ctx context.Context, records []enumerate.Record) {
 	for _, record := range records {
 		name := checkpointName(record.Key)
 		if record.Finished {
-			s.Shelf.Delete(ctx, name) // first, to make room
+			s.Database.Delete(ctx, name) // first, to make room
 			name = resultName(record.Key)
 		}
-		s.Shelf.Put(ctx, name, append(checksum(name, record.Data), record.Data...))
+		s.Database.Put(ctx, name, append(checksum(name, record.Data), record.Data...))
 	}
 }
 
 func (s Store) get(ctx context.Context, name string) []byte {
-	value := s.Shelf.Get(ctx, name)
+	value := s.Database.Get(ctx, name)
 	if len(value) < crc32.Size || !bytes.Equal(value[:crc32.Size], checksum(name, value[crc32.Size:])) {
 		return nil
 	}

@@ -24,8 +24,8 @@ func (m inMemory) Delete(_ context.Context, name string)            { delete(m, 
 
 var key = []byte{1, 0xab}
 
-func load(t *testing.T, shelf Shelf) enumerate.Record {
-	return Store{shelf}.Load(t.Context(), [][]byte{key})[0]
+func load(t *testing.T, database Database) enumerate.Record {
+	return Store{database}.Load(t.Context(), [][]byte{key})[0]
 }
 
 // The sample is what the first release with a static site wrote. It must always open.
@@ -47,20 +47,20 @@ func TestFormat1(t *testing.T) {
 }
 
 func TestAResultTakesThePlaceOfItsCheckpoint(t *testing.T) {
-	shelf := inMemory{}
+	database := inMemory{}
 	checkpoint, result := enumerate.Record{Key: key, Data: []byte("some")}, enumerate.Record{Key: key, Data: []byte("all"), Finished: true}
 	for i, step := range []struct{ save, want enumerate.Record }{{checkpoint, checkpoint}, {result, result}, {checkpoint, result}} {
-		Store{shelf}.Save(t.Context(), []enumerate.Record{step.save})
-		if got := load(t, shelf); !reflect.DeepEqual(got, step.want) || i < 2 && len(shelf) != 1 {
-			t.Errorf("step %d: got %+v of %d, want %+v", i, got, len(shelf), step.want)
+		Store{database}.Save(t.Context(), []enumerate.Record{step.save})
+		if got := load(t, database); !reflect.DeepEqual(got, step.want) || i < 2 && len(database) != 1 {
+			t.Errorf("step %d: got %+v of %d, want %+v", i, got, len(database), step.want)
 		}
 	}
 }
 
 func TestDamageIsNeverLoaded(t *testing.T) {
-	shelf := inMemory{}
-	Store{shelf}.Save(t.Context(), []enumerate.Record{{Key: key, Data: []byte("a result"), Finished: true}})
-	sound := shelf["r01ab"]
+	database := inMemory{}
+	Store{database}.Save(t.Context(), []enumerate.Record{{Key: key, Data: []byte("a result"), Finished: true}})
+	sound := database["r01ab"]
 	for i := range sound {
 		flipped := slices.Clone(sound)
 		flipped[i] ^= 1
@@ -70,7 +70,7 @@ func TestDamageIsNeverLoaded(t *testing.T) {
 			}
 		}
 	}
-	if load(t, shelf).Data == nil {
+	if load(t, database).Data == nil {
 		t.Error("the sound record is not loaded")
 	}
 }
@@ -82,7 +82,7 @@ func (hanging) Get(ctx context.Context, _ string) []byte {
 	return nil
 }
 
-func TestAShelfThatHangsIsGivenUp(t *testing.T) {
+func TestADatabaseThatHangsIsGivenUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		if start := time.Now(); load(t, hanging{}).Data != nil || time.Since(start) != patience {
 			t.Errorf("it took %v on a false clock", time.Since(start))

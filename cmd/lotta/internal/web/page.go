@@ -2,10 +2,10 @@ package web
 
 import (
 	"bytes"
-	"embed"
 	"html/template"
-	"io/fs"
+	"maps"
 	"net/url"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -17,11 +17,14 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
-//go:embed page worker/*.js
-var files embed.FS
-
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"upTo": upTo}).ParseFS(files, "page/*.html"))
+	all := template.New("").Funcs(template.FuncMap{"upTo": upTo})
+	for name, text := range sources() {
+		if path.Ext(name) == ".html" {
+			template.Must(all.New(name).Parse(string(text)))
+		}
+	}
+	return all
 })
 
 func upTo(last int) (numbers []int) {
@@ -83,10 +86,10 @@ func (body) Values(preset game.Preset) string {
 	return values.Encode()
 }
 
-// Picker returns the picker of a game that has one, from the template GAME.html.
+// Picker returns the picker of a game that has one.
 func (p body) Picker(g *game.Game) (template.HTML, error) {
 	var out strings.Builder
-	err := templates().ExecuteTemplate(&out, g.Name+".html", p)
+	err := templates().ExecuteTemplate(&out, "games/"+g.Name+"/picker.html", p)
 	return template.HTML(out.String()), err
 }
 
@@ -98,38 +101,12 @@ func (s shell) render() ([]byte, error) {
 	for _, language := range []reports.Language{reports.Japanese, reports.English} {
 		s.Bodies = append(s.Bodies, body{language, s.Assets, api.Examples(language), games.Forms(), engine.Pockets})
 	}
-	s.Modules = pageFiles("*.js")
-	var out bytes.Buffer
-	err := templates().ExecuteTemplate(&out, "index.html", s)
-	return out.Bytes(), err
-}
-
-// assets holds what index.html loads, by name.
-var assets = sync.OnceValue(func() map[string][]byte {
-	all := map[string][]byte{}
-	for _, name := range slices.Concat(pageFiles("*.js"), pageFiles("*.svg")) {
-		all[name] = builtIn("page/" + name)
-	}
-	// Each view's rules come after those that they refine.
-	style := append([]byte(reports.Stylesheet()), builtIn("page/layout.css")...)
-	for _, name := range pageFiles("*.css") {
-		if name != "layout.css" {
-			style = append(style, builtIn("page/"+name)...)
+	for _, name := range slices.Sorted(maps.Keys(assets())) {
+		if path.Ext(name) == ".js" && path.Dir(name) != "web/worker" {
+			s.Modules = append(s.Modules, name)
 		}
 	}
-	all["style.css"] = style
-	return all
-})
-
-// pageFiles returns the names in the folder page that match a pattern.
-func pageFiles(pattern string) []string {
-	folder, _ := fs.Sub(files, "page")
-	names, _ := fs.Glob(folder, pattern) // both are constants
-	return names
-}
-
-// builtIn returns a file that is known to be there.
-func builtIn(name string) []byte {
-	data, _ := files.ReadFile(name)
-	return data
+	var out bytes.Buffer
+	err := templates().ExecuteTemplate(&out, "web/page/index.html", s)
+	return out.Bytes(), err
 }

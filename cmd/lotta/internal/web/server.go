@@ -61,13 +61,13 @@ type server struct {
 func newHandler(config Config) http.Handler {
 	s, mux := &server{Config: config, api: api.New(config.Options)}, http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.index)
-	mux.HandleFunc("GET /page/{name}", asset)
+	mux.HandleFunc("GET /assets/{name...}", asset)
 	mux.HandleFunc("POST /api/{route}", s.answer)
 	return s.guard(mux)
 }
 
 func (s *server) index(w http.ResponseWriter, r *http.Request) {
-	page, err := shell{Language: s.language(r), Assets: "page/"}.render()
+	page, err := shell{Language: s.language(r), Assets: "assets/"}.render()
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return

@@ -41,8 +41,8 @@ func TestGuard(t *testing.T) {
 	}{
 		{"127.0.0.1:7925", "", "/", 200},
 		{"[::1]:7925", "http://[::1]:7925", "/?lang=ja", 200},
-		{"localhost:1", "http://localhost:1", "/page/main.js", 200},
-		{"desk.test:7925", "", "/page/style.css", 200},
+		{"localhost:1", "http://localhost:1", "/assets/web/page/main.js", 200},
+		{"desk.test:7925", "", "/assets/style.css", 200},
 		{"192.0.2.1:7925", "", "/", 200},
 		{"192.0.2.2:7925", "", "/", 403},
 		{"other.test:7925", "http://other.test:7925", "/", 403},
@@ -51,8 +51,8 @@ func TestGuard(t *testing.T) {
 		{"localhost:7925", "http://other.test", "/", 403},
 		{"localhost:7925", "http://localhost:8000", "/", 403},
 		{"localhost:7925", "null", "/", 403},
-		{"localhost", "", "/page/index.html", 404},
-		{"localhost", "", "/page/..%2Fpage%2Fmain.js", 404},
+		{"localhost", "", "/assets/web/page/index.html", 404},
+		{"localhost", "", "/assets/..%2Fassets%2Fstyle.css", 404},
 		{"localhost", "", "/api/deal", 405},
 	} {
 		request, answer := httptest.NewRequestWithContext(local, http.MethodGet, c.path, nil), httptest.NewRecorder()

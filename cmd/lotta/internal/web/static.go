@@ -16,9 +16,6 @@ func Static(module, runtime []byte) ([]reports.File, error) {
 	own := maps.Clone(assets())
 	own["lotta.wasm"], own["wasm_exec.js"], own["manifest.json"] = module, runtime, []byte(manifest)
 	own["icon-192.png"], own["icon-512.png"] = icon(192), icon(512)
-	for _, name := range []string{"lotta.js", "counters.js", "database.js"} {
-		own[name] = builtIn("worker/" + name)
-	}
 	names := slices.Sorted(maps.Keys(own))
 
 	// The version is a hash of everything, the wording in index.html too.
@@ -37,7 +34,7 @@ func Static(module, runtime []byte) ([]reports.File, error) {
 		site, names[i] = append(site, reports.File{Path: folder + name, Data: own[name]}), folder+name
 	}
 	list, _ := json.Marshal(names) // strings always marshal
-	offline := fmt.Appendf(nil, "const ASSETS = %q;\nconst FILES = %s;\n\n%s", folder, list, builtIn("worker/offline.js"))
+	offline := fmt.Appendf(nil, "const ASSETS = %q;\nconst FILES = %s;\n\n%s", folder, list, sources()[serviceWorker])
 	index, err := shell{Assets: folder, Static: true}.render()
 	return append(site, reports.File{Path: "offline.js", Data: offline}, reports.File{Path: "index.html", Data: index}), err
 }

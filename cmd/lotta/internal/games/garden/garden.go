@@ -3,6 +3,7 @@ package garden
 
 import (
 	"context"
+	"embed"
 	"fmt"
 
 	sheets "github.com/lottaodds/lotta/reports/garden"
@@ -12,6 +13,9 @@ import (
 	"github.com/lottaodds/lotta/engine/garden"
 	"github.com/lottaodds/lotta/enumerate"
 )
+
+//go:embed picker.html picker.js picker.css
+var picker embed.FS
 
 var (
 	free   = &game.Field{Name: "free", Argument: "LAYOUT", Spaced: true}
@@ -31,7 +35,7 @@ const numbering = `   1  2  3  4  5
 
 // Game is the description.
 var Game = &game.Game{
-	Name: "garden", Tab: engine.Say("Bingo Garden"), Captions: captions,
+	Name: "garden", Tab: engine.Say("Bingo Garden"), Picker: picker, Captions: captions,
 	Summary: engine.Say("Bingo Garden, and the best way to turn its ring"),
 	Help: engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the four FREE cells besides the centre, like 3,5,9,11, or is card1 to card8. Give the five cells that are hit, and lotta says how to turn the ring. A cell goes by its place, and not by the number on it:"),
 		numbering),

@@ -3,6 +3,7 @@ package moonlight
 
 import (
 	"context"
+	"embed"
 	"math/rand/v2"
 	"regexp"
 	"strconv"
@@ -16,6 +17,9 @@ import (
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
 )
+
+//go:embed picker.html picker.js picker.css
+var picker embed.FS
 
 var (
 	arrows  = &game.Field{Name: "arrows", Argument: "LAYOUT", Spaced: true}
@@ -36,7 +40,7 @@ const numbering = `  6  7  8  9 10 11
 
 // Game is the description.
 var Game = &game.Game{
-	Name: "moonlight", Tab: engine.Say("Moonlight"), Captions: captions,
+	Name: "moonlight", Tab: engine.Say("Moonlight"), Picker: picker, Captions: captions,
 	Summary: engine.Say("The Moonlight Wonder Chance, with a layout of arrows"),
 	Help:    engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the arrows that are present, like 1-10,12, or is all. They are numbered like this:"), numbering),
 	Fields:  []*game.Field{arrows, without, bomb, balls},

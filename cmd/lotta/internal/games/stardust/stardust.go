@@ -4,6 +4,7 @@ package stardust
 import (
 	"cmp"
 	"context"
+	"embed"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -16,6 +17,9 @@ import (
 	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
 )
+
+//go:embed picker.html picker.js picker.css
+var picker embed.FS
 
 var (
 	counts = strings.Fields("0 1 2 3 4 5 6 7 8 9")
@@ -33,7 +37,7 @@ var (
 
 // Game is the description.
 var Game = &game.Game{
-	Name: "stardust", Tab: engine.Say("Stardust"), Captions: captions,
+	Name: "stardust", Tab: engine.Say("Stardust"), Picker: picker, Captions: captions,
 	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
 	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
 	Odds:     game.Command{Run: game.Ask(read, odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},

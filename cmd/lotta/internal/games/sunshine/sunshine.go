@@ -3,6 +3,7 @@ package sunshine
 
 import (
 	"context"
+	"embed"
 	"strings"
 
 	sheets "github.com/lottaodds/lotta/reports/sunshine"
@@ -13,6 +14,9 @@ import (
 	"github.com/lottaodds/lotta/engine/sunshine"
 	"github.com/lottaodds/lotta/enumerate"
 )
+
+//go:embed picker.html picker.js picker.css
+var picker embed.FS
 
 var (
 	layout = &game.Field{
@@ -28,7 +32,7 @@ var (
 
 // Game is the description.
 var Game = &game.Game{
-	Name: "sunshine", Tab: engine.Say("Sunshine"), Slow: true, Captions: captions,
+	Name: "sunshine", Tab: engine.Say("Sunshine"), Slow: true, Picker: picker, Captions: captions,
 	Summary: engine.Say("The Sunshine Wonder Chance, with a loop of animas"),
 	Help:    engine.Say("LAYOUT is 16 digits: the animas on each square, 0, 1 or 2, from the start square onwards."),
 	Fields:  []*game.Field{layout, game.Games, refill},

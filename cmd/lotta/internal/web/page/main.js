@@ -1,12 +1,12 @@
 // Starts the views.
 
-import { onClick } from "./dom.js";
-import { startEditor } from "./editor.js";
-import { startForm } from "./form.js";
-import { startLog } from "./log.js";
-import { startNavigation } from "./navigation.js";
-import { startPaste } from "./paste.js";
-import { startPlay } from "./play.js";
+import { onClick } from "./core/dom.js";
+import { startForm } from "./core/form.js";
+import { startNavigation } from "./core/navigation.js";
+import { startEditor } from "./editor/editor.js";
+import { startPaste } from "./editor/paste.js";
+import { startLog } from "./log/log.js";
+import { startPlay } from "./play/play.js";
 
 const showFirstView = startNavigation();
 startEditor();
@@ -16,5 +16,5 @@ startPaste();
 for (const dialog of document.querySelectorAll("dialog")) onClick(dialog, "[value=close]", () => dialog.close());
 for (const view of document.querySelectorAll(".plain-form")) startForm(view.id);
 // A picker starts its own form.
-await Promise.all([...document.querySelectorAll(".picker-form")].map((view) => import(`./${view.id}.js`)));
+await Promise.all([...document.querySelectorAll(".picker-form")].map((view) => import(`../../games/${view.id}/picker.js`)));
 showFirstView();

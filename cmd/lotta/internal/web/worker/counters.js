@@ -1,6 +1,6 @@
 // The Web Workers that play the units of a long count, one for each core.
 
-import { spawn } from "./spawn.js";
+import { spawn } from "../page/core/spawn.js";
 
 /** With this many, the page stays within its memory budget. */
 const MOST = 6;

@@ -1,4 +1,4 @@
-// IndexedDB, for results and checkpoints. Package shelf draws the format, and copes with any failure.
+// IndexedDB, for results and checkpoints. Package storage sets the format, and copes with any failure.
 
 const NAME = "lotta.1.store";
 const RECORDS = "records";

@@ -5,7 +5,7 @@
 import { Counters } from "./counters.js";
 import { get, put, remove } from "./database.js";
 // oxlint-disable-next-line import/no-unassigned-import -- Go's runtime defines the global Go
-import "./wasm_exec.js";
+import "../../wasm_exec.js";
 
 /**
  * @typedef {object} Lotta

@@ -1,0 +1,90 @@
+// A view that is a game's form and its report, which follows the typing.
+
+import { Asker } from "./api.js";
+import { button, buttons, fill, inputs, one, valueOf } from "./dom.js";
+import { Report } from "./report.js";
+import { state, updateFields, watch, whileShown } from "./state.js";
+
+/** @import { Failure } from "./api.js" */
+/** @typedef {{report?: string, picture?: string, estimate?: boolean, warnings?: string[], captions?: Record<string, string>, share?: number}} Answer */
+
+const ASK_AFTER = 150;
+
+/**
+ * @param {string} game the name of the view and of its route
+ * @param {() => Record<string, string>} [picked] the values of the fields that the game's picker stands for
+ * @param {(captions: Record<string, string>) => void} [captioned] hears the captions, for a picker that draws from them
+ */
+export function startForm(game, picked = () => ({}), captioned = () => {}) {
+  const view = one(document, `#${game}`);
+  const [report, problem, retry, fields] = [new Report(view), one(view, ".problem"), button(view, ".retry"), inputs(view)];
+  const defaults = fields.map(valueOf);
+  const typed = () => Object.fromEntries(fields.map(({ name }, i) => [name, state.fields[`${game}.${name}`] ?? defaults[i]]));
+  const values = () => ({ ...typed(), ...picked() });
+
+  // Only a game whose count takes seconds has these.
+  const [badge, bar] = [view.querySelector(".headline .badge"), view.querySelector("progress")];
+  let estimated = false;
+
+  /** @param {boolean} estimate whether the report is one @param {number} [share] of the count, if that is under way */
+  function label(estimate, share) {
+    estimated = estimate;
+    badge?.toggleAttribute("hidden", !estimate);
+    bar?.toggleAttribute("hidden", share === undefined);
+    bar?.setAttribute("value", String(share ?? 0));
+  }
+
+  /** Shows an error under its field, or else at the top. @param {Failure} failure */
+  function complain({ error, field: name }) {
+    problem.textContent = error;
+    (fields.find((field) => field.name === name)?.closest(".field") ?? one(view, ".readout")).after(problem);
+    if (error) problem.closest("details")?.setAttribute("open", "");
+    for (const field of fields) field.ariaInvalid = String(field.name === name);
+    retry.hidden = !error || Boolean(name);
+    if (error) label(estimated); // an estimate outlasts the failure of its count
+    if (error && !estimated) report.clear();
+  }
+  const asker = new Asker(game, complain);
+
+  /** @param {Answer} answer */
+  function hear(answer) {
+    complain({ error: "" });
+    if (answer.report) report.show(answer.report, answer.warnings ?? [], answer.picture);
+    if (!answer.captions) label(answer.report ? Boolean(answer.estimate) : estimated, answer.share);
+    else captioned(answer.captions);
+    for (const [name, text] of Object.entries(answer.captions ?? {})) one(view, `[data-caption=${name}]`).textContent = text;
+  }
+
+  /** Fills the fields. Where a link or a preset has changed a fold, it opens if anything in it is set. */
+  function show() {
+    const now = values();
+    for (const fold of view.querySelectorAll("details")) {
+      const isSet = inputs(fold).some((field) => now[field.name] !== defaults[fields.indexOf(field)]);
+      if (inputs(fold).some((field) => now[field.name] !== valueOf(field))) fold.open = isSet;
+      fold.classList.toggle("set", isSet);
+    }
+    for (const field of fields) fill(field, now[field.name]);
+  }
+
+  /** @param {HTMLButtonElement} preset */
+  function startFrom(preset) {
+    const emptied = fields.filter((field) => field.closest("details")).map(({ name }) => [name, ""]);
+    const changes = [...emptied, ...new URLSearchParams(preset.dataset.values)];
+    updateFields(Object.fromEntries(changes.map(([name, value]) => [`${game}.${name}`, value])));
+  }
+
+  function ask() {
+    show();
+    for (const caption of view.querySelectorAll("[data-caption]")) caption.replaceChildren();
+    report.expire();
+    label(false);
+    // Typing may go on, but a tap is whole.
+    void asker.ask(values(), hear, fields.some((field) => field === document.activeElement) ? ASK_AFTER : 0);
+  }
+
+  for (const field of fields) field.addEventListener("input", () => updateFields({ [`${game}.${field.name}`]: valueOf(field) }));
+  for (const preset of buttons(view, ".presets button")) preset.addEventListener("click", () => startFrom(preset));
+  retry.addEventListener("click", ask);
+  whileShown(game, values, ask);
+  watch(() => state.view === game || asker.cancel());
+}

@@ -1,0 +1,115 @@
+// The odds of a position: an estimate at once, and then the exact report.
+
+import { Asker } from "../core/api.js";
+import { button, one, onClick, press } from "../core/dom.js";
+import { Report } from "../core/report.js";
+
+/** @import { Draft } from "../core/draft.js" */
+/** @typedef {{card: Draft, balls: number[]}} Position */
+/** @typedef {{stage: string, share: number, report?: string, picture?: string, top?: number[], clear?: number[]}} News */
+
+const ASK_AGAIN_AFTER = 400;
+
+export class Odds {
+  /** @type {Position | undefined} */
+  #position;
+  /** @type {News | undefined} */
+  #news;
+  /** @type {string[]} */
+  #warnings = [];
+  #beforeBet = false;
+  /** Unlike the last, this is for one position only, as it takes seconds. */
+  #readings = false;
+
+  /** @param {HTMLElement} view @param {(balls: number[]) => void} replay */
+  constructor(view, replay) {
+    this.view = view;
+    this.root = one(view, ".odds");
+    this.report = new Report(view);
+    this.problem = one(this.root, ".problem");
+    this.asker = new Asker("odds", ({ error }) => {
+      this.report.clear();
+      this.#enter("failed");
+      this.problem.textContent = error;
+    });
+    onClick(view, ".cancel", () => {
+      this.asker.cancel();
+      this.#enter("cancelled");
+      button(this.root, ".resume").focus();
+    });
+    onClick(view, ".resume, .retry", () => this.#start());
+    onClick(view, ".replay-top", () => replay(this.#news?.top ?? []));
+    onClick(view, ".replay-clear", () => replay(this.#news?.clear ?? []));
+    onClick(view, ".before-bet", () => {
+      this.#beforeBet = !this.#beforeBet;
+      press(button(view, ".before-bet"), this.#beforeBet);
+      if (this.#position) this.#start();
+    });
+    onClick(view, ".readings", () => {
+      this.#readings = true;
+      this.#start();
+    });
+    this.#enter("none");
+  }
+
+  /**
+   * @param {Position} position
+   * @param {string[]} warnings to stand above its report
+   * @param {number} [delay] in milliseconds
+   */
+  show(position, warnings, delay) {
+    if (JSON.stringify(position) === JSON.stringify(this.#position)) return;
+    this.#position = position;
+    this.#warnings = warnings;
+    this.#readings = false;
+    this.#start(delay);
+  }
+
+  /** Stops the run, and withdraws figures that are no longer the position's. */
+  expire() {
+    this.asker.cancel();
+    this.#position = undefined;
+    this.report.expire();
+    if (this.root.dataset.stage !== "none") this.#enter("expired");
+  }
+
+  hide() {
+    this.expire();
+    this.report.clear();
+    this.#enter("none");
+  }
+
+  /** @param {number} [delay] */
+  #start(delay) {
+    this.report.expire();
+    this.#enter("asking");
+    this.#ask(false, delay);
+  }
+
+  /** @param {boolean} again @param {number} [delay] */
+  #ask(again, delay) {
+    const question = { ...this.#position, again, beforeBet: this.#beforeBet, readings: this.#readings };
+    void this.asker.ask(question, (/** @type {News} */ news) => this.#hear(news), delay);
+  }
+
+  /** @param {News} news */
+  #hear(news) {
+    this.#news = news;
+    if (news.report) this.report.show(news.report, this.#warnings, news.picture);
+    for (const bar of this.view.querySelectorAll("progress")) bar.value = news.share;
+    this.#enter(news.stage);
+    button(this.root, ".replay-top").hidden ||= !news.top;
+    button(this.root, ".replay-clear").hidden ||= !news.clear;
+    button(this.root, ".readings").hidden ||= !news.top || this.#readings;
+    if (news.stage === "waiting") this.#ask(true, ASK_AGAIN_AFTER);
+  }
+
+  /** @param {string} stage */
+  #enter(stage) {
+    this.root.dataset.stage = one(this.view, ".headline").dataset.stage = stage;
+    this.problem.textContent = "";
+    for (const part of this.view.querySelectorAll("[data-in]")) {
+      part.toggleAttribute("hidden", !part.matches(`[data-in~=${stage}]`));
+    }
+  }
+}
