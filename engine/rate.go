@@ -74,3 +74,13 @@ func cutFraction(text string) (numerator, denominator string, found bool) {
 	}
 	return text, "1", false
 }
+
+// FormatRate writes a rate exactly: as a percentage if that ends, as 2.4% does,
+// and otherwise as a fraction.
+func FormatRate(rate *big.Rat) string {
+	percent := new(big.Rat).Mul(rate, big.NewRat(100, 1))
+	if decimals, ends := percent.FloatPrec(); ends {
+		return percent.FloatString(decimals) + "%"
+	}
+	return rate.String()
+}

@@ -161,7 +161,7 @@ func (g Game) Validate() error {
 		return err
 	}
 	if total := g.Total(); total.Cmp(big.NewRat(1, 1)) > 0 {
-		err := engine.Errorf("the rates add up to %s, which is over 100%%", formatRate(total))
+		err := engine.Errorf("the rates add up to %s, which is over 100%%", engine.FormatRate(total))
 		if total.Cmp(big.NewRat(105, 100)) > 0 { // more than rounding explains
 			return err.WithHint("check the number of items, and that every percentage has its %% sign")
 		}
@@ -182,7 +182,7 @@ func validateRates(rates []*big.Rat) error {
 		case rate == nil || rate.Sign() < 0:
 			return engine.Errorf("the rate of item %d is missing or negative", item+1)
 		case rate.Sign() > 0 && rate.Cmp(least) < 0:
-			return engine.Errorf("the rate of item %d is below %s, which is the limit", item+1, formatRate(least))
+			return engine.Errorf("the rate of item %d is below %s, which is the limit", item+1, engine.FormatRate(least))
 		}
 	}
 	_, _, err := commonDenominator(rates)

@@ -36,7 +36,7 @@ func commonDenominator(rates []*big.Rat) (weights []*big.Int, whole *big.Int, er
 // Scale returns rates in the same proportions that add up to total.
 func Scale(rates []*big.Rat, total *big.Rat) ([]*big.Rat, error) {
 	if total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0 {
-		return nil, engine.Errorf("the total must be above 0%% and at most 100%%, not %s", formatRate(total))
+		return nil, engine.Errorf("the total must be above 0%% and at most 100%%, not %s", engine.FormatRate(total))
 	}
 	factor := sum(rates)
 	if factor.Sign() == 0 {
@@ -58,16 +58,6 @@ func sum(rates []*big.Rat) *big.Rat {
 	return total
 }
 
-// formatRate writes a rate exactly: as a percentage if that ends, as 2.4% does,
-// and otherwise as a fraction.
-func formatRate(rate *big.Rat) string {
-	percent := new(big.Rat).Mul(rate, big.NewRat(100, 1))
-	if decimals, ends := percent.FloatPrec(); ends {
-		return percent.FloatString(decimals) + "%"
-	}
-	return rate.String()
-}
-
 // FormatRates writes rates in the form 2x1%,3x0.5%, as [ParseRates] reads them.
 func FormatRates(rates []*big.Rat) string {
 	var terms []string
@@ -76,7 +66,7 @@ func FormatRates(rates []*big.Rat) string {
 		for run < len(rates) && rates[run].Cmp(rates[0]) == 0 {
 			run++
 		}
-		term := formatRate(rates[0])
+		term := engine.FormatRate(rates[0])
 		if run > 1 {
 			term = fmt.Sprintf("%dx%s", run, term)
 		}

@@ -62,7 +62,7 @@ func clash(a, b engine.Field, reason engine.Message) error {
 func (g Game) validateHits() error {
 	switch {
 	case g.Hit != nil && (g.Hit.Cmp(g.Total()) < 0 || g.Hit.Cmp(big.NewRat(1, 1)) > 0):
-		return engine.Errorf("the top rarity's rate of %s is not from %s, the sum of the items' rates, to 100%%", formatRate(g.Hit), formatRate(g.Total())).
+		return engine.Errorf("the top rarity's rate of %s is not from %s, the sum of the items' rates, to 100%%", engine.FormatRate(g.Hit), engine.FormatRate(g.Total())).
 			WithHint("%s is the rate of the whole rarity, the items included", engine.Field("hit"))
 	case (g.SoftPity > 0) != (g.SoftStep != nil) || g.SoftStep != nil && (g.SoftStep.Cmp(big.NewRat(1, rarest)) < 0 || g.SoftStep.Cmp(big.NewRat(1, 1)) > 0):
 		return engine.Errorf("a soft pity needs a first draw, and a rise above 0%% and at most 100%%")
@@ -97,7 +97,7 @@ func (g Game) validateLastSlot() error {
 		return err
 	}
 	if total := sum(g.LastSlot); total.Cmp(big.NewRat(1, 1)) > 0 {
-		return engine.Errorf("the last slot's rates add up to %s, which is over 100%%", formatRate(total))
+		return engine.Errorf("the last slot's rates add up to %s, which is over 100%%", engine.FormatRate(total))
 	}
 	return nil
 }
@@ -105,7 +105,7 @@ func (g Game) validateLastSlot() error {
 func (g Game) validateBox() error {
 	for item, rate := range g.Rates {
 		if !new(big.Rat).Mul(rate, big.NewRat(int64(g.Box), 1)).IsInt() {
-			return engine.Errorf("item %d's rate of %s is not a whole number of the box's %d prizes", item+1, formatRate(rate), g.Box).
+			return engine.Errorf("item %d's rate of %s is not a whole number of the box's %d prizes", item+1, engine.FormatRate(rate), g.Box).
 				WithHint("write its prizes over the box's, like 1/%d", g.Box)
 		}
 	}

@@ -321,7 +321,7 @@ func (r *tableReader) finish() error {
 			}
 		}
 	case total.Cmp(big.NewRat(99, 100)) < 0:
-		r.warn(engine.Say("the rates have no %% sign, so they are read as shares of 1, and add up to %s. For percentages, put %% in the header", formatRate(total)))
+		r.warn(engine.Say("the rates have no %% sign, so they are read as shares of 1, and add up to %s. For percentages, put %% in the header", engine.FormatRate(total)))
 	}
 	if len(r.skipped) > 0 {
 		first := slices.MinFunc(r.skipped, func(a, b row) int { return a.line - b.line })

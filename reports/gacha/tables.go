@@ -10,7 +10,6 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -44,35 +43,69 @@ func eventData(odds *enumerate.GachaOdds) oddsData {
 	return data
 }
 
-// Tables solves the reference tables.
-func Tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
-	var solved study.Tables
-	if err := solved.SolveGachas(ctx, options); err != nil {
-		return nil, err
-	}
-	return tablePages(&solved), nil
+// solved holds the odds that the tables show.
+type solved struct {
+	// The event of 2012: within a round budget, within a run that was published, and with 1 to 5 cards needed.
+	budget, run *enumerate.GachaOdds
+	needs       []*enumerate.GachaOdds
+	grid        [][]*enumerate.GachaOdds // of equal items: a row for each size, a column for each rate
+	published   []*enumerate.GachaOdds   // in the order of publishedMeans
 }
 
-// tablePages returns the game's reference tables.
-func tablePages(s *study.Tables) []reports.NamedPage {
+// Tables solves the reference tables and returns their page.
+func Tables(ctx context.Context, options enumerate.Options) (pages []reports.NamedPage, err error) {
+	options.Progress = nil // each is too short for it
+	// solve does nothing after the first error.
+	solve := func(rates string, need int, within *int64) (odds *enumerate.GachaOdds) {
+		game := gacha.Game{Need: need}
+		if err == nil {
+			game.Rates, err = gacha.ParseRates(rates)
+		}
+		if err == nil {
+			odds, err = enumerate.Gacha(ctx, enumerate.GachaQuestion{Game: game, Within: within}, options)
+		}
+		return odds
+	}
+	const event, cards = "5x2.4%", 5
+	s := solved{budget: solve(event, 0, new(int64(100))), run: solve(event, 0, new(int64(233)))}
+	for need := range cards {
+		s.needs = append(s.needs, solve(event, need+1, nil))
+	}
+	for _, size := range []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20} {
+		var row []*enumerate.GachaOdds
+		for _, rate := range []string{"0.5%", "1%", "2%", "3%", "5%"} {
+			row = append(row, solve(fmt.Sprintf("%dx%s", size, rate), 0, nil))
+		}
+		s.grid = append(s.grid, row)
+	}
+	for _, p := range publishedMeans {
+		s.published = append(s.published, solve(p.rates, 0, nil))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return tablePages(s), nil
+}
+
+func tablePages(s solved) []reports.NamedPage {
 	var data tablesData
 	page := reports.NewPage(engine.Say("Complete gacha"), &data)
 	page.Add(workedExample(s, &data)...)
-	for _, row := range s.GachaGrid {
+	for _, row := range s.grid {
 		for _, odds := range row {
 			data.Grid = append(data.Grid, eventData(odds))
 		}
 	}
 	page.Add(block.Heading(engine.Say("Mean cost, by set size and rate")),
 		block.Paragraph(engine.Say("In yen, at %d yen a draw. Every item of the set has the rate at the head of the column, and all are needed.", eventPrice)),
-		costGrid(s.GachaGrid, func(odds *enumerate.GachaOdds) float64 { return odds.MeanDraws.Value() }),
+		costGrid(s.grid, func(odds *enumerate.GachaOdds) float64 { return odds.MeanDraws.Value() }),
 		block.Heading(engine.Say("The budget that is enough for 9 players in 10")),
-		costGrid(s.GachaGrid, func(odds *enumerate.GachaOdds) float64 { return float64(odds.Percentiles[1].Draws) }),
+		costGrid(s.grid, func(odds *enumerate.GachaOdds) float64 { return float64(odds.Percentiles[1].Draws) }),
 		block.Command(fmt.Sprintf("lotta odds gacha 10x1%% --price %d", eventPrice)))
 	means := block.Table{Columns: []engine.Message{engine.Say("Rate per draw"), engine.Say("Mean draws"), engine.Say("Published")}}
 	var sources []string
-	for _, p := range publishedMeans {
-		odds := s.GachaUnequal[p.rates]
+	for i, p := range publishedMeans {
+		odds := s.published[i]
 		data.Published, sources = append(data.Published, eventData(odds)), append(sources, p.source)
 		means.Add(block.Text(p.rates), block.Number(odds.MeanDraws, 6), block.Text(p.mean))
 	}
@@ -83,11 +116,11 @@ func tablePages(s *study.Tables) []reports.NamedPage {
 	return []reports.NamedPage{{Name: "gacha", Page: page, Summary: engine.Say("A worked example, and the cost of a set by its size and rate.")}}
 }
 
-func workedExample(s *study.Tables, data *tablesData) []block.Block {
-	example, run := eventSheet(s.GachaBudget), eventSheet(s.GachaRun)
+func workedExample(s solved, data *tablesData) []block.Block {
+	example, run := eventSheet(s.budget), eventSheet(s.run)
 	data.Example, data.Run = eventData(example.odds), eventData(run.odds)
 	needs := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Cards needed"), engine.Say("Mean draws"), engine.Say("Mean cost")}}}
-	for _, odds := range s.GachaNeeds {
+	for _, odds := range s.needs {
 		data.Needs = append(data.Needs, eventData(odds))
 		needs.Add(odds.MeanDraws.Value(), block.Count(odds.Question.Need), block.Number(odds.MeanDraws, 3), block.Number(example.costOf(odds.MeanDraws), 0))
 	}
@@ -107,7 +140,7 @@ func workedExample(s *study.Tables, data *tablesData) []block.Block {
 func costGrid(grid [][]*enumerate.GachaOdds, draws func(*enumerate.GachaOdds) float64) block.Table {
 	table := block.Table{Columns: []engine.Message{engine.Say("Set size")}}
 	for _, odds := range grid[0] {
-		table.Columns = append(table.Columns, engine.Say("%s", gacha.FormatRates(odds.Question.Rates[:1])))
+		table.Columns = append(table.Columns, engine.Say("%s", engine.FormatRate(odds.Question.Rates[0])))
 	}
 	for _, row := range grid {
 		cells := []block.Value{block.Count(len(row[0].Question.Rates))}

@@ -47,10 +47,10 @@ func (g terms) data() termsData {
 		Bundle: g.Bundle, LastSlot: gacha.FormatRates(g.LastSlot), Box: g.Box, Pack: g.Pack,
 	}
 	if g.Hit != nil {
-		data.Hit = gacha.FormatRates([]*big.Rat{g.Hit})
+		data.Hit = engine.FormatRate(g.Hit)
 	}
 	if g.SoftPity > 0 {
-		data.SoftPity = fmt.Sprintf("%d:%s", g.SoftPity, gacha.FormatRates([]*big.Rat{g.SoftStep}))
+		data.SoftPity = fmt.Sprintf("%d:%s", g.SoftPity, engine.FormatRate(g.SoftStep))
 	}
 	return data
 }
