@@ -12,7 +12,8 @@ import (
 
 // With two numbers there are 36 cards to reveal, whose exact rates give the mean and the deviation.
 func TestBeforeTheBetAgreesWithEveryRevealedCard(t *testing.T) {
-	card := meteor.NewCard(meteor.Grid{}, meteor.Chests{1, 2, 1, 3})
+	chests, _ := meteor.NewChests(1, 2, 1, 3)
+	card := meteor.NewCard(meteor.Grid{}, chests)
 	for x := range meteor.Columns {
 		card.Grid[x][0].Colour = meteor.Red + meteor.Colour(x%3)
 	}

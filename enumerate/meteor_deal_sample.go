@@ -99,7 +99,7 @@ func dealtMeteor(deal func(*rand.Rand) meteor.Card, model meteor.Game) func() sa
 
 // bordersOf returns a bit for each column at which a chest starts.
 func bordersOf(chests meteor.Chests) (borders uint8) {
-	for _, width := range chests {
+	for _, width := range chests.Widths() {
 		borders = (borders<<1 | 1) << (width - 1)
 	}
 	return borders

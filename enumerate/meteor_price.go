@@ -22,7 +22,7 @@ type ending struct {
 func unpack(card *meteor.Card, tally walk.Tally, mirrored bool) []ending {
 	endings := make([]ending, len(tally))
 	for i, line := range tally {
-		outcome := line.Score.Outcome(len(card.Chests))
+		outcome := line.Score.Outcome(card.Chests.Len())
 		if mirrored {
 			mirror(&outcome, card)
 		}
@@ -33,8 +33,8 @@ func unpack(card *meteor.Card, tally walk.Tally, mirrored bool) []ending {
 
 // mirror turns the outcome of a mirrored position into that of the card.
 func mirror(outcome *meteor.Outcome, card *meteor.Card) {
-	slices.Reverse(outcome.Open[:len(card.Chests)])
-	slices.Reverse(outcome.Hits[:len(card.Chests)])
+	slices.Reverse(outcome.Open[:card.Chests.Len()])
+	slices.Reverse(outcome.Hits[:card.Chests.Len()])
 }
 
 // price turns the endings of a game into its figures.
@@ -58,7 +58,7 @@ func price(game meteor.Game, endings []ending) *MeteorOdds {
 			clears += e.draws
 			clearPay.add(card.ClearPay(e.outcome), e.draws)
 		}
-		for chest := range card.Chests {
+		for chest := range card.Chests.Len() {
 			if e.outcome.Open[chest] {
 				opens[chest] += e.draws
 				chestPay[chest].add(card.ChestPay(e.outcome, chest), e.draws)
@@ -68,7 +68,7 @@ func price(game meteor.Game, endings []ending) *MeteorOdds {
 
 	odds.PayoutRate, odds.ClearPay = pay.rate(odds.Draws), clearPay.rate(odds.Draws)
 	odds.Clear, odds.MeanChain = odds.Chance(clears), odds.Chance(chainSum)
-	for chest := range card.Chests {
+	for chest := range card.Chests.Len() {
 		odds.Chests = append(odds.Chests, ChestOdds{odds.Chance(opens[chest]), chestPay[chest].rate(odds.Draws)})
 	}
 	for _, chain := range slices.Sorted(maps.Keys(chains)) {

@@ -46,7 +46,7 @@ func SimulateMeteor(ctx context.Context, game meteor.Game, sampling Sampling, op
 	}
 	trials := meteorCounts{counts}
 	result := &MeteorSample{Game: game, Sampling: sampling, MeteorFigures: trials.figures(game.Card()), Payouts: trials.payouts()}
-	for chest := range game.Card().Chests {
+	for chest := range game.Card().Chests.Len() {
 		result.Chests = append(result.Chests, sampling.rate(trials.opened(chest)))
 	}
 	return result, nil

@@ -190,7 +190,8 @@ func TestLargestPay(t *testing.T) {
 	var grid meteor.Grid
 	grid[3][0] = meteor.Cell{Colour: meteor.Armed, Number: 1, Kind: meteor.Bomb}
 	grid[3][1] = meteor.Cell{Colour: meteor.Armed, Number: 2, Kind: meteor.Bomb}
-	card := meteor.NewCard(grid, meteor.Chests{7})
+	chests, _ := meteor.NewChests(7)
+	card := meteor.NewCard(grid, chests)
 	card.Pay = meteor.Pay{ClearBase: 10000 * meteor.Bet, ClearStep: 10000 * meteor.Bet}
 	for x := range card.Pay.Odds {
 		card.Pay.Odds[x] = 1000 * meteor.Bet

@@ -42,7 +42,7 @@ func expectOdds(t *testing.T, game meteor.Game, store enumerate.Store, words ...
 // disguise renumbers, recolours and mirrors a card, and changes its pay.
 func disguise(card *meteor.Card) {
 	slices.Reverse(card.Grid[:])
-	slices.Reverse(card.Chests)
+	card.Chests = card.Chests.Mirrored()
 	card.Pay.Odds[0] *= 3
 	for x := range card.Grid {
 		for y := range card.Grid[x] {

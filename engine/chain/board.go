@@ -83,7 +83,7 @@ func (b *board) reach(x, y int, blast func() []offset) {
 	p := &b[x].pieces[y]
 	if p.gone = true; p.colour == meteor.Armed {
 		for _, cell := range blast() {
-			b.reach(x+cell.dx, y+cell.dy, blast)
+			b.reach(x+int(cell.dx), y+int(cell.dy), blast)
 		}
 	}
 }

@@ -1,8 +1,6 @@
 package chain
 
 import (
-	"slices"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/cardfile"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -14,7 +12,8 @@ const Columns = 6
 const rows = meteor.Rows
 
 // A Card is everything that is settled before the first ball. Start from a parsed
-// card or from [NewCard], and change its pay and bombs with [Card.Set].
+// card or from [NewCard], and change its pay and bombs with [Card.Set]. It is a
+// value: a copy shares nothing with its original.
 type Card struct {
 	Title string
 	// Grid has an empty seventh column, and every number on it has the kind [meteor.Bomb].
@@ -55,7 +54,7 @@ func (c Card) AllBlack() bool { return c.bombs == allBlack }
 // every bomb black and no odds-ups. Its first six chests are the columns.
 func (c Card) Meteor() meteor.Card {
 	card := meteor.Card{
-		Title: c.Title, Grid: c.Grid, Chests: slices.Repeat(meteor.Chests{1}, meteor.Columns),
+		Title: c.Title, Grid: c.Grid, Chests: meteor.SeparateChests(),
 		Pay: meteor.Pay{ClearBase: c.allClear}, Rules: meteor.Rules{Blast: meteor.Cross},
 	}
 	copy(card.Pay.Odds[:], c.odds[:])

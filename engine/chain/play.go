@@ -59,7 +59,7 @@ func (g *game) playBatch(balls []int) {
 
 // blast picks the colour of a bomb that fires, and returns its shape. A real bomb has its
 // colour from when it lands, but nothing depends on that until now, so the odds are the same.
-func (g *game) blast() []offset { return g.card.shapes[g.card.bombs.pick(g.random)].cells }
+func (g *game) blast() []offset { return g.card.shapes[g.card.bombs.pick(g.random)].offsets() }
 
 func (g *game) settle() Outcome {
 	o := g.outcome

@@ -88,7 +88,7 @@ func TestShapes(t *testing.T) {
 	} {
 		card := parse(t, strings.NewReplacer("X22 Y3  R ", "G   Y3  X22").Replace(grid)+"red: "+text)
 		b := boardOf(&card.Grid)
-		b.hit([]int{22}, func() []offset { return card.shapes[1].cells })
+		b.hit([]int{22}, func() []offset { return card.shapes[1].offsets() })
 		var rows []string
 		for y := 4; y >= 0; y-- {
 			row := []byte("......")

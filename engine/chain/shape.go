@@ -11,11 +11,14 @@ import (
 // A shape is what a bomb removes. The zero shape is one that has not been given.
 type shape struct {
 	text  string // its name, or else its drawing
-	cells []offset
+	size  int
+	cells [maxDrawing * maxDrawing]offset // an array, so that copies of a card share nothing
 }
 
+func (s *shape) offsets() []offset { return s.cells[:s.size] }
+
 // An offset leads from a bomb to the right and up.
-type offset struct{ dx, dy int }
+type offset struct{ dx, dy int8 }
 
 // maxDrawing is the side of a drawing that reaches every cell from every other.
 const maxDrawing = 2*rows - 1
@@ -34,7 +37,9 @@ var (
 )
 
 func namedShape(name string) shape {
-	return shape{name, drawn(strings.Split(shapeDrawings[slices.Index(shapeNames, name)], "/")).cells}
+	s := drawn(strings.Split(shapeDrawings[slices.Index(shapeNames, name)], "/"))
+	s.text = name
+	return s
 }
 
 // drawn returns the shape of a drawing, whose top row comes first and whose middle is the bomb.
@@ -43,7 +48,8 @@ func drawn(drawing []string) shape {
 	for y, row := range drawing {
 		for x, mark := range row {
 			if mark == 'x' {
-				s.cells = append(s.cells, offset{x - len(row)/2, len(drawing)/2 - y})
+				s.cells[s.size] = offset{int8(x - len(row)/2), int8(len(drawing)/2 - y)}
+				s.size++
 			}
 		}
 	}

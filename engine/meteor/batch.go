@@ -133,7 +133,7 @@ func (b *batch) show(phase Phase, marks *Marks) {
 // open opens every chest whose columns are all empty.
 func (o *Outcome) open(grid *Grid, chests Chests) {
 	o.Clear = true
-	for chest := range chests {
+	for chest := range chests.Len() {
 		from, to := chests.Span(chest)
 		o.Open[chest] = true
 		for x := from; x < to; x++ {

@@ -16,7 +16,7 @@ type Deal struct {
 	Mix     [3]int   // bombs : down-right meteors : down-left meteors, each from 0 to 1000
 	Colours int      // from 3 to 5
 	Bias    Bias
-	Chests  Chests // nil merges one or two borders, each of the 21 ways equally likely
+	Chests  Chests // zero merges one or two borders, each of the 21 ways equally likely
 }
 
 // StandardDeal returns the deal on which the published figures were sampled.
@@ -105,8 +105,6 @@ func (d *Deal) fault() *engine.Error {
 		return badColours()
 	case d.Bias > Top:
 		return cardfile.NotOneOf(biasNames[:])
-	case d.Chests != nil:
-		return d.Chests.fault()
 	}
 	return nil
 }

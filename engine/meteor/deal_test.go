@@ -81,7 +81,7 @@ func TestDealsHoldWhatTheyPromise(t *testing.T) {
 		"R": 12.2, "P": 12.2, "Y": 12.2, "G": 12.2, "B": 12.2, ".": 0,
 	}
 	for _, chests := range dealer(t).Patterns() {
-		if len(chests) < 5 || len(chests) > 6 {
+		if chests.Len() < 5 || chests.Len() > 6 {
 			t.Errorf("the pattern %v does not merge one or two borders", chests)
 		}
 		standard["chests "+chests.String()] = 1.0 / 21

@@ -36,9 +36,9 @@ func NewDealer(deal Deal) (*Dealer, error) {
 		armed:    armed.Quo(armed, deal.Armed.Denom()).Uint64(),
 		mix:      deal.Mix,
 		bias:     deal.Bias,
-		patterns: []Chests{slices.Clone(deal.Chests)},
+		patterns: []Chests{deal.Chests},
 	}
-	if deal.Chests == nil {
+	if deal.Chests.Len() == 0 {
 		d.patterns = standardPatterns()
 	}
 	for left := range Armed {
@@ -53,13 +53,12 @@ func NewDealer(deal Deal) (*Dealer, error) {
 }
 
 // Patterns returns the chests that the dealer's cards have, all equally likely.
-// The caller must not change them.
-func (d *Dealer) Patterns() []Chests { return d.patterns }
+func (d *Dealer) Patterns() []Chests { return slices.Clone(d.patterns) }
 
 // Card deals a card, with the standard pay and rules and no title.
 func (d *Dealer) Card(random *rand.Rand) Card {
 	first := dice(random.Uint64())
-	card := Card{Chests: slices.Clone(d.patterns[first.roll(len(d.patterns))]), Pay: standardPay}
+	card := Card{Chests: d.patterns[first.roll(len(d.patterns))], Pay: standardPay}
 	d.colour(&card.Grid, d.palette[first.roll(len(d.palette))], random)
 	d.number(&card.Grid, random)
 	return card
@@ -147,17 +146,4 @@ func standardPatterns() (patterns []Chests) {
 		}
 	}
 	return patterns
-}
-
-// mergedChests returns the chests without some borders. Border 1 is to the right of column 1.
-func mergedChests(borders ...int) Chests {
-	chests := Chests{1}
-	for border := 1; border < Columns; border++ {
-		if slices.Contains(borders, border) {
-			chests[len(chests)-1]++
-		} else {
-			chests = append(chests, 1)
-		}
-	}
-	return chests
 }

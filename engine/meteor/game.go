@@ -31,14 +31,13 @@ func NewGame(card Card, batches engine.Batches) (Game, error) {
 	if err := batches.Validate(); err != nil {
 		return Game{}, err
 	}
-	card.Chests = slices.Clone(card.Chests)
 	g := Game{card: &card, batches: slices.Clone(batches), grid: card.Grid}
 	g.outcome.open(&g.grid, card.Chests)
 	return g, nil
 }
 
-// Card returns the card as it was dealt. The caller must not change it.
-func (g Game) Card() *Card { return g.card }
+// Card returns a copy of the card as it was dealt.
+func (g Game) Card() *Card { return new(*g.card) }
 
 // Batches returns all the game's batches, played or not.
 func (g Game) Batches() engine.Batches { return slices.Clone(g.batches) }
@@ -51,6 +50,9 @@ func (g Game) Grid() Grid { return g.grid }
 
 // Outcome returns the chests, meteor hits and longest chain after the last complete batch.
 func (g Game) Outcome() Outcome { return g.outcome }
+
+// Payout returns what the game has won so far, which is all that it pays once it is over.
+func (g Game) Payout() Multiple { return g.card.Payout(g.outcome) }
 
 // Due returns how many more balls complete the current batch, or 0 when the game is over.
 func (g Game) Due() int {

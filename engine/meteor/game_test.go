@@ -77,7 +77,7 @@ func TestRecordedGames(t *testing.T) {
 			t.Fatal(err)
 		}
 		card := parse(t, want.Card)
-		game, chests := play(t, card, batches, want.Balls...), len(card.Chests)
+		game, chests := play(t, card, batches, want.Balls...), card.Chests.Len()
 		var steps []recordedStep
 		for _, step := range game.Steps() {
 			outcome := step.After.Outcome()

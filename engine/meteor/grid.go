@@ -62,6 +62,27 @@ func (c Cell) String() string {
 // A Grid holds the cells by column from the left, then by row from the bottom.
 type Grid [Columns][Rows]Cell
 
+// Cell returns the cell that bears a number, to read or to change, or nil if there is none.
+func (g *Grid) Cell(number int) *Cell {
+	x, y, found := g.Find(number)
+	if !found {
+		return nil
+	}
+	return &g[x][y]
+}
+
+// Find returns the column and row of the cell that bears a number.
+func (g *Grid) Find(number int) (x, y int, found bool) {
+	for x := range g {
+		for y, cell := range &g[x] {
+			if cell.Number != 0 && int(cell.Number) == number {
+				return x, y, true
+			}
+		}
+	}
+	return 0, 0, false
+}
+
 // Lines returns the rows from the top, each as its cells with a space between them.
 func (g Grid) Lines() []string {
 	lines := make([]string, Rows)

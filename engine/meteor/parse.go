@@ -1,8 +1,6 @@
 package meteor
 
 import (
-	"slices"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/cardfile"
 )
@@ -43,7 +41,7 @@ func parse(d *cardfile.Dialect, text cardfile.Part) (card Card, warnings []engin
 }
 
 // unmerged returns a card as it is before any line of its file.
-func unmerged() Card { return NewCard(Grid{}, slices.Repeat(Chests{1}, Columns)) }
+func unmerged() Card { return NewCard(Grid{}, SeparateChests()) }
 
 // Split cuts a file of cards, such as lotta deal prints, into one part for each.
 // There is always at least one, and only one for a file that [Parse] accepts.

@@ -224,7 +224,7 @@ func TestWarnings(t *testing.T) {
 func TestFormat1(t *testing.T) {
 	want := meteor.Card{
 		Title:  `Sample #1, "quoted",`,
-		Chests: meteor.Chests{3, 4},
+		Chests: chests(3, 4),
 		Pay:    meteor.Pay{Odds: [7]meteor.Multiple{0, 1, 50, 100, 225, 1000, 100000}, ClearBase: 1000000, ClearStep: 50},
 		Rules:  meteor.Rules{Blast: meteor.Cross, Flight: meteor.Bounce},
 		Grid: meteor.Grid{

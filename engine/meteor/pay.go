@@ -47,7 +47,7 @@ type Outcome struct {
 // Payout returns what an outcome pays in all.
 func (c *Card) Payout(o Outcome) Multiple {
 	payout := c.ClearPay(o)
-	for chest := range c.Chests {
+	for chest := range c.Chests.Len() {
 		payout += c.ChestPay(o, chest)
 	}
 	return payout

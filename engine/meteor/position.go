@@ -48,7 +48,7 @@ func (g Game) Position() (p Position, mirrored bool) {
 func (g *Game) pack(mirror bool) Position {
 	p := Position{
 		Outcome: g.outcome,
-		Chests:  slices.Clone(g.card.Chests),
+		Chests:  g.card.Chests,
 		Rules:   g.card.Rules,
 		Pockets: engine.Pockets - g.drawn,
 		Batches: slices.Clone(g.batches[g.turn:]),
@@ -57,9 +57,9 @@ func (g *Game) pack(mirror bool) Position {
 		p.Batches[0] = g.Due()
 	}
 	if mirror {
-		slices.Reverse(p.Chests)
-		slices.Reverse(p.Outcome.Open[:len(p.Chests)])
-		slices.Reverse(p.Outcome.Hits[:len(p.Chests)])
+		p.Chests = p.Chests.Mirrored()
+		slices.Reverse(p.Outcome.Open[:p.Chests.Len()])
+		slices.Reverse(p.Outcome.Hits[:p.Chests.Len()])
 	}
 	names, unused := [Armed + 1]Colour{Armed: Armed}, Red
 	for x := range Columns {
@@ -113,9 +113,9 @@ func (p Position) Key() []byte {
 	for _, plane := range []uint64{p.Board.A, p.Board.B, p.Board.C, p.Board.K0, p.Board.K1, p.Landed} {
 		key = binary.BigEndian.AppendUint64(key, plane)
 	}
-	key = append(key, byte(p.Rules.Blast), byte(p.Rules.Flight), byte(p.Outcome.Chain), byte(p.Pockets), byte(len(p.Chests)))
-	for chest, width := range p.Chests {
-		key = append(key, byte(width), p.Outcome.Hits[chest])
+	key = append(key, byte(p.Rules.Blast), byte(p.Rules.Flight), byte(p.Outcome.Chain), byte(p.Pockets), byte(p.Chests.Len()))
+	for chest := range p.Chests.Len() {
+		key = append(key, byte(p.Chests.Width(chest)), p.Outcome.Hits[chest])
 	}
 	for _, size := range p.Batches {
 		key = append(key, byte(size))

@@ -33,8 +33,7 @@ func disguise(card meteor.Card, balls []int, mirror bool, random *rand.Rand) (me
 		}
 	}
 	if mirror {
-		card.Chests = slices.Clone(card.Chests)
-		slices.Reverse(card.Chests)
+		card.Chests = card.Chests.Mirrored()
 		slices.Reverse(card.Grid[:])
 	}
 	balls = slices.Clone(balls)
@@ -109,7 +108,7 @@ func TestOtherGamesHaveOtherKeys(t *testing.T) {
 // Stores hold keys, so they may change only with their first byte, storekey.Meteor.
 func TestKeyLayout(t *testing.T) {
 	card := low(t, ". . . . . . X2<", ". . . . . B1* G")
-	card.Chests, card.Rules = meteor.Chests{3, 4}, meteor.Rules{Blast: meteor.Cross, Flight: meteor.Bounce}
+	card.Chests, card.Rules = chests(3, 4), meteor.Rules{Blast: meteor.Cross, Flight: meteor.Bounce}
 	// Mirrored, the green block is bit 0 and colour 1, the armed piece bit 1, and the blue block bit 9 and colour 2.
 	const want = "01" + "0000000000000001" + "0000000000000202" + "0000000000000002" + "0000000000000200" + "0000000000000002" +
 		"0000000000000200" + "01020018" + "02" + "0400" + "0300" + "0202010101"

@@ -11,12 +11,39 @@ import (
 
 // A Record is what a card file says of the game that was played on it. It changes no odds.
 type Record struct {
-	Balls []int     // the whole draw; nil if not given
-	Won   *Multiple // what the machine paid; nil if not given
-	Bet   int64     // in medals; 0 if not given
+	Bet int64 // in medals; 0 if not given
 
+	balls          [engine.Pockets]uint8 // padded with zeros
+	won            Multiple
+	hasWon         bool
+	inMedals       bool // won is not yet divided by Bet
 	ballsAt, wonAt engine.Place
-	inMedals       bool // Won is not yet divided by Bet
+}
+
+// Balls returns the whole draw, or nil if it is not given.
+func (r Record) Balls() (balls []int) {
+	for _, ball := range r.balls {
+		if ball != 0 {
+			balls = append(balls, int(ball))
+		}
+	}
+	return balls
+}
+
+// SetBalls records the balls of a valid draw, in their order.
+func (r *Record) SetBalls(balls []int) {
+	clear(r.balls[:])
+	for i, ball := range balls {
+		r.balls[i] = uint8(ball)
+	}
+}
+
+// Won returns what the machine paid, or nil if it is not given.
+func (r Record) Won() *Multiple {
+	if !r.hasWon {
+		return nil
+	}
+	return &r.won
 }
 
 // The limits keep the medals of any series of records within 64 bits.
@@ -32,7 +59,9 @@ func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err 
 		return nil
 	}
 	if key == "balls" {
-		r.Balls, r.ballsAt, err = l.Balls(values)
+		var balls []int
+		balls, r.ballsAt, err = l.Balls(values)
+		r.SetBalls(balls)
 		return err
 	}
 	value, medals := withoutMedals(values)
@@ -43,8 +72,8 @@ func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err 
 		return engine.Errorf("%s takes one value, not %d", key, len(value))
 	}
 	if key == "won" {
-		r.Won, r.wonAt, r.inMedals = new(Multiple), l.At(value[0]), medals
-		*r.Won, err = cardfile.ReadPay(l, value[0], maxWon)
+		r.hasWon, r.wonAt, r.inMedals = true, l.At(value[0]), medals
+		r.won, err = cardfile.ReadPay(l, value[0], maxWon)
 		return err
 	}
 	bet, ok := typed.Count(value[0].Text)
@@ -74,25 +103,25 @@ func (r *Record) settle() *engine.Error {
 	if !r.inMedals {
 		return nil
 	}
-	if r.Bet == 0 || *r.Won%Multiple(r.Bet) != 0 {
+	if r.Bet == 0 || r.won%Multiple(r.Bet) != 0 {
 		return engine.Errorf("a win in medals needs a bet that divides it, to two decimals").At(r.wonAt).
 			WithHint("add a line like bet: 100, or give the win as a multiple of the bet, like won: 2.2")
 	}
-	*r.Won, r.inMedals = *r.Won/Multiple(r.Bet), false
+	r.won, r.inMedals = r.won/Multiple(r.Bet), false
 	return nil
 }
 
 // lines returns the record as lines of a card file.
 func (r Record) lines() string {
 	var lines strings.Builder
-	if r.Balls != nil {
-		fmt.Fprintln(&lines, "balls:", cardfile.Join(r.Balls, " "))
+	if r.Balls() != nil {
+		fmt.Fprintln(&lines, "balls:", cardfile.Join(r.Balls(), " "))
 	}
 	if r.Bet != 0 {
 		fmt.Fprintln(&lines, "bet:", r.Bet)
 	}
-	if r.Won != nil {
-		fmt.Fprintln(&lines, "won:", *r.Won)
+	if r.hasWon {
+		fmt.Fprintln(&lines, "won:", r.won)
 	}
 	return lines.String()
 }
@@ -101,18 +130,18 @@ func (r Record) lines() string {
 // It refuses a record that is not a whole draw, or whose win is plainly in medals.
 func (g Game) Played() (Game, error) {
 	r := g.card.Record
-	if r.Balls == nil {
+	if r.Balls() == nil {
 		return Game{}, engine.Errorf("the card has no balls line").WithHint("add the draw in its order, like balls: 24 10 1 3 4 7 9 15")
 	}
-	if want := g.batches.Balls(); len(r.Balls) != want {
-		return Game{}, engine.Errorf("there are %d balls, and a whole draw has %d", len(r.Balls), want).At(r.ballsAt)
+	if want := g.batches.Balls(); len(r.Balls()) != want {
+		return Game{}, engine.Errorf("there are %d balls, and a whole draw has %d", len(r.Balls()), want).At(r.ballsAt)
 	}
-	played, err := g.Draw(r.Balls...)
+	played, err := g.Draw(r.Balls()...)
 	if err != nil {
 		return Game{}, err
 	}
-	if payout := g.card.Payout(played.outcome); r.Won != nil && r.Bet >= 10 && payout > 0 && *r.Won == payout*Multiple(r.Bet) {
-		return Game{}, engine.Errorf("won is a multiple of the bet, and %s looks like the medals", r.Won.String()).At(r.wonAt).
+	if payout := played.Payout(); r.hasWon && r.Bet >= 10 && payout > 0 && r.won == payout*Multiple(r.Bet) {
+		return Game{}, engine.Errorf("won is a multiple of the bet, and %s looks like the medals", r.won.String()).At(r.wonAt).
 			WithHint("write won: %s", payout.String())
 	}
 	return played, nil

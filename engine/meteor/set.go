@@ -74,15 +74,17 @@ func (c *Card) set(key string, l cardfile.Line, values []cardfile.Field) (err *e
 	return nil
 }
 
-func readChests(l cardfile.Line, values []cardfile.Field) (chests Chests, err *engine.Error) {
-	for _, value := range values {
-		width, err := l.Count(value)
-		if err != nil {
-			return nil, err.WithHint("give each chest's width from the left, like 2 1 1 1 2")
+func readChests(l cardfile.Line, values []cardfile.Field) (_ Chests, err *engine.Error) {
+	widths := make([]int, len(values))
+	for i, value := range values {
+		if widths[i], err = l.Count(value); err != nil {
+			return Chests{}, err.WithHint(chestsHint)
 		}
-		chests = append(chests, width)
 	}
-	return chests, chests.fault()
+	if err := widthsFault(widths); err != nil {
+		return Chests{}, err
+	}
+	return chestsOf(widths), nil
 }
 
 func (p *Pay) readOdds(l cardfile.Line, values []cardfile.Field) *engine.Error {

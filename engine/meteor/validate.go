@@ -17,26 +17,10 @@ func (c Card) Validate() error {
 	if faults := c.Grid.Faults(); len(faults) > 0 {
 		return faults[0].Err
 	}
-	for _, err := range [...]*engine.Error{c.Chests.fault(), c.Pay.fault(), c.Rules.fault()} {
+	for _, err := range [...]*engine.Error{widthsFault(c.Chests.Widths()), c.Pay.fault(), c.Rules.fault()} {
 		if err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func (c Chests) fault() *engine.Error {
-	columns := 0
-	for i, width := range c {
-		if width < 1 || width > Columns {
-			return engine.Errorf("chest %d is %d columns wide", i+1, width).
-				WithHint("give each chest's width from the left, like 2 1 1 1 2")
-		}
-		columns += width
-	}
-	if columns != Columns {
-		return engine.Errorf("the chests' widths sum to %d, not %d", columns, Columns).
-			WithHint("give each chest's width from the left, like 2 1 1 1 2")
 	}
 	return nil
 }

@@ -30,7 +30,7 @@ func (c Card) String() string {
 // Changes yields the pay and rules that are not the standard ones, as the keys and values of [Card.Set].
 func (c Card) Changes() iter.Seq2[string, string] {
 	return func(yield func(key, value string) bool) {
-		standard := NewCard(Grid{}, nil).settings()
+		standard := NewCard(Grid{}, Chests{}).settings()
 		for i, setting := range c.settings() {
 			if setting != standard[i] && !yield(setting.key, setting.value) {
 				return
@@ -47,9 +47,6 @@ func (c Card) settings() []struct{ key, value string } {
 		{"meteor", c.Rules.Flight.String()},
 	}
 }
-
-// String returns the widths as a card file spells them, such as "2 1 1 1 2".
-func (c Chests) String() string { return cardfile.Join(c, " ") }
 
 // String returns the blast as a card file spells it.
 func (b Blast) String() string { return nameOf(blastNames[:], uint8(b)) }

@@ -91,7 +91,7 @@ func (book *runBook) result() *BankrollResult {
 func (book *runBook) payoutRate() enumerate.Figure {
 	cards := book.total.Given
 	if len(cards) == 0 {
-		cards = []meteor.Card{meteor.NewCard(meteor.Grid{}, nil)}
+		cards = []meteor.Card{meteor.NewCard(meteor.Grid{}, meteor.Chests{})}
 	}
 	var jackpot meteor.Multiple
 	for _, card := range cards {

@@ -16,7 +16,7 @@ import (
 
 // sureCard returns a card whose payout is always pays, from the open chest under its empty columns.
 func sureCard(pays meteor.Multiple) meteor.Card {
-	card := meteor.NewCard(meteor.Grid{{{Colour: meteor.Red}}}, meteor.Chests{1, 6})
+	card := meteor.NewCard(meteor.Grid{{{Colour: meteor.Red}}}, chests(1, 6))
 	card.Pay.Odds = [meteor.Columns]meteor.Multiple{1: pays}
 	return card
 }
@@ -55,7 +55,7 @@ func TestBreakingEvenIsNeitherRuinNorAhead(t *testing.T) {
 }
 
 func TestCardsShareTheirDraw(t *testing.T) {
-	card := meteor.NewCard(meteor.Grid{{{Colour: meteor.Red, Number: 7, Kind: meteor.Bomb}}}, meteor.Chests{7})
+	card := meteor.NewCard(meteor.Grid{{{Colour: meteor.Red, Number: 7, Kind: meteor.Bomb}}}, chests(7))
 	got := runBankroll(t, Bankroll{Medals: 1000, Bet: 2, Cards: 2, Games: 30, Runs: 1, Given: []meteor.Card{card}}, enumerate.Options{})
 	for _, game := range got.OnlyRun {
 		want := BankrollGame{Balls: game.Balls, Medals: game.Medals}
@@ -147,4 +147,9 @@ func TestRefusedBankrolls(t *testing.T) {
 			t.Errorf("got %v; want %q", err, want)
 		}
 	}
+}
+
+func chests(widths ...int) meteor.Chests {
+	c, _ := meteor.NewChests(widths...)
+	return c
 }

@@ -58,11 +58,11 @@ func readingOf(game meteor.Game) Reading { return Reading{game.Card().Rules, gam
 // replays plays a game's valid record under each reading, if it has a win to test them by.
 func replays(game meteor.Game) (all []Replay) {
 	record := game.Card().Record
-	if record.Won == nil {
+	if record.Won() == nil {
 		return nil
 	}
 	for _, g := range underEachReading(game) {
-		played, _ := g.Draw(record.Balls...)
+		played, _ := g.Draw(record.Balls()...)
 		all = append(all, Replay{readingOf(g), g.Card().Payout(played.Outcome())})
 	}
 	return all

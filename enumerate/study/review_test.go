@@ -22,7 +22,8 @@ func recorded(t *testing.T, seed uint64, bet int64, balls ...int) meteor.Game {
 	for x := range card.Grid {
 		clear(card.Grid[x][3:])
 	}
-	card.Record = meteor.Record{Balls: balls, Bet: bet}
+	card.Record.Bet = bet
+	card.Record.SetBalls(balls)
 	game, err := meteor.NewGame(card, engine.Batches{1, 1})
 	if err != nil {
 		t.Fatal(err)
@@ -120,7 +121,10 @@ func TestCardsOnOneDrawAreSampledTogether(t *testing.T) {
 func TestAReplayUnderEachReading(t *testing.T) {
 	card, _ := meteor.Example("standard")
 	card.Rules.Flight = meteor.Bounce
-	card.Record = meteor.Record{Balls: []int{24, 10, 1, 3, 4, 7, 9, 15}, Won: new(meteor.Bet)}
+	card.Record.SetBalls([]int{24, 10, 1, 3, 4, 7, 9, 15})
+	if err := card.Set("won", "1"); err != nil {
+		t.Fatal(err)
+	}
 	game, _ := meteor.NewGame(card, nil)
 	var readings []string
 	for _, replay := range replays(game) {

@@ -41,7 +41,7 @@ func sameDraw(a, b ReviewedGame) bool {
 	}
 	for _, size := range batches {
 		batch := func(g ReviewedGame) []int {
-			return slices.Sorted(slices.Values(g.Odds.Game.Card().Record.Balls[first : first+size]))
+			return slices.Sorted(slices.Values(g.Odds.Game.Card().Record.Balls()[first : first+size]))
 		}
 		if !slices.Equal(batch(a), batch(b)) {
 			return false

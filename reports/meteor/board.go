@@ -31,7 +31,7 @@ func gameBoard(game meteor.Game, marked []int) block.Board {
 		board.Rows = append(board.Rows, row)
 	}
 	var chests, tags []block.Tile
-	for i, width := range card.Chests {
+	for i, width := range card.Chests.Widths() {
 		chest, tag := block.Tile{Text: card.ChestBase(i).String(), Shape: block.Box, Span: width}, block.Tile{Shape: block.Tag, Span: width}
 		if outcome.Open[i] {
 			chest.Colour, chest.Marked = block.Gold, true

@@ -38,7 +38,7 @@ func DealSample(sample *enumerate.DealSample) reports.Page {
 	patterns := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate"), engine.Say("Trials")}}
 	for _, p := range sample.Patterns {
 		borders := mergedBorders(p.Chests)
-		data.Patterns = append(data.Patterns, patternData{borders, p.Chests, p.Trials, sampledFiguresData(p.MeteorFigures)})
+		data.Patterns = append(data.Patterns, patternData{borders, p.Chests.Widths(), p.Trials, sampledFiguresData(p.MeteorFigures)})
 		patterns.Add(block.Text(borders), block.Text(p.Chests.String()), block.Rate(p.PayoutRate), block.Count(p.Trials))
 	}
 	page := reports.NewPage(engine.Say("Meteor Bomber: a fresh deal in every game"), data,
@@ -66,7 +66,7 @@ func biasName(bias meteor.Bias) engine.Message {
 
 // mergedBorders names a chest pattern as the published figures do: 13 is chests 2 2 1 1 1.
 func mergedBorders(chests meteor.Chests) (borders string) {
-	for chest := range chests {
+	for chest := range chests.Len() {
 		from, to := chests.Span(chest)
 		for border := from + 1; border < to; border++ {
 			borders += strconv.Itoa(border)

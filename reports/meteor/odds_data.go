@@ -108,7 +108,7 @@ func (s oddsSheet) data() oddsData {
 		data.Next = append(data.Next, nextBallData{next.Ball, newlyOpen(s.Game, next.After), next.After.Outcome().Clear, next.PayoutRate, next.Clear})
 	}
 	for i, chest := range s.Chests {
-		data.Chests = append(data.Chests, chestOddsData{card.Chests[i], card.ChestBase(i), chest.Open, chest.Pay, s.share(chest.Pay.Fraction())})
+		data.Chests = append(data.Chests, chestOddsData{card.Chests.Width(i), card.ChestBase(i), chest.Open, chest.Pay, s.share(chest.Pay.Fraction())})
 	}
 	for _, count := range s.Chains {
 		data.MaxChains = append(data.MaxChains, chainCountData(count))

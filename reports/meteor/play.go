@@ -92,7 +92,7 @@ func stepCaption(step meteor.Step, reach []int) engine.Message {
 func playFigures(game meteor.Game) block.Figures {
 	card, outcome := game.Card(), game.Outcome()
 	figures := block.Figures{{Name: engine.Say("Payout"), Value: multiple(card.Payout(outcome)), Lead: true}}
-	for chest := range card.Chests {
+	for chest := range card.Chests.Len() {
 		if outcome.Open[chest] {
 			figures = append(figures, block.Figure{Name: engine.Say("Chest %d", chest+1), Value: multiple(card.ChestPay(outcome, chest))})
 		}
@@ -104,7 +104,7 @@ func playFigures(game meteor.Game) block.Figures {
 }
 
 func stepDataOf(step meteor.Step) stepData {
-	outcome, chests := step.After.Outcome(), len(step.After.Card().Chests)
+	outcome, chests := step.After.Outcome(), step.After.Card().Chests.Len()
 	data := stepData{Balls: step.Balls, Chain: step.Chain, Board: step.After.Grid().Lines(), Open: outcome.Open[:chests]}
 	for _, hits := range outcome.Hits[:chests] {
 		data.MeteorHits = append(data.MeteorHits, int(hits))

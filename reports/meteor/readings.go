@@ -90,7 +90,7 @@ func scores(games []study.ReviewedGame) (all []scoreData) {
 			if i < 0 {
 				i, all = len(all), append(all, scoreData{readingData: reading})
 			}
-			if all[i].Games++; replay.Payout == *g.Odds.Game.Card().Record.Won {
+			if all[i].Games++; replay.Payout == *g.Odds.Game.Card().Record.Won() {
 				all[i].Agrees++
 			}
 		}

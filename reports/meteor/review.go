@@ -77,7 +77,7 @@ func visitFigures(visit *study.Visit) block.Figures {
 	var won, recorded float64
 	for _, g := range visit.Games {
 		bets, won = bets+g.Bet, won+inMedals(g.Payout, g.Bet)
-		recorded += inMedals(*cmp.Or(g.Odds.Game.Card().Record.Won, &g.Payout), g.Bet)
+		recorded += inMedals(*cmp.Or(g.Odds.Game.Card().Record.Won(), &g.Payout), g.Bet)
 	}
 	if recorded != won {
 		figures = slices.Insert(figures, 2, block.Figure{Name: engine.Say("By the machine's own wins"), Value: block.Percent(block.Float(recorded/float64(bets)), 2)})
@@ -173,4 +173,4 @@ func visitNotes(visit *study.Visit) []block.Block {
 }
 
 // won returns what the machine paid, if the record says.
-func (r reviewedRow) won() *meteor.Multiple { return r.Odds.Game.Card().Record.Won }
+func (r reviewedRow) won() *meteor.Multiple { return r.Odds.Game.Card().Record.Won() }

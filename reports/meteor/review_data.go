@@ -62,7 +62,7 @@ func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
 			continue
 		}
 		game := &reviewedData{
-			Balls: row.Odds.Game.Card().Record.Balls, Bet: row.Bet, PayoutRate: row.Odds.PayoutRate, Payout: row.Payout,
+			Balls: row.Odds.Game.Card().Record.Balls(), Bet: row.Bet, PayoutRate: row.Odds.PayoutRate, Payout: row.Payout,
 			luckData: luckData(row.Luck), Won: row.won(), WhatIfs: gameWhatIfs(row.Odds.Game),
 		}
 		if game.Won != nil {
@@ -93,7 +93,7 @@ func reviewRows(rows []reviewedRow) *block.Table {
 				won = multiple(*row.won())
 			}
 			copy(values[1:], []block.Value{
-				block.Text(sheet.List(row.Odds.Game.Card().Record.Balls)), block.Count(row.Bet), block.Rate(row.Odds.PayoutRate), multiple(row.Payout),
+				block.Text(sheet.List(row.Odds.Game.Card().Record.Balls())), block.Count(row.Bet), block.Rate(row.Odds.PayoutRate), multiple(row.Payout),
 				block.Rate(row.Worse), block.Rate(row.Same), won, block.Text(gameWhatIfs(row.Odds.Game).String()),
 			})
 		}

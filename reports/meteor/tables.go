@@ -103,7 +103,7 @@ func patterns(deals *enumerate.DealSample, data *tablesData) []block.Block {
 	table := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate (sampled)"), engine.Say("Published")}}
 	for _, p := range deals.Patterns {
 		borders := mergedBorders(p.Chests)
-		row := dealRateData{borders, p.Chests, p.Trials, sheet.Steady(p.PayoutRate, 2), publishedPatterns[borders]}
+		row := dealRateData{borders, p.Chests.Widths(), p.Trials, sheet.Steady(p.PayoutRate, 2), publishedPatterns[borders]}
 		data.Patterns = append(data.Patterns, row)
 		table.Add(block.Text(borders), block.Text(p.Chests.String()), row.PayoutRate.Shown(), sheet.Published(row.Published))
 	}

@@ -20,7 +20,8 @@ const realBatches = "3+2+1+1+1"
 func cardWhatIfs(card *meteor.Card) sheet.WhatIfs {
 	whatIfs := sheet.WhatIfs{}
 	maps.Insert(whatIfs, card.Changes())
-	maps.Copy(whatIfs, card.WhatIfs)
+	whatIfs.Note("chests", card.WhatIfs.Chests, "")
+	whatIfs.Note("kinds", card.WhatIfs.Kinds, "")
 	return whatIfs
 }
 

@@ -11,7 +11,8 @@ func TestFragment(t *testing.T) {
 	grid[0][0] = meteor.Cell{Colour: meteor.Pink, Number: 13, Kind: meteor.Bomb}
 	grid[1][0] = meteor.Cell{Colour: meteor.Armed, Number: 2, Kind: meteor.Left}
 	grid[2][0] = meteor.Cell{Colour: meteor.Red, Number: 25, Kind: meteor.Right}
-	card := meteor.NewCard(grid, meteor.Chests{3, 4})
+	chests, _ := meteor.NewChests(3, 4)
+	card := meteor.NewCard(grid, chests)
 	card.Title, card.Rules.Blast = "盤 #1&", meteor.Cross
 	const want = "#v=1&view=card&blast=cross&card=........................................................" +
 		"P13bX2lR25r....&title=%E7%9B%A4+%231%26&chests=34"

@@ -198,7 +198,7 @@ func TestAFormReadsNumbersAsTheCommandsDo(t *testing.T) {
 
 func FuzzQuestions(f *testing.F) {
 	card := draftOf(example(f, "standard"))
-	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: meteor.Chests{9, -2}}, draft{Cells: cells{{99, 99, 99, true}}}, form{"jumps": "3"}} {
+	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: []int{9, -2}}, draft{Cells: cells{{99, 99, 99, true}}}, form{"jumps": "3"}} {
 		body, _ := json.Marshal(seed)
 		f.Add(body)
 	}

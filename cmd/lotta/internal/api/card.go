@@ -107,7 +107,7 @@ type chest struct {
 
 func chestsOf(card *meteor.Card, outcome meteor.Outcome) []chest {
 	chests := []chest{}
-	for i, width := range card.Chests {
+	for i, width := range card.Chests.Widths() {
 		chests = append(chests, chest{width, card.ChestBase(i).String() + "×", outcome.Open[i], 1 + int(outcome.Hits[i])})
 	}
 	return chests

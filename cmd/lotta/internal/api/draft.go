@@ -13,7 +13,7 @@ import (
 type draft struct {
 	Title    string            `json:"title"`
 	Cells    cells             `json:"cells"`
-	Chests   meteor.Chests     `json:"chests"`
+	Chests   []int             `json:"chests"`
 	Settings map[string]string `json:"settings"` // by its shape's keys, where they are not standard
 	// Incomplete is set while the user has not seen to a part of its address or file that was lost.
 	Incomplete bool `json:"incomplete,omitempty"`

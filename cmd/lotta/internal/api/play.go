@@ -63,7 +63,7 @@ func recordOf(game meteor.Game) string {
 		return ""
 	}
 	card := *game.Card()
-	card.Record.Balls = game.Balls()
+	card.Record.SetBalls(game.Balls())
 	return card.String()
 }
 

@@ -1,10 +1,12 @@
 package api
 
 import (
+	"fmt"
 	"iter"
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
@@ -38,9 +40,9 @@ var meteorShape = shape{
 	columns: meteor.Columns, keys: []string{"odds", "all-clear", "blast", "meteor"}, faults: meteor.Grid.Faults,
 	card: func(d *draft) (card, error) {
 		grid, _ := d.Cells.grid()
-		c := meteor.NewCard(grid, nil)
+		c := meteor.NewCard(grid, meteor.Chests{})
 		c.Title = d.Title
-		return &c, c.Set("chests", d.Chests.String())
+		return &c, c.Set("chests", strings.Trim(fmt.Sprint(d.Chests), "[]"))
 	},
 	parse: func(file []byte) (draft, []engine.Message, error) {
 		c, warnings, err := meteor.Parse(file)
@@ -93,7 +95,7 @@ func shapeWith(cells int) *shape {
 }
 
 func draftOf(c meteor.Card) draft {
-	return draft{Title: c.Title, Cells: cellsOf(c.Grid), Chests: c.Chests, Settings: maps.Collect(c.Changes())}
+	return draft{Title: c.Title, Cells: cellsOf(c.Grid), Chests: c.Chests.Widths(), Settings: maps.Collect(c.Changes())}
 }
 
 // chainDraft shows the odds of each column as a chest of its own.
@@ -103,5 +105,5 @@ func chainDraft(c chain.Card) draft {
 		x, y := all.place(i)
 		all[i] = cell{Colour: c.Grid[x][y].Colour, Number: c.Grid[x][y].Number}
 	}
-	return draft{Title: c.Title, Cells: all, Chests: slices.Repeat(meteor.Chests{1}, chain.Columns), Settings: maps.Collect(c.Changes())}
+	return draft{Title: c.Title, Cells: all, Chests: slices.Repeat([]int{1}, chain.Columns), Settings: maps.Collect(c.Changes())}
 }

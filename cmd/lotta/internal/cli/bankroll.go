@@ -81,7 +81,7 @@ func (a *app) givenCards(ctx context.Context, args []string, chests meteor.Chest
 			return nil, named[i].err
 		}
 		cards[i] = named[i].card
-		if chests != nil {
+		if chests.Len() > 0 {
 			cards[i].Chests = chests
 		}
 	}

@@ -54,7 +54,7 @@ type requestCard struct {
 	Drawn   []int          `json:"drawn,omitempty"`
 	Error   *wordedError   `json:"error,omitempty"`
 
-	WhatIfs map[string]string `json:"what_if,omitempty"` // those that the text does not show
+	WhatIfs meteor.WhatIfs `json:"what_if,omitzero"` // those that the text does not show
 }
 
 // A wordedError is why a card was refused, in words that can be stored.

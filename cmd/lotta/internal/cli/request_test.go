@@ -15,7 +15,7 @@ import (
 func sampleRequest(t testing.TB) (job, []byte) {
 	card, _ := meteor.Example("lively")
 	card.Title, card.Rules.Flight, card.Pay.Odds[2] = " 盤面 #1.txt", meteor.Bounce, 125
-	card.WhatIfs = map[string]string{"chests": card.Chests.String()}
+	card.WhatIfs.Chests = card.Chests.String()
 	game, _ := meteor.NewGame(card, engine.Batches{2, 2, 1})
 	game, err := game.Draw(7, 3, 20)
 	if err != nil {

@@ -48,8 +48,8 @@ type chestSet struct {
 
 // NewField returns the field of a position.
 func NewField(backend *Backend, p *meteor.Position) *Field {
-	f := &Field{backend: backend, reach: reachOf(p.Rules), chests: len(p.Chests)}
-	for i := range p.Chests {
+	f := &Field{backend: backend, reach: reachOf(p.Rules), chests: p.Chests.Len()}
+	for i := range p.Chests.Len() {
 		from, to := p.Chests.Span(i)
 		hit := Score(1) << (hitBits * i)
 		right, left := f.landings(meteor.Right, from, to, hit, &f.rightHit), f.landings(meteor.Left, from, to, hit, &f.leftHit)

@@ -91,10 +91,10 @@ type chestsByColumn [noExit + 1]struct {
 }
 
 func chestsByColumnOf(chests meteor.Chests) (by chestsByColumn) {
-	x := 0
-	for chest, width := range chests {
-		cells := uint64(1<<(rows*width)-1) << (rows * x)
-		for end := x + width; x < end; x++ {
+	for chest := range chests.Len() {
+		from, to := chests.Span(chest)
+		cells := uint64(1<<(rows*(to-from))-1) << (rows * from)
+		for x := from; x < to; x++ {
 			by[x].cells, by[x].hit = cells, 1<<(hitBits*chest)
 		}
 	}
@@ -113,12 +113,12 @@ func (by *chestsByColumn) hits(r *reach, b *meteor.Board, gone uint64) (hits Sco
 
 // outcome returns that of a game on chests that ends with score, and with pieces on the cells full.
 func (by *chestsByColumn) outcome(chests meteor.Chests, score Score, full uint64) meteor.Outcome {
-	final, x := score&chainField, 0
-	for chest, width := range chests {
-		under := &by[x]
+	final := score & chainField
+	for chest := range chests.Len() {
+		from, _ := chests.Span(chest)
+		under := &by[from]
 		open := Score(oneIf(full&under.cells == 0))
 		final |= open * (score&(under.hit<<hitBits-under.hit) | 1<<(openShift+chest))
-		x += width
 	}
-	return final.Outcome(len(chests))
+	return final.Outcome(chests.Len())
 }

@@ -44,7 +44,7 @@ func RandomGame(t testing.TB, seed int, left engine.Batches) meteor.Game {
 	deal.Colours = 3 + random.IntN(3)
 	deal.Armed = big.NewRat([]int64{0, 8, 8, 30, 60, 100}[random.IntN(6)], 100)
 	deal.Mix = [3]int{random.IntN(4), random.IntN(3), 1 + random.IntN(2)}
-	deal.Chests = []meteor.Chests{nil, nil, {1, 1, 1, 1, 1, 1, 1}, {3, 1, 3}, {7}}[random.IntN(5)]
+	deal.Chests, _ = meteor.NewChests([][]int{nil, nil, {1, 1, 1, 1, 1, 1, 1}, {3, 1, 3}, {7}}[random.IntN(5)]...) // no widths leave them to the dealer
 	dealer, err := meteor.NewDealer(deal)
 	if err != nil {
 		t.Fatal(err)
@@ -98,8 +98,8 @@ func Canonical(outcome meteor.Outcome, card *meteor.Card, mirrored bool) meteor.
 		}
 	}
 	if mirrored {
-		slices.Reverse(outcome.Open[:len(card.Chests)])
-		slices.Reverse(outcome.Hits[:len(card.Chests)])
+		slices.Reverse(outcome.Open[:card.Chests.Len()])
+		slices.Reverse(outcome.Hits[:card.Chests.Len()])
 	}
 	return outcome
 }

@@ -34,7 +34,7 @@ func settingOf(p *meteor.Position, depth int) setting {
 	if depth == 0 {
 		s.landed = p.Landed
 	}
-	for i, width := range p.Chests {
+	for i, width := range p.Chests.Widths() {
 		s.chests[i] = uint64(width)
 	}
 	for i, size := range p.Batches[depth:] {
@@ -53,9 +53,10 @@ func (s *setting) position() *meteor.Position {
 		}
 		return list
 	}
+	chests, _ := meteor.NewChests(unpad(s.chests[:])...) // they were valid when the task was sealed
 	return &meteor.Position{
 		Rules:   meteor.Rules{Blast: meteor.Blast(s.blast), Flight: meteor.Flight(s.flight)},
-		Pockets: int(s.pockets), Landed: s.landed, Chests: unpad(s.chests[:]), Batches: unpad(s.batches[:]),
+		Pockets: int(s.pockets), Landed: s.landed, Chests: chests, Batches: unpad(s.batches[:]),
 	}
 }
 

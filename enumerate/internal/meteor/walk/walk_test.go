@@ -46,7 +46,7 @@ func TestEqualsBruteForce(t *testing.T) {
 			for _, backend := range kernel.Backends() {
 				got := map[meteor.Outcome]uint64{}
 				for _, ending := range count(t, position, Options{Threads: 1 + seed%3, Backend: backend}) {
-					got[ending.Score.Outcome(len(position.Chests))] += ending.Ways
+					got[ending.Score.Outcome(position.Chests.Len())] += ending.Ways
 				}
 				if !maps.Equal(got, want) {
 					t.Fatalf("%s, batches %v after %v on\n%v\ngot  %v\nwant %v", backend.Name, game.Batches(), game.Balls(), game.Card(), got, want)

@@ -43,7 +43,7 @@ func readUnrevealed(r *game.Request) unrevealed {
 		return visible, input.From(file.Source, err)
 	})
 	deal := ReadDeal(r)
-	deal.Chests = nil // the card has them
+	deal.Chests = meteor.Chests{} // the card has them
 	return unrevealed{Start(r, visible), deal}
 }
 

@@ -57,13 +57,13 @@ func Examples() (names []string) {
 func Start(r *game.Request, card meteor.Card) meteor.Game {
 	own := card
 	r.Set(card.Set, settings...)
-	card.WhatIfs = map[string]string{}
-	if !slices.Equal(card.Chests, own.Chests) {
-		card.WhatIfs[chests.Name] = card.Chests.String()
+	card.WhatIfs = meteor.WhatIfs{}
+	if card.Chests != own.Chests {
+		card.WhatIfs.Chests = card.Chests.String()
 	}
 	if card.Grid != own.Grid {
 		shares := mixOf(&card.Grid)
-		card.WhatIfs[kinds.Name] = kinds.Choices[slices.Index(shares[:], 1)]
+		card.WhatIfs.Kinds = kinds.Choices[slices.Index(shares[:], 1)]
 	}
 	started, err := meteor.NewGame(card, game.Read(r, batches, engine.ParseBatches))
 	r.FieldError(nil, err)

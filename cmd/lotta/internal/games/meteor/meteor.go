@@ -94,7 +94,7 @@ func play(_ context.Context, g meteor.Game, r *game.Request) (game.Result, error
 		g = draw(r, g, balls)
 		return game.Report(sheets.Play, g, r.Err())
 	}
-	if g.Card().Record.Balls != nil {
+	if g.Card().Record.Balls() != nil {
 		g, err := g.Played()
 		return game.Report(sheets.Play, g, err)
 	}
