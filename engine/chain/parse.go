@@ -12,10 +12,11 @@ import (
 
 var dialect = cardfile.Dialect{
 	Columns: Columns, OnlyBombs: true, MaxArmed: 2,
-	Keys: [][]string{
+	Spellings: [][]string{
 		cardfile.OddsKey, cardfile.ClearKey,
 		{"bombs", "爆弾"}, {"red", "赤爆弾"}, {"blue", "青爆弾"}, {"rainbow", "虹爆弾"},
 	},
+	Aliases: map[string]string{"爆弾の比率": "bombs", "赤爆弾の爆風": "red", "青爆弾の爆風": "blue", "虹爆弾の爆風": "rainbow"},
 	Choices: shapeNames,
 	Hidden:  hiddenKey,
 	Hints: cardfile.Hints{
@@ -51,27 +52,33 @@ func hiddenKey(p cardfile.Phrase) string {
 // [*engine.Error] whose place lacks only its source. The warnings are of things
 // that are allowed but seldom meant. A file that gives no title leaves it empty.
 func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
-	card = standard
-	var weightsAt engine.Place
-	file, err := dialect.Read(cardfile.Part{Data: data}, func(key string, l cardfile.Line, values []cardfile.Field) *engine.Error {
-		if key == "bombs" {
-			weightsAt = l.Whole()
-		}
-		return card.set(key, l, values)
-	})
-	if err != nil {
-		return Card{}, nil, err
+	card, file, refusal := read(data)
+	if refusal != nil {
+		return Card{}, nil, refusal
 	}
 	if err := card.bombsFault(); err != nil {
-		return Card{}, nil, err.At(weightsAt)
+		return Card{}, nil, err.At(file.Keys["bombs"].Whole())
 	}
-	card.Title, card.Grid, warnings = file.Title, cardfile.CellsOf[meteor.Cell](&file.Grid), file.Warnings
 	for colour, name := range bombNames {
-		if line, shaped := file.Keys[name]; shaped && card.bombs.weights[colour] == 0 {
-			warnings = append(warnings, engine.Say("line %d does nothing, as the bombs line gives %s bombs no weight", line, name))
+		if l, shaped := file.Keys[name]; shaped && card.bombs.weights[colour] == 0 {
+			file.Warnings = append(file.Warnings, engine.Say("line %d does nothing, as the bombs line gives that colour no weight", l.Number))
 		}
 	}
-	return card, warnings, nil
+	return card, file.Warnings, nil
+}
+
+// Salvage reads what it can of a file that [Parse] refuses, for an editor. The cells in
+// unread are left empty, and skipped counts the other lines that could not be used.
+func Salvage(data []byte) (card Card, unread meteor.Marks, skipped int) {
+	card, file, _ := read(data)
+	return card, file.Unread, file.Skipped
+}
+
+func read(data []byte) (Card, cardfile.File, *engine.Error) {
+	card := standard
+	file, err := dialect.Read(cardfile.Whole(data), card.set)
+	card.Title, card.Grid = file.Title, cardfile.CellsOf[meteor.Cell](&file.Grid)
+	return card, file, err
 }
 
 //go:embed examples/*.txt

@@ -12,7 +12,7 @@ import (
 func ParseBeforeBet(data []byte) (card Card, warnings []engine.Message, err error) {
 	unrevealed := dialect
 	unrevealed.BeforeBet = true
-	return parse(&unrevealed, cardfile.Part{Data: data})
+	return parse(&unrevealed, cardfile.Whole(data))
 }
 
 // Reveal deals what a machine shows only after betting closes: each number's kind,

@@ -9,11 +9,14 @@ import (
 )
 
 var dialect = cardfile.Dialect{
-	Columns:    Columns,
-	Keys:       [][]string{{"chests", "宝箱"}, cardfile.OddsKey, cardfile.ClearKey, {"blast"}, {"meteor"}},
-	RecordKeys: recordKeys,
-	Choices:    slices.Concat(blastNames[:], flightNames[:]),
-	Hidden:     hiddenKey,
+	Columns:   Columns,
+	Spellings: [][]string{{"chests", "宝箱"}, cardfile.OddsKey, cardfile.ClearKey, {"blast"}, {"meteor"}},
+	Aliases: map[string]string{
+		"balls": "balls", "出目": "balls", "入賞": "balls", "入賞順": "balls", "bet": "bet", "ベット": "bet",
+		"won": "won", "win": "won", "獲得": "won", "結合": "chests", "爆風": "blast", "軌道": "meteor", "メテオの軌道": "meteor",
+	},
+	Choices: slices.Concat(blastNames[:], flightNames[:]),
+	Hidden:  hiddenKey,
 	Hints: cardfile.Hints{
 		Grid:  engine.Say("a card is nine rows of seven cells, each like R or P13*"),
 		Cell:  engine.Say("write a colour (R P Y G B) or X, then any number with its kind (* > <), like P13*; an empty cell is a full stop"),

@@ -1,6 +1,10 @@
 package meteor
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/cardfile"
 )
@@ -13,7 +17,7 @@ const MaxFileSize = cardfile.MaxSize
 // are of things that are allowed but seldom meant. A file that gives no title
 // leaves it empty.
 func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
-	return Part{cardfile.Part{Data: data}}.Parse()
+	return parse(&dialect, cardfile.Whole(data))
 }
 
 // A Part is the text of one card in a file that may hold several.
@@ -25,29 +29,48 @@ func (p Part) Parse() (card Card, warnings []engine.Message, err error) {
 }
 
 func parse(d *cardfile.Dialect, text cardfile.Part) (card Card, warnings []engine.Message, err error) {
-	card = unmerged()
-	file, err := d.Read(text, card.set)
-	if err != nil {
-		return Card{}, nil, err
+	card, file, refusal := read(d, text)
+	if refusal != nil {
+		return Card{}, nil, refusal
 	}
-	if err := card.Record.settle(); err != nil {
-		return Card{}, nil, err
-	}
-	card.Title, card.Grid, warnings = file.Title, cardfile.CellsOf[Cell](&file.Grid), file.Warnings
+	warnings = file.Warnings
 	if _, given := file.Keys["chests"]; !given {
 		warnings = append(warnings, engine.Say("the card has no chests line, so each column has its own chest. Real cards have merged chests: add a line like chests: 2 1 1 1 2"))
 	}
 	return card, warnings, nil
 }
 
-// unmerged returns a card as it is before any line of its file.
-func unmerged() Card { return NewCard(Grid{}, SeparateChests()) }
+// Salvage reads what it can of a file that [Parse] refuses, so that an editor can
+// offer it for correction. The card may break the rules.
+//
+// The cells in unread are empty in the card: those that are missing or
+// unreadable, and the last of a row that is too long. All are unread if data is
+// no card in this format. skipped counts the other lines that could not be used.
+func Salvage(data []byte) (card Card, unread Marks, skipped int) {
+	card, file, _ := read(&dialect, cardfile.Whole(data))
+	return card, file.Unread, file.Skipped
+}
+
+func read(d *cardfile.Dialect, text cardfile.Part) (Card, cardfile.File, *engine.Error) {
+	card := NewCard(Grid{}, SeparateChests())
+	file, err := d.Read(text, card.set)
+	card.Title, card.Grid = file.Title, cardfile.CellsOf[Cell](&file.Grid)
+	return card, file, cmp.Or(err, card.Record.settle(), checkMerged(file.Keys["chests"], card.Chests))
+}
+
+// checkMerged refuses a line such as 結合: 3 4, as reports also list the merged borders under that word.
+func checkMerged(l cardfile.Line, chests Chests) *engine.Error {
+	widths := chests.Widths()
+	key, _, _ := strings.Cut(l.Folded, "#")
+	if !strings.Contains(key, "結合") || strings.Contains(key, "連") || len(widths) == 1 || !slices.IsSorted(widths) || len(slices.Compact(widths)) < chests.Len() {
+		return nil
+	}
+	return engine.Errorf("these could be the chests' widths, or the borders that are merged").At(l.Whole()).
+		WithHint("write chests: %s for widths; for borders, give every chest's width from the left, like chests: 1 1 3 1 1", chests.String())
+}
 
 // Split cuts a file of cards, such as lotta deal prints, into one part for each.
 // There is always at least one, and only one for a file that [Parse] accepts.
-//
-// The lines between two grids are divided at their last blank line, but no later
-// than a line that the upper card cannot take: free text, or a key that it has already.
 func Split(data []byte) (parts []Part) {
 	for _, text := range dialect.Split(data) {
 		parts = append(parts, Part{text})

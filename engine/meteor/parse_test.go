@@ -80,8 +80,8 @@ func TestFormsOfOneCard(t *testing.T) {
 		"Shift_JIS":       encode(japanese.ShiftJIS, replace(kanji, ">", `\`)),
 		"UTF-16LE":        encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), kanji),
 		"UTF-16BE":        encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), kanji),
-		"unmarked LE":     encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), kanji),
-		"unmarked BE":     encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), plain),
+		"as printed":      replace(plain, "X7*", "生爆弾7", "X14>", "生メテオ14右下メテオ", "R25<", "赤25左下メテオ", "P13*", "ピンク13爆弾", "chests: 2", "結合：2連") + "爆風：3×3\nメテオの軌道：斜め下へ",
+		"remarks":         replace(plain, "G22* Y", "G22* Y,,Remarks", "B20*", "B20*\t確認済み", "1 1\n", "1 1;seen twice\n") + "so close, with 2 balls to go",
 	}
 	titles := map[string]string{"notepad.txt": "My card, 5 April", "spreadsheet.csv": "4月5日のカード"}
 	for _, name := range []string{"japanese-shift-jis.txt", "lower-case-slashes.txt", "notepad.txt", "spreadsheet.csv"} {
@@ -149,8 +149,11 @@ func TestRefusedCards(t *testing.T) {
 		{"Q W1* E Z T U I\n" + good, "line 1: cell 1:", "Q"},
 		{"Red Pink Red Blue\n" + eightRows, "ends after 8 of its 9 rows; add the missing rows, or check line 1", "R    Y    R    Y    G    Y18* G"},
 		{good + "R G R G R G R", "line 11: the grid has more than 9 rows", "R G R G R G R"},
-		{good + "thanks", "line 11: this line is neither", "thanks"},
-		{good + "宝箱 7", "chests was already given at line 10", "宝箱"},
+		{good + "paid 220", "line 11: this line is neither", "paid 220"},
+		{good + "500枚BETした", "line 11: this line is neither", "500枚BETした"},
+		{replace(good, "chests: 2 1 1 1 1 1", "結合: 3 4"), "widths, or the borders", "結合: 3 4"},
+		{"title: 4月5日のカード\n" + good + "# caf\xe9\n", "line 12: this is not plain text, or has a damaged character", ""},
+		{good + "宝箱 7", "宝箱 was already given at line 10", "宝箱"},
 		{"chest: 3 4\n" + good, "did you mean chests?", "chest"},
 		{"chetss 3 4\n" + good, "did you mean chests?", "chetss"},
 		{"全消,50,25,4\n" + good, "did you mean 全消し?", "全消"},
@@ -207,12 +210,11 @@ func TestRefusedCards(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	good := standard(t).String()
 	for text, want := range map[string]string{
-		replace(good, "P13*", "P", "B2>", "B"): "without the numbers 2, 13.",
-		"." + good[1:]:                         "with empty cells",
-		replace(good, "chests", "#"):           "no chests line",
-		replace(good, "G22* Y", "G22* Y,,Remarks", "B20*", "B20*\t確認済み", "1 1\n", "1 1;seen twice\n"): "remarks",
-		"Mine\nfrom the arcade\n" + good: "line 2 is ignored",
-		"Mine\n" + good + "title: Yours": "line 1 is ignored",
+		replace(good, "P13*", "P", "B2>", "B"):      "without the numbers 2, 13.",
+		"." + good[1:]:                              "with empty cells",
+		replace(good, "chests", "#"):                "no chests line",
+		"Mine\nfrom the arcade\nstake 100\n" + good: "line 3 is ignored",
+		"Day 2\n" + good + "title: Yours":           "line 1 is ignored",
 	} {
 		_, warnings, err := meteor.Parse([]byte(text))
 		if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0].String(), want) {

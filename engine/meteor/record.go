@@ -2,6 +2,7 @@ package meteor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
@@ -17,6 +18,7 @@ type Record struct {
 	won            Multiple
 	hasWon         bool
 	inMedals       bool // won is not yet divided by Bet
+	bare           bool // won is a whole number without a unit, which a player may have meant as medals
 	ballsAt, wonAt engine.Place
 }
 
@@ -49,10 +51,8 @@ func (r Record) Won() *Multiple {
 // The limits keep the medals of any series of records within 64 bits.
 const (
 	maxBet          = 1_000_000
-	maxWon Multiple = 1_000_000_000 * Bet
+	maxWon Multiple = 1_000_000 * Bet
 )
-
-var recordKeys = [][]string{{"balls", "出目", "入賞"}, {"won", "win", "獲得"}, {"bet", "ベット"}}
 
 func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err *engine.Error) {
 	if len(values) == 0 { // a line of a form that was left empty
@@ -64,7 +64,7 @@ func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err 
 		r.SetBalls(balls)
 		return err
 	}
-	value, medals := withoutMedals(values)
+	value, unit := withoutUnit(values)
 	if value, err = l.Amounts(value, 1); err != nil {
 		return err
 	}
@@ -72,8 +72,9 @@ func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err 
 		return engine.Errorf("%s takes one value, not %d", key, len(value))
 	}
 	if key == "won" {
-		r.hasWon, r.wonAt, r.inMedals = true, l.At(value[0]), medals
-		r.won, err = cardfile.ReadPay(l, value[0], maxWon)
+		r.hasWon, r.wonAt, r.inMedals = true, l.At(value[0]), slices.Contains(cardfile.MedalUnits, unit)
+		r.won, err = cardfile.ReadPay(l, value[0], 1000*maxWon)
+		r.bare = unit == "" && r.won > 0 && r.won%Bet == 0 && !strings.HasPrefix(values[0].Text, "x")
 		return err
 	}
 	bet, ok := typed.Count(value[0].Text)
@@ -83,31 +84,32 @@ func (r *Record) set(key string, l cardfile.Line, values []cardfile.Field) (err 
 	return nil
 }
 
-// withoutMedals takes the unit off values that end in one, and reports whether they did.
-func withoutMedals(values []cardfile.Field) ([]cardfile.Field, bool) {
-	last := len(values) - 1
-	for _, unit := range []string{"枚", "medals", "medal", "bet"} {
-		if last < 0 || !strings.HasSuffix(values[last].Text, unit) {
-			continue
+// withoutUnit takes the unit off values that end in one.
+func withoutUnit(values []cardfile.Field) (_ []cardfile.Field, unit string) {
+	values, last := slices.Clone(values), len(values)-1
+	for _, unit := range slices.Concat(cardfile.MedalUnits, []string{"bet", "x", "倍"}) {
+		if number, found := strings.CutSuffix(values[last].Text, unit); found && number == "" {
+			return values[:last], unit
+		} else if found {
+			values[last].Text = number
+			return values, unit
 		}
-		if values[last].Text = strings.TrimSuffix(values[last].Text, unit); values[last].Text == "" {
-			values = values[:last]
-		}
-		return values, unit != "bet"
 	}
-	return values, false
+	return values, ""
 }
 
 // settle turns a win in medals into a multiple of the bet, once every line has been read.
 func (r *Record) settle() *engine.Error {
-	if !r.inMedals {
-		return nil
+	if r.inMedals {
+		if r.Bet == 0 || r.won%Multiple(r.Bet) != 0 {
+			return engine.Errorf("a win in medals needs a bet that divides it, to two decimals").At(r.wonAt).
+				WithHint("add a line like bet: 100, or give the win as a multiple of the bet, like won: 2.2")
+		}
+		r.won, r.inMedals = r.won/Multiple(r.Bet), false
 	}
-	if r.Bet == 0 || r.won%Multiple(r.Bet) != 0 {
-		return engine.Errorf("a win in medals needs a bet that divides it, to two decimals").At(r.wonAt).
-			WithHint("add a line like bet: 100, or give the win as a multiple of the bet, like won: 2.2")
+	if r.won > maxWon {
+		return engine.Errorf("no card pays %s times the bet", r.won.String()).At(r.wonAt).WithHint("if these are medals, write %s medals", r.won.String())
 	}
-	r.won, r.inMedals = r.won/Multiple(r.Bet), false
 	return nil
 }
 
@@ -120,14 +122,16 @@ func (r Record) lines() string {
 	if r.Bet != 0 {
 		fmt.Fprintln(&lines, "bet:", r.Bet)
 	}
-	if r.hasWon {
+	if r.won > 0 && r.won%Bet == 0 && !r.bare {
+		fmt.Fprintf(&lines, "won: %sx\n", r.won)
+	} else if r.hasWon {
 		fmt.Fprintln(&lines, "won:", r.won)
 	}
 	return lines.String()
 }
 
 // Played returns a game that has not begun, after the balls of its card's [Record].
-// It refuses a record that is not a whole draw, or whose win is plainly in medals.
+// It refuses a record that is not a whole draw, or whose win could as well be in medals.
 func (g Game) Played() (Game, error) {
 	r := g.card.Record
 	if r.Balls() == nil {
@@ -140,9 +144,25 @@ func (g Game) Played() (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	if payout := played.Payout(); r.hasWon && r.Bet >= 10 && payout > 0 && r.won == payout*Multiple(r.Bet) {
-		return Game{}, engine.Errorf("won is a multiple of the bet, and %s looks like the medals", r.won.String()).At(r.wonAt).
-			WithHint("write won: %s", payout.String())
+	if r.bare && r.won != played.Payout() && g.card.couldPayMedals(r.won) {
+		return Game{}, engine.Errorf("%s could be a multiple of the bet or a number of medals", r.won.String()).At(r.wonAt).
+			WithHint("write %[1]sx for a multiple, or %[1]s medals", r.won.String())
 	}
 	return played, nil
+}
+
+// couldPayMedals reports whether won, read as medals, is what the card might pay on its record's bet, to
+// within a medal. Without a bet there is no telling, so it holds of any win that would take an all-clear.
+func (c *Card) couldPayMedals(won Multiple) bool {
+	if c.Record.Bet <= 1 {
+		return c.Record.Bet == 0 && won >= c.Pay.ClearBase
+	}
+	var step Multiple // divides every payout
+	for _, pay := range append(c.Pay.Odds[:], c.Pay.ClearBase, c.Pay.ClearStep) {
+		for pay != 0 {
+			step, pay = pay, step%pay
+		}
+	}
+	step *= Multiple(c.Record.Bet)
+	return step > 0 && (won+Bet-1)/step > (won-Bet)/step
 }

@@ -26,6 +26,7 @@ func TestRecordsAsPeopleTypeThem(t *testing.T) {
 	for _, record := range []string{
 		clean,
 		"Balls,24,10,1,3,4,7,9,15\nBET,1000,,,\nWon,2.2,,,\n",
+		"入賞順 24 10 1 3 4 7 9 15\nBET,1000,medals\nWIN,2200,medals\n",
 		"bet 1,000\nwon 2.2x\nballs 24→10→1→3→4→7→9→15 # filmed\n",
 		"出目：２４、１０、１、３、４、７、９、１５\nベット：1000枚\n獲得：２．２倍\n",
 		"WIN = 2,200枚\nbet = 1k\nballs = 24,10,1 / 3,4 / 7 / 9 / 15\n",
@@ -60,7 +61,11 @@ func TestBadRecordsNameTheirLine(t *testing.T) {
 		"bet: 100 200":                 "one value",
 		"won: lots":                    "not a number",
 		"won: 220枚":                    "needs a bet",
-		"won: 220\nbet: 100\nballs: 24 10 1 3 4 7 9 15": "looks like the medals",
+		"won: 220\nbet: 100\nballs: 24 10 1 3 4 7 9 15": "write 220x for a multiple, or 220 medals",
+		"won: 240\nbet: 100\nballs: 24 10 1 3 4 7 9 15": "write 240x for a multiple, or 240 medals",
+		"won: 73\nbet: 33\nballs: 24 10 1 3 4 7 9 15":   "or 73 medals",
+		"won: 220\nballs: 24 10 1 3 4 7 9 15":           "or 220 medals",
+		"won: 2,000,000x":                               "no card pays",
 	} {
 		card, _, err := Parse([]byte(untitled(t) + record))
 		if err == nil {
@@ -69,6 +74,21 @@ func TestBadRecordsNameTheirLine(t *testing.T) {
 		}
 		if refusal, ok := errors.AsType[*engine.Error](err); !ok || refusal.Place.Line != 11 || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q at line 11", record, err, want)
+		}
+	}
+}
+
+func TestAWholeWinIsAMultipleWhereItCannotBeMedals(t *testing.T) {
+	t.Parallel()
+	for record, want := range map[string]Multiple{
+		"bet: 100\nwon: 5": 5 * Bet, "bet: 1\nwon: 60": 60 * Bet, "won: 4": 4 * Bet,
+		"bet: 100\nwon: 240x": 240 * Bet, "bet: 100\nwon: ×240": 240 * Bet, "bet: 10\nwon: 40枚": 4 * Bet,
+	} {
+		card, _, _ := Parse([]byte(untitled(t) + "balls: 24 10 1 3 4 7 9 15\n" + record))
+		card, _, _ = Parse([]byte(card.String())) // the unit outlives a log's export
+		game, _ := NewGame(card, nil)
+		if _, err := game.Played(); err != nil || *card.Record.Won() != want {
+			t.Errorf("%q: got %v, %v", record, card.Record.lines(), err)
 		}
 	}
 }

@@ -26,7 +26,8 @@ func TestSplit(t *testing.T) {
 		"chests: 7\n@\n\nchests: 3 4\n@":                             {"/7", "/3 4"},
 		"chests: 7\n@\nchests: 3 4\n@\nchests: 2 5\n@":               {"/7", "/3 4", "/2 5"},
 		"one\n\n@\n\nchests: 7\n\ntwo\n\n@\n\nchests: 3 4":           {"one/7", "two/3 4"},
-		"@\n,,,,,,\nchests: 7\ntitle: b\n@":                          {"/" + plain, "b/7"},
+		"@\n,,,,,,\ntitle: b\nchests: 7\n@":                          {"/" + plain, "b/7"},
+		"@\ntitle: a\n\n@\ntitle: b":                                 {"a/" + plain, "b/" + plain},
 		"title: a\n~\n\ntitle: b\n@\n\ntitle: c\n~":                  {"line 9", "b/" + plain, "line 30"},
 		"title: a\n@\nchests: 7\nchests: 7\n\n\n\n\n\n\n\n\n":        {"line 12"},
 		"@\n@\n": {"line 10"},
@@ -43,6 +44,54 @@ func TestSplit(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%q gives %q, want %q", layout, got, want)
+		}
+	}
+}
+
+func TestKeysBetweenTwoGrids(t *testing.T) {
+	t.Parallel()
+	const above, below, either = "500 0", "0 500", "either either"
+	for layout, want := range map[string]string{
+		"@|balls||bet|## Game 2|@|balls":           above,
+		"@|balls||bet|Game 2|@|balls":              above,
+		"@|balls||bet|title: b|@|balls":            above,
+		"@|balls||bet|@|balls":                     above,
+		"@|balls|---|bet|won||@|balls":             above,
+		"@|balls|惜しかった|bet|won||@|balls":           above,
+		"# log|@|balls|# so close|bet||@|balls":    above,
+		"@|balls|so close|bet|@|balls":             above,
+		"@|balls||so close|bet||## Game 2|@|balls": above,
+		"@|bet|@":                                above,
+		"@||bet||@":                              above,
+		"@|balls||# so close|bet|@|balls|bet: 9": "500 9",
+		"bet: 9|@|balls||## Game 2||bet||@|balls":  "9 500",
+		"bet: 9|@|balls|bet|@|balls":               "9 500",
+		"@|balls||title: b|bet|@|balls":            below,
+		"balls|@||bet|balls|@":                     below,
+		"balls|@|bet|balls|@":                      below,
+		"@||bet|@":                                 either,
+		"@||bet|title: b|@":                        either,
+		"@|balls||## Game 2|bet|@|balls":           either,
+		"@|balls||## Game 2||bet||@|balls":         either,
+		"@|balls||blast: cross|@|balls":            either,
+		"bet: 9|@|balls||@|balls||bet|## Game 3|@": "9 either either",
+		"bet: 9|@|balls||@|balls||## Game 3|bet|@": "9 0 500",
+	} {
+		text := strings.NewReplacer("|", "\n", "balls", "balls: 1 2 3", "bet: 9", "bet: 9", "bet", "bet: 500", "won", "won: 0").Replace(layout)
+		var got []string
+		for _, part := range meteor.Split(withGrids(text)) {
+			card, _, err := part.Parse()
+			switch {
+			case err == nil:
+				got = append(got, fmt.Sprint(card.Record.Bet))
+			case strings.Contains(err.Error(), "the grid above or to the grid below"):
+				got = append(got, "either")
+			default:
+				got = append(got, err.Error())
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s gives %q, want %s", layout, got, want)
 		}
 	}
 }

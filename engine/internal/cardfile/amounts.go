@@ -18,7 +18,7 @@ func withoutTimes(text string) string { return strings.TrimSuffix(strings.Trim(t
 // thousands (1,000) or is a decimal comma (0,8). One that could be either is refused.
 func (l Line) Amounts(fields []Field, want int) ([]Field, *engine.Error) {
 	fields = slices.DeleteFunc(slices.Clone(fields), func(f Field) bool { return f.Text != "" && withoutTimes(f.Text) == "" })
-	if len(fields) > 2*want {
+	if len(fields) > 3*want { // too many, even for millions
 		return fields, nil
 	}
 	grouped := joinAtCommas(l, fields, isGrouped)

@@ -12,11 +12,11 @@ type Dialect struct {
 	BeforeBet bool // no piece is armed yet, and a number without a sign is a bomb
 	MaxArmed  int  // pieces at the start; 0 for any number
 
-	// Keys lists the spellings of each key but title and format, its own name first.
-	Keys [][]string
-	// RecordKeys are the same for the lines that tell of a game that was played, "balls" among them.
-	// A word that is only near one is no typo, as titles such as "Best card" are.
-	RecordKeys [][]string
+	// Spellings lists those of each key but title and format, its own name first.
+	Spellings [][]string
+	// Aliases are words that titles also begin with, as in "Bet on this one". They name
+	// a key only when a value or a colon follows, and a word near one is no typo.
+	Aliases map[string]string
 	// Choices are the words that those keys take as values.
 	Choices []string
 	// Hidden returns the key that a line of free text seems to set, if any.

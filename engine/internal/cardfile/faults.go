@@ -10,19 +10,14 @@ type Fault struct {
 
 // Faults returns all that is wrong with a starting grid, in reading order. Its top row is line 1.
 func (d *Dialect) Faults(g *Grid) []Fault {
-	var lines [Rows]int
-	for y := range lines {
-		lines[y] = Rows - y
-	}
-	return d.faults(g, &lines)
+	return d.faults(g, func(x, y int) engine.Place { return engine.Place{Line: Rows - y, Cell: x + 1} })
 }
 
-// faults names each row by the line given for it.
-func (d *Dialect) faults(g *Grid, lines *[Rows]int) []Fault {
+func (d *Dialect) faults(g *Grid, placeOf func(x, y int) engine.Place) []Fault {
 	if *g == (Grid{}) {
 		return []Fault{{Err: engine.Errorf("the card is wholly empty").WithHint("a card needs at least one piece")}}
 	}
-	c := gridChecker{Dialect: d, grid: g, lines: lines}
+	c := gridChecker{Dialect: d, grid: g, placeOf: placeOf}
 	for y := Rows - 1; y >= 0; y-- {
 		for x := range MaxColumns {
 			c.check(x, y)
@@ -34,13 +29,13 @@ func (d *Dialect) faults(g *Grid, lines *[Rows]int) []Fault {
 // A gridChecker goes through a grid in reading order.
 type gridChecker struct {
 	*Dialect
-	armed  int // pieces met so far
-	grid   *Grid
-	lines  *[Rows]int
-	faults []Fault
-	seen   [engine.Pockets + 1]struct {
+	armed   int // pieces met so far
+	grid    *Grid
+	placeOf func(x, y int) engine.Place
+	faults  []Fault
+	seen    [engine.Pockets + 1]struct {
 		met  bool
-		x, y uint8
+		x, y int
 	}
 }
 
@@ -56,9 +51,9 @@ func (c *gridChecker) check(x, y int) {
 		c.report(err, x, y, x, y)
 	} else if first := &c.seen[cell.Number]; cell.Number != 0 && first.met {
 		c.report(engine.Errorf("the number %d is on the card twice", int(cell.Number)).
-			WithHint("change it here, or at line %d, cell %d", c.lines[first.y], int(first.x)+1), x, y, int(first.x), int(first.y))
+			WithHint("change it here, or at line %d, cell %d", c.placeOf(first.x, first.y).Line, first.x+1), x, y, first.x, first.y)
 	} else {
-		first.met, first.x, first.y = true, uint8(x), uint8(y)
+		first.met, first.x, first.y = true, x, y
 	}
 	if cell.Colour == armed {
 		if c.armed++; c.MaxArmed > 0 && c.armed > c.MaxArmed {
@@ -67,26 +62,26 @@ func (c *gridChecker) check(x, y int) {
 		}
 	}
 	if y > 0 && c.grid[x][y-1].Colour == empty && cell.Colour != empty {
-		c.report(engine.Errorf("this piece is floating above the empty cell at line %d", c.lines[y-1]).
+		c.report(engine.Errorf("this piece is floating above the empty cell at line %d", c.placeOf(x, y-1).Line).
 			WithHint("empty cells belong at the top of a column"), x, y, x, y-1)
 	}
-	if x > 0 && c.grid[x-1][y].Colour == cell.Colour {
+	if x > 0 {
 		c.checkNeighbour(x, y, x-1, y)
 	}
-	if y+1 < Rows && c.grid[x][y+1].Colour == cell.Colour {
+	if y+1 < Rows {
 		c.checkNeighbour(x, y, x, y+1)
 	}
 }
 
 func (c *gridChecker) checkNeighbour(x, y, otherX, otherY int) {
-	if colour := c.grid[x][y].Colour; colour != empty && colour != armed {
-		c.report(engine.Errorf("this block has the same colour as its neighbour at line %d, cell %d", c.lines[otherY], otherX+1).
+	if colour := c.grid[x][y].Colour; colour == c.grid[otherX][otherY].Colour && colour != empty && colour != armed {
+		c.report(engine.Errorf("this block has the same colour as its neighbour at line %d, cell %d", c.placeOf(otherX, otherY).Line, otherX+1).
 			WithHint("no neighbours match on a starting card, so check both colours"), x, y, otherX, otherY)
 	}
 }
 
 func (c *gridChecker) report(err *engine.Error, x, y, otherX, otherY int) {
-	fault := Fault{Err: err.At(engine.Place{Line: c.lines[y], Cell: x + 1})}
+	fault := Fault{Err: err.At(c.placeOf(x, y))}
 	fault.Cells[x][y], fault.Cells[otherX][otherY] = true, true
 	c.faults = append(c.faults, fault)
 }

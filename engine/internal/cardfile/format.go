@@ -1,20 +1,12 @@
 package cardfile
 
-import (
-	"strings"
-
-	"github.com/lottaodds/lotta/engine"
-)
+import "github.com/lottaodds/lotta/engine"
 
 // formatVersion is that of the card file. One without a format line has version 1.
 const formatVersion = 1
 
 // checkFormat refuses a format line whose version cannot be read here.
-func (d *Dialect) checkFormat(l Line) *engine.Error {
-	if !strings.Contains(l.Folded, "format") {
-		return nil
-	}
-	h := d.readLineHead(l)
+func checkFormat(l Line, h lineHead) *engine.Error {
 	if h.key != "format" || !h.isKey() {
 		return nil
 	}

@@ -1,7 +1,6 @@
 package cardfile
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,7 +11,7 @@ import (
 
 // keys returns the spellings of every key.
 func (d *Dialect) keys() [][]string {
-	return slices.Concat([][]string{{"title", "タイトル"}}, d.Keys, [][]string{{"format"}})
+	return slices.Concat([][]string{{"title", "タイトル"}}, d.Spellings, [][]string{{"format"}})
 }
 
 // A lineHead is the first word of a line, which may be a key, and what follows it.
@@ -44,7 +43,9 @@ func (d *Dialect) readLineHead(l Line) lineHead {
 	}
 	h.separated = strings.IndexAny(strings.TrimLeft(rest, padding), separators) == 0
 	h.values, _ = l.fields(h.valueAt)
-	h.key = cmp.Or(h.key, d.recordKey(h))
+	if h.key == "" && (h.marked || h.separated || len(h.values) > 0 && h.meantAsKey()) {
+		h.key = d.Aliases[h.word.Text]
+	}
 	return h
 }
 

@@ -16,7 +16,7 @@ const (
 // A Line is one line of a card file, or the value of a flag.
 type Line struct {
 	typed.Text
-	number int // from 1, or 0 for a flag
+	Number int // from 1, or 0 for a flag
 }
 
 // A Field is a cell or a value on a line. A blank one has no text.
@@ -60,7 +60,7 @@ func (l Line) fields(from int) (fields []Field, indented bool) {
 
 // Whole points at all of the line.
 func (l Line) Whole() engine.Place {
-	return engine.Place{Line: l.number, Text: l.Typed, End: len(l.Typed)}
+	return engine.Place{Line: l.Number, Text: l.Typed, End: len(l.Typed)}
 }
 
 // Locate points an error that has no place yet at all of the line.

@@ -1,100 +1,85 @@
 package cardfile
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// MaxSize is the size of the largest card file, in bytes.
-const MaxSize = 1 << 20
-
-// maxPreamble is the most lines of free text above the grid.
-const maxPreamble = 10
+const (
+	maxPreamble = 10  // lines of free text above the grid
+	maxSkipped  = 100 // bad lines, after which the file is plainly no card
+)
 
 // A File is what every game's card has.
 type File struct {
 	Title    string
 	Grid     Grid
-	Keys     map[string]int   // the line of each key that was given
+	Keys     map[string]Line  // the line of each key that was given
 	Warnings []engine.Message // of things that are allowed but seldom meant
+
+	Unread  Marks // the cells that are missing or unreadable, and the last of a row that is too long
+	Skipped int   // the lines besides rows that could not be used
 }
 
 // A Setter takes the values that the line l gives for one of a [Dialect]'s keys.
 type Setter func(key string, l Line, values []Field) *engine.Error
 
-// Read reads one card, and hands its optional lines to set. An error is an
-// [*engine.Error] whose place lacks only its source.
-func (d *Dialect) Read(part Part, set Setter) (File, error) {
-	if len(part.Data) > MaxSize {
-		return File{}, engine.Errorf("the file is larger than 1 MiB, which is the limit").
-			WithHint("a card is about ten lines of text, so check that this is the right file")
+// Read reads one card, and hands its optional lines to set. With the first fault, whose place lacks
+// only its source, it still returns all that it could read, so that an editor can offer it for correction.
+func (d *Dialect) Read(part Part, set Setter) (File, *engine.Error) {
+	p := parser{Dialect: d, File: File{Keys: map[string]Line{}}, set: set}
+	for x := range d.Columns {
+		for y := range Rows {
+			p.Unread[x][y] = true
+		}
 	}
-	lines, ok := typed.Lines(part.Data)
-	if !ok {
-		return File{}, engine.Errorf("the file is not plain text").WithHint("save the card as plain text or CSV")
+	if part.refusal != nil {
+		return p.File, part.refusal
 	}
-	p := d.newParser(set)
-	if refused := p.parse(lines, part.LinesAbove); refused != nil {
-		return File{}, refused
+	// The version comes first: what looks like a fault may be a newer feature.
+	for l := range part.all() {
+		l = d.withoutRemark(l)
+		h := d.readLineHead(l)
+		if err := checkFormat(l, h); err != nil {
+			return p.File, err
+		}
+		p.isRecord = p.isRecord || givesDraw(l, h)
 	}
-	p.file.Warnings = p.warnings()
-	return p.file, nil
+	var first *engine.Error
+	for l := range part.all() {
+		rows := p.rows
+		err := p.read(d.withoutRemark(l))
+		if first = cmp.Or(first, err); err != nil && p.rows == rows {
+			if p.Skipped++; p.Skipped == maxSkipped {
+				break
+			}
+		}
+	}
+	if _, keyed := p.Keys["title"]; !keyed && len(p.preamble) > 0 && p.rows == Rows {
+		p.Title, p.preamble = readTitle(p.preamble[0].Typed), p.preamble[1:]
+	}
+	p.Warnings = p.warnings()
+	return p.File, cmp.Or(first, p.checkGrid())
 }
 
 type parser struct {
 	*Dialect
+	File
 	set      Setter
-	file     File
 	rows     int                            // read so far, from the top
 	places   [Rows][MaxColumns]engine.Place // of the cells, by row from the bottom
 	preamble []Line                         // free text above the grid
-	record   bool                           // the file gives a draw
-	remarked int                            // the first line with a remark in its last cell
-}
-
-func (d *Dialect) newParser(set Setter) *parser {
-	return &parser{Dialect: d, set: set, file: File{Keys: map[string]int{}}}
-}
-
-func (p *parser) parse(lines []string, linesAbove int) *engine.Error {
-	// The version comes first: what looks like a fault may be a newer feature.
-	var first *engine.Error
-	p.record = p.isRecord(lines)
-	for i, text := range lines {
-		l, remarked := p.withoutRemark(Line{typed.Read(text), linesAbove + i + 1})
-		if remarked && p.remarked == 0 {
-			p.remarked = l.number
-		}
-		if err := p.checkFormat(l); err != nil {
-			return err
-		}
-		if first == nil {
-			first = p.read(l)
-		}
-	}
-	if first != nil {
-		return first
-	}
-	p.takeTitle()
-	return p.checkGrid()
-}
-
-// takeTitle makes the first free line above a whole grid the title, unless a key gave one.
-func (p *parser) takeTitle() {
-	if _, keyed := p.file.Keys["title"]; !keyed && len(p.preamble) > 0 && p.rows == Rows {
-		p.file.Title, p.preamble = readTitle(p.preamble[0].Typed), p.preamble[1:]
-	}
+	isRecord bool                           // the file gives a draw
 }
 
 func (p *parser) read(l Line) *engine.Error {
-	fields, _ := l.fields(0)
-	if p.isDecoration(fields) {
-		return nil
-	}
+	fields := l.Values()
 	switch h := p.readLineHead(l); {
-	case h.isKey() && (p.rows > 0 || p.record || !p.looksLikeTitle(h)):
+	case p.isDecoration(fields):
+		return nil
+	case h.isKey() && (p.rows > 0 || p.isRecord || !p.looksLikeTitle(h)):
 		return p.readKey(l, h)
 	case p.resemblesRow(fields):
 		return p.addRow(l)
@@ -106,45 +91,62 @@ func (p *parser) read(l Line) *engine.Error {
 	case p.rows == 0 && len(p.preamble) < maxPreamble:
 		p.preamble = append(p.preamble, l)
 		return nil
-	case p.rows > 0 && p.rows < Rows:
-		return p.addRow(l)
+	case p.rows == Rows && !statesAmount(l):
+		return nil // a remark
 	}
-	return engine.Errorf("this line is neither a row of the grid nor a key with its values").At(l.Whole()).
-		WithHint("begin it with # to keep it as a comment")
+	err := engine.Errorf("this line is neither a row of the grid nor a key with its values").At(l.Whole())
+	if 0 < p.rows && p.rows < Rows {
+		return err.WithHint("%s", p.Hints.Cell)
+	}
+	return err.WithHint("begin it with # to keep it as a comment")
 }
 
 func (p *parser) readKey(l Line, h lineHead) *engine.Error {
-	if earlier, twice := p.file.Keys[h.key]; twice {
-		return engine.Errorf("%s was already given at line %d", h.key, earlier).At(l.At(h.word)).
+	if earlier, twice := p.Keys[h.key]; twice {
+		return engine.Errorf("%s was already given at line %d", l.Quote(h.word), earlier.Number).At(l.At(h.word)).
 			WithHint("keep one of the two lines; a file holds one card")
 	}
-	p.file.Keys[h.key] = l.number
+	p.Keys[h.key] = l
 	switch h.key {
 	case "format":
 		return nil
 	case "title":
-		p.file.Title = p.keyedTitle(l)
+		p.Title = p.keyedTitle(l)
 		return nil
 	}
 	return p.set(h.key, l, h.values)
 }
 
-func (p *parser) addRow(l Line) *engine.Error {
-	row, places, err := p.readRow(l)
-	if err != nil {
-		return err
-	}
+// addRow reads the cells of a row. Whether they keep to the rules is for [Dialect.Faults].
+func (p *parser) addRow(l Line) (first *engine.Error) {
 	if p.rows == Rows {
 		return engine.Errorf("the grid has more than %d rows", Rows).At(l.Whole()).
 			WithHint("take out the extra row; a file holds one card")
 	}
 	p.rows++
 	y := Rows - p.rows
-	p.places[y] = places
-	for x, cell := range row {
-		p.file.Grid[x][y] = cell
+	fields, indented := l.fields(0)
+	for x, f := range fields {
+		place := l.At(f)
+		place.Cell = x + 1
+		cell, err := p.readCell(l, f)
+		if x == p.Columns {
+			p.Grid[x-1][y], p.Unread[x-1][y] = Cell{}, true // or a row with a stray cell could pass for a whole one
+			return cmp.Or(first, cmp.Or(err, p.wrongLength(len(fields))).At(place))
+		}
+		if err != nil {
+			first = cmp.Or(first, err.At(place))
+		}
+		p.Grid[x][y], p.Unread[x][y], p.places[y][x] = cell, err != nil, place
 	}
-	return nil
+	if len(fields) == p.Columns {
+		return first
+	}
+	place := l.Whole()
+	if place.Cell = len(fields) + 1; indented {
+		place.Cell = 1
+	}
+	return cmp.Or(first, p.wrongLength(len(fields)).At(place))
 }
 
 func (p *parser) checkGrid() *engine.Error {
@@ -156,35 +158,25 @@ func (p *parser) checkGrid() *engine.Error {
 		err := engine.Errorf("the grid ends after %d of its %d rows", p.rows, Rows).
 			At(engine.Place{Line: last.Line, Text: last.Text, End: len(last.Text)})
 		if n := len(p.preamble); n > 0 {
-			return err.WithHint("add the missing rows, or check line %d, which does not read as a row", p.preamble[n-1].number)
+			return err.WithHint("add the missing rows, or check line %d, which does not read as a row", p.preamble[n-1].Number)
 		}
 		return err.WithHint("add the missing rows; an empty row is %d full stops", p.Columns)
 	}
-	var lines [Rows]int
-	for y := range lines {
-		lines[y] = p.places[y][0].Line
+	if faults := p.faults(&p.Grid, func(x, y int) engine.Place { return p.places[y][x] }); len(faults) > 0 {
+		return faults[0].Err
 	}
-	faults := p.faults(&p.file.Grid, &lines)
-	if len(faults) == 0 {
-		return nil
-	}
-	err := faults[0].Err
-	if y := slices.Index(lines[:], err.Place.Line); y >= 0 {
-		err.Place = p.places[y][err.Place.Cell-1]
-	}
-	return err
+	return nil
 }
 
 func (p *parser) warnings() (warnings []engine.Message) {
 	for _, l := range p.preamble {
-		warnings = append(warnings, engine.Say("line %d is ignored; begin it with # to keep it as a comment", l.number))
+		if statesAmount(l) {
+			warnings = append(warnings, engine.Say("line %d is ignored; begin it with # to keep it as a comment", l.Number))
+		}
 	}
-	if p.remarked > 0 {
-		warnings = append(warnings, engine.Say("the remarks in the last column are ignored, from line %d on; begin them with # to keep them as comments", p.remarked))
-	}
-	if missing := p.file.Grid.Missing(); len(missing) > 0 {
+	if missing := p.Grid.Missing(); len(missing) > 0 {
 		warnings = append(warnings, engine.Say("this is a partial card, without the numbers %s. It is played as a new game on a full wheel; for a game in progress, give the starting card and %s", Join(missing, ", "), engine.Field("drawn")))
-	} else if slices.ContainsFunc(p.file.Grid[:p.Columns], func(column [Rows]Cell) bool { return column[Rows-1].Colour == empty }) {
+	} else if slices.ContainsFunc(p.Grid[:p.Columns], func(column [Rows]Cell) bool { return column[Rows-1].Colour == empty }) {
 		warnings = append(warnings, engine.Say("this is a partial card, with empty cells. It is played as a new game on a full wheel; for a game in progress, give the starting card and %s", engine.Field("drawn")))
 	}
 	return warnings

@@ -9,32 +9,23 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// recordKey returns the key of a record that a line sets, if any. Titles such as
-// "Bet on this one" begin with the same words, so a number or a mark must follow.
-func (d *Dialect) recordKey(h lineHead) string {
-	for _, spellings := range d.RecordKeys {
-		if slices.Contains(spellings, h.word.Text) && (h.marked || h.separated || len(h.values) > 0 && h.meantAsKey()) {
-			return spellings[0]
-		}
-	}
-	return ""
-}
+// recordKeys tell of the game that was played on a card.
+var recordKeys = []string{"balls", "bet", "won"}
+
+// MedalUnits are the words that may follow a number of medals.
+var MedalUnits = []string{"枚", "メダル", "medals", "medal"}
 
 // looksLikeTitle reports whether a line above the grid that sets a key of a
 // record, such as "Bet 100", would be a title in a file that is no record.
 func (d *Dialect) looksLikeTitle(h lineHead) bool {
-	return h.key != "" && h.key == d.recordKey(h) && !d.isMistypedKey(h)
+	return slices.Contains(recordKeys, h.key) && !d.isMistypedKey(h)
 }
 
 var threeNumbers = typed.Pattern(`\b\d\d?[^\pL\d./-]+\d\d?[^\pL\d./-]+\d`)
 
-// isRecord reports whether one of lines plainly gives a draw.
-func (d *Dialect) isRecord(lines []string) bool {
-	return slices.ContainsFunc(lines, func(text string) bool {
-		l := Line{Text: typed.Read(text)}
-		h := d.readLineHead(l)
-		return h.key == "balls" && (h.marked || threeNumbers().MatchString(l.Folded))
-	})
+// givesDraw reports whether a line plainly gives a draw, which makes its file a record.
+func givesDraw(l Line, h lineHead) bool {
+	return h.key == "balls" && (h.marked || threeNumbers().MatchString(l.Folded))
 }
 
 // batchBorders blanks what players write between batches, and keeps every offset.

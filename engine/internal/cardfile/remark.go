@@ -9,31 +9,39 @@ import (
 )
 
 // withoutRemark takes off a spreadsheet's last cell, if that is words to the right of a
-// whole row, or of a key and its values. It reports whether there was such a cell.
-func (d *Dialect) withoutRemark(l Line) (Line, bool) {
+// whole row, or of a key and its values.
+func (d *Dialect) withoutRemark(l Line) Line {
 	text, _, _ := strings.Cut(l.Folded, "#")
 	text = strings.TrimRight(text, padding+separators)
 	at := strings.LastIndexAny(text, separators)
 	if at < 0 || !d.isRemark(strings.Trim(text[at+1:], padding)) {
-		return l, false
+		return l
 	}
 	end, _ := l.Span(at, at)
-	rest := Line{typed.Read(l.Typed[:end]), l.number}
-	fields, _ := rest.fields(0)
+	rest := Line{typed.Read(l.Typed[:end]), l.Number}
+	fields := rest.Values()
 	h := d.readLineHead(rest)
 	if h.key != "" && h.key != "title" && h.isKey() && len(h.values) > 0 || len(fields) == d.Columns && d.resemblesRow(fields) {
-		return rest, true
+		return rest
 	}
-	return l, false
+	return l
 }
 
-// isRemark tells words from a cell, a value, a rule's name or another key, however badly typed.
+// isRemark tells words from a cell, a value, a unit, a rule's name or another key, however badly typed.
 func (d *Dialect) isRemark(text string) bool {
-	if l := (Line{Text: typed.Read(text)}); d.readLineHead(l).key != "" || d.disguisedKey(l) != "" {
+	if l := (Line{Text: typed.Read(text)}); d.readLineHead(l).key != "" || d.disguisedKey(l) != "" || slices.Contains(MedalUnits, text) {
 		return false
 	}
 	name, _, _ := splitCell(text)
 	_, isColour := colourByName[strings.TrimSpace(name)]
 	return !isColour && !slices.Contains(d.Choices, text) && len([]rune(lettersOf(name))) > 1 && unicode.IsLetter([]rune(name)[0]) &&
 		coloursRunTogether(name) == 0
+}
+
+var amount = typed.Pattern(`\d *(?:x|倍|枚|medals?)?[ ,;|\t"]*$|\d.*(?:bet|win|won|ベット|獲得)|(?:bet|win|won|ベット|獲得)\D{0,4}\d`)
+
+// statesAmount tells free text that may be a setting under some other name, such as "paid 220", from a mere remark.
+func statesAmount(l Line) bool {
+	text, _, _ := strings.Cut(l.Folded, "#")
+	return amount().MatchString(text)
 }

@@ -11,54 +11,26 @@ import (
 
 const digits = "0123456789"
 
-// readRow reads the cells of a row. Whether they keep to the rules is for [Dialect.Faults].
-func (d *Dialect) readRow(l Line) (row [MaxColumns]Cell, places [MaxColumns]engine.Place, err *engine.Error) {
-	fields, indented := l.fields(0)
-	for x, f := range fields {
-		place := l.At(f)
-		place.Cell = x + 1
-		if f.Text == "" {
-			return row, places, engine.Errorf("this cell is blank").At(place).WithHint("write . for an empty cell")
-		}
-		cell, err := d.readCell(f.Text, l.Quote(f))
-		if err != nil {
-			return row, places, err.At(place)
-		}
-		if x == d.Columns {
-			return row, places, d.wrongLength(len(fields)).At(place)
-		}
-		row[x], places[x] = cell, place
-	}
-	if len(fields) == d.Columns {
-		return row, places, nil
-	}
-	place := l.Whole()
-	place.Cell = len(fields) + 1
-	if indented {
-		place.Cell = 1
-	}
-	return row, places, d.wrongLength(len(fields)).At(place)
-}
-
 func (d *Dialect) wrongLength(cells int) *engine.Error {
 	return engine.Errorf("a row has %d cells, and this one has %d", d.Columns, cells).
 		WithHint("separate the cells, and write . for an empty one")
 }
 
-// readCell reads a folded cell, and quotes it as typed if it cannot.
-func (d *Dialect) readCell(text, asTyped string) (Cell, *engine.Error) {
-	name, number, sign := splitCell(text)
+func (d *Dialect) readCell(l Line, f Field) (Cell, *engine.Error) {
+	name, number, sign := splitCell(f.Text)
 	colour, colourOK := colourByName[name]
 	kind, kindOK := kindBySign[sign]
 	n, numberOK := typed.Whole(number)
 	switch {
+	case f.Text == "":
+		return Cell{}, engine.Errorf("this cell is blank").WithHint("write . for an empty cell")
 	case !colourOK || !kindOK || !numberOK && number != "":
-		return Cell{}, engine.Errorf("%q is not a cell", asTyped).WithHint("%s", d.Hints.Cell)
+		return Cell{}, engine.Errorf("%q is not a cell", l.Quote(f)).WithHint("%s", d.Hints.Cell)
 	case numberOK && (n < 1 || n > engine.Pockets):
 		return Cell{}, offWheel(n)
 	case colour == armed && d.BeforeBet:
 		return Cell{}, engine.Errorf("no piece is armed before the bet").WithHint("give the colour that the block had while bets were taken")
-	case numberOK && kind == 0 && (d.OnlyBombs || d.BeforeBet):
+	case numberOK && kind == 0 && (d.OnlyBombs || d.BeforeBet || name == "生爆弾"):
 		kind = bomb
 	}
 	return Cell{colour, uint8(n), kind}, nil
@@ -82,15 +54,15 @@ var colourByName = map[string]uint8{
 	"y": yellow, "黄": yellow,
 	"g": green, "緑": green,
 	"b": blue, "青": blue,
-	"x": armed, "爆": armed,
+	"x": armed, "爆": armed, "生爆弾": armed, "生メテオ": armed,
 }
 
 // kindBySign holds the signs of each kind, also as Markdown escapes them.
 var kindBySign = map[string]uint8{
 	"":  0,
-	"*": bomb, `\*`: bomb,
-	">": right, `\`: right, "↘": right, `\>`: right, `\\`: right,
-	"<": left, "/": left, "↙": left, `\<`: left,
+	"*": bomb, `\*`: bomb, "✱": bomb, "爆弾": bomb,
+	">": right, `\`: right, "↘": right, `\>`: right, `\\`: right, "右下メテオ": right,
+	"<": left, "/": left, "↙": left, `\<`: left, "左下メテオ": left,
 }
 
 // resemblesRow tells a row, however badly typed, from a title.

@@ -42,8 +42,10 @@ func TitleLine(title string) string {
 	return "title: " + title + "\n"
 }
 
-// cleanTitle returns one short line with nothing in it that steers a terminal.
-func cleanTitle(title string) string { return strings.TrimSpace(typed.Label(title, maxTitle)) }
+// cleanTitle returns one short line with nothing in it that steers a terminal, or that marks a file as damaged.
+func cleanTitle(title string) string {
+	return strings.TrimSpace(strings.ReplaceAll(typed.Label(title, maxTitle), "\ufffd", "?"))
+}
 
 // trimSeparators takes off the blank cells around a text, quoted ones at its end too.
 func trimSeparators(text string) string {

@@ -33,6 +33,9 @@ func Lines(data []byte) ([]string, *engine.Error) {
 
 // firstBadLine returns the first line with a NUL, a replacement character or a byte that is not UTF-8, or 0.
 func firstBadLine(text string) int {
+	if strings.HasPrefix(text, `{\rtf`) { // what a Mac's TextEdit saves unless it is told otherwise
+		return 1
+	}
 	at := strings.IndexAny(text, "\x00\ufffd")
 	if at < 0 {
 		return 0
