@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -39,6 +40,13 @@ func RandomDraw(random *rand.Rand, balls int) []int {
 		wheel[i], wheel[j] = wheel[j], wheel[i]
 	}
 	return wheel[:balls]
+}
+
+// RestOfDraw draws the balls that are still to come after drawn, in a draw of the given number.
+func RestOfDraw(random *rand.Rand, balls int, drawn []int) []int {
+	// Among the balls of a whole draw, enough are always still in the wheel.
+	rest := slices.DeleteFunc(RandomDraw(random, balls), func(ball int) bool { return slices.Contains(drawn, ball) })
+	return rest[:balls-len(drawn)]
 }
 
 // Batches lists how many balls act together at each turn of a game.

@@ -3,15 +3,31 @@ package enumerate
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 	"time"
 
 	"github.com/lottaodds/lotta/engine/meteor"
+	solver "github.com/lottaodds/lotta/enumerate/internal/meteor"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
+
+// DealtGames is a [DealQuestion].
+type DealtGames = DealQuestion
+
+// SimulateDeal is [Simulate] for a [DealQuestion].
+func SimulateDeal(ctx context.Context, q DealQuestion, sampling Sampling, options Options) (*DealOdds, error) {
+	odds, err := Simulate(ctx, q, sampling, options)
+	own, _ := odds.(*DealOdds)
+	return own, err
+}
+
+// SimulateBeforeBet is [Simulate] for a [BeforeBetQuestion].
+func SimulateBeforeBet(ctx context.Context, game meteor.Game, deal meteor.Deal, sampling Sampling, options Options) (*BeforeBetOdds, error) {
+	odds, err := Simulate(ctx, BeforeBetQuestion{game, deal}, sampling, options)
+	own, _ := odds.(*BeforeBetOdds)
+	return own, err
+}
 
 // A KernelRun is one count by one kernel, which is a version of the engine's inner loops.
 type KernelRun struct {
@@ -36,14 +52,20 @@ func Bench(ctx context.Context, game meteor.Game, options Options) ([]KernelRun,
 		if err != nil {
 			return nil, err
 		}
-		runs[i] = KernelRun{backend.Name, threads, time.Since(start), signature(tally)}
+		runs[i] = KernelRun{backend.Name, threads, time.Since(start), solver.Signature(tally)}
 	}
 	slices.SortStableFunc(runs, func(a, b KernelRun) int { return cmp.Compare(a.Time, b.Time) })
 	return runs, nil
 }
 
-// signature covers every outcome, with its number of draws and its example draw.
-func signature(tally walk.Tally) string {
-	sum := sha256.Sum256(encodeTally(tally))
-	return hex.EncodeToString(sum[:8])
+// SimulateMeteor is [Simulate] for a [MeteorQuestion].
+func SimulateMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*MeteorOdds, error) {
+	odds, err := Simulate(ctx, MeteorQuestion{game}, sampling, options)
+	own, _ := odds.(*MeteorOdds)
+	return own, err
+}
+
+// CheckMeteor is [CrossCheck] for a [MeteorQuestion].
+func CheckMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*Check, error) {
+	return CrossCheck(ctx, MeteorQuestion{game}, sampling, options)
 }

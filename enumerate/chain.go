@@ -2,10 +2,14 @@ package enumerate
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/figure"
+	solver "github.com/lottaodds/lotta/enumerate/internal/chain"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
 // A ChainQuestion asks for the odds of Chain Bomber, of which package chain is a model.
@@ -27,6 +31,7 @@ type ChainOdds struct {
 	BaseRate   Figure // the payout rate before odds-ups
 	PayoutRate Figure // and with them; zero in exact odds, whose report shows a sampled one if it is put here
 	Clear      Figure // the chance of an all-clear
+	AnyWin     Figure // the chance of any payout
 	AnyColumn  Figure // the chance that some column is won
 	MeanChain  Figure // the mean of the longest chain
 
@@ -48,13 +53,7 @@ func (o *ChainOdds) Longest(length int) (exactly, atLeast Figure) {
 	return o.share(equal), o.share(reached)
 }
 
-// share returns the chance of some of the draws or trials.
-func (o *ChainOdds) share(count uint64) Figure {
-	if o.Sampling.Trials > 0 {
-		return o.Sampling.rate(count)
-	}
-	return chance(count, o.Draws)
-}
+func (o *ChainOdds) share(count uint64) Figure { return o.Sampling.share(count, o.Draws) }
 
 func (*ChainOdds) isOdds() {}
 
@@ -66,32 +65,94 @@ func Chain(ctx context.Context, question ChainQuestion, options Options) (*Chain
 }
 
 // count also returns the draws that end in each way.
-func (q ChainQuestion) count(ctx context.Context, options Options) (*ChainOdds, chainCounts, error) {
+func (q ChainQuestion) count(ctx context.Context, options Options) (*ChainOdds, solver.Counts, error) {
 	if q.Dealt {
-		return nil, chainCounts{}, engine.Errorf("fresh deals can only be sampled").WithHint("give a card")
+		return nil, solver.Counts{}, onlySampled()
 	}
 	game, err := q.asMeteor()
 	if err != nil {
-		return nil, chainCounts{}, err
+		return nil, solver.Counts{}, err
 	}
-	position, mirrored := game.Position()
-	tallies, err := options.tallies(ctx, []meteor.Position{position})
+	draws, err := solver.Count(ctx, game, options.forBombers())
 	if err != nil {
-		return nil, chainCounts{}, err
+		return nil, draws, err
 	}
-	var pay paySum
-	var chainSum uint64
-	counts, odds := chainCounts{map[chainEnding]uint64{}}, &ChainOdds{Question: q}
-	for _, e := range unpack(game.Card(), tallies[0], mirrored) {
-		counts.Counts[endingOf(chain.Outcome{Won: [chain.Columns]bool(e.outcome.Open[:]), Chain: e.outcome.Chain, Base: e.payout, Payout: e.payout})] += e.draws
-		pay.add(e.payout, e.draws)
-		chainSum += uint64(e.outcome.Chain) * e.draws
-		odds.Draws += e.draws
+	q.Batches = game.Batches()
+	odds := &ChainOdds{Question: q, Draws: draws.Total()}
+	odds.BaseRate, odds.MeanChain = sample.ExactMean(draws.Bases(), int64(meteor.Bet)), sample.ExactMean(draws.Chains(), 1)
+	odds.fill(draws)
+	return odds, draws, nil
+}
+
+// sample also returns the trials that end in each way.
+func (q ChainQuestion) sample(ctx context.Context, sampling Sampling, options Options) (*ChainOdds, solver.Counts, error) {
+	model := q
+	if q.Dealt { // what is wrong with the rest of the question is wrong on any grid
+		model.Card.Grid = chain.Deal(sample.Stream(0, 0))
 	}
-	odds.Question.Batches = game.Batches()
-	odds.BaseRate, odds.MeanChain = pay.rate(odds.Draws), chance(chainSum, odds.Draws)
-	counts.setChances(odds)
-	return odds, counts, nil
+	game, err := model.asMeteor()
+	if err != nil {
+		return nil, solver.Counts{}, err
+	}
+	q.Batches = game.Batches()
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Card, q.Dealt, q.Batches, q.Drawn)
+	if err != nil {
+		return nil, trials, err
+	}
+	odds := &ChainOdds{Question: q, Sampling: sampling}
+	odds.BaseRate, odds.PayoutRate, odds.MeanChain = trials.SampledMeans(game.Card())
+	odds.fill(trials)
+	return odds, trials, nil
+}
+
+// fill gives every figure that is a chance to odds that know their number of draws or trials.
+func (o *ChainOdds) fill(counts solver.Counts) {
+	o.Clear, o.AnyWin, o.AnyColumn = o.share(counts.Cleared()), o.share(counts.AnyWin()), o.share(counts.AnyColumn())
+	for column := range o.Columns {
+		o.Columns[column] = o.share(counts.Won(column))
+	}
+	o.Chains = chainCounts(counts.Chains())
+}
+
+func (q ChainQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
+	odds, _, err := q.sample(ctx, sampling, options)
+	if err != nil {
+		return nil, err
+	}
+	return odds, nil
+}
+
+// check plays with black bombs, as the count does.
+func (q ChainQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
+	exact, draws, err := q.count(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := q.Card.Set("bombs", "1 0 0 0"); err != nil {
+		return nil, err
+	}
+	sampled, trials, err := q.sample(ctx, sampling, options)
+	if err != nil {
+		return nil, err
+	}
+	check := &Check{Odds: exact, Sampling: sampling}
+	check.compareMean(Comparison{
+		Key: "base_rate", Name: engine.Say("Rate before odds-ups"), Rate: true, Exact: exact.BaseRate, Sampled: sampled.BaseRate,
+	}, sample.Masses(draws.Bases(), int64(meteor.Bet)))
+	check.compareRate("clear", engine.Say("All-clear rate"), exact.Clear, trials.Cleared())
+	check.compareRate("any_column", engine.Say("Some column won"), exact.AnyColumn, trials.AnyColumn())
+	for x, won := range exact.Columns {
+		check.compareRate(fmt.Sprintf("column.%d", x+1), engine.Say("Column %d won", x+1), won, trials.Won(x))
+	}
+	check.compareMean(Comparison{
+		Key: "mean_chain", Name: engine.Say("Mean longest chain"), Exact: exact.MeanChain, Sampled: sampled.MeanChain,
+	}, sample.Masses(draws.Chains(), 1))
+	for _, length := range []int{5, 10} { // the first odds-up, and the game's title
+		_, atLeast := exact.Longest(length)
+		check.compareRate(fmt.Sprintf("chain.%d", length), engine.Say("Chain of %d or more", length), atLeast, trials.ChainAtLeast(length))
+	}
+	check.compareRate("impossible", engine.Say("Impossible result"), figure.Ratio(0, 1), trials.Impossible(draws))
+	return check, nil
 }
 
 // asMeteor returns the game without odds-ups and coloured bombs, and refuses a question that the rules do not allow.

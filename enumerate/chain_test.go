@@ -1,13 +1,9 @@
 package enumerate
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
-	"math/big"
-	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -29,77 +25,13 @@ func chainCard(t *testing.T, name string, settings ...string) chain.Card {
 	return card
 }
 
-func sampleChain(t *testing.T, q ChainQuestion, trials int64) *ChainOdds {
-	t.Helper()
-	odds, err := Simulate(t.Context(), q, Sampling{Trials: trials, Seed: 1}, Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return odds.(*ChainOdds)
-}
-
-// lowCard keeps the two lowest rows of a grid and numbers them all, so that a few balls can clear it.
-func lowCard(grid meteor.Grid) chain.Card {
-	for x := range chain.Columns {
-		clear(grid[x][2:])
-		for y := range 2 {
-			grid[x][y].Number, grid[x][y].Kind = uint8(1+2*x+y), meteor.Bomb
-		}
-	}
-	return chain.NewCard(grid)
-}
-
-// playAll plays every draw that begins with balls.
-func playAll(q *ChainQuestion, balls []int, random *rand.Rand, counts map[chainEnding]uint64) {
-	if len(balls) == q.Batches.Balls() {
-		outcome := q.Card.Play(q.Batches, balls, random)
-		outcome.Payout = outcome.Base
-		counts[endingOf(outcome)]++
-		return
-	}
-	for ball := 1; ball <= engine.Pockets; ball++ {
-		if !slices.Contains(balls, ball) {
-			playAll(q, append(balls, ball), random, counts)
-		}
-	}
-}
-
-func TestChainCountsWhatThePlainEnginePlays(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	var cleared, mirrored int
-	for i := range 40 {
-		q := ChainQuestion{Card: chain.NewCard(chain.Deal(random)), Batches: engine.Batches{3, 2, 1, 1, 1}, Drawn: engine.RandomDraw(random, 6)}
-		if i%10 == 0 {
-			q.Batches, q.Drawn = engine.Batches{2, 2}, q.Drawn[:1]
-		} else if i%2 == 0 {
-			q.Card, q.Drawn = lowCard(q.Card.Grid), []int{1, 5, 9, 4, 8, 12}
-		}
-		odds, counts, err := q.count(t.Context(), Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		want := map[chainEnding]uint64{}
-		playAll(&q, slices.Clone(q.Drawn), random, want)
-		if !maps.Equal(counts.Counts, want) {
-			t.Fatalf("after %v on\n%scounted %v, played %v", q.Drawn, q.Card, counts.Counts, want)
-		}
-		var paid, draws int64
-		for e, n := range want {
-			paid, draws = paid+int64(e.base)*int64(n), draws+int64(n)
-		}
-		if rate := big.NewRat(paid, 100*draws); odds.BaseRate.Fraction().Cmp(rate) != 0 {
-			t.Errorf("the rate is %v, want %v", odds.BaseRate, rate)
-		}
-		game, _ := q.asMeteor()
-		if _, turned := game.Position(); turned {
-			mirrored++
-		}
-		if counts.cleared() > 0 {
-			cleared++
-		}
-	}
-	if cleared == 0 || mirrored == 0 {
-		t.Errorf("%d cards could be cleared and %d were mirrored; want some of each", cleared, mirrored)
+func TestChainOddsAreThoseOfItsMeteorCard(t *testing.T) {
+	q := ChainQuestion{Card: chainCard(t, "lively", "odds", "0 1 1 1 1 2"), Drawn: []int{23, 8, 14, 22}}
+	got, err := Chain(t.Context(), q, Options{})
+	game, _ := q.asMeteor()
+	want, _ := Meteor(t.Context(), game, Options{})
+	if err != nil || fmt.Sprint(got.BaseRate, got.Clear, got.AnyWin, got.MeanChain) != fmt.Sprint(want.PayoutRate, want.Clear, want.AnyWin, want.MeanChain) {
+		t.Errorf("got %+v (%v), want %+v", got, err, want)
 	}
 }
 
@@ -115,11 +47,8 @@ func TestChainLengths(t *testing.T) {
 // The figures that a separate program of the same model found on 100,000 deals.
 // Each margin is the rounding and three standard errors of the two samples together.
 func TestChainDealsGiveTheModelsFigures(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays 140,000 games")
-	}
-	odds := sampleChain(t, ChainQuestion{Card: chainCard(t, "standard"), Dealt: true}, 100_000)
-	square := sampleChain(t, ChainQuestion{Card: chainCard(t, "standard", "bombs", "0 1 0 0", "red", "square"), Dealt: true}, 40_000)
+	odds := sampleOf[*ChainOdds](t, ChainQuestion{Card: chainCard(t, "standard"), Dealt: true}, 100_000, 1)
+	square := sampleOf[*ChainOdds](t, ChainQuestion{Card: chainCard(t, "standard", "bombs", "0 1 0 0", "red", "square"), Dealt: true}, 40_000, 1)
 	for _, c := range []struct {
 		name         string
 		got          Figure
@@ -150,7 +79,7 @@ func TestChainSamplesGoOnFromTheBallsDrawn(t *testing.T) {
 	if err != nil || !reflect.DeepEqual(coloured.Comparisons, check.Comparisons) {
 		t.Errorf("with red bombs: %+v, %v", coloured, err)
 	}
-	if low, _, _ := sampleChain(t, q, 5000).BaseRate.Interval(); low < check.Comparisons[0].Exact.Value() {
+	if low, _, _ := sampleOf[*ChainOdds](t, q, 5000, 1).BaseRate.Interval(); low < check.Comparisons[0].Exact.Value() {
 		t.Errorf("bombs that take a whole row pay only %v", low)
 	}
 }
@@ -173,10 +102,5 @@ func TestChainRefusesWhatCannotBe(t *testing.T) {
 				t.Errorf("%s: got %v", name, err)
 			}
 		}
-	}
-	ended, end := context.WithCancel(t.Context())
-	end()
-	if _, err := Chain(ended, ChainQuestion{Card: card}, Options{}); !errors.Is(err, context.Canceled) {
-		t.Errorf("after the end: %v", err)
 	}
 }

@@ -18,9 +18,6 @@ type Check struct {
 	Comparisons []Comparison
 }
 
-// Odds are the odds of any one game, such as a [*MeteorOdds].
-type Odds interface{ isOdds() }
-
 // A Comparison is one figure, found both ways.
 type Comparison struct {
 	Key            string // the same in every language, such as "payout_rate"

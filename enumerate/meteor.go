@@ -2,59 +2,324 @@ package enumerate
 
 import (
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/figure"
+	solver "github.com/lottaodds/lotta/enumerate/internal/meteor"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
+
+// A MeteorQuestion asks [Simulate] or [CrossCheck] for the odds that [Meteor] counts.
+type MeteorQuestion struct{ Game meteor.Game }
+
+// MeteorOdds are the odds of a Meteor Bomber game, over the ordered draws
+// that remain. Payouts and chains are those of the whole game.
+type MeteorOdds struct {
+	Game     meteor.Game
+	Sampling Sampling // zero if the odds are exact
+	Draws    uint64   // the ordered draws that were counted, if they are
+
+	PayoutRate Figure
+	Clear      Figure // the chance of an all-clear
+	AnyWin     Figure // the chance of any payout
+	MeanChain  Figure // the mean of the longest chain
+
+	Chests  []ChestOdds
+	Chains  []ChainCount  // ascending, without zero counts
+	Payouts []PayoutCount // ascending, without zero counts
+
+	// Only exact odds have the rest. Their example draws begin with the balls already drawn.
+	ClearPay   Figure  // the part of the payout rate that all-clears add
+	TopDraw    []int   // reaches the last of Payouts
+	ClearDraws [][]int // up to five all-clears, the best paid first
+	// Next holds the reach: the odds after each ball that may come next. It is set
+	// when some ball has been drawn and one more completes a batch.
+	Next []NextBall
+}
+
+// ChestOdds are the odds of one chest.
+type ChestOdds struct {
+	Open Figure // the chance that it opens
+	Pay  Figure // the part of the payout rate that it pays, in exact odds
+}
+
+// A ChainCount is the number of draws or trials with some longest chain.
+type ChainCount struct {
+	Chain int
+	Draws uint64
+}
+
+// A PayoutCount is the number of draws or trials with some payout.
+type PayoutCount struct {
+	Payout meteor.Multiple
+	Draws  uint64
+}
+
+// NextBall holds the odds of a game given its next ball.
+type NextBall struct {
+	Ball       int
+	After      meteor.Game
+	PayoutRate Figure
+	Clear      Figure
+}
 
 // Meteor returns the exact odds of a Meteor Bomber game, from the balls that it
 // has drawn so far. It counts every ordered draw, or finds the count in the store.
 func Meteor(ctx context.Context, game meteor.Game, options Options) (*MeteorOdds, error) {
-	games := append([]meteor.Game{game}, afterNextBall(game)...)
-	positions := make([]meteor.Position, len(games))
-	mirrored := make([]bool, len(games))
-	for i := range games {
-		positions[i], mirrored[i] = games[i].Position()
+	odds, _, err := MeteorQuestion{game}.count(ctx, options)
+	return odds, err
+}
+
+// Chance returns some of the draws or trials as a share of all.
+func (o *MeteorOdds) Chance(draws uint64) Figure { return o.Sampling.share(draws, o.Draws) }
+
+// AtLeastTimes returns the chance that the game pays bets times the bet, or more.
+func (o *MeteorOdds) AtLeastTimes(bets int) Figure {
+	return o.AtLeast(meteor.Multiple(bets) * meteor.Bet)
+}
+
+// AtLeast returns the chance that the game pays payout or more. A payout is in hundredths
+// of the bet, so AtLeast(3) is 0.03×; for 3×, see [MeteorOdds.AtLeastTimes].
+func (o *MeteorOdds) AtLeast(payout meteor.Multiple) Figure {
+	var draws uint64
+	for _, count := range o.Payouts {
+		if count.Payout >= payout {
+			draws += count.Draws
+		}
 	}
-	tallies, err := options.tallies(ctx, positions)
+	return o.Chance(draws)
+}
+
+// MeteorSpread says how far payouts stray from the payout rate.
+type MeteorSpread struct {
+	Median    meteor.Multiple // the least payout that half of all draws stay within
+	Deviation float64         // the standard deviation of one game's payout, in bets
+	Bands     []RateBand      // after 100, 1,000 and 10,000 games
+}
+
+// A RateBand holds the payout rate that is observed over Games games, 95 times
+// in 100: it runs from the 2.5th percentile to the 97.5th. It is convolved from
+// the payouts, as they are too lopsided for a normal curve. Its ends are
+// not exact, but right to about 1% of its width, and the same on every platform.
+type RateBand struct {
+	Games     int
+	Low, High float64
+}
+
+// Spread works out the spread of o.Payouts, in a few milliseconds.
+func (o *MeteorOdds) Spread() MeteorSpread {
+	payouts := sample.Counts[int64]{}
+	for _, count := range o.Payouts {
+		payouts[int64(count.Payout)] = count.Draws
+	}
+	spread := MeteorSpread{Median: solver.Median(payouts), Deviation: solver.Deviation(payouts)}
+	for _, band := range solver.Bands(payouts) {
+		spread.Bands = append(spread.Bands, RateBand(band))
+	}
+	return spread
+}
+
+func (q MeteorQuestion) count(ctx context.Context, options Options) (*MeteorOdds, *solver.Summary, error) {
+	games := []meteor.Game{q.Game}
+	if q.Game.Due() == 1 && len(q.Game.Balls()) > 0 {
+		games = slices.AppendSeq(games, q.Game.Next())
+	}
+	results, err := solver.Count(ctx, games, options.forBombers())
+	if err != nil {
+		return nil, nil, err
+	}
+	summary := results[0].Summary()
+	odds := &MeteorOdds{Game: q.Game, Draws: summary.Games}
+	odds.fill(summary)
+	if odds.TopDraw, odds.ClearDraws, err = results[0].Examples(odds.Payouts[len(odds.Payouts)-1].Payout); err != nil {
+		return nil, nil, err
+	}
+	for _, next := range results[1:] {
+		balls, after := next.Game.Balls(), next.Summary()
+		odds.Next = append(odds.Next, NextBall{balls[len(balls)-1], next.Game, after.PayoutRate, after.Clear})
+	}
+	return odds, summary, nil
+}
+
+// forBombers returns the options of a count of Meteor Bomber's positions, which Chain Bomber shares.
+func (o Options) forBombers() solver.Options {
+	return solver.Options{Threads: o.threads(), Memory: o.memory(), Store: o.Store, Workers: o.Workers, Progress: o.Progress, Note: o.Note, Warn: o.Warn}
+}
+
+// fill gives a summary's figures to odds that know their game, and their number of draws or trials.
+func (o *MeteorOdds) fill(s *solver.Summary) {
+	o.PayoutRate, o.Clear, o.AnyWin, o.MeanChain = s.PayoutRate, s.Clear, s.AnyWin, s.MeanChain
+	o.ClearPay, o.Chains = s.ClearPay, chainCounts(s.Chains)
+	for chest := range o.Game.Card().Chests.Len() {
+		o.Chests = append(o.Chests, ChestOdds{o.Chance(s.Opens[chest]), s.ChestPay[chest]})
+	}
+	for payout, draws := range sample.Ascending(s.Payouts) {
+		o.Payouts = append(o.Payouts, PayoutCount{meteor.Multiple(payout), draws})
+	}
+}
+
+func chainCounts(chains sample.Counts[int64]) (counts []ChainCount) {
+	for chain, draws := range sample.Ascending(chains) {
+		counts = append(counts, ChainCount{int(chain), draws})
+	}
+	return counts
+}
+
+func (q MeteorQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Game)
 	if err != nil {
 		return nil, err
 	}
+	odds := &MeteorOdds{Game: q.Game, Sampling: sampling}
+	odds.fill(trials.Summary())
+	return odds, nil
+}
 
-	endings := unpack(game.Card(), tallies[0], mirrored[0])
-	odds := price(game, endings)
-	if err := odds.addExamples(endings, mirrored[0]); err != nil {
+func (q MeteorQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
+	odds, exact, err := q.count(ctx, options)
+	if err != nil {
 		return nil, err
 	}
-	for i := 1; i < len(games); i++ {
-		next := price(games[i], unpack(game.Card(), tallies[i], mirrored[i]))
-		balls := games[i].Balls()
-		odds.Next = append(odds.Next, NextBall{balls[len(balls)-1], games[i], next.PayoutRate, next.Clear})
+	trials, err := solver.SamplePlain(ctx, sampling.plan(options), q.Game)
+	if err != nil {
+		return nil, err
+	}
+	return odds.compare(exact, sampling, trials), nil
+}
+
+func (o *MeteorOdds) compare(exact *solver.Summary, sampling Sampling, trials solver.Trials) *Check {
+	check, sampled := &Check{Odds: o, Sampling: sampling}, trials.Summary()
+	check.compareMean(Comparison{
+		Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: o.PayoutRate, Sampled: sampled.PayoutRate,
+	}, sample.Masses(exact.Payouts, int64(meteor.Bet)))
+	check.compareRate("clear", engine.Say("All-clear rate"), o.Clear, sampled.Clears)
+	check.compareRate("any_win", engine.Say("Any win"), o.AnyWin, sampled.AtLeast(1))
+	for _, payout := range []meteor.Multiple{meteor.Bet, 3 * meteor.Bet, 10 * meteor.Bet} {
+		check.compareRate("at_least."+payout.String(), engine.Say("At least %s×", payout.String()), o.AtLeast(payout), sampled.AtLeast(payout))
+	}
+	for i, chest := range o.Chests {
+		check.compareRate(fmt.Sprintf("chest.%d", i+1), engine.Say("Chest %d opens", i+1), chest.Open, sampled.Opens[i])
+	}
+	check.compareMean(Comparison{
+		Key: "mean_chain", Name: engine.Say("Mean longest chain"), Exact: o.MeanChain, Sampled: sampled.MeanChain,
+	}, sample.Masses(exact.Chains, 1))
+	check.compareRate("impossible", engine.Say("Impossible result"), figure.Ratio(0, 1), trials.Impossible(exact))
+	return check
+}
+
+// MeteorFigures are the four main figures of [MeteorOdds], for games on many cards.
+type MeteorFigures struct{ PayoutRate, Clear, AnyWin, MeanChain Figure }
+
+// A BeforeBetQuestion asks [Simulate] about a Meteor Bomber game that has not begun, on a card of
+// which only the colours, numbers and chests are known. Every trial deals the rest afresh.
+type BeforeBetQuestion struct {
+	Game meteor.Game
+	Deal meteor.Deal // of which only Armed and Mix matter
+}
+
+// BeforeBetOdds are the sampled odds of a [BeforeBetQuestion].
+type BeforeBetOdds struct {
+	Question      BeforeBetQuestion
+	Sampling      Sampling
+	MeteorFigures // over all that may be revealed
+
+	// Rates are the payout rates, ascending, of some cards that it may turn out to be,
+	// each sampled over RateTrials more games.
+	Rates      []float64
+	RateTrials int64
+	Deviation  Figure // the standard deviation of such rates, without the noise of their samples
+}
+
+func (q BeforeBetQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
+	const cards = 200
+	dealer, err := meteor.NewDealer(q.Deal)
+	if err != nil {
+		return nil, err
+	}
+	reveal := func(random *rand.Rand) meteor.Card { return dealer.Reveal(*q.Game.Card(), random) }
+	trials, err := solver.SampleDealt(ctx, sampling.plan(options.part(0, 0.5)), q.Game, reveal)
+	if err != nil {
+		return nil, err
+	}
+	half := sampling.plan(options.part(0.5, 1))
+	half.Trials = min(max(sampling.Trials/cards, 100), 1_000_000)
+	rates, err := solver.SampleTwice(ctx, half, q.Game, cards, func(_ int, random *rand.Rand) meteor.Card { return reveal(random) })
+	if err != nil {
+		return nil, err
+	}
+	return &BeforeBetOdds{
+		Question: q, Sampling: sampling, MeteorFigures: MeteorFigures(trials.Summary().Figures),
+		Rates: slices.Sorted(slices.Values(rates.Means())), RateTrials: 2 * half.Trials, Deviation: rates.Deviation(),
+	}, nil
+}
+
+// A DealQuestion asks [Simulate] about games of Meteor Bomber, each on a fresh card.
+type DealQuestion struct {
+	Deal    meteor.Deal
+	Batches engine.Batches // nil means those of the real game
+	Pay     *meteor.Pay    // nil means the standard pay
+	Rules   meteor.Rules
+}
+
+// DealOdds are the sampled odds of a [DealQuestion].
+type DealOdds struct {
+	Question DealQuestion // with its batches and pay filled in
+	Sampling Sampling
+	MeteorFigures
+	Patterns []PatternOdds // in the order of [meteor.Dealer.Patterns], without any that was never dealt
+}
+
+// PatternOdds are the part of [DealOdds] whose cards had the same chests.
+type PatternOdds struct {
+	Chests meteor.Chests
+	Trials int64
+	MeteorFigures
+}
+
+func (q DealQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
+	dealer, err := meteor.NewDealer(q.Deal)
+	if err != nil {
+		return nil, err
+	}
+	// The games differ only in their grids and chests, so any one can stand for all.
+	card := dealer.Card(sample.Stream(0, 0))
+	if card.Rules = q.Rules; q.Pay != nil {
+		card.Pay = *q.Pay
+	}
+	model, err := meteor.NewGame(card, q.Batches)
+	if err != nil {
+		return nil, err
+	}
+	q.Batches, q.Pay = model.Batches(), &card.Pay
+	trials, err := solver.SampleDealt(ctx, sampling.plan(options), model, dealer.Card)
+	if err != nil {
+		return nil, err
+	}
+	odds := &DealOdds{Question: q, Sampling: sampling, MeteorFigures: MeteorFigures(trials.Summary().Figures)}
+	for _, chests := range dealer.Patterns() {
+		if own := trials.On(chests).Summary(); own.Games > 0 {
+			odds.Patterns = append(odds.Patterns, PatternOdds{chests, int64(own.Games), MeteorFigures(own.Figures)})
+		}
 	}
 	return odds, nil
 }
 
-// afterNextBall returns the game after each ball that may come, if the game is
-// under way and that ball completes a batch.
-func afterNextBall(game meteor.Game) (games []meteor.Game) {
-	if game.Due() != 1 || len(game.Balls()) == 0 {
-		return nil
-	}
-	for _, ball := range freePockets(game) {
-		if after, err := game.Draw(ball); err == nil {
-			games = append(games, after)
-		}
-	}
-	return games
+func (BeforeBetQuestion) check(context.Context, Sampling, Options) (*Check, error) {
+	return nil, onlySampled()
 }
 
-func freePockets(game meteor.Game) (pockets []int) {
-	drawn := game.Balls()
-	for pocket := 1; pocket <= engine.Pockets; pocket++ {
-		if !slices.Contains(drawn, pocket) {
-			pockets = append(pockets, pocket)
-		}
-	}
-	return pockets
+func (DealQuestion) check(context.Context, Sampling, Options) (*Check, error) {
+	return nil, onlySampled()
 }
+
+func onlySampled() error {
+	return engine.Errorf("fresh deals can only be sampled").WithHint("give a card")
+}
+
+func (*MeteorOdds) isOdds()    {}
+func (*BeforeBetOdds) isOdds() {}
+func (*DealOdds) isOdds()      {}

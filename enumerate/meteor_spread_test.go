@@ -17,11 +17,6 @@ func oddsPaying(payouts ...PayoutCount) *MeteorOdds {
 	for _, count := range payouts {
 		odds.Draws += count.Draws
 	}
-	var sum paySum
-	for _, count := range payouts {
-		sum.add(count.Payout, count.Draws)
-	}
-	odds.PayoutRate = sum.rate(odds.Draws)
 	return odds
 }
 
@@ -130,7 +125,7 @@ func lumpyPayouts(random *rand.Rand) *MeteorOdds {
 
 func TestBandsAreRightToAHundredthOfTheirWidth(t *testing.T) {
 	tables := []*MeteorOdds{knownPayouts(t, "standard")}
-	if !testing.Short() {
+	if os.Getenv("CI") != "" {
 		tables = append(tables, knownPayouts(t, "heavy"), knownPayouts(t, "lively"), knownPayouts(t, "three-colours"))
 		random := rand.New(rand.NewPCG(1, 2))
 		for range 12 {

@@ -51,15 +51,16 @@ func checkExampleDraws(t testing.TB, odds *enumerate.MeteorOdds) {
 
 // The expected results come from an independent solver.
 func TestMeteorExamples(t *testing.T) {
-	if testing.Short() {
-		t.Skip("counts whole cards")
-	}
 	for name, batches := range map[string]engine.Batches{
 		"standard": nil, "heavy": nil, "lively": nil, "three-colours": nil,
 		"standard.one-by-one": {1, 1, 1, 1, 1, 1, 1, 1},
 		"standard.nine-balls": {3, 2, 1, 1, 1, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name != "standard" && os.Getenv("CI") == "" {
+				t.Skip("counts a whole card; set CI=true")
+			}
+			t.Parallel()
 			type figure struct{ Fraction string }
 			var want struct {
 				Draws      uint64
@@ -101,7 +102,7 @@ func words(printed string) []string {
 func TestMidGameEqualsBruteForce(t *testing.T) {
 	balls := []int{24, 10, 1, 3, 4, 17, 14, 7}
 	for drawn := 3; drawn <= len(balls); drawn++ {
-		if drawn < 5 && testing.Short() {
+		if drawn < 4 && os.Getenv("CI") == "" {
 			continue
 		}
 		name := meteor.Examples()[drawn%len(meteor.Examples())]
@@ -115,10 +116,10 @@ func TestMidGameEqualsBruteForce(t *testing.T) {
 func checkAgainstBruteForce(t *testing.T, game meteor.Game) {
 	t.Helper()
 	type counts struct {
-		Draws, Pay, Clears uint64
-		Opens              [meteor.Columns]uint64
-		Chains             map[int]uint64
-		Payouts            map[meteor.Multiple]uint64
+		Draws, Pay, Clears, Wins uint64
+		Opens                    [meteor.Columns]uint64
+		Chains                   map[int]uint64
+		Payouts                  map[meteor.Multiple]uint64
 	}
 	want := counts{Chains: map[int]uint64{}, Payouts: map[meteor.Multiple]uint64{}}
 	got := counts{Chains: maps.Clone(want.Chains), Payouts: maps.Clone(want.Payouts)}
@@ -128,6 +129,9 @@ func checkAgainstBruteForce(t *testing.T, game meteor.Game) {
 		want.Pay += uint64(payout) * draws
 		want.Chains[outcome.Chain] += draws
 		want.Payouts[payout] += draws
+		if payout > 0 {
+			want.Wins += draws
+		}
 		if outcome.Clear {
 			want.Clears += draws
 		}
@@ -146,7 +150,7 @@ func checkAgainstBruteForce(t *testing.T, game meteor.Game) {
 		}
 		return product.Num().Uint64()
 	}
-	got.Draws, got.Clears = odds.Draws, times(odds.Clear, odds.Draws)
+	got.Draws, got.Clears, got.Wins = odds.Draws, times(odds.Clear, odds.Draws), times(odds.AnyWin, odds.Draws)
 	got.Pay = times(odds.PayoutRate, odds.Draws*uint64(meteor.Bet))
 	parts := odds.ClearPay.Fraction()
 	for i, chest := range odds.Chests {

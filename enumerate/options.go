@@ -1,9 +1,10 @@
 package enumerate
 
 import (
-	"runtime"
-
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+	"github.com/lottaodds/lotta/enumerate/worker"
 )
 
 // The bounds of [Options.Memory], in bytes.
@@ -18,9 +19,6 @@ type Options struct {
 	Memory  int64 // bytes to stay within; 0 means DefaultMemory, and less than MinMemory means MinMemory
 	Store   Store // where results and checkpoints are kept; nil means nowhere
 
-	// Workers, if set, play the bulk of a long Meteor Bomber count, instead of threads.
-	Workers []Worker
-
 	// Progress, if set, is told the share of the work that is done, from 0 to 1.
 	// The first call gives the share at which this run starts. Calls come often,
 	// one at a time and from any goroutine, and must return quickly.
@@ -29,14 +27,12 @@ type Options struct {
 	Note func(engine.Message)
 	// Warn, if set, hears of trouble that does not affect the result, such as a full disk.
 	Warn func(engine.Message)
+
+	// Workers, if set, stand in for threads in the counts that package worker names.
+	Workers []worker.Worker
 }
 
-func (o Options) threads() int {
-	if o.Threads < 1 {
-		return runtime.GOMAXPROCS(0)
-	}
-	return o.Threads
-}
+func (o Options) threads() int { return pool.Threads(o.Threads) }
 
 func (o Options) memory() int64 {
 	if o.Memory == 0 {
@@ -47,8 +43,12 @@ func (o Options) memory() int64 {
 
 // part returns options whose progress fills one stretch of the whole.
 func (o Options) part(from, to float64) Options {
-	if progress := o.Progress; progress != nil {
-		o.Progress = func(share float64) { progress(from + share*(to-from)) }
-	}
+	o.Progress = sample.Part(o.Progress, from, to)
 	return o
+}
+
+func tell(listener func(engine.Message), message engine.Message) {
+	if listener != nil {
+		listener(message)
+	}
 }

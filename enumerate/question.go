@@ -2,22 +2,29 @@ package enumerate
 
 import "context"
 
-// A Question is all that decides the odds of a game that has no Simulate or Check
-// function of its own. Each such game has a type that is one, such as [GardenQuestion].
+// A Question is all that decides some odds. Each game has a type that is one, such as [MeteorQuestion].
 type Question interface {
+	// Both are given a valid Sampling.
 	simulate(context.Context, Sampling, Options) (Odds, error)
 	check(context.Context, Sampling, Options) (*Check, error)
 }
 
-// Simulate samples the odds of a question. They are of the type that its game's exact odds have.
+// Odds answer a [Question]. Their type is named after it: a [MeteorQuestion] has [*MeteorOdds].
+type Odds interface{ isOdds() }
+
+// Simulate samples the odds of a question. They have the same type as its exact odds.
 func Simulate(ctx context.Context, question Question, sampling Sampling, options Options) (Odds, error) {
+	if err := sampling.validate(); err != nil {
+		return nil, err
+	}
 	return question.simulate(ctx, sampling, options)
 }
 
 // CrossCheck tests the exact odds of a question against games of the plain engine.
+// Progress may start again when the count ends and the games begin.
 func CrossCheck(ctx context.Context, question Question, sampling Sampling, options Options) (*Check, error) {
 	if err := sampling.validate(); err != nil {
-		return nil, err // before the count, which may be slow
+		return nil, err
 	}
 	return question.check(ctx, sampling, options)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -38,6 +39,14 @@ func countTrials[K comparable](ctx context.Context, s Sampling, options Options,
 		return nil, err
 	}
 	return sample.Count(ctx, s.plan(options), newPlayer)
+}
+
+// share returns the chance of some of the trials, or of all the draws if nothing was sampled.
+func (s Sampling) share(some, draws uint64) Figure {
+	if s.Trials > 0 {
+		return s.rate(some)
+	}
+	return figure.Ratio(some, draws)
 }
 
 // rate returns the sampled figure hits/s.Trials.

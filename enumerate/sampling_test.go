@@ -1,6 +1,7 @@
 package enumerate
 
 import (
+	"context"
 	"errors"
 	"math"
 	"testing"
@@ -25,3 +26,9 @@ func TestTrialsOutOfRangeAreRefused(t *testing.T) {
 		}
 	}
 }
+
+// oneRecord is a store for one position.
+type oneRecord struct{ Record }
+
+func (s *oneRecord) Load(context.Context, [][]byte) []Record  { return []Record{s.Record} }
+func (s *oneRecord) Save(_ context.Context, records []Record) { s.Record = records[0] }

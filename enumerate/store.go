@@ -2,8 +2,8 @@ package enumerate
 
 import "context"
 
-// A Store keeps the work done on Meteor Bomber positions and Sunshine boards from
-// one run to the next. Package memo has one on disk.
+// A Store keeps the work of long counts from one run to the next.
+// Package memo has one on disk.
 //
 // No answer depends on a store, so its methods return no errors: a store in
 // trouble tells its owner, finds nothing and keeps nothing. It must be safe for
@@ -17,7 +17,7 @@ type Store interface {
 }
 
 // A Record is the work done on one position.
-type Record struct {
+type Record = struct {
 	Key, Data []byte
 	Finished  bool // Data is a result, and not a checkpoint on the way to one
 }

@@ -17,13 +17,13 @@ func ParseBeforeBet(data []byte) (card Card, warnings []engine.Message, err erro
 
 // Reveal deals what a machine shows only after betting closes: each number's kind,
 // and which more of them start armed.
-func (d *Dealer) Reveal(grid Grid, random *rand.Rand) Grid {
-	for x := range grid {
-		for y := range grid[x] {
-			if grid[x][y].Number != 0 {
-				d.reveal(&grid[x][y], dice(random.Uint64()))
+func (d *Dealer) Reveal(card Card, random *rand.Rand) Card {
+	for x := range Columns {
+		for y := range Rows {
+			if cell := &card.Grid[x][y]; cell.Number != 0 {
+				d.reveal(cell, dice(random.Uint64()))
 			}
 		}
 	}
-	return grid
+	return card
 }

@@ -1,6 +1,7 @@
 package meteor
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -75,6 +76,17 @@ func (g Game) Draw(balls ...int) (Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// Next yields the game after each ball that may come next, from the least.
+func (g Game) Next() iter.Seq[Game] {
+	return func(yield func(Game) bool) {
+		for ball := 1; ball <= engine.Pockets; ball++ {
+			if after, err := g.Draw(ball); err == nil && !yield(after) {
+				return
+			}
+		}
+	}
 }
 
 // A Step is one batch as it was played.

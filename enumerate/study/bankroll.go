@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"math/big"
-	"runtime"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/internal/pool"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
 // The limits of a [Bankroll]. Within them no pay table can overflow the medals.
@@ -87,20 +87,18 @@ func (b Bankroll) Run(ctx context.Context, options enumerate.Options) (*Bankroll
 	}
 	const usualPlays = 400_000 // a second or two
 	b.Runs = cmp.Or(b.Runs, min(max(usualPlays/(b.Games*b.Cards), 10), 1000))
-	if options.Threads < 1 {
-		options.Threads = runtime.GOMAXPROCS(0)
-	}
+	options.Threads = pool.Threads(options.Threads)
 	source, err := b.cardSource(ctx, options)
 	if err != nil {
 		return nil, err
 	}
 	book := newRunBook(b)
-	advance := progressMeter(options.Progress, b.Runs)
+	advance := sample.Meter(options.Progress, int64(b.Runs))
 	err = pool.Run(ctx, options.Threads, b.Runs, func(_, run int) error {
 		played, err := b.play(ctx, source, run)
 		if err == nil {
 			book.add(run, played)
-			advance()
+			advance(1)
 		}
 		return err
 	})

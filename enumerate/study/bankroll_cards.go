@@ -50,11 +50,11 @@ func (b Bankroll) cardSource(ctx context.Context, options enumerate.Options) (ca
 	}
 	if b.Target == nil {
 		return func(_ *rand.Rand, past runSoFar, card int) *meteor.Card {
-			return games[(past.cards+card)%len(games)].Card()
+			return &cards[(past.cards+card)%len(cards)]
 		}, nil
 	}
 	target, _ := b.Target.Float64()
-	s := stock{games: games, target: basisPoints(target)}
+	s := stock{cards: cards, games: games, target: basisPoints(target)}
 	if err := s.rate(ctx, random.Uint64(), options); err != nil {
 		return nil, err
 	}
@@ -73,7 +73,8 @@ const (
 // A stock holds cards with their sampled payout rates. Rates are in basis
 // points, so that no rounding of a float can change a choice.
 type stock struct {
-	games  []meteor.Game
+	cards  []meteor.Card
+	games  []meteor.Game // on each card
 	rates  []int64
 	target int64
 }
@@ -84,12 +85,12 @@ func basisPoints(rate float64) int64 { return int64(math.Round(rate * pointsInAB
 
 func (s *stock) rate(ctx context.Context, seed uint64, options enumerate.Options) error {
 	s.rates = make([]int64, len(s.games))
-	advance := progressMeter(options.Progress, len(s.games))
+	advance := sample.Meter(options.Progress, int64(len(s.games)))
 	trials := int64(stockTrials / min(max(len(s.games), 100), stockCards))
 	return pool.Run(ctx, options.Threads, len(s.games), func(_, i int) error {
-		rate, err := quickRate(ctx, s.games[i], trials, seed+uint64(i), 1)
+		rate, err := sampleRate(ctx, s.games[i], trials, seed+uint64(i), 1)
 		s.rates[i] = basisPoints(rate.Value())
-		advance()
+		advance(1)
 		return err
 	})
 }
@@ -115,5 +116,5 @@ func (s *stock) choose(random *rand.Rand, past runSoFar, _ int) *meteor.Card {
 			best, least = i, miss
 		}
 	}
-	return s.games[best].Card()
+	return &s.cards[best]
 }

@@ -63,20 +63,19 @@ func replays(game meteor.Game) (all []Replay) {
 	}
 	for _, g := range underEachReading(game) {
 		played, _ := g.Draw(record.Balls()...)
-		all = append(all, Replay{readingOf(g), g.Card().Payout(played.Outcome())})
+		all = append(all, Replay{readingOf(g), played.Payout()})
 	}
 	return all
 }
 
 // SampleReadings samples a game's payout rate under each reading of the rules, its own first.
 func SampleReadings(ctx context.Context, game meteor.Game, sampling enumerate.Sampling, options enumerate.Options) (rates []ReadingRate, err error) {
-	options.Progress = nil // each sample is too short for it
 	for _, g := range underEachReading(game) {
-		sampled, err := enumerate.SimulateMeteor(ctx, g, sampling, options)
+		rate, err := sampleRate(ctx, g, sampling.Trials, sampling.Seed, options.Threads)
 		if err != nil {
 			return nil, err
 		}
-		rates = append(rates, ReadingRate{readingOf(g), sampled.PayoutRate})
+		rates = append(rates, ReadingRate{readingOf(g), rate})
 	}
 	return rates, nil
 }

@@ -10,16 +10,17 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/internal/meteor/meteortest"
 	"github.com/lottaodds/lotta/enumerate/study"
 )
 
-// shelf is a store in memory that counts its look-ups and saves.
-type shelf struct {
+// memoryStore counts its look-ups and saves.
+type memoryStore struct {
 	records      map[string]enumerate.Record
 	loads, saves int
 }
 
-func (s *shelf) Load(_ context.Context, keys [][]byte) (found []enumerate.Record) {
+func (s *memoryStore) Load(_ context.Context, keys [][]byte) (found []enumerate.Record) {
 	s.loads++
 	for _, key := range keys {
 		found = append(found, s.records[string(key)])
@@ -27,7 +28,7 @@ func (s *shelf) Load(_ context.Context, keys [][]byte) (found []enumerate.Record
 	return found
 }
 
-func (s *shelf) Save(_ context.Context, records []enumerate.Record) {
+func (s *memoryStore) Save(_ context.Context, records []enumerate.Record) {
 	s.saves++
 	for _, record := range records {
 		s.records[string(record.Key)] = record
@@ -46,7 +47,7 @@ func TestSweepGoesOnWhereItStopped(t *testing.T) {
 		}
 		games, want = append(games, game), append(want, odds)
 	}
-	store := &shelf{records: map[string]enumerate.Record{}}
+	store := &memoryStore{records: map[string]enumerate.Record{}}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	_, err := study.Sweep(ctx, games, enumerate.Options{Store: store, Progress: func(share float64) {
@@ -92,8 +93,40 @@ func TestSweepLooksUpSmallGamesTogether(t *testing.T) {
 	}); err != nil {
 		t.Fatal(err)
 	}
-	store := &shelf{records: map[string]enumerate.Record{}}
+	store := &memoryStore{records: map[string]enumerate.Record{}}
 	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 2 || store.saves != 100 {
 		t.Errorf("100 cards, each twice, took %d look-ups and %d saves (%v); want 2 and 100", store.loads, store.saves, err)
 	}
 }
+
+func TestSweepCountsARepeatedPositionOnceWithoutAStore(t *testing.T) {
+	standard := meteortest.Example(t, "standard", engine.Batches{2, 1})
+	heavy := meteortest.Example(t, "heavy", engine.Batches{2, 1})
+	card := standard.Card()
+	card.Pay.Odds[0] *= 2
+	card.Grid.Cell(1).Number, card.Grid.Cell(2).Number = 2, 1
+	games := []meteor.Game{standard, heavy, meteortest.Game(t, *card, standard.Batches()), standard, heavy}
+
+	got, err := study.Sweep(t.Context(), games, enumerate.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, game := range games {
+		if want, _ := enumerate.Meteor(t.Context(), game, enumerate.Options{}); !reflect.DeepEqual(got[i], want) {
+			t.Errorf("game %d: got %v, want %v", i, got[i].PayoutRate, want.PayoutRate)
+		}
+	}
+	forgetful := new(forgetfulStore)
+	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: forgetful}); err != nil || forgetful.saves != 2 {
+		t.Errorf("two positions took %d counts (%v)", forgetful.saves, err)
+	}
+}
+
+// A forgetfulStore keeps nothing, but counts the results that it is given.
+type forgetfulStore struct{ saves int }
+
+func (*forgetfulStore) Load(_ context.Context, keys [][]byte) []enumerate.Record {
+	return make([]enumerate.Record, len(keys))
+}
+
+func (s *forgetfulStore) Save(context.Context, []enumerate.Record) { s.saves++ }

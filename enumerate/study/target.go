@@ -87,7 +87,7 @@ func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 		}
 	}
 	// The sample that made a card the nearest is biased towards the target.
-	again, err := quickRate(ctx, nearest.game, s.lastScreening, s.Seed, s.options.Threads)
+	again, err := sampleRate(ctx, nearest.game, s.lastScreening, s.Seed, s.options.Threads)
 	if err != nil {
 		return DealtCard{}, err
 	}
@@ -117,7 +117,7 @@ func (s *targetSearch) screen(ctx context.Context, card meteor.Card, seed uint64
 	target, _ := s.Target.Float64()
 	tolerance, _ := s.Tolerance.Float64()
 	for trials := int64(firstScreening); ; trials *= 8 {
-		rate, err := quickRate(ctx, result.game, trials, seed, s.options.Threads)
+		rate, err := sampleRate(ctx, result.game, trials, seed, s.options.Threads)
 		if err != nil {
 			return result, err
 		}
@@ -146,10 +146,11 @@ func (s *targetSearch) report(share float64) {
 	}
 }
 
-func quickRate(ctx context.Context, game meteor.Game, trials int64, seed uint64, threads int) (enumerate.Figure, error) {
-	sampled, err := enumerate.SimulateMeteor(ctx, game, enumerate.Sampling{Trials: trials, Seed: seed}, enumerate.Options{Threads: threads})
+// sampleRate samples a payout rate, too briefly to tell of its progress.
+func sampleRate(ctx context.Context, game meteor.Game, trials int64, seed uint64, threads int) (enumerate.Figure, error) {
+	sampled, err := enumerate.Simulate(ctx, enumerate.MeteorQuestion{Game: game}, enumerate.Sampling{Trials: trials, Seed: seed}, enumerate.Options{Threads: threads})
 	if err != nil {
 		return enumerate.Figure{}, err
 	}
-	return sampled.PayoutRate, nil
+	return sampled.(*enumerate.MeteorOdds).PayoutRate, nil
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 
 	"github.com/lottaodds/lotta/enumerate/figure"
+	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
@@ -23,15 +24,16 @@ type beforeBetData struct {
 }
 
 // BeforeBet returns the page of a card whose kinds are not yet known.
-func BeforeBet(sample *enumerate.BeforeBetSample) reports.Page {
-	card, rates := sample.Game.Card(), sample.Rates
+func BeforeBet(sample *enumerate.BeforeBetOdds) reports.Page {
+	game, deal := sample.Question.Game, sample.Question.Deal
+	card, rates := game.Card(), sample.Rates
 	low, high := rates[len(rates)/20], rates[len(rates)-1-len(rates)/20]
-	whatIfs := gameWhatIfs(sample.Game)
-	maps.Copy(whatIfs, dealWhatIfs(sample.Deal))
+	whatIfs := gameWhatIfs(game)
+	maps.Copy(whatIfs, dealWhatIfs(deal))
 	data := beforeBetData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), sample.Deviation, low, high, maps.Clone(whatIfs)}
 	data.WhatIfs["before-bet"] = "true"
 
-	board := gameBoard(sample.Game, nil)
+	board := gameBoard(game, nil)
 	for _, row := range board.Rows {
 		for i := range row {
 			row[i].Sign, row[i].Glyph = "", ""
@@ -45,7 +47,7 @@ func BeforeBet(sample *enumerate.BeforeBetSample) reports.Page {
 		block.Figure{Name: engine.Say("Their standard deviation"), Value: block.Percent(sample.Deviation, 1)},
 	), legend(board), block.Heading(engine.Say("The payout rate, once kinds and armed numbers show")), rateHistogram(rates))
 	page.Add(block.Note(engine.Say("Each number is armed with a chance of %s, and its kind is dealt %s. Neither is known of real machines. The spread is that of %d such cards, each sampled over %s games.",
-		block.Rate(figure.Exact(sample.Deal.Armed)), mixText(sample.Deal.Mix), len(rates), block.Count(sample.RateTrials))))
+		block.Rate(figure.Exact(deal.Armed)), mixText(deal.Mix), len(rates), block.Count(sample.RateTrials))))
 	page.Add(sheet.SamplingNote(sample.Sampling))
 	page.Add(rulesNotes(whatIfs)...)
 	return page
@@ -76,7 +78,7 @@ type beforeBetTableData struct {
 // beforeBetTable measures how well a card can be judged before the bet.
 func beforeBetTable(ctx context.Context, options enumerate.Options) (reports.NamedPage, error) {
 	const cards = 5000
-	share, err := enumerate.VisibleShare(ctx, cards, 1, options)
+	share, err := study.VisibleShare(ctx, cards, 1, options)
 	rounded := sheet.Steady(share, 0)
 	page := reports.NewPage(engine.Say("Meteor Bomber: before the bet"), beforeBetTableData{cards, rounded},
 		block.Paragraph(engine.Say("Colours, numbers and chests show while bets are taken. Kinds and armed numbers show only afterwards, so the published analysis holds that a card cannot be judged beforehand. This is the share of the variance of the payout rate, between standard deals, that the visible part explains.")),

@@ -29,8 +29,8 @@ type patternData struct {
 }
 
 // DealSample returns the page of the sampled odds of fresh deals, overall and by chest pattern.
-func DealSample(sample *enumerate.DealSample) reports.Page {
-	games, deal := sample.Games, sample.Games.Deal
+func DealSample(sample *enumerate.DealOdds) reports.Page {
+	games, deal := sample.Question, sample.Question.Deal
 	rules, whatIfs := cardWhatIfs(&meteor.Card{Pay: *games.Pay, Rules: games.Rules}), dealWhatIfs(deal)
 	maps.Copy(whatIfs, rules)
 	whatIfs.Note("batches", games.Batches.String(), realBatches)

@@ -27,17 +27,18 @@ type sampledChestData struct {
 }
 
 // Sample returns the page of a Meteor Bomber game's sampled odds.
-func Sample(sample *enumerate.MeteorSample) reports.Page {
+func Sample(sample *enumerate.MeteorOdds) reports.Page {
 	game, card := sample.Game, sample.Game.Card()
-	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, gameWhatIfs(game)}
-	figures, standingNote := withStanding(sampledFigures(sample.MeteorFigures), game, sample.PayoutRate)
+	main := enumerate.MeteorFigures{PayoutRate: sample.PayoutRate, Clear: sample.Clear, AnyWin: sample.AnyWin, MeanChain: sample.MeanChain}
+	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(main), nil, gameWhatIfs(game)}
+	figures, standingNote := withStanding(sampledFigures(main), game, sample.PayoutRate)
 	for _, payout := range winLevels {
 		figures = append(figures, block.Figure{Name: engine.Say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
 	}
 	chests := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}}}
-	for i, open := range sample.Chests {
-		data.Chests = append(data.Chests, sampledChestData{open})
-		chests.Add(open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(open))
+	for i, chest := range sample.Chests {
+		data.Chests = append(data.Chests, sampledChestData{chest.Open})
+		chests.Add(chest.Open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(chest.Open))
 	}
 	page := reports.NewPage(title(card), data)
 	if game.Due() == 0 {

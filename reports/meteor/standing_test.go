@@ -29,9 +29,9 @@ func sampleDealt(t *testing.T, cards, stride int) (rates []int) {
 		if err != nil {
 			return err
 		}
-		sample, err := enumerate.SimulateMeteor(t.Context(), game, enumerate.Sampling{Trials: dealtTrials, Seed: uint64(number)}, enumerate.Options{})
+		sample, err := enumerate.Simulate(t.Context(), enumerate.MeteorQuestion{Game: game}, enumerate.Sampling{Trials: dealtTrials, Seed: uint64(number)}, enumerate.Options{})
 		if err == nil {
-			rates = append(rates, basisPoints(sample.PayoutRate))
+			rates = append(rates, basisPoints(sample.(*enumerate.MeteorOdds).PayoutRate))
 		}
 		return err
 	})

@@ -3,7 +3,6 @@ package meteor
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/lottaodds/lotta/reports"
 
@@ -46,49 +45,57 @@ type dealRateData struct {
 	Published  float64          `json:"published"`
 }
 
-// Tables counts the example cards, and samples the standard deal.
+// Tables counts the example cards and samples the standard deal, for a main page, a page
+// for each card, and one on what can be known before the bet.
 func Tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
-	var tables study.Tables
-	if err := tables.SolveMeteor(ctx, meteor.Examples(), enumerate.Sampling{Trials: 20_000_000, Seed: 1}, options); err != nil {
+	cards, err := countExamples(ctx, options)
+	if err != nil {
 		return nil, err
 	}
-	unrevealed, err := beforeBetTable(ctx, options)
-	return append(tablePages(&tables), unrevealed), err
-}
-
-// tablePages returns the game's reference tables: a main page, and one for each example card that was solved.
-func tablePages(tables *study.Tables) []reports.NamedPage {
-	names := slices.DeleteFunc(meteor.Examples(), func(name string) bool { return tables.Cards[name] == nil })
+	deals, err := enumerate.Simulate(ctx, enumerate.DealQuestion{Deal: meteor.StandardDeal()}, enumerate.Sampling{Trials: 20_000_000, Seed: 1}, options)
+	if err != nil {
+		return nil, err
+	}
 	pages := []reports.NamedPage{{
-		Name: "meteor", Page: mainPage(tables, names),
+		Name: "meteor", Page: mainPage(cards, deals.(*enumerate.DealOdds)),
 		Summary: engine.Say("Odds sheets of example cards, and the payout rate of each of the 21 chest patterns."),
 	}}
-	for _, name := range names {
-		page := Odds(tables.Cards[name], View{Detail: true})
+	for i, name := range meteor.Examples() {
+		page := Odds(cards[i], View{Detail: true})
 		page.Title = engine.Say("Meteor Bomber: the example card %s", name)
 		page.Add(block.Command("lotta odds meteor example:"+name+" --detail"), block.Links{sheet.LinkTo("meteor", engine.Say("Rules and assumptions"))})
 		pages = append(pages, reports.NamedPage{Name: "meteor-" + name, Page: page})
 	}
-	return pages
+	unrevealed, err := beforeBetTable(ctx, options)
+	return append(pages, unrevealed), err
 }
 
-func mainPage(tables *study.Tables, names []string) reports.Page {
+// countExamples returns the odds of each of [meteor.Examples].
+func countExamples(ctx context.Context, options enumerate.Options) ([]*enumerate.MeteorOdds, error) {
+	var games []meteor.Game
+	for _, name := range meteor.Examples() {
+		card, _ := meteor.Example(name) // the examples are valid
+		game, _ := meteor.NewGame(card, nil)
+		games = append(games, game)
+	}
+	return study.Sweep(ctx, games, options)
+}
+
+func mainPage(examples []*enumerate.MeteorOdds, deals *enumerate.DealOdds) reports.Page {
 	var data tablesData
 	cards := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Mean longest chain")}}
 	var sheets block.Links
-	for _, name := range names {
-		odds := tables.Cards[name]
+	for i, name := range meteor.Examples() {
+		odds := examples[i]
 		data.Cards = append(data.Cards, exampleCardData{name, odds.PayoutRate, odds.Clear})
 		cards.Add(block.Text(name), block.Percent(odds.PayoutRate, 2), block.Percent(odds.Clear, 4), block.Number(odds.MeanChain, 2))
 		sheets = append(sheets, sheet.LinkTo("meteor-"+name, engine.Say("Odds sheet: %s", name)))
 	}
 	page := reports.NewPage(engine.Say("Meteor Bomber"), &data)
-	if len(sheets) > 0 {
-		page.Add(block.Heading(engine.Say("Example cards (exact)")),
-			block.Paragraph(engine.Say("Each card was counted over all %s ordered draws. They were dealt at random, and are not from a real machine.", block.Count(tables.Cards[names[0]].Draws))),
-			cards, sheets, block.Command("lotta odds meteor example:standard"))
-	}
-	page.Add(patterns(tables.Deals, &data)...)
+	page.Add(block.Heading(engine.Say("Example cards (exact)")),
+		block.Paragraph(engine.Say("Each card was counted over all %s ordered draws. They were dealt at random, and are not from a real machine.", block.Count(examples[0].Draws))),
+		cards, sheets, block.Command("lotta odds meteor example:standard"))
+	page.Add(patterns(deals, &data)...)
 	page.Add(block.Heading(engine.Say("Rules and assumptions")),
 		block.Paragraph(engine.Say("Eight balls from 25 pockets act in batches of 3+2+1+1+1. A bomb removes the 3×3 square around it, a meteor its diagonal downwards, and two neighbouring blocks of one colour match. An open chest pays its columns' odds, once more for each meteor hit, and an all-clear adds 50 or more.")),
 		block.Paragraph(engine.Say("A standard deal puts the 25 numbers on random cells, arms each with a chance of 8%%, mixes bombs and the two meteors 2:1:1, and merges one or two borders between chests.")),
@@ -98,8 +105,8 @@ func mainPage(tables *study.Tables, names []string) reports.Page {
 	return page
 }
 
-func patterns(deals *enumerate.DealSample, data *tablesData) []block.Block {
-	data.Seed, data.Deals = deals.Seed, dealRateData{Trials: deals.Trials, PayoutRate: sheet.Steady(deals.PayoutRate, 2), Published: publishedPayoutRate}
+func patterns(deals *enumerate.DealOdds, data *tablesData) []block.Block {
+	data.Seed, data.Deals = deals.Sampling.Seed, dealRateData{Trials: deals.Sampling.Trials, PayoutRate: sheet.Steady(deals.PayoutRate, 2), Published: publishedPayoutRate}
 	table := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate (sampled)"), engine.Say("Published")}}
 	for _, p := range deals.Patterns {
 		borders := mergedBorders(p.Chests)
@@ -117,6 +124,6 @@ func patterns(deals *enumerate.DealSample, data *tablesData) []block.Block {
 		table,
 		block.Note(engine.Say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
 		sheet.SamplingNote(deals.Sampling),
-		block.Command(fmt.Sprintf("lotta simulate meteor random --trials %d --seed %d", deals.Trials, deals.Seed)),
+		block.Command(fmt.Sprintf("lotta simulate meteor random --trials %d --seed %d", deals.Sampling.Trials, deals.Sampling.Seed)),
 	}
 }

@@ -16,7 +16,7 @@ type counter struct {
 	number int
 }
 
-// Play implements [enumerate.Worker].
+// Play implements worker.Worker.
 func (c counter) Play(ctx context.Context, task []byte) ([]byte, error) {
 	result := await(ctx, c.host.Call("play", c.number, toJS(task)))
 	if result == nil {

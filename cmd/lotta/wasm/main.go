@@ -15,6 +15,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/storage"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/worker"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -25,7 +26,7 @@ func main() {
 	for i := range host.Get("counters").Int() {
 		options.Workers = append(options.Workers, counter{host, i})
 	}
-	service, worker := api.New(options), enumerate.NewWorker()
+	service, player := api.New(options), worker.New()
 	js.Global().Set("lotta", map[string]any{
 		"answer": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			question := api.Question{Route: args[0].String(), Language: reports.Language(args[1].String()), Body: toGo(args[2])}
@@ -33,7 +34,7 @@ func main() {
 			return nil
 		}),
 		"play": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			result, err := worker.Play(context.Background(), toGo(args[0]))
+			result, err := player.Play(context.Background(), toGo(args[0]))
 			if err != nil {
 				panic(err) // which ends this instance, and the one that asked hears of that
 			}

@@ -3,6 +3,7 @@ package pool
 
 import (
 	"context"
+	"runtime"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -33,4 +34,12 @@ func Run(ctx context.Context, threads, units int, work func(worker, unit int) er
 		})
 	}
 	return group.Wait()
+}
+
+// Threads returns the number of threads that were asked for, or one for each core if none were.
+func Threads(asked int) int {
+	if asked < 1 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return asked
 }

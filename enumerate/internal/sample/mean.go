@@ -12,23 +12,30 @@ import (
 // A Mass is a value with its weight: a chance, or a number of draws or trials.
 type Mass struct{ Value, Weight float64 }
 
+// Masses returns the distribution of values that are counted in parts of a unit.
+func Masses(values Counts[int64], parts int64) (masses []Mass) {
+	for value, count := range Ascending(values) {
+		masses = append(masses, Mass{float64(value) / float64(parts), float64(count)})
+	}
+	return masses
+}
+
 // Mean returns the sampled mean of values that are counted in parts of a unit,
 // such as hundredths. Its interval allows for an unseen value as large as top.
 func Mean(values Counts[int64], top, parts int64) figure.Figure {
-	mean := ExactMean(values)
-	value, _ := mean.Quo(mean, big.NewRat(parts, 1)).Float64()
+	value := ExactMean(values, parts).Value()
 	low, high := MeanInterval(values, top)
 	return figure.Sampled(value, min(value, low/float64(parts)), max(value, high/float64(parts)))
 }
 
-// ExactMean returns the mean of counted values as a fraction.
-func ExactMean(values Counts[int64]) *big.Rat {
+// ExactMean returns the mean of values that were all counted, in parts of a unit.
+func ExactMean(values Counts[int64], parts int64) figure.Figure {
 	var sum, trials, term, times big.Int
 	for value, count := range values {
 		trials.Add(&trials, times.SetUint64(count))
 		sum.Add(&sum, term.Mul(term.SetInt64(value), &times))
 	}
-	return new(big.Rat).SetFrac(&sum, &trials)
+	return figure.Exact(new(big.Rat).SetFrac(&sum, trials.Mul(&trials, big.NewInt(parts))))
 }
 
 // MeanInterval returns Gaffke's 95% interval for the mean of values that are

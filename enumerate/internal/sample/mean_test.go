@@ -8,7 +8,7 @@ import (
 )
 
 func TestMeanDoesNotOverflow(t *testing.T) {
-	if got := ExactMean(Counts[int64]{1 << 60: 1 << 33, 0: 1 << 33}); got.Cmp(big.NewRat(1<<59, 1)) != 0 {
+	if got := ExactMean(Counts[int64]{1 << 60: 1 << 33, 0: 1 << 33}, 1).Fraction(); got.Cmp(big.NewRat(1<<59, 1)) != 0 {
 		t.Errorf("got %v", got)
 	}
 }

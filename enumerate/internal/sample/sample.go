@@ -7,7 +7,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
+	"iter"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"github.com/lottaodds/lotta/enumerate/internal/pool"
@@ -28,6 +31,20 @@ type Plan struct {
 
 // Counts holds the number of trials that ended in each outcome.
 type Counts[K comparable] map[K]uint64
+
+// Total returns the number of trials.
+func (c Counts[K]) Total() uint64 { return c.Where(func(K) bool { return true }) }
+
+// Ascending yields counted values in order, with their counts.
+func Ascending(values Counts[int64]) iter.Seq2[int64, uint64] {
+	return func(yield func(int64, uint64) bool) {
+		for _, value := range slices.Sorted(maps.Keys(values)) {
+			if !yield(value, values[value]) {
+				return
+			}
+		}
+	}
+}
 
 // Where returns the number of trials whose outcome passes a test.
 func (c Counts[K]) Where(test func(K) bool) (trials uint64) {
@@ -114,6 +131,14 @@ func Meter(progress func(share float64), total int64) func(units int64) {
 		done += units
 		progress(float64(done) / float64(total))
 	}
+}
+
+// Part returns a progress that fills one stretch of another, or nil if that is nil.
+func Part(progress func(share float64), from, to float64) func(share float64) {
+	if progress == nil {
+		return nil
+	}
+	return func(share float64) { progress(from + share*(to-from)) }
 }
 
 // Stream returns one of a seed's random streams. They are ChaCha8 under

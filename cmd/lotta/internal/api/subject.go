@@ -59,21 +59,21 @@ func beforeBetSubject(game meteor.Game) (subject, error) {
 	untitled.Title = "" // so that a refusal's line is the board's row
 	_, _, err := meteor.ParseBeforeBet([]byte(untitled.String()))
 	return subject{game: game, estimate: func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
-		sample, err := enumerate.SimulateBeforeBet(ctx, game, meteor.StandardDeal(), meteorSampling, options)
+		sample, err := enumerate.Simulate(ctx, enumerate.BeforeBetQuestion{Game: game, Deal: meteor.StandardDeal()}, meteorSampling, options)
 		if err != nil {
 			return reports.Page{}, err
 		}
-		return meteorsheets.BeforeBet(sample), nil
+		return meteorsheets.BeforeBet(sample.(*enumerate.BeforeBetOdds)), nil
 	}}, err
 }
 
 func meteorSubject(report reporter, game meteor.Game, readings bool) subject {
 	estimate := func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
-		sample, err := enumerate.SimulateMeteor(ctx, game, meteorSampling, options)
+		sample, err := enumerate.Simulate(ctx, enumerate.MeteorQuestion{Game: game}, meteorSampling, options)
 		if err != nil {
 			return reports.Page{}, err
 		}
-		return meteorsheets.Sample(sample), nil
+		return meteorsheets.Sample(sample.(*enumerate.MeteorOdds)), nil
 	}
 	return subject{game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		odds, err := enumerate.Meteor(ctx, game, options)

@@ -1,12 +1,20 @@
-package enumerate
+package meteor
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
+	"encoding/hex"
 	"slices"
 
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
+
+// A Record is an enumerate.Record.
+type Record = struct {
+	Key, Data []byte
+	Finished  bool
+}
 
 // The data of a [Record] is a tally or a checkpoint:
 //
@@ -27,6 +35,12 @@ func encodeTally(tally walk.Tally) []byte {
 		last = ending.Score
 	}
 	return data
+}
+
+// Signature returns a hash of a tally: of every outcome, with its number of draws and its example draw.
+func Signature(tally walk.Tally) string {
+	sum := sha256.Sum256(encodeTally(tally))
+	return hex.EncodeToString(sum[:8])
 }
 
 // decodeTally returns nil for data that is not a tally.

@@ -1,4 +1,4 @@
-package enumerate
+package meteor
 
 import (
 	"cmp"
@@ -13,43 +13,47 @@ const maxClearDraws = 5
 
 var errFalsePath = errors.New("an example draw does not end as its tally says")
 
-// addExamples finds draws for the top payout and the best all-clears. It reorders the endings.
-func (o *MeteorOdds) addExamples(endings []ending, mirrored bool) error {
-	top := o.Payouts[len(o.Payouts)-1].Payout
-	endings = slices.DeleteFunc(endings, func(e ending) bool { return e.payout != top && !e.outcome.Clear })
-	slices.SortStableFunc(endings, func(a, b ending) int { return cmp.Compare(b.payout, a.payout) })
-	for i, e := range endings {
-		if i > 0 && (!e.outcome.Clear || len(o.ClearDraws) == maxClearDraws) {
-			continue
-		}
-		balls, err := replay(o.Game, e, mirrored)
-		if err != nil {
-			return err
-		}
-		if i == 0 {
-			o.TopDraw = balls
-		}
-		if e.outcome.Clear {
-			o.ClearDraws = append(o.ClearDraws, balls)
+// Examples returns a whole draw that pays top, which is the most that any does, and the best paid all-clears.
+func (r Result) Examples(top meteor.Multiple) (topDraw []int, clearDraws [][]int, err error) {
+	var best []Ending
+	for e := range r.Endings() {
+		if e.Payout == top || e.Clear {
+			best = append(best, e)
 		}
 	}
-	return nil
+	slices.SortStableFunc(best, func(a, b Ending) int { return cmp.Compare(b.Payout, a.Payout) })
+	for i, e := range best {
+		if i > 0 && (!e.Clear || len(clearDraws) == maxClearDraws) {
+			continue
+		}
+		balls, err := r.replay(e)
+		if err != nil {
+			return nil, nil, err
+		}
+		if i == 0 {
+			topDraw = balls
+		}
+		if e.Clear {
+			clearDraws = append(clearDraws, balls)
+		}
+	}
+	return topDraw, clearDraws, nil
 }
 
 // replay follows an ending's path with the plain engine, and returns the whole draw.
-func replay(game meteor.Game, e ending, mirrored bool) ([]int, error) {
+func (r Result) replay(e Ending) (balls []int, err error) {
+	game := r.Game
 	left := game.Batches().Balls() - len(game.Balls())
 	if left == 0 {
 		return game.Balls(), nil
 	}
 	for _, cell := range e.path.Cells(left - 1) {
-		var err error
-		if game, err = game.Draw(numberAt(game, cell, mirrored)); err != nil {
+		if game, err = game.Draw(numberAt(game, cell, r.mirrored)); err != nil {
 			return nil, errFalsePath
 		}
 	}
-	for _, ball := range freePockets(game) { // a path leaves out the last ball
-		if end, err := game.Draw(ball); err == nil && paidPart(end.Outcome()) == e.outcome {
+	for end := range game.Next() { // a path leaves out the last ball
+		if paidPart(end.Outcome()) == e.Outcome {
 			return end.Balls(), nil
 		}
 	}
@@ -66,9 +70,8 @@ func numberAt(game meteor.Game, cell int, mirrored bool) int {
 	if cell != kernel.Miss {
 		return int(grid[cell/meteor.Rows][cell%meteor.Rows].Number)
 	}
-	missing := grid.Missing()
-	for _, ball := range freePockets(game) {
-		if slices.Contains(missing, ball) {
+	for _, ball := range grid.Missing() {
+		if !slices.Contains(game.Balls(), ball) {
 			return ball
 		}
 	}

@@ -1,4 +1,4 @@
-package enumerate
+package meteor
 
 import (
 	"context"
@@ -15,9 +15,28 @@ const (
 	// storedFrom is the fewest sequences left for which a game under way is stored, as
 	// a real one is up to its third ball. A smaller walk is as fast as a look-up.
 	storedFrom = 1 << 20
+	// delegatedFrom is the fewest sequences that are worth starting workers for. Fewer
+	// take WebAssembly less than the tenth of a second that a Web Worker needs to start.
+	delegatedFrom = 5e6
 	// saveGrace is how long a save may go on after the work has been cancelled.
 	saveGrace = 500 * time.Millisecond
 )
+
+// Options are those of package enumerate, with the threads and the memory filled in.
+type Options struct {
+	Threads    int
+	Memory     int64
+	Store      Store
+	Workers    []walk.Worker
+	Progress   func(share float64)
+	Note, Warn func(engine.Message)
+}
+
+// A Store is an enumerate.Store.
+type Store interface {
+	Load(ctx context.Context, keys [][]byte) []Record
+	Save(ctx context.Context, records []Record)
+}
 
 // A task is one of the distinct positions that were asked for.
 type task struct {
@@ -30,12 +49,14 @@ type task struct {
 	tally walk.Tally // nil until the task is done
 }
 
-// tallies returns the tally of each position: from the store, or else by a walk
+// Count returns the result of each game: from the store, or else by a walk
 // that goes on from its checkpoint and is stored in turn. Equal positions share a tally.
-func (o Options) tallies(ctx context.Context, positions []meteor.Position) ([]walk.Tally, error) {
+func Count(ctx context.Context, games []meteor.Game, o Options) ([]Result, error) {
 	var tasks []*task
-	taskOf := make([]int, len(positions))
-	for i, position := range positions {
+	results, taskOf := make([]Result, len(games)), make([]int, len(games))
+	for i, game := range games {
+		position, mirrored := game.Position()
+		results[i] = Result{Game: game, mirrored: mirrored}
 		t := &task{position: position, key: position.Key(), size: float64(walk.Sequences(&position))}
 		if position.Pockets == engine.Pockets || t.size >= storedFrom {
 			t.store = o.Store
@@ -48,11 +69,10 @@ func (o Options) tallies(ctx context.Context, positions []meteor.Position) ([]wa
 	if err := o.walkAll(ctx, tasks); err != nil {
 		return nil, err
 	}
-	tallies := make([]walk.Tally, len(positions))
-	for i := range tallies {
-		tallies[i] = tasks[taskOf[i]].tally
+	for i := range results {
+		results[i].tally = tasks[taskOf[i]].tally
 	}
-	return tallies, nil
+	return results, nil
 }
 
 // lookUp gives the tasks what the store has for them.
@@ -89,10 +109,12 @@ func (o Options) walkAll(ctx context.Context, tasks []*task) error {
 	} else if slices.ContainsFunc(tasks, func(t *task) bool { return t.from != nil }) {
 		tell(o.Note, engine.Say("Resuming from a checkpoint: %d%% is done.", int(100*done/all)))
 	}
-	workers := o.workersFor(all - done)
+	if all-done < delegatedFrom {
+		o.Workers = nil
+	}
 	for _, t := range tasks {
 		others := done - t.size*t.share()
-		options := walk.Options{Threads: o.threads(), Memory: o.memory(), Workers: workers, From: t.from}
+		options := walk.Options{Threads: o.Threads, Memory: o.Memory, Workers: o.Workers, From: t.from}
 		if o.Progress != nil {
 			options.Progress = func(share float64) { o.Progress((others + t.size*share) / all) }
 		}

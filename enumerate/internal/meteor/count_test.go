@@ -1,4 +1,4 @@
-package enumerate
+package meteor
 
 import (
 	"context"
@@ -20,8 +20,8 @@ func (s *oneRecord) Save(_ context.Context, records []Record) { s.Record = recor
 func TestStoredWorkIsUsedOnlyIfItAddsUp(t *testing.T) {
 	card, _ := meteor.Example("standard")
 	game, _ := meteor.NewGame(card, engine.Batches{2, 1})
-	position, _ := game.Position()
-	want, err := Options{}.tallies(t.Context(), []meteor.Position{position})
+	games, options := []meteor.Game{game}, Options{Threads: 1, Memory: 1 << 30}
+	want, err := Count(t.Context(), games, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,25 +32,26 @@ func TestStoredWorkIsUsedOnlyIfItAddsUp(t *testing.T) {
 		told   []string
 	}{
 		"nothing":    {Record{}, nil},
-		"result":     {Record{Data: encodeTally(want[0]), Finished: true}, []string{"This result comes from the store."}},
-		"checkpoint": {Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want[0]})}, []string{resuming}},
+		"result":     {Record{Data: encodeTally(want[0].tally), Finished: true}, []string{"This result comes from the store."}},
+		"checkpoint": {Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want[0].tally})}, []string{resuming}},
 		"short result": {
-			Record{Data: encodeTally(want[0][1:]), Finished: true},
+			Record{Data: encodeTally(want[0].tally[1:]), Finished: true},
 			[]string{"a stored result is damaged, so it is computed again"},
 		},
 		"short checkpoint": {
-			Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want[0][1:]})},
+			Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want[0].tally[1:]})},
 			[]string{resuming, "the checkpoint does not add up, so the count starts again"},
 		},
 	} {
 		var told []string
 		hear := func(m engine.Message) { told = append(told, m.String()) }
 		store := &oneRecord{c.record}
-		got, err := Options{Store: store, Note: hear, Warn: hear}.tallies(t.Context(), []meteor.Position{position})
+		options.Store, options.Note, options.Warn = store, hear, hear
+		got, err := Count(t.Context(), games, options)
 		if err != nil || !reflect.DeepEqual(got, want) || !slices.Equal(told, c.told) {
 			t.Errorf("%s: got %v (%v) and was told %q", name, got, err, told)
 		}
-		if !store.Finished || !slices.Equal(decodeTally(store.Data), want[0]) {
+		if !store.Finished || !slices.Equal(decodeTally(store.Data), want[0].tally) {
 			t.Errorf("%s: the store was left with %+v", name, store.Record)
 		}
 	}
