@@ -4,21 +4,40 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
-	"strings"
-
-	"github.com/lottaodds/lotta/reports/internal/sheet"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/render"
+	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// A Swept is one layout of a sweep: the page of its odds, or why it has none.
+// A Swept is one layout of a sweep: what is needed of the page of its odds, or why it has none.
 type Swept struct {
 	Layout string
-	Page   Page
 	Err    error
+	JSON   []byte // the page's object, if the sweep is to be written as JSON
+
+	figures block.Figures
+	prose   []block.Block
 }
+
+// NewSwept keeps of a page only what a sweep in the format shows, as there may be thousands.
+func NewSwept(page Page, format Format) (row Swept, err error) {
+	if format == JSON {
+		row.JSON, err = json.Marshal(page.Data)
+		return row, err
+	}
+	row.figures = page.Figures()
+	for _, b := range page.Blocks {
+		if _, legend := b.(block.Legend); !legend && block.Prose(b).Format != "" {
+			row.prose = append(row.prose, b)
+		}
+	}
+	return row, nil
+}
+
+// NoteMark follows the name of a row that has a warning or a caveat of its own.
+const NoteMark = " (!)"
 
 // Sweep returns the page that sets the pages of one game's layouts in a table, with a
 // column for each of their headline figures. The flags may be empty.
@@ -32,18 +51,20 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 	noted := block.Table{Columns: []engine.Message{engine.Say("Layout"), engine.Say("Notes")}}
 	for _, row := range rows {
 		figures := make([]block.Value, len(names))
-		for _, figure := range row.Page.Figures() {
+		for _, figure := range row.figures {
 			figures[columnOf[figure.Name.String()]] = figure.Value
 		}
-		layout, fault, notes := block.Text(row.Layout), block.Value{}, caveatsOf(row.Page, nil)
+		layout, fault, notes := block.Text(row.Layout), block.Value{}, caveatsOf(row.prose, nil)
+		marked := layout
+		if own := caveatsOf(row.prose, shared); own.Shown.Format != "" {
+			marked = block.Text(row.Layout + NoteMark)
+			noted.Add(layout, own)
+		}
 		if row.Err != nil {
 			fault = block.Words(engine.Say("%s", row.Err))
 			refused.Add(layout, fault)
 		} else {
-			table.Add(append([]block.Value{layout}, withoutRarity(figures)...)...)
-		}
-		if own := caveatsOf(row.Page, shared); own.Shown.Format != "" {
-			noted.Add(layout, own)
+			table.Add(append([]block.Value{marked}, withoutRarity(figures)...)...)
 		}
 		full.Add(slices.Concat([]block.Value{layout}, figures, []block.Value{fault, notes})...)
 	}
@@ -60,7 +81,7 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 		page.Add(block.Heading(engine.Say("Layouts that could not be used")), refused)
 	}
 	if len(noted.Rows) > 0 {
-		page.Add(block.Heading(engine.Say("Notes on single layouts")), noted)
+		page.Add(block.Heading(engine.Say("Notes on the rows marked (!)")), noted)
 	}
 	page.Add(shared...)
 	return page
@@ -70,7 +91,7 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 func figureColumns(rows []Swept) (names []engine.Message, index map[string]int) {
 	index = map[string]int{}
 	for _, row := range rows {
-		for _, figure := range row.Page.Figures() {
+		for _, figure := range row.figures {
 			if _, known := index[figure.Name.String()]; !known {
 				index[figure.Name.String()], names = len(names), append(names, figure.Name)
 			}
@@ -96,26 +117,21 @@ func hasProse(blocks []block.Block, b block.Block) bool {
 	return words != "" && slices.ContainsFunc(blocks, func(other block.Block) bool { return block.Prose(other).String() == words })
 }
 
-// sharedProse returns what every row's page says, but for the legends of their boards.
+// sharedProse returns what every row's page says.
 func sharedProse(rows []Swept) (shared []block.Block) {
 	for i, row := range rows {
 		if i == 0 {
-			shared = slices.DeleteFunc(slices.Clone(row.Page.Blocks), isLegend)
+			shared = slices.Clone(row.prose)
 		}
-		shared = slices.DeleteFunc(shared, func(b block.Block) bool { return !hasProse(row.Page.Blocks, b) })
+		shared = slices.DeleteFunc(shared, func(b block.Block) bool { return !hasProse(row.prose, b) })
 	}
 	return shared
 }
 
-func isLegend(b block.Block) bool {
-	_, ok := b.(block.Legend)
-	return ok
-}
-
-// caveatsOf returns as one cell the caveats of a page that are not among except.
-func caveatsOf(page Page, except []block.Block) block.Value {
+// caveatsOf returns as one cell the caveats in prose that are not among except.
+func caveatsOf(prose, except []block.Block) block.Value {
 	var own []engine.Message
-	for _, b := range page.Blocks {
+	for _, b := range prose {
 		if _, ok := b.(block.Caveat); ok && !hasProse(except, b) {
 			own = append(own, block.Prose(b))
 		}
@@ -144,6 +160,5 @@ func (s Swept) MarshalJSON() ([]byte, error) {
 		return json.Marshal(row)
 	}
 	head, _ := json.Marshal(row) // strings always marshal
-	odds, err := json.Marshal(s.Page.Data)
-	return []byte(strings.TrimSuffix(string(head), "}") + "," + strings.TrimPrefix(string(odds), "{")), err
+	return slices.Concat(head[:len(head)-1], []byte(","), s.JSON[1:]), nil
 }

@@ -18,9 +18,10 @@ import (
 
 // A SweepRow is one card of a sweep: its odds, or why it has none.
 type SweepRow struct {
-	File string
-	Odds *enumerate.MeteorOdds
-	Err  error
+	File     string
+	Odds     *enumerate.MeteorOdds
+	Err      error
+	Warnings []engine.Message // about its file
 }
 
 // Sweep returns the page of many Meteor Bomber cards, one row each. Its CSV
@@ -30,7 +31,8 @@ func Sweep(rows []SweepRow) reports.Page {
 		engine.Say("Card file"), engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Any win"), engine.Say("Mean longest chain"), engine.Say("Top payout"),
 	}}
 	figures := len(table.Columns)
-	full := block.Table{Columns: append(slices.Clone(table.Columns), engine.Say("Error"), engine.Say("What-ifs"))}
+	full := block.Table{Columns: append(slices.Clone(table.Columns), engine.Say("Error"), engine.Say("What-ifs"), engine.Say("Notes"))}
+	noted := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Notes")}}
 	refused := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Error")}}
 	var solved []SweepRow
 	for _, row := range rows {
@@ -42,7 +44,13 @@ func Sweep(rows []SweepRow) reports.Page {
 				block.Number(odds.MeanChain, 2), multiple(odds.Payouts[len(odds.Payouts)-1].Payout),
 				{}, block.Text(gameWhatIfs(odds.Game).String()),
 			})
-			table.Add(values[:figures]...)
+			shown := slices.Clone(values[:figures])
+			if len(row.Warnings) > 0 {
+				notes := block.Words(sheet.Sentences(row.Warnings[0], row.Warnings[1:]...))
+				shown[0], values[figures+2] = block.Text(row.File+reports.NoteMark), notes
+				noted.Add(values[0], notes)
+			}
+			table.Add(shown...)
 			solved = append(solved, row)
 		} else {
 			values[figures] = block.Words(engine.Say("%s", row.Err))
@@ -59,6 +67,9 @@ func Sweep(rows []SweepRow) reports.Page {
 	}
 	if len(refused.Rows) > 0 {
 		page.Add(block.Heading(engine.Say("Cards that could not be used")), refused)
+	}
+	if len(noted.Rows) > 0 {
+		page.Add(block.Heading(engine.Say("Notes on the rows marked (!)")), noted)
 	}
 	page.Add(sweepNotes(solved)...)
 	return page

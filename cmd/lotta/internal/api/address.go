@@ -4,8 +4,19 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/engine/meteor"
 )
+
+// FragmentOf returns the [Fragment] of the card that a command's argument names.
+func FragmentOf(r *game.Request, argument string) (string, error) {
+	card, err := meteorgame.ReadCard(r, argument)
+	if err != nil {
+		return "", err
+	}
+	return Fragment(card), nil
+}
 
 // Fragment returns the end of the page's address, from its #, that opens card in
 // the editor. The page's address.js reads it, and docs/serve.md has the format.

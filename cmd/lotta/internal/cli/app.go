@@ -1,15 +1,16 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
-	"path/filepath"
 	"runtime/debug"
-	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/files"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/terminal"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/memo"
@@ -18,15 +19,14 @@ import (
 
 // An app is one run of the program: its streams, and the flags that all commands share.
 type app struct {
-	stdin                io.Reader
 	stdout, stderr       io.Writer
-	outScreen, errScreen screen
-	progress             *progress
-	output               *outputFile      // which stdout then is; nil without --output
+	outScreen, errScreen terminal.Screen
+	progress             terminal.Progress
+	files                files.Reader     // with --output, stdout is its Output
 	memo                 *memo.Store      // nil until store is called
+	runs                 []jobRun         // the jobs whose pages are not safe yet
 	resumeHint           engine.Message   // what to say after an interruption; may be zero
-	cautions             []engine.Message // the warnings about what was read
-	filesRead            map[string]bool  // by their paths as given
+	inputWarnings        []engine.Message // as a picture repeats them
 
 	format     reports.Format
 	outputPath string
@@ -40,12 +40,12 @@ type app struct {
 
 func newApp(args []string, stdin io.Reader, stdout, stderr io.Writer) *app {
 	a := &app{
-		stdin: stdin, stdout: stdout, stderr: stderr,
-		outScreen: screenOf(stdout), errScreen: screenOf(stderr),
+		stdout: stdout, stderr: stderr,
+		outScreen: terminal.ScreenOf(stdout), errScreen: terminal.ScreenOf(stderr),
 		format: reports.Text, language: chooseLanguage(args), memory: enumerate.DefaultMemory,
-		filesRead: map[string]bool{},
 	}
-	a.progress = &progress{out: stderr, language: a.language}
+	a.progress.Out, a.progress.Language = stderr, a.language
+	a.files.Stdin, a.files.StdinName = stdin, a.say("standard input")
 	return a
 }
 
@@ -71,8 +71,8 @@ func (a *app) sharedFlags(root *cobra.Command) {
 func (a *app) options() enumerate.Options {
 	debug.SetMemoryLimit(a.memory)
 	options := enumerate.Options{Threads: a.threads, Memory: a.memory, Note: a.note, Warn: a.warn}
-	if a.errScreen.terminal && !a.quiet {
-		options.Progress = a.progress.start()
+	if a.errScreen.Terminal && !a.quiet {
+		options.Progress = a.progress.Start()
 	}
 	if store, err := a.store(); err == nil {
 		options.Store = store
@@ -81,19 +81,29 @@ func (a *app) options() enumerate.Options {
 }
 
 // print writes a page to standard output, in the format and language asked for.
-func (a *app) print(page reports.Page) error { return a.printTo(a.stdout, page) }
-
-// printTo is print through a wrapper of standard output.
-func (a *app) printTo(stdout io.Writer, page reports.Page) error {
-	a.progress.stop()
+func (a *app) print(ctx context.Context, page reports.Page) error {
+	a.progress.Stop()
 	if a.format == reports.SVG { // which is seen without standard error
-		page = page.WithWarnings(a.cautions...)
+		page = page.WithWarnings(a.inputWarnings...)
 	}
-	return page.Write(stdout, a.styleFor(a.outScreen))
+	return page.Write(untilInterrupted{ctx, a.stdout}, a.styleFor(a.outScreen))
 }
 
-func (a *app) styleFor(s screen) reports.Style {
-	return reports.Style{Format: a.format, Language: a.language, Colour: s.colour, Width: s.width}
+// untilInterrupted lets Ctrl-C end a page that takes long to write.
+type untilInterrupted struct {
+	ctx context.Context
+	out io.Writer
+}
+
+func (w untilInterrupted) Write(data []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return w.out.Write(data)
+}
+
+func (a *app) styleFor(s terminal.Screen) reports.Style {
+	return reports.Style{Format: a.format, Language: a.language, Colour: s.Colour, Width: s.Width}
 }
 
 // say words help in the user's language. The format must be a constant.
@@ -105,24 +115,17 @@ func (a *app) say(format string, values ...any) string {
 // Like warn, it may be called from any goroutine.
 func (a *app) note(m engine.Message) {
 	if !a.quiet {
-		a.progress.interject(func() { fmt.Fprintln(a.stderr, a.styleFor(a.errScreen).Wrap(a.language.Say(m), 0)) })
+		a.progress.Interject(func() { fmt.Fprintln(a.stderr, a.styleFor(a.errScreen).Wrap(a.language.Say(m), 0)) })
 	}
 }
 
 // warn tells the user of trouble on standard error, even with --quiet.
 func (a *app) warn(m engine.Message) {
-	a.progress.interject(func() { fmt.Fprintln(a.stderr, a.styleFor(a.errScreen).Wrap(a.say("warning: %s", m), 0)) })
+	a.progress.Interject(func() { fmt.Fprintln(a.stderr, a.styleFor(a.errScreen).Wrap(a.say("warning: %s", m), 0)) })
 }
 
-// caution warns that an input may not be read as it was meant, which a picture repeats.
-// As that is made public, it names files without their folders.
-func (a *app) caution(m engine.Message) {
+// warnOfInput warns that an input may not be read as it was meant, which a picture repeats.
+func (a *app) warnOfInput(m engine.Message) {
 	a.warn(m)
-	m.Values = slices.Clone(m.Values)
-	for i, value := range m.Values {
-		if path, ok := value.(string); ok && a.filesRead[path] {
-			m.Values[i] = filepath.Base(path)
-		}
-	}
-	a.cautions = append(a.cautions, m)
+	a.inputWarnings = append(a.inputWarnings, a.files.WithoutFolders(m))
 }

@@ -76,6 +76,7 @@ func runShown(t *testing.T, command string) string {
 }
 
 func TestDocsLinks(t *testing.T) {
+	t.Parallel()
 	link := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
 	texts := pages(t)
 	for path, text := range texts {

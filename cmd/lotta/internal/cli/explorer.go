@@ -6,6 +6,7 @@ import (
 	"io"
 	"path/filepath"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/files"
 	"github.com/lottaodds/lotta/engine"
 )
 
@@ -19,7 +20,7 @@ func runInOwnWindow(ctx context.Context, dropped []string, stdin io.Reader, stdo
 	status := Run(ctx, append([]string{"serve", "--open"}, dropped...), stdin, stdout, stderr)
 	if status == exitFailed || status == exitBadInput {
 		fmt.Fprintln(stderr, chooseLanguage(nil).Say(engine.Say("Press Enter to close this window.")))
-		_, _ = interruptible(ctx, func() ([]byte, error) { return readUpTo(stdin, 0) }) // whatever ends the wait will do
+		_, _ = files.Interruptible(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(stdin, 1)) }) // whatever ends the wait will do
 	}
 	return status
 }

@@ -2,25 +2,35 @@ package cli
 
 import (
 	"cmp"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/files"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/engine"
 )
+
+// request returns an empty request that can read the command's files and talk to its user.
+func (a *app) request(cmd *cobra.Command) *game.Request {
+	return &game.Request{
+		Given:       map[string][]string{},
+		Place:       func(f *game.Field) string { return cmp.Or(strings.Trim(f.Argument, "[.]"), "--"+f.Name) },
+		Warn:        a.warnOfInput,
+		File:        func(f *game.Field, arg string) (game.File, error) { return a.files.Read(cmd.Context(), f, arg) },
+		FileIfAny:   func(arg string, limit int64) (game.File, error) { return a.files.ReadIfAny(cmd.Context(), arg, limit) },
+		OnInterrupt: func(hint engine.Message) { a.resumeHint = hint },
+		Print: func(text string) (err error) {
+			a.progress.Interject(func() { _, err = io.WriteString(a.stdout, text) })
+			return err
+		},
+	}
+}
 
 // addFields gives a command a flag or an argument for each field, and returns the request that they fill.
 func (a *app) addFields(cmd *cobra.Command, fields []*game.Field) *game.Request {
-	r := &game.Request{
-		Given: map[string][]string{},
-		Place: func(f *game.Field) string { return cmp.Or(strings.Trim(f.Argument, "[]"), "--"+f.Name) },
-		Warn:  a.caution,
-		Card:  func(arg string) (meteor.Card, error) { return a.loadCard(cmd.Context(), arg) },
-		File:  func(f *game.Field, arg string) (game.File, error) { return a.loadFile(cmd.Context(), f, arg) },
-
-		FileIfAny: func(arg string, limit int64) (game.File, error) { return a.loadIfAny(cmd.Context(), arg, limit) },
-	}
+	r := a.request(cmd)
 	var arguments []*game.Field
 	for _, f := range fields {
 		if f.Argument != "" {
@@ -36,27 +46,64 @@ func (a *app) addFields(cmd *cobra.Command, fields []*game.Field) *game.Request 
 		}
 	}
 	if len(arguments) > 0 {
-		addArguments(cmd, arguments, r)
+		a.addArguments(cmd, arguments, r)
 	}
 	return r
 }
 
-// addArguments takes the first field to be needed, and any others to be optional.
-func addArguments(cmd *cobra.Command, fields []*game.Field, r *game.Request) {
+// addArguments takes fields in order. The last may take all the arguments that are left.
+func (a *app) addArguments(cmd *cobra.Command, fields []*game.Field, r *game.Request) {
+	needed, last := 0, fields[len(fields)-1]
 	for _, f := range fields {
-		cmd.Use += " " + f.Argument
+		if cmd.Use += " " + f.Argument; !strings.HasPrefix(f.Argument, "[") {
+			needed++
+		}
 	}
-	last := len(fields) - 1
-	cmd.Args, cmd.ValidArgsFunction = cobra.RangeArgs(1, len(fields)), completeArgument(fields[0].Choices)
-	if fields[last].Spaced {
-		cmd.Args = cobra.MinimumNArgs(1)
+	cmd.Args, cmd.ValidArgsFunction = cobra.RangeArgs(needed, len(fields)), completeArgument(fields[0].Choices)
+	if last.Spaced || last.IsMany() {
+		cmd.Args = cobra.MinimumNArgs(needed)
 	}
-	cmd.PreRun = func(_ *cobra.Command, args []string) {
-		for i, f := range fields[:min(len(args), len(fields))] {
-			r.Given[f.Name] = []string{args[i]}
-			if i == last {
-				r.Given[f.Name][0] = strings.Join(args[i:], " ")
+	cmd.PreRunE = func(_ *cobra.Command, args []string) (err error) {
+		for i, arg := range args {
+			f := fields[min(i, len(fields)-1)]
+			r.Given[f.Name] = append(r.Given[f.Name], arg)
+		}
+		if last.IsMany() {
+			if shard := game.Read(r, shardField, files.ParseShard); r.Err() == nil {
+				r.Rows, err = a.files.List(cmd.Context(), r, last, shard)
+			}
+		} else if r.Has(last) {
+			r.Given[last.Name] = []string{strings.Join(r.Given[last.Name], " ")}
+		}
+		return cmp.Or(r.Err(), err)
+	}
+}
+
+// spell returns those of fields that a request was given, as a command line has them. Many arguments are cut short.
+func spell(r *game.Request, fields []*game.Field) string {
+	const shown = 2
+	var words []string
+	for _, f := range fields {
+		for i, text := range r.Given[f.Name] {
+			switch {
+			case f.Switch:
+				words = append(words, strings.TrimSuffix("--"+f.Name+"="+text, "=true"))
+			case f.Argument == "":
+				words = append(words, "--"+f.Name, quoted(text))
+			case i < shown:
+				words = append(words, quoted(text))
+			case i == shown:
+				words = append(words, "...")
 			}
 		}
 	}
+	return strings.Join(words, " ")
+}
+
+// quoted returns a word as the common shells, Windows' among them, would take it.
+func quoted(word string) string {
+	if word == "" || strings.ContainsAny(word, " '&();|<>*?") {
+		return `"` + word + `"`
+	}
+	return word
 }

@@ -12,7 +12,7 @@ import (
 // A flagValue is a flag that is read by a parser of typed text. Its errors come
 // out with the flag's name. Declare one like this, with the value's name in backquotes:
 //
-//	cmd.Flags().Var(typed(&batches, engine.ParseBatches), "batches", a.say("draw in `BATCHES`"))
+//	cmd.Flags().Var(typed(&size, input.ParseMemory), "memory", a.say("stay within `SIZE`"))
 type flagValue struct {
 	set     func(text string) error
 	text    string   // the default until the flag is given

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -8,8 +10,8 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -19,54 +21,86 @@ const (
 	checkTrials    = 200_000
 )
 
-// gameCommands returns odds, simulate, check and play, each with a subcommand for every game that has it.
+// gameCommands returns the commands that are made from the games' descriptions.
 func (a *app) gameCommands() []*cobra.Command {
-	odds := &cobra.Command{Use: "odds GAME", Short: a.say("Give the exact odds of a game")}
-	simulate := &cobra.Command{Use: "simulate GAME", Short: a.say("Estimate the odds by playing many random games")}
+	odds := &cobra.Command{Use: "odds GAME", Short: a.say("Give the exact odds of a game"), GroupID: forPlayers}
+	play := &cobra.Command{Use: "play GAME", Short: a.say("Play one game, step by step"), GroupID: forPlayers}
+	simulate := &cobra.Command{Use: "simulate GAME", Short: a.say("Estimate the odds by playing many random games"), GroupID: forPlayers}
 	check := &cobra.Command{Use: "check GAME", Short: a.say("Compare the exact odds with random games")}
-	play := &cobra.Command{Use: "play GAME", Short: a.say("Play one game, step by step")}
+	sweep := &cobra.Command{Use: "sweep GAME", Short: a.say("Give the exact odds of many cards or layouts in one table")}
+	commands := []*cobra.Command{odds, play, simulate, check, sweep}
 	for _, g := range games.All {
-		if cmd, r := a.addGame(odds, g, g.Odds); g == meteorgame.Game {
-			cmd.RunE = a.oddsJob(r)
-		} else if g.Job != nil {
-			cmd.RunE = a.describedJob(g, r)
+		add := func(parent *cobra.Command, c game.Command) (*cobra.Command, *game.Request) {
+			c.Summary, c.Help, c.Fields = g.Summary, engine.Say("%s\n\n%s", g.Help, c.Help), slices.Concat(g.Fields, c.Fields)
+			c.Picture = parent == odds || parent == simulate
+			return a.describe(parent, g.Name, c)
 		}
-		cmd, r := a.addGame(simulate, g, g.Simulate)
+		if cmd, r := add(odds, g.Odds); g.Question != nil {
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.oddsJob(cmd, g, r) }
+		}
+		cmd, r := add(simulate, g.Simulate)
 		r.Sampling = a.samplingFlags(cmd, g.Trials, simulateTrials)
-		cmd, r = a.addGame(check, g, g.Check)
+		cmd, r = add(check, g.Check)
 		r.Sampling = a.samplingFlags(cmd, g.Trials, checkTrials)
 		if g.Play.Run != nil {
-			cmd, r = a.addGame(play, g, g.Play)
+			cmd, r = add(play, g.Play)
 			r.Seed = a.seedFlag(cmd)
 		}
+		a.addSweep(sweep, g)
+		for _, c := range g.Own {
+			commands = append(commands, a.ownCommand(g, c))
+		}
 	}
-	return []*cobra.Command{odds, simulate, check, play}
+	return commands
 }
 
-// addGame gives parent the subcommand that runs c, and returns it with the request that its fields fill.
-func (a *app) addGame(parent *cobra.Command, g *game.Game, c game.Command) (*cobra.Command, *game.Request) {
-	cmd := &cobra.Command{
-		Use: g.Name, Short: a.language.Say(g.Summary), Example: c.Example,
-		Long: strings.TrimSpace(a.language.Say(engine.Say("%s\n\n%s", g.Help, c.Help))),
+// ownCommand makes a command that only g has.
+func (a *app) ownCommand(g *game.Game, c game.OwnCommand) *cobra.Command {
+	var top *cobra.Command
+	name := c.Name
+	if c.Heading.Format != "" {
+		top, name = &cobra.Command{Use: c.Name + " GAME", Short: a.language.Say(c.Heading)}, g.Name
 	}
-	first, _, _ := strings.Cut(c.Example, "\n")
-	parent.Example += first + "\n"
-	parent.AddCommand(cmd)
-	r := a.addFields(cmd, slices.Concat(g.Fields, c.Fields))
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		r.Options, r.Brief = a.options(), a.format == reports.JSON
-		return a.printResult(c.Run(cmd.Context(), r))
+	cmd, r := a.describe(top, name, c.Command)
+	if c.Trials.Format != "" {
+		r.Sampling = a.samplingFlags(cmd, c.Trials, 0)
+	} else if c.Seeded {
+		r.Seed = a.seedFlag(cmd)
 	}
+	if top = cmp.Or(top, cmd); c.ForPlayers {
+		top.GroupID = forPlayers
+	}
+	return top
+}
+
+// describe returns the command that runs c, with the request that its fields fill. Its parent may be nil.
+func (a *app) describe(parent *cobra.Command, name string, c game.Command) (*cobra.Command, *game.Request) {
+	cmd := &cobra.Command{Use: name, Short: a.language.Say(c.Summary), Long: strings.TrimSpace(a.language.Say(c.Help)), Example: c.Example}
+	if c.Picture {
+		cmd.Annotations = pictured
+	}
+	if parent != nil {
+		first, _, _ := strings.Cut(c.Example, "\n")
+		parent.Example += first + "\n"
+		parent.AddCommand(cmd)
+	}
+	r := a.addFields(cmd, c.Fields)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.answer(cmd.Context(), c.Run, r, a.options()) }
 	return cmd, r
 }
 
-// printResult prints a game's answer, and then fails if it is a check that disagrees.
-func (a *app) printResult(result game.Result, err error) error {
-	if err == nil {
-		err = a.print(result.Page)
+// answer runs a request and prints its page, if it has one.
+func (a *app) answer(ctx context.Context, run game.Func, r *game.Request, options enumerate.Options) error {
+	r.Options, r.Style, r.Brief = options, a.styleFor(a.outScreen), a.format == reports.JSON
+	result, err := run(ctx, r)
+	if err == nil && result.Page.Data != nil {
+		err = a.print(ctx, result.Page)
 	}
-	if err == nil && result.Disagrees {
-		return afterResult{failure(engine.Say("the exact and sampled figures disagree; if they do with another seed too, please report it"))}
+	switch {
+	case err != nil || result.Fault == nil:
+		return err
+	case len(r.Rows) > 0 && r.Refused() == len(r.Rows): // a page of errors is no result, and replaces no file
+		return result.Fault
 	}
-	return err
+	return afterResult{result.Fault}
 }

@@ -20,7 +20,7 @@ func (a *app) addHelp(root *cobra.Command) {
 	help := &cobra.Command{
 		Use:     "help [COMMAND]",
 		Short:   a.say("Show the help of a command"),
-		Example: "lotta help odds meteor",
+		Example: "lotta help odds",
 		Args:    cobra.ArbitraryArgs,
 		RunE: func(_ *cobra.Command, args []string) error {
 			cmd, rest, _ := root.Find(args) // what it does not find is left in rest
@@ -53,16 +53,20 @@ func (a *app) help(cmd *cobra.Command) string {
 	}
 	section(a.say("Usage:"), "  "+usageLine(cmd)+"\n")
 
-	var commands [][2]string
+	groups := map[string][][2]string{}
 	for _, sub := range cmd.Commands() {
 		if !sub.Hidden {
-			commands = append(commands, [2]string{sub.Name(), sub.Short})
+			groups[sub.GroupID] = append(groups[sub.GroupID], [2]string{sub.Name(), sub.Short})
 		}
 	}
-	if strings.HasSuffix(cmd.Use, " GAME") {
-		section(a.say("Games:"), a.terms(commands))
-	} else {
-		section(a.say("Commands:"), a.terms(commands))
+	switch {
+	case !cmd.HasParent():
+		section(a.say("Commands:"), a.terms(groups[forPlayers]))
+		section(a.say("For analysis and upkeep:"), a.terms(groups[""]))
+	case strings.HasSuffix(cmd.Use, " GAME"):
+		section(a.say("Games:"), a.terms(groups[""]))
+	default:
+		section(a.say("Commands:"), a.terms(groups[""]))
 	}
 
 	var examples strings.Builder

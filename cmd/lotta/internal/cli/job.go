@@ -1,80 +1,32 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
-	"io"
 	"path/filepath"
-	"strings"
+	"slices"
 	"time"
-
-	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/job"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/memo"
 )
 
-// A job is an odds or a sweep, with its cards read. Until it has printed
-// its page it is listed in the store, from which resume can run it again.
-type job struct {
-	id       string // empty for a job that was not resumed
-	line     string // the command, roughly as it was typed
-	sweep    bool
-	view     meteorsheets.View
-	readings bool
-	entries  []entry
-
-	// A game other than Meteor Bomber has a question or layouts in place of entries.
-	game     *game.Game
-	question *game.Job
-	layouts  *layoutSweep
-}
-
-// An entry is a game, or why a card of a sweep gives none.
-type entry struct {
-	file    string
-	game    meteor.Game
-	refused *wordedError
-}
-
-// oddsJob runs odds meteor as a job, from the request that its fields fill.
-func (a *app) oddsJob(r *game.Request) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		q := meteorgame.ReadQuestion(r)
-		if r.Err() != nil {
-			return r.Err()
-		}
-		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), view: q.View, readings: q.Readings, entries: []entry{{file: args[0], game: q.Game}}})
+// oddsJob reads the question of a game's odds, and answers it as a job.
+func (a *app) oddsJob(cmd *cobra.Command, g *game.Game, r *game.Request) error {
+	question := g.Question(r)
+	if r.Err() != nil {
+		return r.Err()
 	}
+	j := job.Job{Line: "odds " + g.Name + " " + spell(r, slices.Concat(g.Fields, g.Odds.Fields)), Rows: []job.Row{{Question: &question}}}
+	return a.runJob(cmd.Context(), j.ID(), g, j)
 }
 
-// describedJob is [app.oddsJob] for a game that describes its own jobs.
-func (a *app) describedJob(g *game.Game, r *game.Request) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		question := g.Job(r)
-		if r.Err() != nil {
-			return r.Err()
-		}
-		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), game: g, question: &question})
-	}
-}
-
-// suspendWithin keeps a store that is slow or held from delaying Ctrl-C.
-const suspendWithin = 600 * time.Millisecond
-
-// runJob does a job and prints its page.
-func (a *app) runJob(ctx context.Context, j job) error {
-	if err := a.checkMemory(j.size(), j.memory()); err != nil {
-		return err
-	}
+// runJob does a job and prints its page. Until that page is safe the job is listed in the store, for resume.
+func (a *app) runJob(ctx context.Context, id string, g *game.Game, j job.Job) error {
 	options := a.options()
 	store, err := a.store()
 	if err != nil {
@@ -82,111 +34,59 @@ func (a *app) runJob(ctx context.Context, j job) error {
 			a.warn(engine.Say("%s; going on without it", err))
 		}
 		a.resumeHint = engine.Say("No work was kept, as no store is in use.")
-		return cmp.Or(a.perform(ctx, j, options), j.refusal())
+		return a.answerJob(ctx, g, j, options)
 	}
-	r := a.requestFor(j)
-	if j.id == "" {
-		j.id = r.id()
-	}
-	data, err := json.Marshal(r)
-	if err != nil {
-		return fmt.Errorf("recording the job: %w", err)
-	}
-	run, bar := store.Begin(j.id, data), options.Progress
+	j.Game, j.Format, j.Language, j.Threads, j.Memory = g.Name, a.format, a.language, a.threads, a.memory
+	run, bar := store.Begin(id, j.Encode()), options.Progress
 	options.Store = run
 	options.Progress = func(share float64) {
 		if run.Progress(share); bar != nil {
 			bar(share)
 		}
 	}
-	err = a.perform(ctx, j, options)
-
-	ending, giveUp := context.WithCancel(context.WithoutCancel(ctx))
-	defer giveUp()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(suspendWithin, giveUp) })()
-	if err == nil {
-		run.Finish(ending)
-		return j.refusal()
-	}
-	a.resumeHint = engine.Say("To go on, run the same command again.")
-	if run.Suspend(ending) {
-		a.resumeHint = engine.Say("To go on, run the same command again, or: lotta resume %s", j.id+pathFlag("--store", a.storeDir)+pathFlag("--output", a.outputPath))
+	a.runs = append(a.runs, jobRun{run, id})
+	err = a.answerJob(ctx, g, j, options)
+	if a.files.Output == nil || !isWhole(err) {
+		a.endJobs(ctx, isWhole(err))
 	}
 	return err
 }
 
-func (a *app) perform(ctx context.Context, j job, options enumerate.Options) error {
-	if j.layouts != nil {
-		return a.printSweep(ctx, j.game, j.layouts, options, askAgain)
+func (a *app) answerJob(ctx context.Context, g *game.Game, j job.Job, options enumerate.Options) error {
+	if !j.Sweep {
+		return a.answer(ctx, g.Odds.Run, j.Rows[0].Question.Request(), options)
 	}
-	if j.game != nil {
-		return a.printResult(j.game.Odds.Run(ctx, j.question.Request(options)))
+	r := &game.Request{Warn: a.warnOfInput}
+	for _, row := range j.Rows {
+		r.Rows = append(r.Rows, row.In(a.language))
 	}
-	if !j.sweep {
-		q := meteorgame.Question{Game: j.entries[0].game, View: j.view, Readings: j.readings}
-		return a.printResult(meteorgame.Odds(ctx, q, &game.Request{Options: options}))
-	}
-	rows, err := a.sweepCards(ctx, j.entries, options)
-	if err != nil {
-		return err
-	}
-	return a.printTo(untilInterrupted{ctx, a.stdout}, meteorsheets.Sweep(rows))
+	return a.answer(ctx, sweepOf(g, j.Flags).Run, r, options)
 }
 
-// sweepCards returns a row for each entry, with the odds of those that have a game.
-func (a *app) sweepCards(ctx context.Context, entries []entry, options enumerate.Options) ([]meteorsheets.SweepRow, error) {
-	var games []meteor.Game
-	for _, e := range entries {
-		if e.refused == nil {
-			games = append(games, e.game)
+type jobRun struct {
+	*memo.Run
+	id string
+}
+
+// suspendWithin keeps a store that is slow or held from delaying Ctrl-C.
+const suspendWithin = 600 * time.Millisecond
+
+// endJobs takes the jobs that were run off the list if their pages are safe, and else keeps their work.
+func (a *app) endJobs(ctx context.Context, safe bool) {
+	ending, giveUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer giveUp()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(suspendWithin, giveUp) })()
+	for _, run := range a.runs {
+		if safe {
+			run.Finish(ending)
+			continue
+		}
+		a.resumeHint = engine.Say("To go on, run the same command again.")
+		if run.Suspend(ending) && len(a.runs) == 1 {
+			a.resumeHint = engine.Say("To go on, run the same command again, or: lotta resume %s", run.id+pathFlag("--store", a.storeDir)+pathFlag("--output", a.outputPath))
 		}
 	}
-	odds, err := study.Sweep(ctx, games, options)
-	if err != nil {
-		return nil, err
-	}
-	rows := make([]meteorsheets.SweepRow, len(entries))
-	for i, e := range entries {
-		if rows[i].File = e.file; e.refused == nil {
-			rows[i].Odds, odds = odds[0], odds[1:]
-		} else {
-			rows[i].Err = inLanguage{e.refused, a.language}
-		}
-	}
-	return rows, nil
-}
-
-// untilInterrupted lets Ctrl-C end a page that takes long to write.
-type untilInterrupted struct {
-	ctx context.Context
-	out io.Writer
-}
-
-func (w untilInterrupted) Write(data []byte) (int, error) {
-	if err := w.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return w.out.Write(data)
-}
-
-// size returns the number of cards or layouts that a job holds.
-func (j job) size() int { return len(j.entries) + len(j.layouts.all()) }
-
-// refusal is how a job with bad cards ends, once it has printed their rows.
-func (j job) refusal() error {
-	if j.layouts != nil {
-		return j.layouts.refusal()
-	}
-	bad := 0
-	for _, e := range j.entries {
-		if e.refused != nil {
-			bad++
-		}
-	}
-	if bad == 0 {
-		return nil
-	}
-	return afterResult{engine.Errorf("%d of the %d cards could not be used", bad, len(j.entries))}
+	a.runs = nil
 }
 
 // pathFlag spells a flag for a later command, which may be run in another folder. It is empty if path is.
@@ -198,12 +98,4 @@ func pathFlag(flag, path string) string {
 		path = absolute
 	}
 	return " " + flag + " " + quoted(path)
-}
-
-// quoted returns a word as the common shells, Windows' among them, would take it.
-func quoted(word string) string {
-	if word == "" || strings.ContainsAny(word, " '&();|<>*?") {
-		return `"` + word + `"`
-	}
-	return word
 }

@@ -123,6 +123,7 @@ func TestKills(t *testing.T) {
 }
 
 func TestInterrupt(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("cannot send Ctrl-C")
 	}
@@ -143,6 +144,7 @@ func TestInterrupt(t *testing.T) {
 }
 
 func TestFourAtOnce(t *testing.T) {
+	t.Parallel()
 	store := t.TempDir()
 	running := map[*process]string{}
 	for _, card := range []string{"standard", "standard", "heavy", "lively"} {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/terminal"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -27,7 +28,7 @@ func chooseLanguage(args []string) reports.Language {
 	}
 	locale = cmp.Or(locale, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
 	if locale == "" {
-		locale = systemLocale()
+		locale = terminal.SystemLocale()
 	}
 	// ja, ja_JP.UTF-8, ja-JP and Japanese_Japan.932
 	if name := strings.ToLower(locale); name == "ja" || strings.HasPrefix(name, "ja_") ||

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +12,25 @@ import (
 	"github.com/lottaodds/lotta/memo"
 	"github.com/lottaodds/lotta/reports"
 )
+
+// store returns the store that the flags and the environment name.
+func (a *app) store() (*memo.Store, error) {
+	if a.noStore {
+		return nil, engine.Errorf("this command works on the store").WithHint("leave out --no-store")
+	}
+	if a.memo == nil {
+		folder := cmp.Or(a.storeDir, os.Getenv("LOTTA_STORE"))
+		if folder == "" {
+			cache, err := os.UserCacheDir()
+			if err != nil {
+				return nil, failure(engine.Say("there is no cache folder for the store (give --store DIR)"))
+			}
+			folder = filepath.Join(cache, "lotta")
+		}
+		a.memo = memo.New(folder, a.warn)
+	}
+	return a.memo, nil
+}
 
 func (a *app) memoCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -74,6 +96,6 @@ func (a *app) onStore(do func(context.Context, *memo.Store) error) func(*cobra.C
 		if err != nil {
 			return err
 		}
-		return a.print(reports.Store(reports.StoreStats(stats)))
+		return a.print(cmd.Context(), reports.Store(reports.StoreStats(stats)))
 	}
 }

@@ -33,6 +33,7 @@ func asTyped(balls any) string {
 }
 
 func TestPlayMeteorGivesTheKnownGames(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("../../../../engine/meteor/testdata/plays.jsonl")
 	if err != nil {
 		t.Fatal(err)
@@ -57,6 +58,7 @@ func TestPlayMeteorGivesTheKnownGames(t *testing.T) {
 }
 
 func TestExampleDrawsDoWhatTheReportSays(t *testing.T) {
+	t.Parallel()
 	odds := jsonOf(t, "", "odds", "meteor", "example:standard", "--drawn", "15,12,18,16")
 	top := odds["top_payout"].(map[string]any)
 	if got := jsonOf(t, "", "play", "meteor", "example:standard", asTyped(top["balls"])); got["payout"] != top["payout"] {
@@ -82,6 +84,7 @@ func (e *endless) Read(p []byte) (int, error) {
 }
 
 func TestAHugeCardIsRefusedUnread(t *testing.T) {
+	t.Parallel()
 	var stdin endless
 	status := Run(t.Context(), []string{"play", "meteor", "-"}, &stdin, io.Discard, io.Discard)
 	if status != exitBadInput || stdin.read > meteor.MaxFileSize+1 {
@@ -90,6 +93,7 @@ func TestAHugeCardIsRefusedUnread(t *testing.T) {
 }
 
 func TestInterruptEndsWorkAndTheWaitForInput(t *testing.T) {
+	t.Parallel()
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	silent, keyboard := io.Pipe()

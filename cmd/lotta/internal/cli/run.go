@@ -1,10 +1,8 @@
-// Package cli is lotta's command line. games.go makes odds, simulate, check and
-// play from the games' descriptions, and each other command has a file.
+// Package cli is lotta's command line. It knows no game: games.go makes their commands
+// from their descriptions. The others, which look after the store, the page and
+// the reference tables, have a file each.
 //
-// A command is a method of app that returns a cobra command. It words its help
-// with app.say, declares flags with the helpers of flags.go, passes app.options
-// to package enumerate, and ends with app.print. It returns an *engine.Error
-// for bad input, and never exits by itself.
+// A command returns an *engine.Error for bad input, and never exits by itself.
 package cli
 
 import (
@@ -18,6 +16,7 @@ import (
 
 	"github.com/inconshreveable/mousetrap"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 )
 
@@ -48,7 +47,8 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root := a.root()
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	err := a.endOutput(root.ExecuteContext(ctx))
-	a.progress.stop()
+	a.progress.Stop()
+	a.endJobs(ctx, isWhole(err))
 
 	status := exitStatus(err)
 	switch status {
@@ -77,9 +77,5 @@ func exitStatus(err error) int {
 	return exitFailed
 }
 
-// A failure is an error that is not the user's fault, in words that can be
-// translated: failure(engine.Say(...)).
-type failure engine.Message
-
-func (f failure) Message() engine.Message { return engine.Message(f) }
-func (f failure) Error() string           { return f.Message().String() }
+// A failure is an error that is not the user's fault.
+type failure = game.Failure

@@ -21,7 +21,7 @@ func (a *app) seedFlag(cmd *cobra.Command) func() uint64 {
 		if !picked && !cmd.Flags().Changed("seed") {
 			seed, picked = rand.Uint64N(1_000_000_000), true // short enough to type again
 			// Even --quiet prints it, as the run could not be repeated without it.
-			a.progress.interject(func() { fmt.Fprintln(a.stderr, a.say("To repeat this run, add --seed %d", seed)) })
+			a.progress.Interject(func() { fmt.Fprintln(a.stderr, a.say("To repeat this run, add --seed %d", seed)) })
 		}
 		return seed
 	}

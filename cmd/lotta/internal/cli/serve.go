@@ -53,11 +53,10 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		fragment := ""
 		if len(args) > 0 {
-			card, err := a.loadCard(cmd.Context(), args[0])
-			if err != nil {
+			var err error
+			if fragment, err = api.FragmentOf(a.request(cmd), args[0]); err != nil {
 				return err
 			}
-			fragment = api.Fragment(card)
 		}
 		listener, err := net.Listen("tcp", at.String())
 		if err != nil && !cmd.Flags().Changed("addr") {
@@ -72,7 +71,7 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 		}
 		options := a.options()
 		debug.SetMemoryLimit(a.memory - programSize)
-		a.progress.stop()
+		a.progress.Stop()
 		options.Progress, options.Note = nil, nil // the page shows its own
 		config := web.Config{Host: at.host, Options: options}
 		if cmd.Flags().Changed("lang") {

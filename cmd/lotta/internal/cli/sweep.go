@@ -1,111 +1,102 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/job"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/reports"
 )
 
-const maxShards = 1_000_000
+var shardField = &game.Field{Name: "shard", Help: engine.Say("split the cards into N parts and do the Ith: `I/N`")}
 
-func (a *app) sweep() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:     "sweep GAME",
-		Short:   a.say("Give the exact odds of many cards or layouts in one table"),
-		Example: "lotta sweep meteor cards\nlotta sweep stardust 4 5 6",
+// sweepOf returns the description of a game's sweep. Its first field is the layouts, and flags spells the others as they were given.
+func sweepOf(g *game.Game, flags string) game.Command {
+	if g.OwnSweep.Run != nil {
+		return g.OwnSweep
 	}
-	for _, g := range games.All {
-		if g == meteorgame.Game {
-			cmd.AddCommand(a.sweepMeteor())
-		} else {
-			cmd.AddCommand(a.sweepGame(g))
-		}
+	layout := g.Fields[0]
+	return game.Command{
+		Summary: g.Summary, Example: g.Sweep, Fields: slices.Concat([]*game.Field{layout.Many()}, g.Fields[1:], g.Odds.Fields),
+		Help: engine.Say("Give one row for each %s, as lotta odds %s takes it. Put quotes around one that has a space. A bad one is reported in its row and does not stop the rest.", layout.Argument, g.Name),
+		Run:  func(ctx context.Context, r *game.Request) (game.Result, error) { return sweepOdds(ctx, g, r, flags) },
 	}
-	return cmd
 }
 
-func (a *app) sweepMeteor() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "meteor CARD...",
-		Short: a.say("Give the exact odds of many Meteor Bomber cards"),
-		Long:  a.say("Give the exact odds of many Meteor Bomber cards, one row each. A CARD is a file of one card or several, example:NAME, a wildcard, or a folder, which means its .txt and .csv files. A bad card is reported in its row and does not stop the rest."),
-		Example: `lotta sweep meteor example:standard example:heavy
-lotta sweep meteor cards --format csv
-lotta sweep meteor "cards/a*.txt" --shard 2/8`,
-		Args:              cobra.MinimumNArgs(1),
-		ValidArgsFunction: completeArgument(meteorgame.Examples()),
-	}
-	part := a.shardFlag(cmd)
-	r := a.addFields(cmd, meteorgame.UnderWay)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		entries, err := a.loadEntries(cmd.Context(), args, *part, r, func(r *game.Request, card meteor.Card) (meteor.Game, error) {
-			return meteorgame.StartDrawn(r, card), nil
+// addSweep gives parent the sweep of a game, which is a job if its odds are.
+func (a *app) addSweep(parent *cobra.Command, g *game.Game) {
+	c := sweepOf(g, "")
+	asked := c.Fields
+	c.Fields = slices.Concat(asked, []*game.Field{shardField})
+	cmd, r := a.describe(parent, g.Name, c)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		flags := spell(r, asked[1:])
+		if g.Question == nil {
+			return a.answer(cmd.Context(), sweepOf(g, flags).Run, r, a.options())
+		}
+		questions := make([]game.Question, len(r.Rows))
+		err := r.EachRow(func(i int, own *game.Request) error {
+			questions[i] = g.Question(own)
+			return cmp.Or(cmd.Context().Err(), own.Err())
 		})
 		if err != nil {
 			return err
 		}
-		return a.runJob(cmd.Context(), job{line: commandLine(cmd, args), sweep: true, entries: entries})
+		j := job.Job{Line: "sweep " + g.Name + " " + spell(r, c.Fields), Sweep: true, Flags: flags}
+		for i, row := range r.Rows {
+			j.Rows = append(j.Rows, job.NewRow(row, questions[i]))
+		}
+		return a.runJob(cmd.Context(), j.ID(), g, j)
 	}
-	return cmd
 }
 
-// A starter begins a game on a card. It blames a flag's fault on the request, and returns the card's.
-type starter func(*game.Request, meteor.Card) (meteor.Game, error)
+// What a sweep holds until its page is written, in bytes, as measured. A row's JSON comes on top.
+const (
+	memoryOfSweep = 32 << 20
+	memoryPerRow  = 8 << 10
+)
 
-// loadEntries reads every card before any work is done, so that bad ones are known at once.
-func (a *app) loadEntries(ctx context.Context, args []string, part shard, r *game.Request, start starter) ([]entry, error) {
-	cards, err := a.loadCards(ctx, args, part)
+// sweepOdds runs a game's odds on each row, and sets their headline figures in one table.
+func sweepOdds(ctx context.Context, g *game.Game, r *game.Request, flags string) (game.Result, error) {
+	rows := make([]reports.Swept, len(r.Rows))
+	held := memoryOfSweep + memoryPerRow*int64(len(rows))
+	if err := r.CheckMemory(len(rows), held); err != nil {
+		return game.Result{}, err
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	err := r.EachRow(func(i int, own *game.Request) error {
+		own.Brief, own.Options.Note = true, nil
+		if progress := r.Options.Progress; progress != nil {
+			own.Options.Progress = func(share float64) { progress((float64(i) + share) / float64(len(rows))) }
+			own.Options.Progress(0)
+		}
+		result, err := g.Odds.Run(ctx, own)
+		if err = cmp.Or(ctx.Err(), err); err == nil {
+			rows[i], err = reports.NewSwept(result.Page.WithWarnings(r.Rows[i].Warnings...), r.Style.Format)
+		}
+		if held += int64(len(rows[i].JSON)); held > r.Options.Memory {
+			stop(r.CheckMemory(len(rows), held*int64(len(rows))/int64(i+1))) // a refusal here would be only this row's
+		}
+		return err
+	})
+	if ctx.Err() != nil && held > r.Options.Memory {
+		err = context.Cause(ctx)
+	}
+	for i, row := range r.Rows {
+		rows[i].Layout, rows[i].Err = row.Name, row.Err
+	}
 	if err != nil {
-		return nil, err
+		return game.Result{}, err
 	}
-	entries := make([]entry, len(cards))
-	for i, named := range cards {
-		e := &entries[i]
-		if e.file, err = named.name, named.err; err == nil {
-			e.game, err = start(r, named.card)
-		}
-		if r.Err() != nil {
-			return nil, r.Err()
-		}
-		if err != nil {
-			e.refused = word(err)
-			a.warn(engine.Say("%s: %s", e.file, e.refused.Words[a.language]))
-		}
+	result := game.Result{Page: reports.Sweep(g.Summary, flags, rows)}
+	if r.Refused() > 0 {
+		result.Fault = engine.Errorf("%d of the %d layouts could not be used", r.Refused(), len(rows))
 	}
-	return entries, nil
-}
-
-// A shard is one of count runs of neighbouring cards, counted from 1.
-type shard struct{ number, count int }
-
-func (a *app) shardFlag(cmd *cobra.Command) *shard {
-	part := shard{1, 1}
-	cmd.Flags().Var(typed(&part, parseShard), "shard", a.say("split the cards into N parts and do the Ith: `I/N`"))
-	return &part
-}
-
-func parseShard(text string) (shard, error) {
-	before, after, _ := strings.Cut(input.Fold(text), "/")
-	count, err := input.ParseWhole(after, 1, maxShards)
-	if err == nil {
-		var number int
-		if number, err = input.ParseWhole(before, 1, count); err == nil {
-			return shard{number, count}, nil
-		}
-	}
-	return shard{}, engine.Errorf("this is not a shard").
-		At(input.All(text)).WithHint("write I/N, with I from 1 to N and N at most %d, such as 2/8", maxShards)
-}
-
-// of returns the index of the shard's first card among total, and of the one after its last.
-func (s shard) of(total int) (from, to int) {
-	return (s.number - 1) * total / s.count, s.number * total / s.count
+	return result, nil
 }

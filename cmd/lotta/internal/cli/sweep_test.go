@@ -26,6 +26,7 @@ func (u *impatient) Write(data []byte) (int, error) {
 }
 
 func TestASweepWritesItsJSONCardByCardAndCanBeInterrupted(t *testing.T) {
+	t.Parallel()
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	user := &impatient{interrupt: interrupt}
@@ -38,6 +39,7 @@ func TestASweepWritesItsJSONCardByCardAndCanBeInterrupted(t *testing.T) {
 
 // Each game's example is swept with one bad layout more.
 func TestASweepsRowsAreEachGamesOdds(t *testing.T) {
+	t.Parallel()
 	object := func(want int, args ...string) (keys map[string]json.RawMessage) {
 		var stdout, stderr bytes.Buffer
 		status := Run(t.Context(), append(args, "--no-store", "--format", "json"), nil, &stdout, &stderr)
@@ -46,7 +48,10 @@ func TestASweepsRowsAreEachGamesOdds(t *testing.T) {
 		}
 		return keys
 	}
-	for _, g := range games.All[1:] { // all but Meteor Bomber
+	for _, g := range games.All {
+		if g.OwnSweep.Run != nil {
+			continue
+		}
 		args := strings.Fields(g.Sweep + " --threads 1")[3:]
 		first := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--") })
 		layouts, flags := []string{"nonsense", args[0]}, args[first:]

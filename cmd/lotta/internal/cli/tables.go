@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -9,16 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
-
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/folder"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -34,17 +30,30 @@ const noGame = "none"
 
 func (a *app) tables() *cobra.Command {
 	var order tablesOrder
+	owner := games.All[slices.IndexFunc(games.All, func(g *game.Game) bool { return g.OwnTables != nil })]
 	cmd := &cobra.Command{
-		Use:   "tables --out DIR [CARD...]",
+		Use:   "tables --out DIR",
 		Short: a.say("Write the reference tables as a small site, in both languages"),
-		Long:  a.say("Write the reference tables as a small site, in both languages. Each CARD is a Meteor Bomber card of your own to add, named as for lotta sweep meteor."),
+		Long:  a.say("Each CARD is a card of your own to add, named as for lotta sweep %s.", owner.Name),
 		Example: `lotta tables --out tables
 lotta tables --out tables --verify
 lotta tables --out wiki --game gacha --markdown --lang ja
 lotta tables --out blog --game none --title "My cards" cards`,
-		Args:              cobra.ArbitraryArgs,
-		ValidArgsFunction: completeArgument(meteorgame.Examples()),
-		RunE:              func(cmd *cobra.Command, args []string) error { return a.writeTables(cmd.Context(), order, args) },
+	}
+	r := a.addFields(cmd, []*game.Field{owner.Fields[0].Many().Optional()})
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(order.names())+len(args) == 0 {
+			return engine.Errorf("there is no game and no card to write").WithHint("name your cards, as in lotta tables --out blog --game none cards")
+		}
+		r.Options.Memory = a.memory
+		own := owner.OwnTables(r)
+		if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(games.Names(), arg) }); i >= 0 && r.Err() != nil {
+			return engine.Errorf("%s is a game, not a card", args[i]).WithHint("write --game %s", args[i])
+		}
+		if r.Err() != nil {
+			return r.Err()
+		}
+		return a.writeTables(cmd.Context(), order, own)
 	}
 	flags := cmd.Flags()
 	flags.Var(verbatim(&order.dir), "out", a.say("write the tables into `DIR`"))
@@ -75,18 +84,12 @@ func (o tablesOrder) names() []string {
 	return slices.DeleteFunc(games.Names(), func(name string) bool { return o.games != nil && !slices.Contains(o.games, name) })
 }
 
-func (a *app) writeTables(ctx context.Context, order tablesOrder, args []string) error {
-	if len(order.names())+len(args) == 0 {
-		return engine.Errorf("there is no game and no card to write").WithHint("name your cards, as in lotta tables --out blog --game none cards")
-	}
-	cards, err := a.loadOwnCards(ctx, args)
-	if err != nil {
-		return err
-	}
+// writeTables writes the pages that own solves, which are of the user's cards, and then the games'.
+func (a *app) writeTables(ctx context.Context, order tablesOrder, own game.TablesFunc) error {
 	if err := prepareFolder(order.dir, order.verify); err != nil {
 		return err
 	}
-	files, err := a.solveTables(ctx, order, cards)
+	files, err := a.solveTables(ctx, order, own)
 	switch {
 	case err != nil:
 		return err
@@ -100,30 +103,10 @@ func (a *app) writeTables(ctx context.Context, order tablesOrder, args []string)
 	return nil
 }
 
-// loadOwnCards starts a game on each card that args name. One bad card refuses all, as a site is for others to read.
-func (a *app) loadOwnCards(ctx context.Context, args []string) (entries []entry, err error) {
-	cards, err := a.loadCards(ctx, args, shard{1, 1})
-	if err != nil {
-		return nil, err
-	}
-	for _, named := range cards {
-		if named.err != nil && slices.Contains(games.Names(), named.name) {
-			return nil, engine.Errorf("%s is a game, not a card", named.name).WithHint("write --game %s", named.name)
-		}
-		started, err := meteor.NewGame(named.card, nil)
-		if err := cmp.Or(named.err, input.From(named.name, err)); err != nil {
-			return nil, err
-		}
-		// The site does not tell where the user's files are.
-		entries = append(entries, entry{file: filepath.Base(named.name), game: started})
-	}
-	return entries, a.checkMemory(len(cards), memoryOfWalk+int64(len(cards))*memoryPerPublished)
-}
-
 // solveTables returns the files of the site.
-func (a *app) solveTables(ctx context.Context, order tablesOrder, cards []entry) ([]reports.File, error) {
-	defer a.progress.stop()
-	rows, err := a.sweepCards(ctx, cards, a.options())
+func (a *app) solveTables(ctx context.Context, order tablesOrder, own game.TablesFunc) ([]reports.File, error) {
+	defer a.progress.Stop()
+	cards, err := own(ctx, a.options())
 	if err != nil {
 		return nil, err
 	}
@@ -131,7 +114,7 @@ func (a *app) solveTables(ctx context.Context, order tablesOrder, cards []entry)
 	if err != nil {
 		return nil, err
 	}
-	site := reports.Site{Pages: append(meteorsheets.OwnCards(rows), pages...), Title: strings.TrimSpace(order.title)}
+	site := reports.Site{Pages: append(cards, pages...), Title: strings.TrimSpace(order.title)}
 	if order.markdown {
 		return site.Markdown(a.language)
 	}
@@ -153,6 +136,11 @@ func prepareFolder(dir string, verify bool) error {
 }
 
 func (a *app) verifyTables(dir string, files []reports.File) error {
+	for _, file := range files {
+		if err := a.files.Protect(filepath.Join(dir, file.Path)); err != nil {
+			return err
+		}
+	}
 	differences := folder.Compare(dir, files)
 	for _, difference := range differences {
 		fmt.Fprintln(a.stdout, a.language.Say(difference))

@@ -7,6 +7,7 @@ import (
 	"context"
 	"io/fs"
 	"strconv"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
@@ -23,14 +24,21 @@ type Game struct {
 	Odds, Simulate, Check, Play Command
 	Sweep                       string // example command lines of sweep, which runs Odds on each layout
 
+	// OwnSweep, if it is set, takes the place of that sweep. Its first field is the layouts.
+	OwnSweep Command
+	// Own are the commands that no other game has.
+	Own []OwnCommand
+
 	// Tables solves its reference tables. It is nil if it has none, or shares those of the game that TablesOf names.
-	Tables   func(context.Context, enumerate.Options) ([]reports.NamedPage, error)
+	Tables   TablesFunc
 	TablesOf string
+	// OwnTables reads a user's layouts, which are the request's rows, and returns what solves their pages. One game has it.
+	OwnTables func(*Request) TablesFunc
 
 	Presets []Preset // that its form offers to start from
 
-	// Job is set if odds may take long enough to be listed and resumed. It reads the fields of odds.
-	Job func(*Request) Job
+	// Question is set if odds and sweep may take long enough to be listed and resumed. It reads the fields of odds.
+	Question func(*Request) Question
 	// Slow is set if odds may take seconds, and tell of their progress. The form then shows a sample first.
 	Slow bool
 	// Trials is the help of --trials for a game that picks its own default.
@@ -41,18 +49,33 @@ type Game struct {
 	Captions func(context.Context, *Request) (map[string]engine.Message, error)
 }
 
+// A TablesFunc solves pages of the reference tables.
+type TablesFunc = func(context.Context, enumerate.Options) ([]reports.NamedPage, error)
+
 // A Preset is values for some fields of a form, by their names. It empties the other fields that are folded.
 type Preset struct {
 	Name   engine.Message
 	Values map[string]string
 }
 
-// A Command is one thing that can be asked of a game.
+// A Command is one thing that can be asked of a game. Odds, simulate, check and play
+// take the game's summary, and their help and fields follow the game's.
 type Command struct {
-	Run     Func           // nil if the game has no such command
-	Help    engine.Message // follows the game's
-	Example string         // command lines, the plainest first
-	Fields  []*Field       // besides the game's
+	Run           Func // nil if the game has no such command
+	Summary, Help engine.Message
+	Example       string // command lines, the plainest first
+	Fields        []*Field
+	Picture       bool // one picture can stand for its report, as it always can for odds and simulate
+}
+
+// An OwnCommand is a command that only one game has.
+type OwnCommand struct {
+	Command
+	Name       string
+	Heading    engine.Message // if set, the game's name is typed after Name, and this sums up Name alone
+	ForPlayers bool           // the help lists it among the first
+	Seeded     bool           // it takes --seed
+	Trials     engine.Message // if set, it takes --seed, and --trials with this help
 }
 
 // A Field is one input: a flag or argument of a command, and perhaps a part of a form.
@@ -68,6 +91,9 @@ type Field struct {
 	File     bool           // the argument may name a file, and so in a sweep a folder or a pattern
 	Spaced   bool           // the argument is a list that a shell may have split at its spaces
 
+	MaxSize int64                   // of the file that [Request.File] reads, in bytes
+	Split   func(data []byte) []any // is set if a file may hold several layouts, and returns each as a [File.Part]
+
 	Label       engine.Message // zero if forms do not have the field
 	Hint, Blank engine.Message // shown under the input, and in it while it is empty
 	Start       string         // what a form holds at first, if not Default
@@ -77,14 +103,36 @@ type Field struct {
 	Fold        engine.Message // if set, this field and those after it are folded away under that title
 }
 
+// Many returns the argument that takes any number of f's values, which a request has as its rows.
+func (f Field) Many() *Field {
+	f.Argument += "..."
+	return &f
+}
+
+// IsMany reports whether f comes from [Field.Many].
+func (f Field) IsMany() bool { return strings.Contains(f.Argument, "...") }
+
+// Optional returns f as an argument that may be left out.
+func (f Field) Optional() *Field {
+	f.Argument = "[" + f.Argument + "]"
+	return &f
+}
+
 // A Func answers a request.
 type Func func(context.Context, *Request) (Result, error)
 
 // A Result is a command's answer.
 type Result struct {
-	Page      reports.Page
-	Disagrees bool // the page is that of a check that failed
+	Page  reports.Page // zero if the answer went to [Request.Print]
+	Fault error        // ends the command after the page is printed, as when a check disagrees
 }
+
+// A Failure is an error that is not the user's fault, in words that can be translated.
+type Failure engine.Message
+
+// Message returns the failure's words.
+func (f Failure) Message() engine.Message { return engine.Message(f) }
+func (f Failure) Error() string           { return f.Message().String() }
 
 // Ask returns the Func that reads a question and, if no field is at fault, answers it.
 func Ask[Q any](read func(*Request) Q, answer func(context.Context, Q, *Request) (Result, error)) Func {
@@ -107,12 +155,16 @@ func Report[O any](sheet func(O) reports.Page, odds O, err error) (Result, error
 	return Result{Page: sheet(odds)}, nil
 }
 
-// Checked is [Report] for any game's check.
+// Checked puts a check on its sheet, unless err is set. A check that disagrees is a failure.
 func Checked(sheet func(*enumerate.Check) reports.Page, check *enumerate.Check, err error) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{sheet(check), len(check.Disagreements()) > 0}, nil
+	result := Result{Page: sheet(check)}
+	if len(check.Disagreements()) > 0 {
+		result.Fault = Failure(engine.Say("the exact and sampled figures disagree; if they do with another seed too, please report it"))
+	}
+	return result, nil
 }
 
 // Exact returns the Func of odds for a game whose question is an [enumerate.Question].
@@ -123,7 +175,7 @@ func Exact[Q enumerate.Question, O enumerate.Odds](read func(*Request) Q, solve 
 	})
 }
 
-// Simulate is [Exact] for simulate.
+// Simulate returns the Func of simulate for a game whose question is an [enumerate.Question].
 func Simulate[Q enumerate.Question, O enumerate.Odds](read func(*Request) Q, sheet func(O) reports.Page) Func {
 	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
 		odds, err := enumerate.Simulate(ctx, question, r.Sampling(), r.Options)
@@ -132,7 +184,7 @@ func Simulate[Q enumerate.Question, O enumerate.Odds](read func(*Request) Q, she
 	})
 }
 
-// Check is [Exact] for check.
+// Check returns the Func of check for a game whose question is an [enumerate.Question].
 func Check[Q enumerate.Question](read func(*Request) Q, sheet func(*enumerate.Check) reports.Page) Func {
 	return Ask(read, func(ctx context.Context, question Q, r *Request) (Result, error) {
 		check, err := enumerate.CrossCheck(ctx, question, r.Sampling(), r.Options)

@@ -6,8 +6,8 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 )
 
 // A Request is what was typed into a command or a form. It keeps the first
@@ -20,9 +20,12 @@ type Request struct {
 	Brief bool
 
 	// Only commands have these. The first two may pick a seed and print it.
-	Seed     func() uint64
-	Sampling func() enumerate.Sampling
-	Card     func(argument string) (meteor.Card, error)
+	Seed        func() uint64
+	Sampling    func() enumerate.Sampling
+	Rows        []Row                   // of the argument that takes many layouts
+	Style       reports.Style           // in which the result will be written
+	Print       func(text string) error // writes a part of the result at once
+	OnInterrupt func(engine.Message)    // sets the advice on how to go on after Ctrl-C
 
 	// File reads the file that argument names as the value of f.
 	File func(f *Field, argument string) (File, error)
@@ -36,6 +39,8 @@ type Request struct {
 
 	err      error
 	warnings []engine.Message
+	inRow    bool // Warn names the file
+	reread   bool // its warnings were given when it was first read
 }
 
 // Err returns the first refusal.
@@ -59,7 +64,7 @@ func (r *Request) Apply(f *Field, set func(text string) error) {
 	}
 }
 
-// Set is [Request.Apply] for each of fields, where set takes the field's name as its key.
+// Set calls set with the name and each given text of each of fields.
 func (r *Request) Set(set func(key, text string) error, fields ...*Field) {
 	for _, f := range fields {
 		r.Apply(f, func(text string) error { return set(f.Name, text) })
@@ -99,19 +104,21 @@ func Warned[T any](r *Request, parse func(text string) (T, []engine.Message, err
 
 // AddWarning passes on a warning, at once if the request can.
 func (r *Request) AddWarning(warning engine.Message) {
-	if r.Warn != nil {
+	switch {
+	case r.reread:
+	case r.Warn != nil:
 		r.Warn(warning)
-	} else {
+	default:
 		r.warnings = append(r.warnings, warning)
 	}
 }
 
-// Text is [Read] for text as it was typed.
+// Text returns f's value as it was typed, or its default.
 func (r *Request) Text(f *Field) string {
 	return Read(r, f, func(text string) (string, error) { return text, nil })
 }
 
-// On is [Read] for a switch.
+// On reports whether the switch f is on.
 func (r *Request) On(f *Field) bool {
 	on, err := strconv.ParseBool(cmp.Or(r.Text(f), "false"))
 	if err != nil {
@@ -120,7 +127,7 @@ func (r *Request) On(f *Field) bool {
 	return on
 }
 
-// Whole is [Read] for a whole number from low to high.
+// Whole reads f as a whole number from low to high. It returns 0 if f is not given and has no default.
 func Whole[N ~int | ~int64](r *Request, f *Field, low, high N) N {
 	return Read(r, f, func(text string) (N, error) { return input.ParseWhole(text, low, high) })
 }

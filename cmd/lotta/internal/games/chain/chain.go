@@ -3,24 +3,21 @@ package chain
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
-	sheets "github.com/lottaodds/lotta/reports/chain"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
-	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	sheets "github.com/lottaodds/lotta/reports/chain"
 )
 
 var (
-	card    = &game.Field{Name: "card", Argument: "CARD", File: true, Choices: examples()}
+	card    = &game.Field{Name: "card", Argument: "CARD", File: true, MaxSize: meteor.MaxFileSize, Choices: game.Examples(chain.Examples())}
 	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after these `BALLS`, such as 24,10,1")}
 	batches = &game.Field{Name: "batches", Default: "3+2+1+1+1", Help: engine.Say("let the balls act in these `BATCHES`")}
 
@@ -40,13 +37,13 @@ var (
 
 // Game is the description.
 var Game = &game.Game{
-	Name:    "chain",
-	Summary: engine.Say("A model of Chain Bomber, on a card"),
-	Help:    engine.Say("CARD is a card file, - for standard input, or one of %s.", strings.Join(card.Choices, ", ")),
-	Fields:  append([]*game.Field{card, batches, drawn}, pay...),
-	Job:     readJob,
+	Name:     "chain",
+	Summary:  engine.Say("A model of Chain Bomber, on a card"),
+	Help:     engine.Say("CARD is a card file, - for standard input, or one of %s.", strings.Join(card.Choices, ", ")),
+	Fields:   append([]*game.Field{card, batches, drawn}, pay...),
+	Question: question,
 	Odds: game.Command{
-		Run:     game.Exact(readBlack, enumerate.Chain, sheets.Odds),
+		Run: game.Exact(read, enumerate.Chain, sheets.Odds), Fields: []*game.Field{weights},
 		Help:    engine.Say("The count takes every bomb to be black, and leaves out odds-ups. lotta simulate chain has both."),
 		Example: "lotta odds chain example:standard\nlotta odds chain example:standard --drawn 22,10,3,21,4",
 	},
@@ -58,39 +55,23 @@ var Game = &game.Game{
 lotta simulate chain random --bombs 90,10,0,0 --red square`,
 	},
 	Check: game.Command{
-		Run:     game.Check(readBlack, sheets.Check),
+		Run: game.Check(readBlack, sheets.Check), Fields: []*game.Field{weights},
 		Example: "lotta check chain example:standard --seed 1\nlotta check chain example:lively --drawn 23,8,14,22,1",
 	},
 	Tables: sheets.Tables,
 }
 
-func examples() (names []string) {
-	for _, name := range chain.Examples() {
-		names = append(names, meteorgame.ExamplePrefix+name)
-	}
-	return names
-}
-
-// load returns the card that argument names.
-func load(r *game.Request, argument string) (chain.Card, []engine.Message, error) {
-	if name, builtIn := strings.CutPrefix(input.Fold(argument), meteorgame.ExamplePrefix); builtIn {
-		c, err := chain.Example(name)
-		return c, nil, err
-	}
-	file, err := r.File(card, argument)
-	if err != nil {
-		return chain.Card{}, nil, err
-	}
-	c, warnings, err := chain.Parse(file.Data)
-	for i := range warnings {
-		warnings[i] = engine.Say("%s: %s", file.Source, warnings[i])
-	}
-	c.Title = cmp.Or(c.Title, file.Title)
-	return c, warnings, input.From(file.Source, err)
-}
-
 func read(r *game.Request) enumerate.ChainQuestion {
-	return ask(r, game.Read(r, card, game.Warned(r, func(argument string) (chain.Card, []engine.Message, error) { return load(r, argument) })))
+	return ask(r, game.Read(r, card, func(argument string) (chain.Card, error) {
+		if name, builtIn := strings.CutPrefix(input.Fold(argument), game.ExamplePrefix); builtIn {
+			return chain.Example(name)
+		}
+		return game.ReadFile(r, card, argument, func(file game.File) (chain.Card, []engine.Message, error) {
+			c, warnings, err := chain.Parse(file.Data)
+			c.Title = cmp.Or(c.Title, file.Title)
+			return c, warnings, err
+		})
+	}))
 }
 
 // ask returns the question of a card as the request's other fields change it.
@@ -107,11 +88,12 @@ func ask(r *game.Request, c chain.Card) enumerate.ChainQuestion {
 	return q
 }
 
-// readBlack is [read] for the commands that count, which know only black bombs.
+// readBlack reads a question for the commands that count, and refuses coloured bombs, which they do not know.
 func readBlack(r *game.Request) enumerate.ChainQuestion {
 	q := read(r)
 	if r.Err() == nil && !q.Card.AllBlack() {
-		r.AddWarning(engine.Say("the card's coloured bombs are counted as black ones; only lotta simulate chain plays them"))
+		r.FieldError(nil, engine.Errorf("the card has coloured bombs, and only black ones can be counted exactly").
+			WithHint("lotta simulate chain plays them; or add --bombs 1,0,0,0 to count them as black"))
 	}
 	return q
 }
@@ -128,13 +110,10 @@ func readSampled(r *game.Request) enumerate.ChainQuestion {
 	return q
 }
 
-func readJob(r *game.Request) game.Job {
+// question reads the fields of odds into the form that a job keeps.
+func question(r *game.Request) game.Question {
 	q := readBlack(r)
-	job := game.Job{Title: q.Card.Title, Fields: map[string]string{card.Name: "-", batches.Name: q.Batches.String()}}
-	if len(q.Drawn) > 0 {
-		job.Fields[drawn.Name] = strings.Trim(fmt.Sprint(q.Drawn), "[]")
-	}
+	title := q.Card.Title
 	q.Card.Title = ""
-	job.Text = q.Card.String()
-	return job
+	return game.Question{Fields: game.CardFields(q.Batches, q.Drawn), Text: q.Card.String(), Title: title}
 }

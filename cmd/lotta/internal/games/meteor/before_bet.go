@@ -5,13 +5,12 @@ import (
 	"context"
 	"strings"
 
-	sheets "github.com/lottaodds/lotta/reports/meteor"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
 var beforeBet = &game.Field{Name: "before-bet", Switch: true, Help: engine.Say("take only the card's colours, numbers and chests, and deal its kinds and armed numbers")}
@@ -27,24 +26,19 @@ func readUnrevealed(r *game.Request) unrevealed {
 		r.Exclude(beforeBet, f)
 	}
 	visible := game.Read(r, card, func(argument string) (meteor.Card, error) {
-		if folded := input.Fold(argument); folded == "random" || strings.HasPrefix(folded, ExamplePrefix) {
+		if folded := input.Fold(argument); folded == "random" || strings.HasPrefix(folded, game.ExamplePrefix) {
 			return meteor.Card{}, engine.Errorf("%s needs a card file without armed pieces", engine.Field(beforeBet.Name)).
 				WithHint("lotta deal --armed 0 prints one to start from")
 		}
-		file, err := r.File(card, argument)
-		if err != nil {
-			return meteor.Card{}, err
-		}
-		visible, warnings, err := meteor.ParseBeforeBet(file.Data)
-		for _, warning := range warnings {
-			r.AddWarning(engine.Say("%s: %s", file.Source, warning))
-		}
-		visible.Title = cmp.Or(visible.Title, file.Title)
-		return visible, input.From(file.Source, err)
+		return game.ReadFile(r, card, argument, func(file game.File) (meteor.Card, []engine.Message, error) {
+			visible, warnings, err := meteor.ParseBeforeBet(file.Data)
+			visible.Title = cmp.Or(visible.Title, file.Title)
+			return visible, warnings, err
+		})
 	})
-	deal := ReadDeal(r)
+	deal := readDeal(r)
 	deal.Chests = meteor.Chests{} // the card has them
-	return unrevealed{Start(r, visible), deal}
+	return unrevealed{start(r, visible), deal}
 }
 
 func simulateBeforeBet(ctx context.Context, q unrevealed, r *game.Request) (game.Result, error) {

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	card    = &game.Field{Name: "card", Argument: "CARD", Choices: Examples()}
+	card    = &game.Field{Name: "card", Argument: "CARD", Choices: game.Examples(meteor.Examples()), File: true, MaxSize: meteor.MaxFileSize, Split: splitCards}
 	balls   = &game.Field{Name: "balls", Argument: "[BALLS]", Spaced: true}
 	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after these `BALLS`, such as 24,10,1"), Label: engine.Say("Play")}
 	detail  = &game.Field{Name: "detail", Switch: true, Help: engine.Say("add the full odds sheet: every payout, and the volatility")}
@@ -34,30 +34,14 @@ var (
 	}
 	dealing = []*game.Field{armed, mix, colours, bias}
 
-	// WhatIfs change a game without editing its card. [Start] reads them.
-	WhatIfs = append([]*game.Field{batches}, settings...)
-	// UnderWay is the what-ifs and the balls drawn. [StartDrawn] reads it.
-	UnderWay = slices.Concat(WhatIfs, []*game.Field{drawn})
-	// Dealing says how random cards are dealt. [ReadDeal] reads it.
-	Dealing = slices.Concat(dealing, []*game.Field{chests})
+	// whatIfs change a game without editing its card.
+	whatIfs = append([]*game.Field{batches}, settings...)
 )
 
-// ExamplePrefix starts the name of a built-in card.
-const ExamplePrefix = "example:"
-
-// Examples returns the built-in cards as arguments.
-func Examples() (names []string) {
-	for _, name := range meteor.Examples() {
-		names = append(names, ExamplePrefix+name)
-	}
-	return names
-}
-
-// Start begins a game on a card as the request's [WhatIfs] change it.
-func Start(r *game.Request, card meteor.Card) meteor.Game {
+// start begins a game on a card as the request's what-ifs change it.
+func start(r *game.Request, card meteor.Card) meteor.Game {
 	own := card
 	r.Set(card.Set, settings...)
-	card.WhatIfs = meteor.WhatIfs{}
 	if card.Chests != own.Chests {
 		card.WhatIfs.Chests = card.Chests.String()
 	}
@@ -70,9 +54,6 @@ func Start(r *game.Request, card meteor.Card) meteor.Game {
 	return started
 }
 
-// StartDrawn is [Start], and then the balls that the request has drawn.
-func StartDrawn(r *game.Request, card meteor.Card) meteor.Game { return draw(r, Start(r, card), drawn) }
-
 // draw returns a game after the balls that f lists.
 func draw(r *game.Request, g meteor.Game, f *game.Field) meteor.Game {
 	if balls := game.Read(r, f, engine.ParseBalls); r.Err() == nil {
@@ -84,4 +65,4 @@ func draw(r *game.Request, g meteor.Game, f *game.Field) meteor.Game {
 }
 
 // read returns the game that the card, the what-ifs and the balls drawn make.
-func read(r *game.Request) meteor.Game { return StartDrawn(r, game.Read(r, card, r.Card)) }
+func read(r *game.Request) meteor.Game { return draw(r, start(r, readCard(r)), drawn) }

@@ -1,4 +1,4 @@
-// Package meteor describes Meteor Bomber. Its views on the page and its jobs are made by hand.
+// Package meteor describes Meteor Bomber. Its views on the page are made by hand.
 package meteor
 
 import (
@@ -6,23 +6,22 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	sheets "github.com/lottaodds/lotta/reports/meteor"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
+	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
 // Game is the description.
 var Game = &game.Game{
 	Name:    "meteor",
 	Summary: engine.Say("Meteor Bomber, on a card"),
-	Help:    engine.Say("CARD is a card file, - for standard input, or one of %s.", strings.Join(Examples(), ", ")),
-	Fields:  append([]*game.Field{card}, WhatIfs...),
-	Odds: game.Command{Run: game.Ask(ReadQuestion, Odds), Fields: []*game.Field{drawn, detail, bet, readings}, Example: `lotta odds meteor example:standard
+	Help:    engine.Say("CARD is a card file, - for standard input, or one of %s.", strings.Join(card.Choices, ", ")),
+	Fields:  append([]*game.Field{card}, whatIfs...),
+	Odds: game.Command{Run: game.Ask(readOdds, odds), Fields: append([]*game.Field{drawn}, view...), Example: `lotta odds meteor example:standard
 lotta odds meteor example:standard --drawn 24,10,1,3,4
 lotta odds meteor example:lively --chests 1,1,1,1,1,1,1 --detail --bet 100`},
 	Simulate: game.Command{
@@ -39,24 +38,50 @@ lotta check meteor example:standard --drawn 24,10,1`},
 		Help:    engine.Say("BALLS are the numbers in the order drawn. Without them the draw is that of the card's balls line, or else random; with too few, the game stops after its last complete batch."),
 		Example: "lotta play meteor example:standard 24,10,1,3,4\nlotta play meteor example:lively --seed 1",
 	},
-	Tables: sheets.Tables,
+	OwnSweep:  sweepCommand,
+	Own:       []game.OwnCommand{reviewCommand, bankrollCommand, dealCommand, benchCommand},
+	Question:  question,
+	Tables:    sheets.Tables,
+	OwnTables: ownTables,
 }
 
-// A Question is what odds is asked: a game, and how much to show of it.
-type Question struct {
+// view is the fields of odds that change only what is shown.
+var view = []*game.Field{detail, bet, readings}
+
+// An oddsQuestion is a game, and how much to show of it.
+type oddsQuestion struct {
 	Game     meteor.Game
 	View     sheets.View
 	Readings bool // sample the other readings of the rules too
 }
 
-// ReadQuestion reads the fields of odds.
-func ReadQuestion(r *game.Request) Question {
+func readOdds(r *game.Request) oddsQuestion {
 	const maxBet = 1_000_000_000
-	return Question{read(r), sheets.View{Detail: r.On(detail), Bet: game.Whole[int64](r, bet, 1, maxBet)}, r.On(readings)}
+	return oddsQuestion{read(r), sheets.View{Detail: r.On(detail), Bet: game.Whole[int64](r, bet, 1, maxBet)}, r.On(readings)}
 }
 
-// Odds answers a question.
-func Odds(ctx context.Context, q Question, r *game.Request) (game.Result, error) {
+// question reads the fields of odds into the form that a job keeps.
+func question(r *game.Request) (q game.Question) {
+	g := readOdds(r).Game
+	if r.Err() != nil {
+		return q
+	}
+	c := *g.Card()
+	q = game.Question{Fields: game.CardFields(g.Batches(), g.Balls()), View: map[string]string{}, Title: c.Title}
+	if c.WhatIfs != (meteor.WhatIfs{}) {
+		q.WhatIfs = map[string]string{chests.Name: c.WhatIfs.Chests, kinds.Name: c.WhatIfs.Kinds}
+	}
+	for _, f := range view {
+		if r.Has(f) {
+			q.View[f.Name] = r.Text(f)
+		}
+	}
+	c.Title = ""
+	q.Text = c.String()
+	return q
+}
+
+func odds(ctx context.Context, q oddsQuestion, r *game.Request) (game.Result, error) {
 	odds, err := enumerate.Meteor(ctx, q.Game, r.Options)
 	if err != nil {
 		return game.Result{}, err
@@ -75,7 +100,7 @@ func simulate(ctx context.Context, r *game.Request) (game.Result, error) {
 	if input.Fold(r.Text(card)) == "random" {
 		return game.Ask(readDealtGames, simulateDeal)(ctx, r)
 	}
-	RefuseDealing(r)
+	refuseDealing(r)
 	return game.Ask(read, simulateCard)(ctx, r)
 }
 

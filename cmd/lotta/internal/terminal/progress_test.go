@@ -1,25 +1,22 @@
-package cli
+package terminal
 
 import (
 	"bytes"
-	"io"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/lottaodds/lotta/engine"
 )
 
-// onTerminal does work on a false clock, with standard error taken for a terminal,
-// and returns what was written there.
-func onTerminal(t *testing.T, work func(a *app, report func(float64))) string {
+// onTerminal does work on a false clock, and returns what was drawn.
+func onTerminal(t *testing.T, work func(p *Progress, report func(float64))) string {
 	t.Helper()
 	var stderr bytes.Buffer
 	synctest.Test(t, func(*testing.T) {
-		a := newApp([]string{"--lang=en"}, nil, io.Discard, &stderr)
-		work(a, a.progress.start())
-		a.progress.stop()
+		p := &Progress{Out: &stderr}
+		work(p, p.Start())
+		p.Stop()
 		time.Sleep(barTick)
 	})
 	return stderr.String()
@@ -35,14 +32,16 @@ func steadily(report func(float64), from, to float64, lasting time.Duration) {
 }
 
 func TestQuickWorkShowsNoBar(t *testing.T) {
+	t.Parallel()
 	for _, lasting := range []time.Duration{100 * time.Millisecond, 650 * time.Millisecond} {
-		if got := onTerminal(t, func(_ *app, report func(float64)) { steadily(report, 0, 1, lasting) }); got != "" {
+		if got := onTerminal(t, func(_ *Progress, report func(float64)) { steadily(report, 0, 1, lasting) }); got != "" {
 			t.Errorf("work of %v drew %q", lasting, got)
 		}
 	}
 }
 
 func TestTimeLeftIsTruthful(t *testing.T) {
+	t.Parallel()
 	// Each ends at 90%, going at 1% a second.
 	for name, begin := range map[string]func(report func(float64)){
 		"resumed":       func(func(float64)) {},
@@ -50,7 +49,7 @@ func TestTimeLeftIsTruthful(t *testing.T) {
 		"a slow start":  func(report func(float64)) { steadily(report, 0.8, 0.8, 5*time.Second) },
 		"a later stage": func(report func(float64)) { steadily(report, 0, 1, 50*time.Second) },
 	} {
-		got := onTerminal(t, func(_ *app, report func(float64)) {
+		got := onTerminal(t, func(_ *Progress, report func(float64)) {
 			begin(report)
 			steadily(report, 0.8, 0.905, 10500*time.Millisecond)
 		})
@@ -62,9 +61,10 @@ func TestTimeLeftIsTruthful(t *testing.T) {
 }
 
 func TestNotesAndTheEndWipeTheBar(t *testing.T) {
-	got := onTerminal(t, func(a *app, report func(float64)) {
+	t.Parallel()
+	got := onTerminal(t, func(p *Progress, report func(float64)) {
 		steadily(report, 0, 0.2, time.Second)
-		a.note(engine.Say("a note"))
+		p.Interject(func() { fmt.Fprintln(p.Out, "a note") })
 		steadily(report, 0.2, 0.4, time.Second)
 	})
 	before, after, _ := strings.Cut(got, "a note\n")

@@ -1,4 +1,4 @@
-package cli
+package files
 
 import (
 	"os"
@@ -6,59 +6,51 @@ import (
 	"runtime"
 	"strings"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
 )
 
-// A cardFile is a file, - or example:NAME, or an argument that gives no card.
-type cardFile struct {
-	name string
-	err  error
-	kept []meteor.Part // of a pipe, which cannot be read twice
-}
-
-// expand returns the files that args name. Folders and patterns give their files
-// in the order of their names' bytes, which is the same on every machine.
-func expand(args []string) (files []cardFile) {
+// expand returns the sources that args name as values of f. Folders and patterns give
+// their files in the order of their names' bytes, which is the same on every machine.
+func expand(f *game.Field, args []string) (sources []*source) {
 	const ignoreCase = runtime.GOOS == "windows" || runtime.GOOS == "darwin" // as their disks do
 	for _, arg := range args {
 		paths := []string{arg}
-		if isPattern(arg) {
+		if f.File && isPattern(arg) {
 			paths = glob(filepath.Clean(arg), ignoreCase)
 		}
-		if len(paths) == 0 {
-			files = append(files, refusedFile(arg, engine.Errorf("no file matches this pattern")))
-		}
-		for _, path := range paths {
-			files = append(files, filesAt(path)...)
+		switch {
+		case !f.File || len(paths) == 0 && f.Spaced: // it is typed out, as 5*2.4% is
+			sources = append(sources, &source{name: arg})
+		case len(paths) == 0:
+			sources = append(sources, &source{name: arg, err: engine.Errorf("no file matches this pattern")})
+		default:
+			for _, path := range paths {
+				sources = append(sources, filesAt(path)...)
+			}
 		}
 	}
-	return files
+	return sources
 }
 
-func refusedFile(name string, err error) cardFile {
-	return cardFile{name: name, err: input.From(name, err)}
-}
-
-func filesAt(path string) (files []cardFile) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() || path == "-" {
-		return []cardFile{{name: path}}
+func filesAt(path string) (sources []*source) {
+	if path == "-" || !isFolder(path) {
+		return []*source{{name: path}}
 	}
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		return []cardFile{refusedFile(path, refuseFile(err))}
+		return []*source{{name: path, err: unreadable(err)}}
 	}
 	for _, file := range entries {
 		extension := strings.ToLower(filepath.Ext(file.Name()))
 		if (extension == ".txt" || extension == ".csv") && !file.IsDir() && !hidden(file.Name()) {
-			files = append(files, cardFile{name: filepath.Join(path, file.Name())})
+			sources = append(sources, &source{name: filepath.Join(path, file.Name())})
 		}
 	}
-	if files == nil {
-		return []cardFile{refusedFile(path, engine.Errorf("this folder has no .txt or .csv files"))}
+	if sources == nil {
+		return []*source{{name: path, err: engine.Errorf("this folder has no .txt or .csv files")}}
 	}
-	return files
+	return sources
 }
 
 // isPattern reports whether path has a wildcard, and is not a name that exists.
@@ -70,7 +62,7 @@ func isPattern(path string) bool {
 	return err != nil
 }
 
-// glob is [filepath.Glob] for names as people give them: a folder that exists is
+// glob returns the paths that match a pattern as people give it: a folder that exists is
 // taken as it is spelt, and brackets also match themselves.
 func glob(pattern string, ignoreCase bool) (paths []string) {
 	parent, name := filepath.Dir(pattern), filepath.Base(pattern)

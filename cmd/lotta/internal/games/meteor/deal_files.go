@@ -1,12 +1,14 @@
-package cli
+package meteor
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -24,7 +26,6 @@ type cardFolder struct {
 
 type unsavedCard struct{ file, text string }
 
-// newCardFolder makes the folder.
 func newCardFolder(dealing study.Dealing, folder string) (*cardFolder, error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return nil, input.From("--out", engine.Errorf("the folder cannot be made: %s", err))
@@ -41,26 +42,28 @@ func newCardFolder(dealing study.Dealing, folder string) (*cardFolder, error) {
 }
 
 // add takes the dealing's next card.
-func (f *cardFolder) add(card meteor.Card) error {
+func (f *cardFolder) add(r *game.Request, card meteor.Card) error {
 	file, text := f.files[f.added], card.String()
 	f.added++
-	var old []byte
+	var old game.File
 	if info, err := os.Lstat(file); err == nil {
 		if info.Mode().IsRegular() {
-			old, err = readCardFile(file, int64(len(text)))
+			if old, err = r.FileIfAny(file, int64(len(text))); err != nil {
+				return err
+			}
 		}
-		if err != nil || !info.Mode().IsRegular() || !strings.HasPrefix(text, string(old)) {
+		if !info.Mode().IsRegular() || !strings.HasPrefix(text, string(old.Data)) {
 			return input.From("--out", engine.Errorf("%s is already there, and would be overwritten", file).
 				WithHint("choose another folder or seed"))
 		}
 	}
-	if len(old) < len(text) {
+	if len(old.Data) < len(text) {
 		f.unsaved = append(f.unsaved, unsavedCard{file, text})
 	}
 	for ; f.added >= f.taken && len(f.unsaved) > 0; f.unsaved = f.unsaved[1:] {
 		next := f.unsaved[0]
 		if err := os.WriteFile(next.file, []byte(next.text), 0o666); err != nil {
-			return failure(engine.Say("%s cannot be written: %s", next.file, withoutPath(err)))
+			return game.Failure(engine.Say("%s cannot be written: %s", next.file, errors.Unwrap(err)))
 		}
 	}
 	return nil

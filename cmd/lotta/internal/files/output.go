@@ -1,6 +1,7 @@
-package cli
+package files
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -10,21 +11,22 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 )
 
-// An outputFile is written whole or not at all: writes go to a draft beside it,
-// which commit renames. A device or a pipe is written directly.
-type outputFile struct {
+// An Output is written whole or not at all: writes go to a draft beside it,
+// which Commit renames. A device or a pipe is written directly.
+type Output struct {
 	path string
 	old  os.FileInfo // of what is there already, or nil
 	file *os.File    // nil until the first write, so that a kill during the work leaves nothing
 	err  error       // of the first write that failed
 }
 
-// newOutputFile refuses a path that cannot be written.
-func newOutputFile(path string) (*outputFile, error) {
-	o := &outputFile{path: path}
+// NewOutput refuses a path that cannot be written.
+func NewOutput(path string) (*Output, error) {
+	o := &Output{path: path}
 	o.old, _ = os.Stat(path) // if it fails for another reason than absence, so does the draft
 	switch {
 	case path == "":
@@ -46,20 +48,20 @@ func newOutputFile(path string) (*outputFile, error) {
 	return o, nil
 }
 
-func (o *outputFile) direct() bool { return o.old != nil && !o.old.Mode().IsRegular() }
+func (o *Output) direct() bool { return o.old != nil && !o.old.Mode().IsRegular() }
 
 // probe finds a bad name, a file that is read-only or open in Excel, and a folder that takes no draft.
-func (o *outputFile) probe() error {
+func (o *Output) probe() error {
 	if file, err := os.OpenFile(o.path, os.O_WRONLY, 0); err == nil {
 		_ = file.Close() // nothing was written
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	defer o.discard()
+	defer o.Discard()
 	return o.open()
 }
 
-func (o *outputFile) open() (err error) {
+func (o *Output) open() (err error) {
 	if o.direct() {
 		o.file, err = os.OpenFile(o.path, os.O_WRONLY, 0)
 		return err
@@ -71,7 +73,7 @@ func (o *outputFile) open() (err error) {
 	return err
 }
 
-func (o *outputFile) Write(data []byte) (n int, err error) {
+func (o *Output) Write(data []byte) (n int, err error) {
 	if o.err == nil && o.file == nil {
 		o.err = o.open()
 	}
@@ -81,9 +83,9 @@ func (o *outputFile) Write(data []byte) (n int, err error) {
 	return n, o.failure(o.err)
 }
 
-// commit puts what was written in place. If nothing was, it changes nothing.
-func (o *outputFile) commit() error {
-	defer o.discard()
+// Commit puts what was written in place. If nothing was, it changes nothing.
+func (o *Output) Commit() error {
+	defer o.Discard()
 	switch {
 	case o.err != nil || o.file == nil:
 		return o.failure(o.err)
@@ -96,8 +98,8 @@ func (o *outputFile) commit() error {
 	return o.failure(robustio.Rename(o.file.Name(), o.path)) // which waits for a virus scanner
 }
 
-// discard removes the draft, if there is one.
-func (o *outputFile) discard() {
+// Discard removes the draft, if there is one.
+func (o *Output) Discard() {
 	if o.file == nil {
 		return
 	}
@@ -107,12 +109,37 @@ func (o *outputFile) discard() {
 	o.file = nil
 }
 
-func (o *outputFile) failure(err error) error {
+func (o *Output) failure(err error) error {
 	if err == nil {
 		return nil
 	}
-	return failure(engine.Say("%s cannot be written: %s", o.path, withoutPath(err)))
+	return game.Failure(engine.Say("%s cannot be written: %s", o.path, withoutPath(err)))
 }
 
 // withoutPath returns the cause of an error of the file system, for a message that names the file itself.
 func withoutPath(err error) error { return cmp.Or(errors.Unwrap(err), err) }
+
+// holds reports whether the file that o would replace holds just these bytes. o may be nil.
+func (o *Output) holds(data []byte) bool {
+	if o == nil || o.old == nil || o.direct() || len(data) == 0 || o.old.Size() != int64(len(data)) {
+		return false
+	}
+	old, _ := os.ReadFile(o.path) // what cannot be read was not piped in
+	return bytes.Equal(old, data)
+}
+
+// IsStream reports whether path is the file behind a standard stream, as /dev/stdout may be.
+func IsStream(path string, stream any) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && isFile(path, info)
+}
+
+// isFile reports whether path names file, which must be regular: Windows tells no devices apart.
+func isFile(path string, file os.FileInfo) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && os.SameFile(info, file)
+}

@@ -1,4 +1,4 @@
-package cli
+package terminal
 
 import (
 	"os"
@@ -16,8 +16,8 @@ func enableColour(console *os.File) bool {
 		windows.SetConsoleMode(handle, mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
 
-// systemLocale returns the user's display language, such as ja-JP.
-func systemLocale() string {
+// SystemLocale returns the user's display language, such as ja-JP.
+func SystemLocale() string {
 	languages, err := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME)
 	if err != nil || len(languages) == 0 {
 		return ""

@@ -1,4 +1,4 @@
-package cli
+package files
 
 import (
 	"os"
@@ -35,4 +35,17 @@ func TestGlob(t *testing.T) {
 			t.Errorf("%s, ignoring case %t: got %q, want %q", test.pattern, test.ignoreCase, got, test.want)
 		}
 	}
+}
+
+func FuzzShard(f *testing.F) {
+	f.Add("2/8", uint8(20))
+	f.Add("３／３", uint8(2))
+	f.Fuzz(func(t *testing.T, text string, cards uint8) {
+		if s, err := ParseShard(text); err == nil {
+			from, to, _ := s.of(int(cards))
+			if got, even := to-from, int(cards)/(s.others+1); got != even && got != even+1 {
+				t.Errorf("shard %v of %d cards has %d", s, cards, got)
+			}
+		}
+	})
 }

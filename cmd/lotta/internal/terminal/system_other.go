@@ -1,6 +1,6 @@
 //go:build !windows
 
-package cli
+package terminal
 
 import (
 	"os"
@@ -11,9 +11,9 @@ import (
 
 func enableColour(*os.File) bool { return true }
 
-// systemLocale returns the user's first language on a Mac, where only terminals
+// SystemLocale returns the user's first language on a Mac, where only terminals
 // set LANG. Elsewhere the environment is all there is.
-func systemLocale() string {
+func SystemLocale() string {
 	if runtime.GOOS != "darwin" {
 		return ""
 	}

@@ -1,4 +1,5 @@
-package cli
+// Package terminal finds what the user's terminal and system can do, and draws the progress of work.
+package terminal
 
 import (
 	"io"
@@ -19,11 +20,11 @@ const (
 	barSteps = 1000
 )
 
-// progress owns the last line of standard error. Workers only store a number,
+// Progress owns the last line of standard error. Workers only store a number,
 // and one goroutine draws it.
-type progress struct {
-	out      io.Writer
-	language reports.Language
+type Progress struct {
+	Out      io.Writer
+	Language reports.Language
 
 	mutex sync.Mutex
 	work  *work                    // nil when nothing is watched
@@ -37,12 +38,12 @@ type work struct {
 	pace    pace
 }
 
-// start watches a new piece of work, and returns the function to which it reports.
-func (p *progress) start() func(share float64) {
+// Start watches a new piece of work, and returns the function to which it reports.
+func (p *Progress) Start() func(share float64) {
 	w := &work{started: time.Now()}
 	report := func(share float64) { w.share.Store(math.Float64bits(share)) }
 	report(math.NaN())
-	p.interject(func() { p.work, p.bar = w, nil })
+	p.Interject(func() { p.work, p.bar = w, nil })
 	go func() {
 		for p.tick(w) {
 			time.Sleep(barTick)
@@ -51,11 +52,11 @@ func (p *progress) start() func(share float64) {
 	return report
 }
 
-// stop wipes the bar.
-func (p *progress) stop() { p.interject(func() { p.work, p.bar = nil, nil }) }
+// Stop wipes the bar.
+func (p *Progress) Stop() { p.Interject(func() { p.work, p.bar = nil, nil }) }
 
-// interject runs write with the bar out of the way. The next tick draws it again.
-func (p *progress) interject(write func()) {
+// Interject runs write with the bar out of the way. The next tick draws it again.
+func (p *Progress) Interject(write func()) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.bar != nil {
@@ -65,7 +66,7 @@ func (p *progress) interject(write func()) {
 }
 
 // tick reports whether the work is still watched.
-func (p *progress) tick(w *work) bool {
+func (p *Progress) tick(w *work) bool {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	share := math.Float64frombits(w.share.Load())
@@ -78,7 +79,7 @@ func (p *progress) tick(w *work) bool {
 			return true // it would only flash
 		}
 		// The library's own estimate takes all work to start from 0, and speaks only English.
-		p.bar = progressbar.NewOptions(barSteps, progressbar.OptionSetWriter(p.out), progressbar.OptionSetWidth(24),
+		p.bar = progressbar.NewOptions(barSteps, progressbar.OptionSetWriter(p.Out), progressbar.OptionSetWidth(24),
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false),
 			progressbar.OptionShowDescriptionAtLineEnd(), progressbar.OptionSetTheme(progressbar.ThemeASCII))
 	}
@@ -87,6 +88,6 @@ func (p *progress) tick(w *work) bool {
 		words = sayTimeLeft(left)
 	}
 	_ = p.bar.Set(min(int(share*barSteps), barSteps-1)) // a full bar could not be drawn again
-	p.bar.Describe(p.language.Say(words))
+	p.bar.Describe(p.Language.Say(words))
 	return true
 }

@@ -1,0 +1,53 @@
+package meteor
+
+import (
+	"context"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate/study"
+	sheets "github.com/lottaodds/lotta/reports/meteor"
+)
+
+var reviewCommand = game.OwnCommand{
+	Name: "review", ForPlayers: true,
+	Heading: engine.Say("Look back on games that were played: the cards, and the luck"),
+	Trials:  engine.Say("if the whole visit's luck is sampled, play `N` random visits (default: a second's worth)"),
+	Command: game.Command{
+		Summary: engine.Say("Review a visit's games of Meteor Bomber"),
+		Help:    engine.Say("Give each game's worth, its result and how lucky that was, and the same for the whole visit. A CARD is given as to sweep, and needs a line like balls: 24 10 1 3 4 7 9 15. With bet: 100 games are weighed by their bets, and with won: 2.2 lotta checks its rules against what the machine paid."),
+		Example: "lotta review meteor today\nlotta review meteor today.txt -o today.svg",
+		Fields:  append([]*game.Field{card.Many()}, whatIfs...),
+		Run:     review, Picture: true,
+	},
+}
+
+// readRecorded returns a game at its start, and refuses a card that does not record a whole draw.
+func readRecorded(r *game.Request) meteor.Game {
+	started := read(r)
+	if r.Err() == nil {
+		_, err := started.Played()
+		r.FieldError(nil, err)
+	}
+	return started
+}
+
+func review(ctx context.Context, r *game.Request) (game.Result, error) {
+	games, err := readGames(r, readRecorded)
+	if err != nil {
+		return game.Result{}, err
+	}
+	if r.Options.Store != nil {
+		r.OnInterrupt(engine.Say("To go on, run the same command again."))
+	}
+	visit, err := study.Review(ctx, games, r.Sampling, r.Options)
+	if err != nil {
+		return game.Result{}, err
+	}
+	rows := make([]sheets.ReviewRow, len(r.Rows))
+	for i, row := range r.Rows {
+		rows[i] = sheets.ReviewRow{File: row.Name, Err: row.Err}
+	}
+	return game.Result{Page: sheets.Review(visit, rows), Fault: badCards(r)}, nil
+}

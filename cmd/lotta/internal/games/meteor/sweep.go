@@ -1,0 +1,65 @@
+package meteor
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
+	sheets "github.com/lottaodds/lotta/reports/meteor"
+)
+
+var sweepCommand = game.Command{
+	Summary: engine.Say("Give the exact odds of many Meteor Bomber cards"),
+	Help:    engine.Say("Each card has a row. A CARD is a file of one card or several, example:NAME, a wildcard, or a folder, which means its .txt and .csv files. A bad card is reported in its row and does not stop the rest."),
+	Example: `lotta sweep meteor example:standard example:heavy
+lotta sweep meteor cards --format csv
+lotta sweep meteor "cards/a*.txt" --shard 2/8`,
+	Fields: slices.Concat([]*game.Field{card.Many()}, whatIfs, []*game.Field{drawn}),
+	Run:    sweep,
+}
+
+func sweep(ctx context.Context, r *game.Request) (game.Result, error) {
+	games, err := readGames(r, read)
+	if err != nil {
+		return game.Result{}, err
+	}
+	rows, err := sweepRows(ctx, r.Rows, games, r.Options)
+	if err != nil {
+		return game.Result{}, err
+	}
+	return game.Result{Page: sheets.Sweep(rows), Fault: badCards(r)}, nil
+}
+
+// sweepRows counts the games, which are those of the rows without an error.
+func sweepRows(ctx context.Context, rows []game.Row, games []meteor.Game, options enumerate.Options) ([]sheets.SweepRow, error) {
+	odds, err := study.Sweep(ctx, games, options)
+	if err != nil {
+		return nil, err
+	}
+	swept := make([]sheets.SweepRow, len(rows))
+	for i, row := range rows {
+		if swept[i] = (sheets.SweepRow{File: row.Name, Err: row.Err, Warnings: row.Warnings}); row.Err == nil {
+			swept[i].Odds, odds = odds[0], odds[1:]
+		}
+	}
+	return swept, nil
+}
+
+// ownTables reads a user's cards for the reference tables. One bad card refuses all, as a site is for others to read.
+func ownTables(r *game.Request) game.TablesFunc {
+	games := readEvery(r, read)
+	r.FieldError(nil, r.CheckMemory(len(games), memoryOfWalk+int64(len(games))*memoryPerPublished))
+	for i := range r.Rows {
+		r.Rows[i].Name = filepath.Base(r.Rows[i].Name) // the site does not tell where the user's files are
+	}
+	return func(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
+		rows, err := sweepRows(ctx, r.Rows, games, options)
+		return sheets.OwnCards(rows), err
+	}
+}
