@@ -58,8 +58,7 @@ func (b Bankroll) cardSource(ctx context.Context, options enumerate.Options) (ca
 	if err := s.rate(ctx, random.Uint64(), options); err != nil {
 		return nil, err
 	}
-	s.warnOutOfReach(options.Warn)
-	return s.choose, nil
+	return s.choose, s.checkReach()
 }
 
 // The model of payout control.
@@ -95,13 +94,15 @@ func (s *stock) rate(ctx context.Context, seed uint64, options enumerate.Options
 	})
 }
 
-// warnOutOfReach compares the target with what the best and the worst of a few looks usually pay.
-func (s *stock) warnOutOfReach(warn func(engine.Message)) {
+// checkReach refuses a target beyond what the best and the worst of a few looks usually pay.
+func (s *stock) checkReach() error {
 	rates := slices.Sorted(slices.Values(s.rates))
 	rare := len(rates) / stockLooks
-	if low, high := rates[rare], rates[len(rates)-1-rare]; warn != nil && (s.target < low || s.target > high) {
-		warn(engine.Say("the target may be out of reach: these cards can hold a rate from about %d%% to %d%%", low/100, high/100))
+	if low, high := rates[rare], rates[len(rates)-1-rare]; s.target < low || s.target > high {
+		return engine.Errorf("the target is out of reach: these cards can hold a rate from about %.1f%% to %.1f%%", float64(low)/100, float64(high)/100).
+			WithHint("give a target in that range, or other cards")
 	}
+	return nil
 }
 
 // choose aims above the target when the run has paid too little, and below it

@@ -3,12 +3,12 @@ package study
 import (
 	"math"
 	"math/big"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/figure"
@@ -31,6 +31,7 @@ func runBankroll(t *testing.T, b Bankroll, options enumerate.Options) *BankrollR
 }
 
 func TestGivenCardsArePlayedInTurnUntilRuin(t *testing.T) {
+	t.Parallel()
 	b := Bankroll{Medals: 5, Bet: 1, Cards: 2, Games: 10, Runs: 1, Given: []meteor.Card{sureCard(0), sureCard(25), sureCard(100)}}
 	got := runBankroll(t, b, enumerate.Options{})
 	var held []Medals
@@ -46,6 +47,7 @@ func TestGivenCardsArePlayedInTurnUntilRuin(t *testing.T) {
 }
 
 func TestBreakingEvenIsNeitherRuinNorAhead(t *testing.T) {
+	t.Parallel()
 	for pays, want := range map[meteor.Multiple][2]float64{99: {1, 0}, 100: {0, 0}, 101: {0, 1}} {
 		got := runBankroll(t, Bankroll{Medals: 3, Bet: 3, Cards: 1, Games: 250, Runs: 2, Given: []meteor.Card{sureCard(pays)}}, enumerate.Options{})
 		if chances := [2]float64{got.Ruin.Value(), got.Ahead.Value()}; chances != want || len(got.Curve) != 101 || got.Curve[100].Game != 250 {
@@ -55,6 +57,7 @@ func TestBreakingEvenIsNeitherRuinNorAhead(t *testing.T) {
 }
 
 func TestCardsShareTheirDraw(t *testing.T) {
+	t.Parallel()
 	card := meteor.NewCard(meteor.Grid{{{Colour: meteor.Red, Number: 7, Kind: meteor.Bomb}}}, chests(7))
 	got := runBankroll(t, Bankroll{Medals: 1000, Bet: 2, Cards: 2, Games: 30, Runs: 1, Given: []meteor.Card{card}}, enumerate.Options{})
 	for _, game := range got.OnlyRun {
@@ -72,6 +75,7 @@ func TestCardsShareTheirDraw(t *testing.T) {
 }
 
 func TestBankrollDoesNotDependOnThreads(t *testing.T) {
+	t.Parallel()
 	b := Bankroll{Medals: 100, Bet: 3, Cards: 3, Games: 15, Runs: 12, Seed: 5, Deal: meteor.StandardDeal()}
 	one, three := runBankroll(t, b, enumerate.Options{Threads: 1}), runBankroll(t, b, enumerate.Options{Threads: 3})
 	if end := one.Curve[15]; !reflect.DeepEqual(one, three) || end.Low == end.High {
@@ -80,9 +84,7 @@ func TestBankrollDoesNotDependOnThreads(t *testing.T) {
 }
 
 func TestThePublishedBankroll(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays many games")
-	}
+	t.Parallel()
 	got := runBankroll(t, Bankroll{Medals: 1_000_000, Bet: 3000, Cards: 10, Games: 40, Runs: 100, Seed: 1, Deal: meteor.StandardDeal()}, enumerate.Options{})
 	low, high, _ := got.PayoutRate.Interval()
 	if median := got.MedianEnd.Value(); median < 390_000 || median > 470_000 || low > 0.5533 || high < 0.5533 {
@@ -91,32 +93,26 @@ func TestThePublishedBankroll(t *testing.T) {
 }
 
 func TestSteering(t *testing.T) {
-	if testing.Short() {
-		t.Skip("rates a stock of cards")
+	t.Parallel()
+	b := Bankroll{Medals: 1_000_000, Bet: 1, Cards: 10, Games: 2000, Runs: 1, Seed: 1, Deal: meteor.StandardDeal(), Target: big.NewRat(9, 10)}
+	stocks := [][]meteor.Card{{sureCard(20), sureCard(120)}}
+	if os.Getenv("CI") != "" {
+		stocks = append(stocks, nil) // a thousand cards are dealt and rated
 	}
-	dealt := Bankroll{Medals: 1_000_000, Bet: 1, Cards: 10, Games: 2000, Runs: 1, Seed: 1, Deal: meteor.StandardDeal(), Target: big.NewRat(9, 10)}
-	given, beyond := dealt, dealt
-	given.Given = []meteor.Card{sureCard(20), sureCard(120)}
-	beyond.Given = []meteor.Card{sureCard(20), sureCard(50)}
-	for _, c := range []struct {
-		b       Bankroll
-		rate    float64
-		warning string
-	}{
-		{dealt, 0.9, ""},
-		{given, 0.9, ""},
-		{beyond, 0.5, "the target may be out of reach: these cards can hold a rate from about 20% to 50%"},
-	} {
-		var warning string
-		got := runBankroll(t, c.b, enumerate.Options{Warn: func(m engine.Message) { warning = m.String() }})
-		if math.Abs(got.PayoutRate.Value()-c.rate) > 0.02 || warning != c.warning {
-			t.Errorf("got %v and %q; want %v and %q", got.PayoutRate.Value(), warning, c.rate, c.warning)
+	for _, b.Given = range stocks {
+		if got := runBankroll(t, b, enumerate.Options{}).PayoutRate; math.Abs(got.Value()-0.9) > 0.02 {
+			t.Errorf("%d given cards paid %v", len(b.Given), got)
 		}
+	}
+	b.Given = []meteor.Card{sureCard(20), sureCard(50)}
+	if _, err := b.Run(t.Context(), enumerate.Options{}); err == nil || !strings.Contains(err.Error(), "from about 20.0% to 50.0%") {
+		t.Errorf("a target out of reach gave %v", err)
 	}
 }
 
 // The ranks are those of any table of the sign test.
 func TestMedianInterval(t *testing.T) {
+	t.Parallel()
 	for runs, want := range map[int]figure.Figure{
 		5: figure.Bare(3), 6: figure.Sampled(3.5, 1, 6), 20: figure.Sampled(10.5, 6, 15), 100: figure.Sampled(50.5, 40, 61),
 	} {
@@ -131,6 +127,7 @@ func TestMedianInterval(t *testing.T) {
 }
 
 func TestRefusedBankrolls(t *testing.T) {
+	t.Parallel()
 	for want, spoil := range map[string]func(*Bankroll){
 		"the bet must be":    func(b *Bankroll) { b.Bet = MaxBet + 1 },
 		"the cards in a":     func(b *Bankroll) { b.Cards = 0 },
