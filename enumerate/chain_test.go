@@ -26,6 +26,7 @@ func chainCard(t *testing.T, name string, settings ...string) chain.Card {
 }
 
 func TestChainOddsAreThoseOfItsMeteorCard(t *testing.T) {
+	t.Parallel()
 	q := ChainQuestion{Card: chainCard(t, "lively", "odds", "0 1 1 1 1 2"), Drawn: []int{23, 8, 14, 22}}
 	got, err := Chain(t.Context(), q, Options{})
 	game, _ := q.asMeteor()
@@ -36,6 +37,7 @@ func TestChainOddsAreThoseOfItsMeteorCard(t *testing.T) {
 }
 
 func TestChainLengths(t *testing.T) {
+	t.Parallel()
 	odds := &ChainOdds{Draws: 10, Chains: []ChainCount{{1, 5}, {3, 3}, {4, 2}}}
 	for length, want := range []string{"0/1 1/1", "1/2 1/1", "0/1 1/2", "3/10 1/2", "1/5 1/5", "0/1 0/1"} {
 		if exactly, atLeast := odds.Longest(length); fmt.Sprint(exactly.Fraction(), atLeast.Fraction()) != want {
@@ -47,6 +49,7 @@ func TestChainLengths(t *testing.T) {
 // The figures that a separate program of the same model found on 100,000 deals.
 // Each margin is the rounding and three standard errors of the two samples together.
 func TestChainDealsGiveTheModelsFigures(t *testing.T) {
+	t.Parallel()
 	odds := sampleOf[*ChainOdds](t, ChainQuestion{Card: chainCard(t, "standard"), Dealt: true}, 100_000, 1)
 	square := sampleOf[*ChainOdds](t, ChainQuestion{Card: chainCard(t, "standard", "bombs", "0 1 0 0", "red", "square"), Dealt: true}, 40_000, 1)
 	for _, c := range []struct {
@@ -68,6 +71,7 @@ func TestChainDealsGiveTheModelsFigures(t *testing.T) {
 }
 
 func TestChainSamplesGoOnFromTheBallsDrawn(t *testing.T) {
+	t.Parallel()
 	q := ChainQuestion{Card: chainCard(t, "lively"), Drawn: []int{23, 8, 14, 22}}
 	check, err := CrossCheck(t.Context(), q, Sampling{Trials: 10_000, Seed: 1}, Options{})
 	if err != nil || len(check.Disagreements()) > 0 {
@@ -85,6 +89,7 @@ func TestChainSamplesGoOnFromTheBallsDrawn(t *testing.T) {
 }
 
 func TestChainRefusesWhatCannotBe(t *testing.T) {
+	t.Parallel()
 	card := chainCard(t, "standard")
 	wide := card
 	wide.Grid[chain.Columns][0].Colour = meteor.Pink

@@ -31,6 +31,7 @@ const (
 )
 
 func TestMeteorSampleIsNearTheExactOddsOnAnyThreads(t *testing.T) {
+	t.Parallel()
 	question := MeteorQuestion{meteortest.Example(t, "heavy", nil)}
 	got := sampleOf[*MeteorOdds](t, question, 10_000, 1)
 	wantNear(t, "payout rate", got.PayoutRate, heavyPayoutRate)
@@ -45,6 +46,7 @@ func TestMeteorSampleIsNearTheExactOddsOnAnyThreads(t *testing.T) {
 
 // At this size most samples hold no all-clear, though all-clears pay a sixth of the rate.
 func TestPayoutRateIntervalCovers(t *testing.T) {
+	t.Parallel()
 	const runs = 300
 	game, covered := meteortest.Example(t, "heavy", nil), 0
 	for seed := range uint64(runs) {
@@ -59,6 +61,7 @@ func TestPayoutRateIntervalCovers(t *testing.T) {
 }
 
 func TestSimulateDeal(t *testing.T) {
+	t.Parallel()
 	question := DealQuestion{Deal: meteor.StandardDeal()}
 	got := sampleOf[*DealOdds](t, question, 8000, 1)
 	wantNear(t, "payout rate", got.PayoutRate, 0.5533)
@@ -80,6 +83,7 @@ func TestSimulateDeal(t *testing.T) {
 
 // With two numbers there are 36 cards to reveal, whose exact rates give the mean and the deviation.
 func TestBeforeTheBetAgreesWithEveryRevealedCard(t *testing.T) {
+	t.Parallel()
 	chests, _ := meteor.NewChests(1, 2, 1, 3)
 	card := meteor.NewCard(meteor.Grid{}, chests)
 	for x := range meteor.Columns {
@@ -114,6 +118,7 @@ func TestBeforeTheBetAgreesWithEveryRevealedCard(t *testing.T) {
 }
 
 func TestMeteorCheckPassesAtEveryPointOfAGame(t *testing.T) {
+	t.Parallel()
 	balls := []int{24, 10, 1, 3, 4, 17, 9, 22}
 	for drawn := 4; drawn <= len(balls); drawn++ {
 		game := meteortest.Example(t, "standard", nil, balls[:drawn]...)
@@ -126,6 +131,7 @@ func TestMeteorCheckPassesAtEveryPointOfAGame(t *testing.T) {
 }
 
 func TestMeteorCheckCatchesAWrongRule(t *testing.T) {
+	t.Parallel()
 	drawn, sampling := []int{24, 10, 1, 3}, Sampling{3000, 1}
 	odds, exact, err := MeteorQuestion{meteortest.Example(t, "heavy", nil, drawn...)}.count(t.Context(), Options{})
 	if err != nil {
@@ -153,6 +159,7 @@ func TestMeteorCheckCatchesAWrongRule(t *testing.T) {
 
 // The fast player's games are not the plain engine's, so it is tested as the plain one is.
 func TestFastPlayerPassesTheCheck(t *testing.T) {
+	t.Parallel()
 	balls, sampling := []int{24, 10, 1, 3, 4, 17, 9, 22}, Sampling{20_000, 1}
 	mirrors := map[bool]bool{}
 	for i, name := range meteor.Examples() {

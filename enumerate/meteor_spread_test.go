@@ -44,6 +44,7 @@ func knownPayouts(t testing.TB, name string) *MeteorOdds {
 }
 
 func TestSpreadOfSmallTables(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		odds      *MeteorOdds
 		median    meteor.Multiple
@@ -124,6 +125,7 @@ func lumpyPayouts(random *rand.Rand) *MeteorOdds {
 }
 
 func TestBandsAreRightToAHundredthOfTheirWidth(t *testing.T) {
+	t.Parallel()
 	tables := []*MeteorOdds{knownPayouts(t, "standard")}
 	if os.Getenv("CI") != "" {
 		tables = append(tables, knownPayouts(t, "heavy"), knownPayouts(t, "lively"), knownPayouts(t, "three-colours"))
@@ -149,6 +151,7 @@ func TestBandsAreRightToAHundredthOfTheirWidth(t *testing.T) {
 
 // The same test on every platform shows that no digit depends on it.
 func TestBandsAreTheSameEverywhere(t *testing.T) {
+	t.Parallel()
 	want := []RateBand{{100, 0.726, 2.658}, {1000, 0.9452, 1.5934}, {10000, 1.12542, 1.33224}}
 	if got := knownPayouts(t, "standard").Spread().Bands; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -51,6 +51,7 @@ func checkExampleDraws(t testing.TB, odds *enumerate.MeteorOdds) {
 
 // The expected results come from an independent solver.
 func TestMeteorExamples(t *testing.T) {
+	t.Parallel()
 	for name, batches := range map[string]engine.Batches{
 		"standard": nil, "heavy": nil, "lively": nil, "three-colours": nil,
 		"standard.one-by-one": {1, 1, 1, 1, 1, 1, 1, 1},
@@ -100,6 +101,7 @@ func words(printed string) []string {
 }
 
 func TestMidGameEqualsBruteForce(t *testing.T) {
+	t.Parallel()
 	balls := []int{24, 10, 1, 3, 4, 17, 14, 7}
 	for drawn := 3; drawn <= len(balls); drawn++ {
 		if drawn < 4 && os.Getenv("CI") == "" {
@@ -191,6 +193,7 @@ func checkReach(t *testing.T, odds *enumerate.MeteorOdds) {
 
 // The largest pay table on ten balls takes the sums of pay past 64 bits.
 func TestLargestPay(t *testing.T) {
+	t.Parallel()
 	var grid meteor.Grid
 	grid[3][0] = meteor.Cell{Colour: meteor.Armed, Number: 1, Kind: meteor.Bomb}
 	grid[3][1] = meteor.Cell{Colour: meteor.Armed, Number: 2, Kind: meteor.Bomb}

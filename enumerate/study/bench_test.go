@@ -15,6 +15,7 @@ import (
 
 // Only a change of the rules, or of what a tally holds, may move a signature.
 func TestSignatureOfEveryKernel(t *testing.T) {
+	t.Parallel()
 	runs, err := Bench(t.Context(), meteortest.Example(t, "standard", engine.Batches{2, 1, 1, 1}), enumerate.Options{})
 	if err != nil || len(runs) != len(kernel.Backends()) {
 		t.Fatalf("got %v (%v)", runs, err)
@@ -29,6 +30,7 @@ func TestSignatureOfEveryKernel(t *testing.T) {
 
 // This is the one that lotta bench prints.
 func TestSignatureOfTheRealGame(t *testing.T) {
+	t.Parallel()
 	if os.Getenv("CI") == "" {
 		t.Skip("counts a whole card; set CI=true")
 	}

@@ -20,6 +20,7 @@ func dealAll(ctx context.Context, d Dealing, threads int) (cards []DealtCard, er
 }
 
 func TestALargerCountOnlyAddsCards(t *testing.T) {
+	t.Parallel()
 	two, _ := dealAll(t.Context(), Dealing{Deal: meteor.StandardDeal(), Count: 2, Seed: 1}, 1)
 	three, err := dealAll(t.Context(), Dealing{Deal: meteor.StandardDeal(), Count: 3, Seed: 1}, 2)
 	if err != nil || len(three) != 3 || !reflect.DeepEqual(two, three[:2]) || two[0].Card.Grid == two[1].Card.Grid {
@@ -28,9 +29,7 @@ func TestALargerCountOnlyAddsCards(t *testing.T) {
 }
 
 func TestDealingToATarget(t *testing.T) {
-	if testing.Short() {
-		t.Skip("samples many cards")
-	}
+	t.Parallel()
 	// Cards of armed bombs lose their numbers early, so they are solved quickest.
 	d := Dealing{Deal: meteor.StandardDeal(), Count: 3, Seed: 1, Target: big.NewRat(2, 1), Tolerance: big.NewRat(1, 10)}
 	d.Deal.Armed, d.Deal.Mix = big.NewRat(1, 1), [3]int{1, 0, 0}
@@ -50,6 +49,7 @@ func TestDealingToATarget(t *testing.T) {
 }
 
 func TestATargetOutOfReach(t *testing.T) {
+	t.Parallel()
 	d := Dealing{Deal: meteor.StandardDeal(), Count: 1, Seed: 1, Target: big.NewRat(10, 1), Tolerance: big.NewRat(1, 100)}
 	dealer, _ := meteor.NewDealer(d.Deal)
 	search := targetSearch{Dealing: d, dealer: dealer, maxTried: 5, lastScreening: firstScreening}
@@ -60,14 +60,22 @@ func TestATargetOutOfReach(t *testing.T) {
 }
 
 func TestDealingStops(t *testing.T) {
+	t.Parallel()
 	d := Dealing{Deal: meteor.StandardDeal(), Count: 5}
 	full := errors.New("the disk is full")
 	if err := d.Run(t.Context(), enumerate.Options{}, func(DealtCard) error { return full }); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if cards, err := dealAll(ctx, d, 1); len(cards) > 0 || !errors.Is(err, context.Canceled) {
-		t.Errorf("got %d cards, %v", len(cards), err)
+	defer cancel()
+	kept := 0
+	err := d.Run(ctx, enumerate.Options{}, func(DealtCard) error {
+		if kept++; kept == 2 {
+			cancel()
+		}
+		return nil
+	})
+	if kept != 2 || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %d cards, %v", kept, err)
 	}
 }

@@ -36,6 +36,7 @@ func (s *memoryStore) Save(_ context.Context, records []enumerate.Record) {
 }
 
 func TestSweepGoesOnWhereItStopped(t *testing.T) {
+	t.Parallel()
 	var games []meteor.Game
 	var want []*enumerate.MeteorOdds
 	for _, name := range meteor.Examples()[:4] {
@@ -84,6 +85,7 @@ func TestSweepGoesOnWhereItStopped(t *testing.T) {
 }
 
 func TestSweepLooksUpSmallGamesTogether(t *testing.T) {
+	t.Parallel()
 	var games []meteor.Game
 	dealing := study.Dealing{Deal: meteor.StandardDeal(), Count: 100, Seed: 1}
 	if err := dealing.Run(t.Context(), enumerate.Options{}, func(dealt study.DealtCard) error {
@@ -100,6 +102,7 @@ func TestSweepLooksUpSmallGamesTogether(t *testing.T) {
 }
 
 func TestSweepCountsARepeatedPositionOnceWithoutAStore(t *testing.T) {
+	t.Parallel()
 	standard := meteortest.Example(t, "standard", engine.Batches{2, 1})
 	heavy := meteortest.Example(t, "heavy", engine.Batches{2, 1})
 	card := standard.Card()

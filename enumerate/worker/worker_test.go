@@ -43,6 +43,7 @@ func (w *mortalWorker) Play(ctx context.Context, task []byte) ([]byte, error) {
 }
 
 func TestWorkersResumeAfterOneFails(t *testing.T) {
+	t.Parallel()
 	game := meteortest.Example(t, "standard", engine.Batches{3, 1, 1, 1})
 	want, err := enumerate.Meteor(t.Context(), game, enumerate.Options{})
 	if err != nil {
@@ -63,6 +64,7 @@ func TestWorkersResumeAfterOneFails(t *testing.T) {
 }
 
 func TestShortCountsLeaveWorkersAlone(t *testing.T) {
+	t.Parallel()
 	game := meteortest.Example(t, "standard", nil, 24, 10, 1)
 	if _, err := enumerate.Meteor(t.Context(), game, enumerate.Options{Workers: []worker.Worker{failingAfter(0)}}); err != nil {
 		t.Error(err)

@@ -8,12 +8,14 @@ import (
 )
 
 func TestMeanDoesNotOverflow(t *testing.T) {
+	t.Parallel()
 	if got := ExactMean(Counts[int64]{1 << 60: 1 << 33, 0: 1 << 33}, 1).Fraction(); got.Cmp(big.NewRat(1<<59, 1)) != 0 {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestMeanIntervalOfHitsIsTheRateInterval(t *testing.T) {
+	t.Parallel()
 	for _, c := range [][2]uint64{{0, 1000}, {1, 1000}, {3, 10}, {500, 1000}, {1000, 1000}, {2, 1e10}, {1e9, 1e10}} {
 		hits, trials := c[0], c[1]
 		values := Counts[int64]{1: hits, 0: trials - hits}
@@ -32,6 +34,7 @@ func TestMeanIntervalOfHitsIsTheRateInterval(t *testing.T) {
 
 // The normal interval holds the jackpot's mean about two times in five at 500 trials.
 func TestMeanIntervalCovers(t *testing.T) {
+	t.Parallel()
 	jackpot := func(random *rand.Rand) int64 {
 		if random.IntN(1000) == 0 {
 			return 1000
@@ -72,6 +75,7 @@ func TestMeanIntervalCovers(t *testing.T) {
 }
 
 func TestMeanTailBoundsTheTrueTailClosely(t *testing.T) {
+	t.Parallel()
 	const trials = 300
 	for _, rate := range []float64{1e-4, 0.02, 0.5} {
 		distribution := []Mass{{0.1, 1 - rate}, {50.1, rate}, {99, 0}}
@@ -85,6 +89,7 @@ func TestMeanTailBoundsTheTrueTailClosely(t *testing.T) {
 }
 
 func TestMeanTailOfACertainty(t *testing.T) {
+	t.Parallel()
 	certain := []Mass{{0.3, 7}}
 	for mean, want := range map[float64]float64{0.3: 1, math.Nextafter(0.3, 1): 1, 0.31: 0, 0: 0} {
 		if got := MeanTail(mean, 1e6, certain); got != want {

@@ -3,6 +3,7 @@ package sample
 import "testing"
 
 func TestDeviationLeavesOutTheNoise(t *testing.T) {
+	t.Parallel()
 	random, pairs := Stream(1, 1), make(Pairs, 20_000)
 	for i := range pairs {
 		shared := 5 + 2*random.NormFloat64()

@@ -21,6 +21,7 @@ func binomial(trials int, rate float64) []float64 {
 }
 
 func TestRateIntervalAtKnownPoints(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		hits, trials uint64
 		low, high    float64
@@ -39,6 +40,7 @@ func TestRateIntervalAtKnownPoints(t *testing.T) {
 }
 
 func TestRateIntervalCoversAndRateTailKeepsItsLevel(t *testing.T) {
+	t.Parallel()
 	const trials = 200
 	var low, high [trials + 1]float64
 	for hits := range low {
@@ -61,6 +63,7 @@ func TestRateIntervalCoversAndRateTailKeepsItsLevel(t *testing.T) {
 }
 
 func TestRateTailAtKnownPoints(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		hits, trials uint64
 		rate, want   float64

@@ -12,6 +12,7 @@ import (
 var die = Each(func(random *rand.Rand) (int, error) { return random.IntN(6), nil })
 
 func TestCountDependsOnTheSeedAndNotOnThreads(t *testing.T) {
+	t.Parallel()
 	count := func(seed uint64, threads int) Counts[int] {
 		counts, err := Count(t.Context(), Plan{Trials: 10_007, Seed: seed, Block: 100, Threads: threads}, die)
 		if err != nil {
@@ -34,6 +35,7 @@ func TestCountDependsOnTheSeedAndNotOnThreads(t *testing.T) {
 }
 
 func TestStreamsDiffer(t *testing.T) {
+	t.Parallel()
 	seen := map[uint64]bool{}
 	for i := range uint64(100) {
 		seen[Stream(i/10, i%10).Uint64()] = true
@@ -44,6 +46,7 @@ func TestStreamsDiffer(t *testing.T) {
 }
 
 func TestProgressRisesFromNothingToAll(t *testing.T) {
+	t.Parallel()
 	var shares []float64
 	plan := Plan{Trials: 1050, Block: 100, Threads: 4, Progress: func(share float64) { shares = append(shares, share) }}
 	if _, err := Count(t.Context(), plan, die); err != nil {
@@ -55,6 +58,7 @@ func TestProgressRisesFromNothingToAll(t *testing.T) {
 }
 
 func TestCountStops(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	if _, err := Count(ctx, Plan{Trials: 1e10, Progress: func(float64) { cancel() }}, die); !errors.Is(err, context.Canceled) {
