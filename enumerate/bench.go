@@ -12,23 +12,6 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
 
-// DealtGames is a [DealQuestion].
-type DealtGames = DealQuestion
-
-// SimulateDeal is [Simulate] for a [DealQuestion].
-func SimulateDeal(ctx context.Context, q DealQuestion, sampling Sampling, options Options) (*DealOdds, error) {
-	odds, err := Simulate(ctx, q, sampling, options)
-	own, _ := odds.(*DealOdds)
-	return own, err
-}
-
-// SimulateBeforeBet is [Simulate] for a [BeforeBetQuestion].
-func SimulateBeforeBet(ctx context.Context, game meteor.Game, deal meteor.Deal, sampling Sampling, options Options) (*BeforeBetOdds, error) {
-	odds, err := Simulate(ctx, BeforeBetQuestion{game, deal}, sampling, options)
-	own, _ := odds.(*BeforeBetOdds)
-	return own, err
-}
-
 // A KernelRun is one count by one kernel, which is a version of the engine's inner loops.
 type KernelRun struct {
 	Name    string // avx512, avx2, simd or portable
@@ -56,16 +39,4 @@ func Bench(ctx context.Context, game meteor.Game, options Options) ([]KernelRun,
 	}
 	slices.SortStableFunc(runs, func(a, b KernelRun) int { return cmp.Compare(a.Time, b.Time) })
 	return runs, nil
-}
-
-// SimulateMeteor is [Simulate] for a [MeteorQuestion].
-func SimulateMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*MeteorOdds, error) {
-	odds, err := Simulate(ctx, MeteorQuestion{game}, sampling, options)
-	own, _ := odds.(*MeteorOdds)
-	return own, err
-}
-
-// CheckMeteor is [CrossCheck] for a [MeteorQuestion].
-func CheckMeteor(ctx context.Context, game meteor.Game, sampling Sampling, options Options) (*Check, error) {
-	return CrossCheck(ctx, MeteorQuestion{game}, sampling, options)
 }

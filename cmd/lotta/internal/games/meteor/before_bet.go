@@ -2,7 +2,6 @@ package meteor
 
 import (
 	"cmp"
-	"context"
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
@@ -10,18 +9,11 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
 var beforeBet = &game.Field{Name: "before-bet", Switch: true, Help: engine.Say("take only the card's colours, numbers and chests, and deal its kinds and armed numbers")}
 
-// An unrevealed game has a card without its kinds and armed numbers, and the deal that gives them.
-type unrevealed struct {
-	game meteor.Game
-	deal meteor.Deal
-}
-
-func readUnrevealed(r *game.Request) unrevealed {
+func readBeforeBet(r *game.Request) enumerate.BeforeBetQuestion {
 	for _, f := range []*game.Field{drawn, kinds, colours, bias} {
 		r.Exclude(beforeBet, f)
 	}
@@ -38,10 +30,5 @@ func readUnrevealed(r *game.Request) unrevealed {
 	})
 	deal := readDeal(r)
 	deal.Chests = meteor.Chests{} // the card has them
-	return unrevealed{start(r, visible), deal}
-}
-
-func simulateBeforeBet(ctx context.Context, q unrevealed, r *game.Request) (game.Result, error) {
-	sample, err := enumerate.SimulateBeforeBet(ctx, q.game, q.deal, r.Sampling(), r.Options)
-	return game.Report(sheets.BeforeBet, sample, err)
+	return enumerate.BeforeBetQuestion{Game: start(r, visible), Deal: deal}
 }

@@ -31,7 +31,7 @@ lotta odds meteor example:lively --chests 1,1,1,1,1,1,1 --detail --bet 100`},
 lotta simulate meteor example:standard --drawn 24,10,1
 lotta simulate meteor random --armed 16% --mix 8:1:1`,
 	},
-	Check: game.Command{Run: game.Ask(read, check), Fields: []*game.Field{drawn}, Example: `lotta check meteor example:standard --seed 1
+	Check: game.Command{Run: game.Check(readUnderWay, sheets.Check), Fields: []*game.Field{drawn}, Example: `lotta check meteor example:standard --seed 1
 lotta check meteor example:standard --drawn 24,10,1`},
 	Play: game.Command{
 		Run: game.Ask(read, play), Fields: []*game.Field{balls},
@@ -95,23 +95,17 @@ func odds(ctx context.Context, q oddsQuestion, r *game.Request) (game.Result, er
 
 func simulate(ctx context.Context, r *game.Request) (game.Result, error) {
 	if r.Exclude(kinds, mix); r.On(beforeBet) {
-		return game.Ask(readUnrevealed, simulateBeforeBet)(ctx, r)
+		return game.Simulate(readBeforeBet, sheets.BeforeBet)(ctx, r)
 	}
 	if input.Fold(r.Text(card)) == "random" {
-		return game.Ask(readDealtGames, simulateDeal)(ctx, r)
+		return game.Simulate(readRandom, sheets.DealSample)(ctx, r)
 	}
 	refuseDealing(r)
-	return game.Ask(read, simulateCard)(ctx, r)
+	return game.Simulate(readUnderWay, sheets.Sample)(ctx, r)
 }
 
-func simulateCard(ctx context.Context, g meteor.Game, r *game.Request) (game.Result, error) {
-	sample, err := enumerate.SimulateMeteor(ctx, g, r.Sampling(), r.Options)
-	return game.Report(sheets.Sample, sample, err)
-}
-
-func check(ctx context.Context, g meteor.Game, r *game.Request) (game.Result, error) {
-	check, err := enumerate.CheckMeteor(ctx, g, r.Sampling(), r.Options)
-	return game.Checked(sheets.Check, check, err)
+func readUnderWay(r *game.Request) enumerate.MeteorQuestion {
+	return enumerate.MeteorQuestion{Game: read(r)}
 }
 
 func play(_ context.Context, g meteor.Game, r *game.Request) (game.Result, error) {

@@ -1,14 +1,12 @@
 package meteor
 
 import (
-	"context"
 	"math/rand/v2"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
 // readDeal returns the standard deal as the request changes it.
@@ -29,24 +27,24 @@ func refuseDealing(r *game.Request) {
 	}
 }
 
-func readDealtGames(r *game.Request) (games enumerate.DealtGames) {
+func readRandom(r *game.Request) (none enumerate.DealQuestion) {
 	if r.Has(drawn) {
 		r.FieldError(nil, engine.Errorf("%s needs a card, and random deals a new one for every game", engine.Field(drawn.Name)))
 	}
 	deal := readDeal(r)
 	dealer, err := meteor.NewDealer(deal)
 	if r.FieldError(nil, err); r.Err() != nil {
-		return games
+		return none
 	}
 	// What the what-ifs make of any one card, they make of all.
 	model := start(r, dealer.Card(rand.New(rand.NewPCG(0, 0))))
 	if r.Err() != nil {
-		return games
+		return none
 	}
 	if r.Has(kinds) {
 		deal.Mix = mixOf(&model.Card().Grid)
 	}
-	return enumerate.DealtGames{Deal: deal, Batches: model.Batches(), Pay: &model.Card().Pay, Rules: model.Card().Rules}
+	return enumerate.DealQuestion{Deal: deal, Batches: model.Batches(), Pay: &model.Card().Pay, Rules: model.Card().Rules}
 }
 
 // mixOf returns the mix that deals, in equal shares, the kinds that are on a grid.
@@ -59,9 +57,4 @@ func mixOf(grid *meteor.Grid) (mix [3]int) {
 		}
 	}
 	return mix
-}
-
-func simulateDeal(ctx context.Context, games enumerate.DealtGames, r *game.Request) (game.Result, error) {
-	sample, err := enumerate.SimulateDeal(ctx, games, r.Sampling(), r.Options)
-	return game.Report(sheets.DealSample, sample, err)
 }
