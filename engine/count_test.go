@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/lottaodds/lotta/engine"
@@ -29,25 +28,30 @@ func TestCountsAsTyped(t *testing.T) {
 
 func TestMoneyAsTyped(t *testing.T) {
 	for text, want := range map[string]string{
-		"300": "300 ", "$2.99": "299/100 $", "￥３０，０００": "30000 ¥", `\300`: "300 ¥", "300 Yen": "300 Yen", "USD 5": "5 USD", "0.125": "1/8 ",
+		"300": "300 ", "$2.99": "299/100 $", "￥３０，０００": "30000 ¥", `\300`: "300 ¥", "300 Yen": "300 Yen", "USD 5": "5 USD", "0.125": "1/8 ", "1.1250": "9/8 ",
 		"1万5000円": "15000 円", "3万5千": "35000 ", "3千円": "3000 円", "予算三万円まで": "30000 円", "5k": "5000 ", "5k gems": "5000 gems",
 		"150ジュエル": "150 ジュエル", "5オーブ": "5 オーブ", "石150個": "150 石", "150kr": "150 kr",
 		"1回300円": "300 円", "300円/回": "300 円", "3万円分": "30000 円", "330円（税込）": "330 円",
 	} {
-		money, warnings, err := engine.ReadMoney(text)
-		if err != nil || len(warnings) > 0 || money.Amount.RatString()+" "+money.Currency != want {
-			t.Errorf("%q gives %v, %v, %v; want %s", text, money, warnings, err, want)
+		money, err := engine.ParseMoney(text)
+		if err != nil || money.Amount.RatString()+" "+money.Currency != want {
+			t.Errorf("%q gives %v, %v; want %s", text, money, err, want)
 		}
 	}
 	for text, cause := range map[string]string{
-		"28.800": "write 28800 or 28.8", "1.234.567円": "write 1234567", "2,99": "the comma in 2,99", "200連": "number of draws",
+		"1.125": "write 1125 or 1.1250", "28.800": "write 28800 or 28.8", "1.234.567円": "write 1234567", "2,99": "the comma in 2,99", "200連": "number of draws",
 		"10連3000円": "not an amount", "3000円/10連": "not an amount", "-1": "not an amount", "5%": "not an amount", "1e15": "not an amount",
 	} {
-		_, _, err := engine.ReadMoney(text)
+		_, err := engine.ParseMoney(text)
 		refusal(t, err, cause, text)
 	}
-	if _, warnings, err := engine.ReadMoney("1.125"); err != nil || len(warnings) != 1 || !strings.Contains(warnings[0].String(), "write 1125") {
-		t.Errorf("1.125 gives %v, %v; want a warning", warnings, err)
+}
+
+func TestANumberThatCouldBeAList(t *testing.T) {
+	for text, refused := range map[string]bool{"100,200": true, "５０、１００連": true, "100 200 300": true, "1,500": false, "10,000": false, "100,000": false, "200": false} {
+		if err := engine.CheckSingle(text); (err != nil) != refused {
+			t.Errorf("%q gives %v", text, err)
+		}
 	}
 }
 

@@ -14,17 +14,30 @@ func unclearPoint(number string) *Error {
 	return Errorf("the point in %s could be a decimal point, or stand between thousands", typed.Excerpt(number))
 }
 
-// checkPoint looks for a point that could stand between thousands. It refuses 28.800,
-// which is an odd way to write 28.8, and only warns of 1.125, which has no other.
-func checkPoint(number string, place Place) (warnings []Message, err error) {
+// checkPoint refuses a number such as 28.800 or 1.125, whose point could stand between thousands.
+func checkPoint(number string, place Place) error {
 	whole, could := typed.Unpointed(number)
 	switch {
 	case !could:
-		return nil, nil
+		return nil
 	case strings.Count(number, ".") > 1:
-		return nil, unclearPoint(number).At(place).WithHint("for thousands, write %s", whole)
+		return unclearPoint(number).At(place).WithHint("for thousands, write %s", whole)
 	case strings.HasSuffix(number, "0"):
-		return nil, unclearPoint(number).At(place).WithHint("write %s or %s", whole, strings.TrimSuffix(strings.TrimRight(number, "0"), "."))
+		return unclearPoint(number).At(place).WithHint("write %s or %s", whole, strings.TrimSuffix(strings.TrimRight(number, "0"), "."))
 	}
-	return []Message{Say("the point in %s is read as a decimal point. For thousands, write %s", number, whole)}, nil
+	return unclearPoint(number).At(place).WithHint("write %s or %s", whole, number+"0")
+}
+
+// listLike matches a number such as 100,200 or 50,100, whose commas could as well part a list.
+// A group that starts with 0, or a single first digit as in 1,500, shows that they do not.
+var listLike = typed.Pattern(`^[1-9]\d{1,2}(?:[, ][1-9]\d\d)+$`)
+
+// CheckSingle refuses a quantity such as "100,200連", where a list of values is as likely as one.
+func CheckSingle(text string) error {
+	number := typed.Split(typed.Fold(text)).Number
+	if !listLike().MatchString(number) {
+		return nil
+	}
+	return Errorf("%s could be one number or several", number).At(Place{Text: text, End: len(text)}).
+		WithHint("write %s for one; ask for several one at a time", strings.NewReplacer(",", "", " ", "").Replace(number))
 }

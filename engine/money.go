@@ -22,14 +22,13 @@ var currencyName = typed.Pattern(`^[\pL\pM\p{Sc} ]{0,20}$`)
 // perDraw matches what may be said around a price, as in 1回300円 and 300円/回.
 var perDraw = typed.Pattern(`^\s*1[回連]\s*(\S*\d)|\s*(?:/\s*1?[回連]|\(税込み?\))\s*$`)
 
-// ReadMoney reads an amount such as "300", "$2.99", "¥30,000", "1万5000円" or
-// "150ジュエル". It refuses a number of draws, such as "200連". The warnings are of
-// what else may have been meant.
-func ReadMoney(text string) (money Money, warnings []Message, err error) {
+// ParseMoney reads an amount such as "300", "$2.99", "¥30,000", "1万5000円" or
+// "150ジュエル". It refuses a number of draws, such as "200連".
+func ParseMoney(text string) (Money, error) {
 	const most, decimals = 1e15, 6
 	place, q := Place{Text: text, End: len(text)}, typed.Split(perDraw().ReplaceAllString(typed.Fold(text), "$1"))
-	if warnings, err = checkPoint(q.Number, place); err != nil {
-		return Money{}, nil, err
+	if err := checkPoint(q.Number, place); err != nil {
+		return Money{}, err
 	}
 	amount, ok := typed.Number(q.Number)
 	if ok {
@@ -39,16 +38,16 @@ func ReadMoney(text string) (money Money, warnings []Message, err error) {
 	before, after := asTyped(text, q.Before), asTyped(text, q.After)
 	switch {
 	case !ok && decimalComma().MatchString(q.Number):
-		return Money{}, nil, strayComma(q.Number).At(place).WithHint("write it like 300, 2.99 or 30,000, with at most 15 digits and 6 decimals")
+		return Money{}, strayComma(q.Number).At(place).WithHint("write it like 300, 2.99 or 30,000, with at most 15 digits and 6 decimals")
 	case typed.CountsDraws(q.After):
-		return Money{}, nil, Errorf("%q is a number of draws, and an amount of money is needed here", place.excerpt()).At(place)
+		return Money{}, Errorf("%q is a number of draws, and an amount of money is needed here", place.excerpt()).At(place)
 	case !ok || !currencyName().MatchString(before) || !currencyName().MatchString(after) || typed.Split(q.After).Number != "":
-		return Money{}, nil, Errorf("%q is not an amount of money", place.excerpt()).At(place).
+		return Money{}, Errorf("%q is not an amount of money", place.excerpt()).At(place).
 			WithHint("write it like 300, 2.99 or 30,000, with at most 15 digits and 6 decimals")
 	case typed.Counts(q.After): // 石150個
-		return Money{amount, cmp.Or(before, after)}, warnings, nil
+		return Money{amount, cmp.Or(before, after)}, nil
 	}
-	return Money{amount, cmp.Or(after, before)}, warnings, nil
+	return Money{amount, cmp.Or(after, before)}, nil
 }
 
 // asTyped returns a folded word of text in the letters that it was typed in.

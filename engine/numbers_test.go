@@ -92,14 +92,14 @@ func TestBatches(t *testing.T) {
 func TestRates(t *testing.T) {
 	for text, want := range map[string]string{
 		"2.4%": "3/125", "２．４％": "3/125", "2。4 %": "3/125", "136%": "34/25", "010%": "1/10",
-		"1/6": "1/6", "１／３１９．７": "10/3197", "010/30": "1/3", "0.1": "1/10", ".5": "1/2", "1": "1/1", "0": "0/1", "1E-05": "1/100000",
+		"1/6": "1/6", "１／３１９．７": "10/3197", "010/30": "1/3", "0": "0/1", "1E-05": "1/100000",
 	} {
 		if got, err := engine.ParseRate(text); err != nil || got.String() != want {
 			t.Errorf("%q gives %v, %v; want %s", text, got, err, want)
 		}
 	}
 	for text, cause := range map[string]string{
-		"90": "write 90%", "1/0": "divides by zero", "": "not a rate", "%": "not a rate", "-1%": "not a rate", "2,4%": "write 2.4%",
+		"90": "write 90%", ".5": ".5% or 50%", "1": "1% or 100%", "1/0": "divides by zero", "": "not a rate", "%": "not a rate", "-1%": "not a rate", "2,4%": "write 2.4%",
 		"0x1": "not a rate", "1e999999999": "not a rate", "1e--1": "not a rate", "1_0%": "not a rate", "1½%": "not a rate", "1/2/3": "not a rate",
 	} {
 		_, err := engine.ParseRate(text)
@@ -122,7 +122,7 @@ func FuzzTypedNumbers(f *testing.F) {
 			t.Errorf("%v is negative", rate)
 		}
 		_, countErr := engine.ParseCount(text)
-		money, _, moneyErr := engine.ReadMoney(text)
+		money, moneyErr := engine.ParseMoney(text)
 		if moneyErr == nil && money.Amount.Sign() < 0 {
 			t.Errorf("%v is negative", money)
 		}

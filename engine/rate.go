@@ -14,52 +14,52 @@ var (
 	ofFraction   = typed.Pattern(`^(.*?)\s*(?:分の|[回連]に)\s*(.*?)回?$`) // the denominator comes first
 )
 
-// ParseRate reads a rate as people type it, such as "2.4%", "１／６", "1 in 128",
-// "2765分の1" or "0.1", and returns it exactly, as a fraction of 1. A bare number above 1
-// is refused, as it is most likely a percentage. Any other upper limit is the caller's.
+// ParseRate reads a rate as people type it, such as "2.4%", "１／６", "1 in 128", "2765分の1"
+// or "1e-05", and returns it exactly, as a fraction of 1. It refuses a bare number such as
+// 0.75, which may be 75% or have lost its percent sign. Any upper limit is the caller's.
 func ParseRate(text string) (*big.Rat, error) {
-	rate, _, err := ReadRate(text)
+	rate, err := ParseShare(text)
+	number := typed.Plain(typed.Fold(text))
+	if _, bare := typed.Number(number); err == nil && bare && rate.Sign() > 0 && !strings.Contains(number, "e") {
+		return nil, Errorf("%s could be %s or %s", number, number+"%", FormatRate(rate)).At(Place{Text: text, End: len(text)}).
+			WithHint("write the one that you mean (in a .bat file, %% is written %%%%)")
+	}
 	return rate, err
 }
 
-// ReadRate is [ParseRate] with warnings of what else may have been meant: a bare
-// 0.75 is 75%, but may have lost its percent sign.
-func ReadRate(text string) (rate *big.Rat, warnings []Message, err error) {
+// ParseShare is like [ParseRate], but reads a bare number up to 1 as a fraction of 1.
+// It is for rates that cannot be meant otherwise, such as those that must add up to 1.
+func ParseShare(text string) (*big.Rat, error) {
 	place, folded := Place{Text: text, End: len(text)}, typed.Plain(typed.Fold(text))
 	number := percentSign().ReplaceAllString(folded, "")
 	numerator, denominator, fraction := cutFraction(number)
-	if warnings, err = checkPoint(denominator, place); err != nil {
-		return nil, nil, err
+	if err := checkPoint(denominator, place); err != nil {
+		return nil, err
 	}
 	rate, rateOK := typed.Number(numerator)
 	divisor, divisorOK := typed.Number(denominator)
-	switch {
+	switch percent := number != folded; {
 	case (!rateOK || !divisorOK) && decimalComma().MatchString(number):
-		return nil, nil, strayComma(number).At(place).
+		return nil, strayComma(number).At(place).
 			WithHint("for a decimal point, write %s; in a list, give every rate its %% sign", typed.Excerpt(strings.ReplaceAll(folded, ",", ".")))
 	case !rateOK || !divisorOK:
-		return nil, nil, Errorf("%q is not a rate", place.excerpt()).At(place).
-			WithHint("write it like 2.4%%, 1/6 or 0.1, with at most %d digits", typed.MaxDigits-1)
-	case number != folded && !fraction && strings.Contains(number, ","): // 2,500% is far likelier to be 2.5%
-		return nil, nil, Errorf("the comma in %s could be a decimal comma", typed.Excerpt(folded)).At(place).
-			WithHint("write %s or %s", strings.ReplaceAll(folded, ",", "."), strings.ReplaceAll(folded, ",", ""))
+		return nil, Errorf("%q is not a rate", place.excerpt()).At(place).
+			WithHint("write it like 2.4%% or 1/6, with at most %d digits", typed.MaxDigits-1)
 	case divisor.Sign() == 0:
-		return nil, nil, Errorf("%q divides by zero", place.excerpt()).At(place)
-	case number != folded:
-		if rate.Quo(rate, big.NewRat(100, 1)); fraction {
-			warnings = append(warnings, Say("%s is read as a hundredth of %s. For the fraction itself, leave out the %% sign", folded, number))
-		}
-	case fraction:
-	case rate.Cmp(divisor) > 0:
-		return nil, nil, Errorf("the rate %s is above 1", number).At(place).
+		return nil, Errorf("%q divides by zero", place.excerpt()).At(place)
+	case percent && fraction:
+		return nil, Errorf("%s could be that fraction, or a hundredth of it", place.excerpt()).At(place).
+			WithHint("write %s or %s", number, rate.Quo(rate, divisor.Mul(divisor, big.NewRat(100, 1))).String())
+	case percent && strings.Contains(number, ","): // 2,500% is far likelier to be 2.5%
+		return nil, Errorf("the comma in %s could be a decimal comma", typed.Excerpt(folded)).At(place).
+			WithHint("write %s or %s", strings.ReplaceAll(folded, ",", "."), strings.ReplaceAll(folded, ",", ""))
+	case percent:
+		divisor.SetInt64(100)
+	case !fraction && rate.Cmp(divisor) > 0:
+		return nil, Errorf("the rate %s is above 1", number).At(place).
 			WithHint("for a percentage, write %s%% (in a .bat file, %s%%%%)", number, number)
-	case rate.Sign() > 0 && !strings.Contains(number, "e"):
-		percent := new(big.Rat).Mul(rate, big.NewRat(100, 1))
-		decimals, _ := percent.FloatPrec()
-		warnings = append(warnings, Say("%s has no %% sign, so it is read as %s%%. If you meant %s%%, add the sign (in a .bat file, %%%%)",
-			number, percent.FloatString(decimals), number))
 	}
-	return rate.Quo(rate, divisor), warnings, nil
+	return rate.Quo(rate, divisor), nil
 }
 
 var decimalComma = typed.Pattern(`^[^,.]*\d,\d+$`)
@@ -83,4 +83,10 @@ func FormatRate(rate *big.Rat) string {
 		return percent.FloatString(decimals) + "%"
 	}
 	return rate.String()
+}
+
+// ReadRate is [ParseRate] for a caller that expects warnings. There are none.
+func ReadRate(text string) (*big.Rat, []Message, error) {
+	rate, err := ParseRate(text)
+	return rate, nil, err
 }

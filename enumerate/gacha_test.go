@@ -4,12 +4,15 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/big"
+	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate/internal/gacha/gachatest"
 )
 
 func gachaQuestion(tb testing.TB, rates string, game gacha.Game, within int64) GachaQuestion {
@@ -23,6 +26,7 @@ func gachaQuestion(tb testing.TB, rates string, game gacha.Game, within int64) G
 
 // The sources are in docs/gacha.md.
 func TestGachaKnownValues(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		rates        string
 		game         gacha.Game
@@ -59,6 +63,7 @@ func TestGachaKnownValues(t *testing.T) {
 }
 
 func TestGachaIsTheSameOnAnyThreads(t *testing.T) {
+	t.Parallel()
 	question := gachaQuestion(t, "6x1%,6x0.3%", gacha.Game{Need: 9, Copies: 2, Ceiling: 150}, 300)
 	one, err1 := Gacha(t.Context(), question, Options{Threads: 1})
 	seven, err7 := Gacha(t.Context(), question, Options{Threads: 7})
@@ -68,38 +73,51 @@ func TestGachaIsTheSameOnAnyThreads(t *testing.T) {
 }
 
 func TestGachaPastItsLimitsPointsToSimulate(t *testing.T) {
+	t.Parallel()
 	question := gachaQuestion(t, "3000x0.01%", gacha.Game{Need: 5}, 0)
 	_, err := Gacha(t.Context(), question, Options{})
 	if _, ok := errors.AsType[*engine.Error](err); !ok || !strings.Contains(err.Error(), "simulate") {
 		t.Errorf("got %v", err)
 	}
-	if run, err := PlayGacha(t.Context(), question, 1, Options{}); err != nil || !isSampled(run.AsQuick) {
+	if run, err := question.Play(t.Context(), 1, Options{}); err != nil || !isSampled(run.AsQuick) {
 		t.Errorf("play gives %+v, %v", run, err)
 	}
-	if _, err := SimulateGacha(t.Context(), question, Sampling{Trials: MaxTrials}, Options{}); err == nil {
+	if _, err := Simulate(t.Context(), question, Sampling{Trials: MaxTrials}, Options{}); err == nil {
 		t.Error("hours of trials are taken")
 	}
 }
 
 func TestGachaStops(t *testing.T) {
-	ctx, stop := context.WithCancel(t.Context())
-	stop()
-	question := gachaQuestion(t, "5x1%", gacha.Game{Ceiling: 50}, 20)
-	_, exactErr := Gacha(ctx, question, Options{})
-	_, sampledErr := SimulateGacha(ctx, question, Sampling{Trials: 1e9}, Options{})
+	t.Parallel()
+	// Each run is stopped from within, once it has made some progress.
+	midway := func() (context.Context, Options) {
+		ctx, stop := context.WithCancel(t.Context())
+		t.Cleanup(stop)
+		return ctx, Options{Progress: func(share float64) {
+			if share > 0 {
+				stop()
+			}
+		}}
+	}
+	question := gachaQuestion(t, "5x0.01%", gacha.Game{Ceiling: 5000}, 20)
+	ctx, options := midway()
+	_, exactErr := Gacha(ctx, question, options)
+	ctx, options = midway()
+	_, sampledErr := Simulate(ctx, question, Sampling{Trials: 1e8}, options)
 	if !errors.Is(exactErr, context.Canceled) || !errors.Is(sampledErr, context.Canceled) {
 		t.Errorf("got %v and %v", exactErr, sampledErr)
 	}
 }
 
 func TestCheckGacha(t *testing.T) {
+	t.Parallel()
 	for _, question := range []GachaQuestion{
 		gachaQuestion(t, "1:2:3", gacha.Game{}, 3),
 		gachaQuestion(t, "3x0.001%", gacha.Game{Ceiling: 100_001, Need: 1}, 100_000),
 		gachaQuestion(t, "0%,1%,2x4%", gacha.Game{Need: 2, Copies: 3, Owned: []int{2, 0, 1, 0}, Ceiling: 40}, 40),
 		gachaQuestion(t, "1%", gacha.Game{Owned: []int{1}}, 0),
 	} {
-		check, err := CheckGacha(t.Context(), question, Sampling{Trials: 20_000, Seed: 1}, Options{})
+		check, err := CrossCheck(t.Context(), question, Sampling{Trials: 20_000, Seed: 1}, Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,16 +125,15 @@ func TestCheckGacha(t *testing.T) {
 			t.Errorf("%+v: %+v", question, far)
 		}
 	}
-	if p := waitTail(101, 100, 1_000_000); p > 1e-9 {
-		t.Errorf("a mean that is 1%% out has the p-value %v", p)
-	}
 }
 
 func TestSimulateGachaBracketsTheExactOdds(t *testing.T) {
-	odds, err := SimulateGacha(t.Context(), gachaQuestion(t, "5x2.4%", gacha.Game{}, 100), Sampling{Trials: 20_000, Seed: 2}, Options{})
+	t.Parallel()
+	sampled, err := Simulate(t.Context(), gachaQuestion(t, "5x2.4%", gacha.Game{}, 100), Sampling{Trials: 20_000, Seed: 2}, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
+	odds := sampled.(*GachaOdds)
 	low, high, _ := odds.MeanDraws.Interval()
 	withinLow, withinHigh, _ := odds.Within.Interval()
 	if low > 95.139 || high < 95.139 || high > low+2 || withinLow > 0.627 || withinHigh < 0.627 {
@@ -152,4 +169,88 @@ func BenchmarkGacha(b *testing.B) {
 func isSampled(f Figure) bool {
 	_, _, sampled := f.Interval()
 	return sampled
+}
+
+// softPity is a pity of 90 on a top rarity of 0.6%, which rises by 6% a draw from the 74th.
+func softPity(game gacha.Game) gacha.Game {
+	game.Hit, game.Pity, game.SoftPity, game.SoftStep = big.NewRat(6, 1000), 90, 74, big.NewRat(6, 100)
+	return game
+}
+
+// The sources are in docs/gacha.md. A figure of 0 is not known.
+func TestGachaRulesKnownValues(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		rates         string
+		game          gacha.Game
+		draws         int64
+		mean, percent float64
+		margin        float64 // half the last place, if that is not the sixth
+	}{
+		{"5%", gacha.Game{Pity: 45, Copies: 2}, 45, 36.022390, 66.504334, 0},
+		{"0.6%", gacha.Game{Pity: 90, Copies: 2}, 0, 139.399608, 0, 0},
+		{"0.6%", gacha.Game{Pity: 90, Copies: 2}, 110, 0, 26.6221, 5e-5},
+		{"0.6%", gacha.Game{Ceiling: 90, Copies: 2}, 110, 0, 48.42, 5e-3},
+		{"0.6%", softPity(gacha.Game{}), 90, 62.2973, 100, 5e-5},
+		{"0.3%", softPity(gacha.Game{Guarantee: true}), 180, 93.445998, 100, 0},
+		{"0.3%", softPity(gacha.Game{Guarantee: true, Since: 60}), 0, 48.057395, 0, 0},
+		{"0.3%", softPity(gacha.Game{Guarantee: true, Since: 20, Guaranteed: true, Copies: 3}), 240, 0, 53.996264, 0},
+		{"0.7%", gacha.Game{Ceiling: 200, Bundle: 10}, 0, 111.241498, 0, 0},
+		{"0.7%", gacha.Game{Ceiling: 200}, 0, 107.802007, 0, 0},
+		{"0.625%", gacha.Game{Bundle: 40, LastSlot: []*big.Rat{big.NewRat(5, 100)}}, 40, 0, 25.606990, 0},
+		{"0.625%", gacha.Game{Bundle: 40, LastSlot: []*big.Rat{big.NewRat(5, 100)}}, 79, 0, 25.606990, 0},
+		{"10/100", gacha.Game{Box: 100}, 15, 101. / 11, 81.923127, 0},
+		{"1/25", gacha.Game{Box: 25, Bundle: 10}, 25, 0.4*10 + 0.4*20 + 0.2*25, 100, 0},
+		{"100x1/100", gacha.Game{Pack: 10}, 0, 49.944566, 0, 0},
+		{"682x1/682", gacha.Game{Pack: 5}, 0, 966.400868, 0, 0},
+	} {
+		odds, err := Gacha(t.Context(), gachaQuestion(t, c.rates, c.game, c.draws), Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		isOff := func(got, want float64) bool { return want != 0 && !(math.Abs(got-want) <= max(c.margin, 5e-7)) }
+		if isOff(odds.MeanDraws.Value(), c.mean) || isOff(100*odds.Within.Value(), c.percent) || c.percent == 100 && odds.Within.Fraction() == nil {
+			t.Errorf("%+v: mean %v, within %v", c, odds.MeanDraws, odds.Within)
+		}
+	}
+}
+
+func TestCheckAgreesOnMixesOfTheGachaRules(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(1, 8))
+	for seed := range uint64(100) {
+		question := GachaQuestion{Game: gachatest.Random(random), Within: new(random.Int64N(12)), Percentiles: []float64{10, 50, 97.5}}
+		check, err := CrossCheck(t.Context(), question, Sampling{Trials: 10_000, Seed: seed}, Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if far := check.Disagreements(); len(far) > 0 {
+			t.Errorf("%+v: %+v", question, far)
+		}
+	}
+}
+
+func TestASampleOfABoxIsTheSameOnAnyThreads(t *testing.T) {
+	t.Parallel()
+	question, sampling := gachaQuestion(t, "1/50,3/50", gacha.Game{Box: 50}, 20), Sampling{Trials: 20_000, Seed: 1}
+	one, err1 := Simulate(t.Context(), question, sampling, Options{Threads: 1})
+	three, err3 := Simulate(t.Context(), question, sampling, Options{Threads: 3})
+	if err1 != nil || err3 != nil || !reflect.DeepEqual(one, three) {
+		t.Errorf("%+v, %v\n%+v, %v", one, err1, three, err3)
+	}
+}
+
+func BenchmarkGachaRules(b *testing.B) {
+	for name, question := range map[string]GachaQuestion{
+		"pity": gachaQuestion(b, "0.04%,0.05%,0.06%,0.07%,0.08%", softPity(gacha.Game{Copies: 6, Ceiling: 200, Guarantee: true}), 1000),
+		"pack": gachaQuestion(b, "682x1/682", gacha.Game{Pack: 5}, 1000),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := Gacha(b.Context(), question, Options{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

@@ -69,7 +69,8 @@ func (g Game) CopiesEach() int {
 	return cmp.Or(g.Copies, 1)
 }
 
-func (g Game) copies(item int) int {
+// CopiesFor returns the number of copies at which one item counts.
+func (g Game) CopiesFor(item int) int {
 	if len(g.CopiesOf) > 0 {
 		return g.CopiesOf[item]
 	}
@@ -79,9 +80,9 @@ func (g Game) copies(item int) int {
 // Lacks returns the copies that an item lacks at the start. Items count from 0.
 func (g Game) Lacks(item int) int {
 	if len(g.Owned) == 0 {
-		return g.copies(item)
+		return g.CopiesFor(item)
 	}
-	return max(g.copies(item)-g.Owned[item], 0)
+	return max(g.CopiesFor(item)-g.Owned[item], 0)
 }
 
 // Held returns the number of items that count at the start.

@@ -17,6 +17,7 @@ func withRates(t *testing.T, rates string, game Game) Game {
 }
 
 func TestValidate(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		rates string
 		game  Game
@@ -65,6 +66,7 @@ func TestValidate(t *testing.T) {
 
 // Each run is replayed by the rules: it must be finished at its last draw, and not before.
 func TestARunEndsAsSoonAsItCan(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
 		game := withRates(t, "20%,2x5%,1%", Game{

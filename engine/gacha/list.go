@@ -14,11 +14,11 @@ const commas = ",;+・"
 
 // termPattern finds the terms between two separators. Spaces part terms too,
 // except around a term's own signs and words.
-var termPattern = typed.Pattern(`(?:\s*(?:[x*/÷]|分の|各|が)\s*|\s+(?:in|out of)\s+|` + typed.About + `\s*|\s+(?:[%パハ]|per|種|items?|each)|\S)+`)
+var termPattern = typed.Pattern(`(?:\s*(?:[x*/÷]|分の|各|が|で|合?計)\s*|\s+(?:in|out of)\s+|` + typed.About + `\s*|\s+(?:[%パハ]|per|種|items?|each)|\S)+`)
 
 // parseList reads a list of terms, each a value or COUNTxVALUE. It splits the list
 // as it would split joined, which is the folded text with _ for any mark within a number.
-func parseList[V any](list typed.Text, joined, separators string, parse func(string) (V, error)) ([]V, error) {
+func parseList[V any](list typed.Text, joined, separators string, parse func(term string) (count int, value V, err error)) ([]V, error) {
 	var values []V
 	for start := 0; start < len(list.Folded) || len(values) == 0; {
 		end, next := len(joined), len(joined)
@@ -39,7 +39,7 @@ func parseList[V any](list typed.Text, joined, separators string, parse func(str
 		}
 		for _, term := range terms {
 			from, to := start+term[0], start+term[1]
-			count, value, err := parseTerm(list.Folded[from:to], parse)
+			count, value, err := parse(list.Folded[from:to])
 			if err == nil && count > MaxItems-len(values) {
 				err = tooManyItems()
 			}
@@ -55,12 +55,12 @@ func parseList[V any](list typed.Text, joined, separators string, parse func(str
 
 var (
 	// timesSign stands between a count and its value, as in 5x2.4%, 5種各2.4% and 2.4%が5種.
-	timesSign = typed.Pattern(`^(.*?\d.*?)\s*(?:ずつ\s*[x*]?|[x*各が])\s*(.*)$`)
-	// With a counter there need be no sign: 2.4%5種, or 5種2.4%.
-	unsigned = typed.Pattern(`^(?:(.*%)\s*(\d+\s*種類?)|(\d+\s*種類?)\s*(\d.*))$`)
+	timesSign = typed.Pattern(`^(.*?\d.*?)\s*(?:ずつ\s*[x*]?|で?\s*各|[x*が])\s*(.*)$`)
+	// With a counter there need be no sign: 2.4%5種, or 5種2.4%ずつ.
+	unsigned = typed.Pattern(`^(?:(.*%)\s*(\d+\s*種類?)|(\d+\s*種類?)\s*で?\s*(\d.*))$`)
 )
 
-// parseTerm fails only with an [*engine.Error].
+// parseTerm reads a value or COUNTxVALUE. It fails only with an [*engine.Error].
 func parseTerm[V any](term string, parse func(string) (V, error)) (count int, value V, err error) {
 	parts := timesSign().FindStringSubmatch(unsigned().ReplaceAllString(typed.Plain(term), "$1${3}x$2$4"))
 	if parts == nil {

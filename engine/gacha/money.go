@@ -6,13 +6,6 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// ParseMoney reads an amount such as "300", "2.99", "¥30,000" or "３万円". It keeps
-// no currency; [engine.ReadMoney] does.
-func ParseMoney(text string) (*big.Rat, error) {
-	money, _, err := engine.ReadMoney(text)
-	return money.Amount, err
-}
-
 // Buys returns the whole draws that a budget buys at a price.
 func Buys(budget, price *big.Rat) (int64, error) {
 	if price == nil || price.Sign() <= 0 {

@@ -14,12 +14,10 @@ var ratesAsTyped = map[string]string{
 	"5x2.4%":                 "5x2.4%",
 	"５×２．４％":                 "5x2.4%",
 	" 5 X 2.4 % ":            "5x2.4%",
-	"5*0.024":                "5x2.4%",
 	"2.4%x5":                 "5x2.4%",
 	"2%、2%，2.5%,":            "2x2%,2.5%",
 	"2% 1%":                  "2%,1%",
 	"1/6, 5 / 6":             "1/6,5/6",
-	"0.1,0.4":                "10%,40%",
 	"2x1%,3x0.5%":            "2x1%,3x0.5%",
 	"1：2：3":                  "1/6,1/3,50%",
 	"2x1.5 : 0 : 7":          "2x15%,0%,70%",
@@ -32,9 +30,10 @@ var ratesAsTyped = map[string]string{
 	"1e-05,2%,1/4,100x1e-05": "0.001%,2%,25%,100x0.001%",
 	"1/2,100/1000":           "50%,10%",
 	"2%x2,3%x2,1%":           "2x2%,2x3%,1%",
-	"0,0.5,0,0":              "0%,50%,2x0%",
-	"1,1,1":                  "3x100%",
-	"1:1,999":                "0.05%,99.95%",
+	"1:1:1,998":              "2x0.05%,99.9%",
+	"5種で12%":                 "5x2.4%",
+	"全5種 合計12%、2種で各1%":       "5x2.4%,2x1%",
+	"2x1%+3x0.5%":            "2x1%,3x0.5%",
 	"2765分の1、100分の1":         "1/2765,1%",
 	"1万分の1":                  "0.01%",
 	"1 in 128, 1 in 1,000":   "0.78125%,0.1%",
@@ -51,6 +50,7 @@ var ratesAsTyped = map[string]string{
 }
 
 func TestParseRates(t *testing.T) {
+	t.Parallel()
 	for text, want := range ratesAsTyped {
 		if rates, err := ParseRates(text); err != nil || FormatRates(rates) != want {
 			t.Errorf("%q is read as %s, %v; want %s", text, FormatRates(rates), err, want)
@@ -59,6 +59,7 @@ func TestParseRates(t *testing.T) {
 }
 
 func TestParseRatesPointsAtTheFault(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ text, fault, says string }{
 		{"", "", "missing"},
 		{"1%,,2%", ",", "missing"},
@@ -90,31 +91,47 @@ func TestParseRatesPointsAtTheFault(t *testing.T) {
 	}
 }
 
-func TestReadRatesWarnsOfWhatElseMayBeMeant(t *testing.T) {
+func TestWhatCouldMeanTwoThingsIsRefusedWithBoth(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
-		"0.75": "read as 75%", "2x0.3,0.1": "read as 30%", "1": "read as 100%", "１：１０８": "write 1/108", "1/2.765": "write 2765",
-		"1/319%": "leave out the % sign",
-		"0.75%":  "", "1/108": "", "1:2:3": "", "1:1": "", "0,1e-05": "",
+		"0.75": "0.75% or 75%", "2x0.3,0.1": "0.3% or 30%", "1": "1% or 100%", "100": "100% or 1/100", "0.5,0.5": "0.5% or 50%",
+		"１：１０８": "write 1/108; for two, set --total", "127:1": "write 1/127", "1/2.765": "write 2765 or 2.7650",
+		"1/319%": "write 1/319 or 1/31900", "1/52 + 1/13312": "write 257/13312 or 1/52,1/13312", "2%+1%": "write 3% or 2%,1%",
+		"5種12%": "write 5x12% or 5種で12%", "5種": "--total",
 	} {
-		_, warnings, err := ReadRates(text)
-		if err != nil || len(warnings) != min(len(want), 1) || want != "" && !strings.Contains(warnings[0].String(), want) {
-			t.Errorf("%q gives %v, %v; want %q", text, warnings, err, want)
+		if _, err := ParseRates(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v; want %q", text, err, want)
 		}
 	}
 }
 
-func TestParseMoney(t *testing.T) {
-	for text, want := range map[string]string{
-		"300": "300", "2.99": "299/100", "￥３０，０００": "30000", "1.5万円": "15000", "$5": "5",
-		"2,99": "", "-1": "", "": "",
+func TestTheRestOfTheQuestionSettlesBareNumbers(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		notation   Notation
+		text, want string
+	}{
+		{Notation{Unit: Percent}, "0.75,1/8", "0.75%,12.5%"},
+		{Notation{Unit: Share}, "5*0.024", "5x2.4%"},
+		{Notation{Unit: Share}, "0,0.5,0,0", "0%,50%,2x0%"},
+		{Notation{Unit: OneIn}, "2x20", "2x5%"},
+		{Notation{Unit: OneIn}, "1:108", "1/108"},
+		{Notation{Unit: Count, Box: 80}, "4,8", "5%,10%"},
+		{Notation{Box: 80}, "4個", "5%"},
+		{Notation{Box: 80}, "20,60", "25%,75%"},
+		{Notation{}, "20,30,50", "20%,30%,50%"},
+		{Notation{Scaled: true}, "1:3", "25%,75%"},
+		{Notation{Scaled: true}, "2,3,5", "2%,3%,5%"},
+		{Notation{Scaled: true}, "５種", "5x1%"},
 	} {
-		if got, err := ParseMoney(text); (err != nil) != (want == "") || err == nil && got.RatString() != want {
-			t.Errorf("%q is read as %v, %v; want %q", text, got, err, want)
+		if rates, err := c.notation.ParseRates(c.text); err != nil || FormatRates(rates) != c.want {
+			t.Errorf("%+v is read as %s, %v", c, FormatRates(rates), err)
 		}
 	}
 }
 
 func TestABudgetBuysWholeDraws(t *testing.T) {
+	t.Parallel()
 	if draws, err := Buys(big.NewRat(3, 10), big.NewRat(1, 10)); draws != 3 || err != nil {
 		t.Errorf("0.3 buys %d at 0.1, %v", draws, err)
 	}
@@ -127,6 +144,7 @@ func TestABudgetBuysWholeDraws(t *testing.T) {
 }
 
 func TestParseNamesAndOwned(t *testing.T) {
+	t.Parallel()
 	if got := ParseNames("太陽、 Moon\x1b[0m，"); !slices.Equal(got, []string{"太陽", "Moon [0m", ""}) {
 		t.Errorf("names: %q", got)
 	}
@@ -139,12 +157,10 @@ func FuzzParse(f *testing.F) {
 	for text := range ratesAsTyped {
 		f.Add(text)
 	}
-	f.Add("¥1,000万")
 	f.Fuzz(func(t *testing.T, text string) {
 		rates, ratesErr := ParseRates(text)
 		_, ownedErr := ParseOwned(text)
-		_, moneyErr := ParseMoney(text)
-		for _, err := range []error{ratesErr, ownedErr, moneyErr} {
+		for _, err := range []error{ratesErr, ownedErr} {
 			if refusal, ok := errors.AsType[*engine.Error](err); err != nil && (!ok || refusal.Place.Start > refusal.Place.End || refusal.Place.End > len(text)) {
 				t.Fatalf("%#v", err)
 			}

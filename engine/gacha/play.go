@@ -35,7 +35,7 @@ type Player struct {
 	lacks   []int
 	lacking []int // lacking[n] items lack n copies
 	missing int
-	finds   []Find
+	finds   []Find // nil unless they are logged
 
 	pool    []int     // items that lacked a copy when it was last filled
 	bounds  []float64 // the running sum of their rates
@@ -56,15 +56,20 @@ func NewPlayer(game Game) *Player {
 	return p
 }
 
-// Play draws until the set is finished. The run's finds last until the next call.
+// Play draws until the set is finished, and logs every find.
 func (p *Player) Play(random *rand.Rand) Run {
-	p.reset()
-	play := p.skipBlanks
-	if p.machine != nil {
-		play = p.drawEach
-	}
-	draws := play(random)
+	p.finds = make([]Find, 0, p.atStart)
+	defer func() { p.finds = nil }()
+	draws := p.Draws(random)
 	return Run{Finds: p.finds, Draws: draws, Tickets: p.missing}
+}
+
+// Draws returns the length of a run, and keeps no log of it.
+func (p *Player) Draws(random *rand.Rand) int64 {
+	if p.reset(); p.machine != nil {
+		return p.drawEach(random)
+	}
+	return p.skipBlanks(random)
 }
 
 func (p *Player) drawEach(random *rand.Rand) (draws int64) {
@@ -121,7 +126,7 @@ func (p *Player) end(draws int64) int64 {
 }
 
 func (p *Player) reset() {
-	p.lacks, p.missing, p.finds = append(p.lacks[:0], p.start...), p.atStart, p.finds[:0]
+	p.lacks, p.missing = append(p.lacks[:0], p.start...), p.atStart
 	clear(p.lacking)
 	for _, copies := range p.lacks {
 		p.lacking[copies]++
@@ -148,7 +153,9 @@ func (p *Player) take(item int, draw int64) {
 	p.lacking[p.lacks[item]]--
 	p.lacks[item]--
 	p.lacking[p.lacks[item]]++
-	p.finds = append(p.finds, Find{draw, item, p.game.copies(item) - p.lacks[item]})
+	if p.finds != nil {
+		p.finds = append(p.finds, Find{draw, item, p.game.CopiesFor(item) - p.lacks[item]})
+	}
 }
 
 func (p *Player) fill() {

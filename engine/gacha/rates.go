@@ -35,19 +35,9 @@ func commonDenominator(rates []*big.Rat) (weights []*big.Int, whole *big.Int, er
 
 // Scale returns rates in the same proportions that add up to total.
 func Scale(rates []*big.Rat, total *big.Rat) ([]*big.Rat, error) {
-	if total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0 {
-		return nil, engine.Errorf("the total must be above 0%% and at most 100%%, not %s", engine.FormatRate(total))
-	}
-	factor := sum(rates)
-	if factor.Sign() == 0 {
-		return nil, engine.Errorf("every rate is 0")
-	}
-	factor.Quo(total, factor)
-	scaled := make([]*big.Rat, len(rates))
-	for i, rate := range rates {
-		scaled[i] = new(big.Rat).Mul(rate, factor)
-	}
-	return scaled, nil
+	table := List(rates)
+	err := table.Scale(total)
+	return table.rates(), err
 }
 
 func sum(rates []*big.Rat) *big.Rat {

@@ -1,169 +1,150 @@
 package gacha
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// MaxTableSize is the most bytes that [ReadTable] reads.
+// MaxTableSize is the most bytes that [Notation.ReadTable] reads.
 const MaxTableSize = 1 << 20
 
-// A Table is items with their rates, as a game's 提供割合 page lists them.
-type Table struct {
-	Rates []*big.Rat
-	Names []string // one for each item, or none
+// A Table is the lines of a rate table (提供割合) that hold a rate, or seem to. None of them is left out.
+type Table []Line
 
-	rows []row // that the items were read from, or none
+// A Line is one line of a table, as it was read.
+type Line struct {
+	Number       int // from 1; 0 for an item of a list such as 5x2.4%
+	Role         Role
+	Name, Rarity string
+	Rate         *big.Rat // 0 if Err is set
+	// Err says why the line cannot be taken as it stands. It matters only if the line is wanted.
+	Err error
+
+	tags  []string // the keys of its words
+	slack float64  // how far rounding may have moved Rate
+	bare  bool     // Rate has no unit of its own
 }
 
-// ReadTable reads a table with a name and a rate on each line, as it is copied from a
-// game's page or saved by a spreadsheet. Titles, headers, totals and notes are left out.
-// The warnings are of what may have been misread; docs/gacha.md has the rules.
-func ReadTable(data []byte) (table Table, warnings []engine.Message, err error) {
+// A Role is what a line stands for.
+type Role int
+
+// The roles of a line.
+const (
+	Item       Role = iota
+	Blank           // what the items leave of 100%
+	Subtotal        // the sum of other lines
+	RarityRate      // the rate of a whole rarity, of which the table has items
+)
+
+// ReadTable reads a table with a name and a rate for each item, as it is copied from a game's page or
+// saved by a spreadsheet; docs/gacha.md has the rules. It also reads a list of rates, such as 5x2.4%.
+func (n Notation) ReadTable(data []byte) (Table, error) {
 	if len(data) > MaxTableSize {
-		return Table{}, nil, engine.Errorf("a rate table may have at most %d bytes", MaxTableSize)
+		return nil, engine.Errorf("a rate table may have at most %d bytes", MaxTableSize)
 	}
-	lines, ok := typed.Lines(data)
+	text, ok := typed.Decode(data)
 	if !ok {
-		return Table{}, nil, engine.Errorf("the file is not plain text").WithHint("save the table as CSV or text, or copy and paste it")
+		return nil, engine.Errorf("the file is not plain text").WithHint("save the table as CSV or text, or copy and paste it")
 	}
-	if text := strings.TrimSpace(strings.Join(lines, "\n")); !strings.Contains(text, "\n") { // it may be a list, such as 5x2.4%
-		if rates, warnings, err := ReadRates(text); err == nil {
-			return Table{Rates: rates}, warnings, nil
+	if line := strings.TrimSpace(text); !strings.ContainsAny(line, "\t\n") {
+		if rates, err := n.ParseRates(line); err == nil || !opensWithName().MatchString(typed.Plain(typed.Fold(line))) {
+			return List(rates), err
 		}
+	} else if rates, err := ParseRates(line); err == nil {
+		return List(rates), nil
 	}
-	r := tableReader{}
-	if err := r.split(lines); err != nil {
-		return Table{}, nil, err
+	rows, err := splitRows(strings.Split(text, "\n"))
+	if err == nil {
+		rows, err = joinStacked(rows)
 	}
-	if err := r.read(); err != nil {
-		return Table{}, nil, err
+	if err != nil {
+		return nil, err
 	}
-	for _, item := range r.items {
-		table.Rates, table.Names = append(table.Rates, item.rate), append(table.Names, item.name)
-	}
-	if table.rows = r.items; strings.Join(table.Names, "") == "" {
-		table.Names = nil
-	}
-	if _, _, err := commonDenominator(table.Rates); err != nil {
-		return Table{}, nil, err
-	}
-	return table, r.warnings, nil
-}
-
-// Pick returns the items that want names, between commas and in that order. Each name is
-// an item's, a rarity such as ★5, the text of another column, or a part of just one
-// item's name; without names it is an item's number. An empty want picks all. Rows of
-// 0% are left out, unless they are named.
-func (t Table) Pick(want string) (Table, error) {
-	rows := make([]row, len(t.Rates))
-	copy(rows, t.rows)
-	for item := range rows {
-		if rows[item].name = strconv.Itoa(item + 1); len(t.Names) == len(rows) {
-			rows[item].name = t.Names[item]
-		}
-	}
-	var items []int
-	names := ParseNames(strings.ReplaceAll(want, "\n", ","))
-	if whole := nameKey(want); slices.ContainsFunc(rows, func(r row) bool { return nameKey(r.name) == whole }) {
-		names = []string{want} // with commas of its own
-	}
-	if strings.TrimSpace(want) == "" {
-		names, items = nil, t.drawn(func(int) bool { return true })
-	}
-	if len(names)*len(rows) > 100*MaxItems {
-		return Table{}, engine.Errorf("%d names are too many to look up among %d items", len(names), len(rows))
-	}
-	for _, name := range names {
-		found, err := t.find(rows, name)
-		if err != nil {
-			return Table{}, err
-		}
-		items = append(items, found...)
-	}
-	picked, seen := Table{}, map[int]bool{}
-	for _, item := range items {
-		if seen[item] {
-			continue
-		}
-		seen[item], picked.Rates = true, append(picked.Rates, t.Rates[item])
-		if len(t.Names) == len(rows) {
-			picked.Names = append(picked.Names, t.Names[item])
-		}
-	}
-	return picked, nil
-}
-
-// drawn returns the items that match, but for a table's rows of 0%.
-func (t Table) drawn(matches func(item int) bool) (items []int) {
-	for item, rate := range t.Rates {
-		if (t.rows == nil || rate.Sign() > 0) && matches(item) {
-			items = append(items, item)
-		}
-	}
-	return items
-}
-
-func (t Table) find(rows []row, name string) ([]int, error) {
-	key, rarity := nameKey(name), rarityOf(typed.Fold(name))
-	if key == "" {
-		return nil, nil
-	}
-	isNamed := func(item int) bool {
-		r := rows[item]
-		return nameKey(r.name) == key || r.rarity != "" && (r.rarity+nameKey(r.name) == key || nameKey(r.label) == key)
-	}
-	found := t.drawn(isNamed)
-	if len(found) == 0 {
-		if group := t.drawn(func(item int) bool {
-			return rarity != "" && rows[item].rarity == rarity || slices.Contains(rows[item].tags, key)
-		}); len(group) > 0 {
-			return group, nil
-		}
-		for item := range rows {
-			if isNamed(item) {
-				return []int{item}, nil // at 0%, which a last slot may raise
-			}
-		}
-		found = t.drawn(func(item int) bool { return t.Names != nil && strings.Contains(nameKey(rows[item].name), key) })
+	table := n.presumed().table(rows)
+	if marked := slices.ContainsFunc(table, Line.isMarked); n.Unit == "" && (marked || !n.Scaled && !table.isWhole()) {
+		table = n.table(rows)
 	}
 	switch {
-	case len(found) == 0:
-		return nil, engine.Errorf("no item is called %q", typed.Excerpt(name)).
-			WithHint("give names like %q, with commas between", typed.Excerpt(rows[0].name))
-	case len(found) == 1:
-		return found, nil
+	case len(table) > MaxItems:
+		return nil, tooManyItems()
+	case !slices.ContainsFunc(table, Line.isDrawn):
+		return nil, engine.Errorf("no line has an item with a rate above 0%%").WithHint("write a name and a rate on each line, like Knight 0.75%%")
 	}
-	a, b := rows[found[0]], rows[found[1]]
-	if a.line == 0 || nameKey(a.name) != nameKey(b.name) {
-		return nil, engine.Errorf("%q could be %q or %q", typed.Excerpt(name), a.name, b.name).WithHint("give the whole name")
-	}
-	return nil, engine.Errorf("%q is on line %d and on line %d", typed.Excerpt(name), a.line, b.line).
-		WithHint("put its rarity before the name, or keep only one of the lines")
+	_, _, err = commonDenominator(table.rates())
+	return table, err
 }
 
-// nameKey evens out the spelling of a name: its case, width and spaces, and its kana,
-// which become katakana with their sound marks joined on.
-func nameKey(name string) string {
-	const voiced, semiVoiced = '\u3099', '\u309a'
-	var key []rune
-	for _, r := range typed.Fold(name) {
-		switch last := len(key) - 1; {
-		case r == ' ' || r == '\t' || r == '・':
-		case r >= 'ぁ' && r <= 'ゖ':
-			key = append(key, r+'ァ'-'ぁ')
-		case r == voiced && last >= 0 && key[last] == 'ウ':
-			key[last] = 'ヴ'
-		case (r == voiced || r == semiVoiced) && last >= 0:
-			key[last] += 1 + r - voiced
-		default:
-			key = append(key, r)
+var opensWithName = typed.Pattern(`^(?:[\pL★☆⭐\[【].*[\s,:(]|[\pL★☆⭐]\D+|\d\s*[★☆⭐].*)[\d.]+\S*$`)
+
+// List returns a table of items that have only their rates.
+func List(rates []*big.Rat) Table {
+	table := make(Table, len(rates))
+	for item, rate := range rates {
+		table[item].Rate = rate
+	}
+	return table
+}
+
+// isDrawn reports whether a line is an item that can come. An item of a list counts even at 0%.
+func (l Line) isDrawn() bool {
+	return l.Role == Item && (l.Number == 0 || l.Err != nil || l.Rate.Sign() > 0)
+}
+
+func (l Line) isMarked() bool { return l.Role == Item && l.Rate.Sign() > 0 && !l.bare }
+
+func (t Table) rates() (rates []*big.Rat) {
+	for _, line := range t {
+		rates = append(rates, line.Rate)
+	}
+	return rates
+}
+
+// where returns the lines that match.
+func (t Table) where(matches func(Line) bool) Table {
+	return slices.DeleteFunc(slices.Clone(t), func(l Line) bool { return !matches(l) })
+}
+
+func (t Table) err() (err error) {
+	for _, line := range t {
+		err = cmp.Or(err, line.Err)
+	}
+	return err
+}
+
+// Rename gives the items these names, and reports whether there was one for each.
+func (t Table) Rename(names []string) bool {
+	if len(names) != len(t.where(func(l Line) bool { return l.Role == Item })) {
+		return false
+	}
+	for i := range t {
+		if t[i].Role == Item {
+			t[i].Name, names = names[0], names[1:]
 		}
 	}
-	return string(key)
+	return true
+}
+
+// Scale makes the items' rates add up to total. A total of 100% includes the blanks.
+func (t Table) Scale(total *big.Rat) error {
+	parts := t.where(func(l Line) bool { return l.Role == Item || l.Role == Blank && total.IsInt() })
+	if err := parts.err(); err != nil {
+		return err
+	}
+	factor := sum(parts.rates())
+	switch {
+	case total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0:
+		return engine.Errorf("the total must be above 0%% and at most 100%%, not %s", engine.FormatRate(total))
+	case factor.Sign() == 0:
+		return engine.Errorf("every rate is 0")
+	}
+	factor.Quo(total, factor)
+	for i, line := range t {
+		t[i].Rate = new(big.Rat).Mul(line.Rate, factor)
+	}
+	return nil
 }

@@ -1,9 +1,8 @@
 package gacha
 
 import (
-	"cmp"
-	"errors"
-	"math/big"
+	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,321 +10,199 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// A tableReader tells the rows of a table that are items from those that are not.
-type tableReader struct {
-	rows, items []row
-	warnings    []engine.Message
-	skipped     []row  // that could have been meant as items
-	classes     []row  // rarities with a rate
-	rateless    []row  // since the last item
-	rarity      string // of the rows that give none
-
-	bare   bool // the rates have no % signs
-	header row  // the last one
-	// The columns that the header or else the first item gives, or -1.
-	rateColumn, nameColumn, columns int
+// A row is a line of text, cut into its words, rates and numbers.
+type row struct {
+	number  int
+	text    string
+	cells   []cell
+	columns int
+	header  *header // the last one above it; never nil
+	aside   bool    // it is a title, a header or a note, and so no item's name
+	err     error
 }
 
-// warn keeps the first warning of each kind.
-func (r *tableReader) warn(warning engine.Message) {
-	if !slices.ContainsFunc(r.warnings, func(m engine.Message) bool { return m.Format == warning.Format }) {
-		r.warnings = append(r.warnings, warning)
-	}
+type cell struct {
+	typed, folded string
+	kind          cellKind
+	column        int
+	decimalComma  bool // a comma in its number is known not to end a name
 }
 
-func (r *tableReader) read() error {
-	r.rows = slices.DeleteFunc(r.rows, func(line row) bool {
-		return (!line.delimited || !line.has(cell.isRate)) && isNote().MatchString(strings.Trim(typed.Fold(line.text), " \t,;\""))
-	})
-	r.joinNames()
-	marked, bare := 0, 0
-	for _, line := range r.rows {
-		if line.has(cell.isMarked) {
-			marked += 2 // so that it outweighs a title that ends in a number
-		} else if line.has(cell.isBare) {
-			bare++
-		}
-	}
-	r.bare, r.rateColumn, r.nameColumn = bare > marked, -1, -1
-	for _, line := range r.rows {
-		if r.takeHeader(line) {
-			r.rateless = nil
-		} else if err := r.take(line); err != nil {
-			return err
-		}
-	}
-	return r.finish()
+type cellKind int
+
+const (
+	words      cellKind = iota
+	markedRate          // with a % sign, or as a fraction
+	bareNumber
+)
+
+// A header says what the columns of the rows below hold. A column that it does not name is -1.
+type header struct {
+	columns, name, rarity int
+	rates                 []int
+	percent               bool
 }
 
-// take reads a line that is no header.
-func (r *tableReader) take(line row) (err error) {
-	at := r.rateCell(line)
-	r.starRarity(line)
-	r.describe(&line, at)
-	switch {
-	case at < 0 && line.rarity != "" && (line.name == "" || !line.delimited):
-		r.rarity = line.rarity
-		return nil
-	case namesTotal().MatchString(typed.Fold(line.label)) || namesBlank().MatchString(typed.Fold(line.name)):
-		r.rarity = cmp.Or(line.rarity, r.rarity)
-		return nil
-	case at < 0 && len(line.cells) == r.columns:
-		r.skipped = append(r.skipped, line)
-		return nil
-	case at < 0:
-		r.rateless = append(r.rateless, line)
-		return nil
-	}
-	if line.rate, err = r.rate(line, line.cells[at]); err != nil {
-		return err
-	}
-	if line.name == "" && line.rarity != "" {
-		r.rarity, line.name = line.rarity, line.label
-		r.classes = append(r.classes, line)
-		return nil
-	}
-	if !line.delimited && holdsMany().MatchString(typed.Fold(line.text)) {
-		r.warn(engine.Say("line %d is read as one item. Give each item a line of its own", line.line))
-	}
-	if len(r.items) > 0 { // before the first, they are a title
-		r.skipped = append(r.skipped, r.rateless...)
-	}
-	if line.has(func(c cell) bool { return rarityOf(c.folded) != "" }) { // its cell may span the rows below
-		r.rarity = line.rarity
-	}
-	line.rarity, r.rateless = cmp.Or(line.rarity, r.rarity), nil
-	r.items = append(r.items, line)
-	return nil
-}
+// The patterns are of folded text, in which the long vowel of katakana is a dash.
+const (
+	// A number takes in what would make it a wrong one, so that it is refused and not cut short.
+	number    = `(?:(?:^|\s)[-.]|<\s*)?\d(?:[\d.,]*\d)?(?:e[-+]?\d+)?`
+	rateWords = `提供割合|割合|確率|排出率|出現率|当選率|\brates?\b|\bprob(?:ability|abilities)?\b|\bchances?\b|\bodds\b|\bpercent(?:age)?\b`
+	ornaments = " 　:：=…‥・•●○■□◆◇▼▶*.,、-–—→|\"~≈"
+)
 
-func (r row) has(is func(cell) bool) bool { return slices.ContainsFunc(r.cells, is) }
+var (
+	rateIn       = typed.Pattern(`\d[\d.]*\s*(?:/|分の| in )\s*\d(?:[\d.,/]*\d)?(?: \d{3}\b)?%?|` + number + `\s*(?:%|パ-セント|percent)`)
+	numberAlone  = typed.Pattern(`^[約~≈]?\s*` + number + `\s*(?:` + prizeCounters + `)?$`)
+	numberAtEdge = typed.Pattern(`[\s:=]` + number + `$|\d+\.\d+$|\d+\s*(?:` + prizeCounters + `)$|^\d+\.\d+\b`)
+	runsOn       = typed.Pattern(`^(?:[^\PLux]|u[^p])`) // after a rate, as in 100%還元 but not in 1%UP
+	// Badges and the marks of footnotes are part of no name.
+	isBadge  = typed.Pattern(`^[\s\pP\pS]*(?:pick ?-?up|pu|up|new|featured|rate ?-?up|ピックアップ(?:中|対象)?|確率(?:up|アップ)中?|(?:期間)?限定|[約各])?[\s\pP\pS]*$|^(?:\[\w{0,4} ?\d\d?\]|[※*]\d)+$`)
+	hedge    = typed.Pattern(`[ 　:：]+[約各]$`)
+	isDate   = typed.Pattern(`^\d+/\d\d?/\d+$`)
+	hasDates = typed.Pattern(`(?:期間|更新日|開催|\bupdated\b|\bperiod\b|\bas of\b)[^%]*\b(?:1[0-2]|0?\d)/[0-3]?\d\b[^%]*$`)
+	isNote   = typed.Pattern(`^(?:※|//|[#*] |注[:意)]|notes?:|sep=)|(?:ます|ません|です)\.?$`)
+	isTitle  = typed.Pattern(rateWords + `|ガチャ|\bgacha\b|\bbanner\b|\b20\d\d\b`)
 
-// joinNames gives each rate that has a line to itself the line before it, as a phone's page
-// is copied. A column of rates alone is left as it is.
-func (r *tableReader) joinNames() {
-	isAlone := func(line row) bool { return !line.has(cell.isText) }
-	for i := 1; i < len(r.rows); i++ {
-		if isAlone(r.rows[i-1]) && isAlone(r.rows[i]) {
-			return
-		}
-	}
-	var joined []row
-	for _, line := range r.rows {
-		if last := len(joined) - 1; last >= 0 && isAlone(line) && line.has(cell.isMarked) && !joined[last].has(cell.isMarked) {
-			line.cells, line.delimited, joined = append([]cell{newCell(joined[last].text)}, line.cells...), false, joined[:last]
-		}
-		joined = append(joined, line)
-	}
-	r.rows = joined
-}
+	namesRate    = typed.Pattern(rateWords + `|(?:^|\D)%`)
+	namesPercent = typed.Pattern(`(?:^|[^\d\s])\s*(?:%|パ-セント)|\bpercent`)
+	namesItem    = typed.Pattern(`^(?:アイテム|キャラ(?:クタ-)?|カ-ド|景品|item|character|card|prize)s?$`)
+	namesName    = typed.Pattern(`名|\bname\b`)
+	namesRarity  = typed.Pattern(`^(?:レア(?:リティ|度)?|[★☆星]|rarity|stars?)$`)
 
-// takeHeader reports whether a line names the columns, and notes them.
-func (r *tableReader) takeHeader(line row) bool {
-	isRate := func(c cell) bool { return namesRate().MatchString(c.folded) && !namesTotal().MatchString(c.folded) }
-	isName := func(c cell) bool { return namesItem().MatchString(c.folded) }
-	if line.has(cell.isRate) || !line.has(isRate) || line.has(isMistyped) {
-		return false
-	}
-	if texts := slices.DeleteFunc(slices.Clone(line.cells), func(c cell) bool { return c.folded == "" }); len(texts) == 1 {
-		if r.columns == 0 && rarityOf(texts[0].folded) == "" { // a title, or a header with spaces
-			r.header = line
-		}
-		return len(r.items) == 0 && rarityOf(texts[0].folded) == ""
-	}
-	if r.header.line == 0 || !r.header.delimited { // what stands above the first header is a title
-		r.skipped = append(r.skipped, slices.DeleteFunc(slices.Clone(r.items), func(item row) bool { return item.delimited })...)
-		r.items = slices.DeleteFunc(r.items, func(item row) bool { return !item.delimited })
-	}
-	r.header, r.columns = line, len(line.cells)
-	r.nameColumn = slices.IndexFunc(line.cells, func(c cell) bool {
-		return isName(c) && (strings.Contains(c.folded, "名") || strings.Contains(c.folded, "name"))
-	})
-	if r.nameColumn < 0 {
-		r.nameColumn = slices.IndexFunc(line.cells, isName)
-	}
-	// A rate before the names is that of a whole rarity, if there is another after them.
-	if r.rateColumn = slices.IndexFunc(line.cells, isRate); r.rateColumn < r.nameColumn {
-		if after := slices.IndexFunc(line.cells[r.nameColumn:], isRate); after > 0 {
-			r.rateColumn = r.nameColumn + after
-		}
-	}
-	return true
-}
+	innerComma = typed.Pattern(`(?:^|[\s:,(])\d+,\d+\s*%|\s\d+,\d+$|/\s*\d{1,3},\d{3}\b|^[^,]*, \pL[^,]*\d[^,]*$`)
+	zeroComma  = typed.Pattern(`(?:^|[\s:(])0,\d`)
+	opensQuote = typed.Pattern(`(?:^|[\t,;])"[^"]*$`)
+	wideGap    = typed.Pattern(`[ 　]{2,}`)
+)
 
-// isMistyped reports whether a cell that is no rate looks as if it was meant as one.
-func isMistyped(c cell) bool {
-	return !c.isRate() && strings.HasSuffix(c.folded, "%") && strings.ContainsAny(c.folded, "0123456789")
-}
-
-// rateCell returns the cell that holds a line's rate, or -1.
-func (r *tableReader) rateCell(line row) int {
-	is := cell.isMarked
-	if r.bare {
-		is = cell.isRate
+// splitRows returns the lines that are not blank.
+func splitRows(lines []string) (rows []row, err error) {
+	const longest = 10_000
+	if at := slices.IndexFunc(lines, func(line string) bool { return len(line) > longest }); at >= 0 {
+		return nil, engine.Errorf("a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: at + 1})
 	}
-	name := slices.IndexFunc(line.cells, func(c cell) bool { return c.isText() && rarityOf(c.folded) == "" })
-	at := slices.IndexFunc(line.cells[name+1:], is)
-	var own cell // in the column of rates
-	inColumns := line.delimited && len(line.cells) == r.columns
-	if inColumns {
-		own = line.cells[r.rateColumn]
-	}
-	switch {
-	case own.isRate(), own.folded == "-", inColumns && !own.isText() && line.has(cell.isMarked):
-		at = r.rateColumn
-	case strings.ContainsAny(own.folded, "0123456789"):
-		return r.rateColumn // to be refused
-	case r.bare && (inColumns || !line.delimited && r.rows[len(r.rows)/2].delimited):
-		return -1 // its numbers are of other columns, or end a title
-	case at >= 0:
-		at += name + 1
-	case line.has(is):
-		at = slices.IndexFunc(line.cells, is)
-	case line.has(isMistyped):
-		return slices.IndexFunc(line.cells, isMistyped)
-	default:
-		return -1
-	}
-	if slices.ContainsFunc(line.cells[at+1:], is) {
-		r.warn(engine.Say("line %d has more than one rate, and %s is taken", line.line, cmp.Or(line.cells[at].folded, "0%")))
-	}
-	if r.columns == 0 && line.delimited && name >= 0 {
-		r.columns, r.rateColumn = len(line.cells), at
-	}
-	return at
-}
-
-// starRarity gives its star to a bare digit in a column of rarities.
-func (r *tableReader) starRarity(line row) {
-	at := slices.IndexFunc(r.header.cells, func(c cell) bool { return namesRarity().MatchString(c.folded) })
-	if at >= 0 && len(line.cells) == len(r.header.cells) && line.cells[at].isBare() && len(line.cells[at].folded) == 1 {
-		line.cells[at] = newCell("★" + line.cells[at].folded)
-	}
-}
-
-// describe sets a line's name, label, rarity and tags from the cells beside its rate.
-func (r *tableReader) describe(line *row, rate int) {
-	const longest = 60
-	var names, all []string
-	named := r.nameColumn >= 0 && len(line.cells) == r.columns && line.cells[r.nameColumn].folded != ""
-	for i, c := range line.cells {
-		if i == rate || !c.isText() && (!named || i != r.nameColumn) {
+	joinQuoted(lines)
+	decimalCommas := slices.ContainsFunc(lines, func(line string) bool { return zeroComma().MatchString(typed.Fold(line)) })
+	last, started := &header{name: -1, rarity: -1}, false
+	for i, text := range lines {
+		fields, folded := splitFields(text, last.columns), strings.Trim(typed.Fold(text), " \t,;\"")
+		if strings.Trim(folded, ornaments) == "" || hasDates().MatchString(folded) {
 			continue
 		}
-		all = append(all, c.typed)
-		if rarity := rarityOf(c.folded); rarity != "" && line.rarity == "" {
-			line.rarity = rarity
-			continue
+		r := row{number: i + 1, text: text, columns: len(fields), aside: isNote().MatchString(folded)}
+		for column, field := range fields {
+			r.cells = append(r.cells, carve(field, rateIn(), cell{kind: markedRate, column: column, decimalComma: decimalCommas})...)
 		}
-		// A rarity may open the name, as in "★5 Alice" or "[SSR]Alice", but not in "R2-D2" or "レアメタル".
-		if match := rarityFirst().FindStringSubmatch(c.folded); match != nil && line.rarity == "" && len(match[1]) > 1 &&
-			(len(match[0]) > len(match[1]) || strings.ContainsAny(match[1], "★☆⭐")) {
-			from, _ := typed.Read(c.typed).Span(len(match[0]), len(match[0]))
-			line.rarity, c = rarityOf(match[1]), newCell(c.typed[from:])
-		}
-		if named && i == r.nameColumn || !named && (len(names) == 0 || i < rate) {
-			names = append(names, c.typed)
-		}
-		line.tags = append(line.tags, nameKey(c.typed))
-	}
-	line.name, line.label = typed.Label(strings.Join(names, " "), longest), typed.Label(strings.Join(all, " "), longest)
-}
-
-func (r *tableReader) rate(line row, c cell) (*big.Rat, error) {
-	text := typed.Plain(c.folded)
-	if isNone().MatchString(text) {
-		return new(big.Rat), nil
-	}
-	if strings.Count(text, ",") == 1 && !strings.ContainsAny(text, "./分n") { // no rate has thousands
-		text = strings.Replace(text, ",", ".", 1)
-	}
-	if number, ok := typed.Decimal(text); ok && (r.bare || number.Sign() == 0) {
-		return number, nil
-	} else if ok {
-		return nil, engine.Errorf("%s has no %% sign, though other rates have", text).At(line.place(c)).
-			WithHint("write every rate as a percentage")
-	}
-	rate, _, err := engine.ReadRate(text)
-	if refusal, ok := errors.AsType[*engine.Error](err); ok {
-		return nil, refusal.At(line.place(c))
-	}
-	if r.bare && r.inPercent() {
-		rate.Mul(rate, big.NewRat(100, 1)) // as the others are
-	}
-	return rate, nil
-}
-
-// inPercent reports whether the header says that the rates are percentages.
-func (r *tableReader) inPercent() bool {
-	text := typed.Fold(r.header.text)
-	return strings.Contains(text, "%") || strings.Contains(text, "percent")
-}
-
-// dropGroups leaves out each row such as "ピックアップ 1.4%" that names no item, and is the sum of the next few.
-func (r *tableReader) dropGroups() {
-	const most = 100
-	isSum := func(rate *big.Rat, rows []row) bool {
-		rest := new(big.Rat).Set(rate)
-		return rate.Sign() > 0 && slices.ContainsFunc(rows, func(next row) bool { return rest.Sub(rest, next.rate).Sign() == 0 })
-	}
-	var items []row
-	for i, item := range r.items {
-		isGroup := item.name != "" && filler().ReplaceAllString(namesGroup().ReplaceAllString(typed.Fold(item.name), ""), "") == ""
-		if next := r.items[i+1 : min(i+most, len(r.items))]; !isGroup || len(next) < 2 || next[0].rate.Cmp(item.rate) == 0 || !isSum(item.rate, next) {
-			items = append(items, item)
-		} else {
-			r.skipped = append(r.skipped, item)
-		}
-	}
-	r.items = items
-}
-
-// finish settles what only the whole table tells: whether the rarities that have a rate
-// are items or headings, and what rates without a % sign mean.
-func (r *tableReader) finish() error {
-	classes := r.classes
-	letters := !slices.ContainsFunc(slices.Concat(classes, r.items), func(line row) bool { return len(line.rarity) > 1 })
-	if len(r.items) == 0 || letters { // N and R are names among A to Z
-		r.items = append(r.items, classes...)
-		slices.SortFunc(r.items, func(a, b row) int { return a.line - b.line })
-	} else {
-		r.skipped = append(r.skipped, slices.DeleteFunc(classes, func(class row) bool {
-			return slices.ContainsFunc(r.items, func(item row) bool { return item.rarity == class.rarity })
-		})...)
-	}
-	r.dropGroups()
-	total, seen := new(big.Rat), map[string]int{}
-	for _, item := range r.items {
-		if r.bare && !item.has(cell.isMarked) {
-			total.Add(total, item.rate)
-		}
-		key := item.rarity + " " + item.label
-		if first := seen[key]; first > 0 && item.name != "" {
-			r.warn(engine.Say("%q is on line %d and on line %d, and is read as two items", item.name, first, item.line))
-		}
-		seen[key] = item.line
-	}
-	switch {
-	case len(r.items) > MaxItems:
-		return tooManyItems()
-	case !slices.ContainsFunc(r.items, func(item row) bool { return item.rate.Sign() > 0 }):
-		return engine.Errorf("no line has an item with a rate above 0%%").WithHint("write a name and a rate on each line, like Knight 0.75%%")
-	case !r.bare:
-	case r.inPercent() || total.Cmp(big.NewRat(101, 100)) > 0:
-		if !r.inPercent() {
-			r.warn(engine.Say("the rates have no %% sign and add up to more than 1, so they are read as percentages"))
-		}
-		for _, item := range r.items {
-			if r.inPercent() || !item.has(cell.isMarked) {
-				item.rate.Quo(item.rate, big.NewRat(100, 1))
+		if len(r.cells) == len(r.of(words)) && !r.aside {
+			if next := r.asHeader(); next != nil {
+				last, r.aside = next, true
+			} else if !started && isTitle().MatchString(folded) && rarityOf(folded) == "" {
+				last.percent, r.aside = last.percent || namesPercent().MatchString(folded), true
 			}
 		}
-	case total.Cmp(big.NewRat(99, 100)) < 0:
-		r.warn(engine.Say("the rates have no %% sign, so they are read as shares of 1, and add up to %s. For percentages, put %% in the header", engine.FormatRate(total)))
+		r.header, started = last, started || len(r.of(markedRate)) > 0 || !r.aside && numberAtEdge().MatchString(folded)
+		if rows = append(rows, r); len(rows) > 4*MaxItems { // an item may take a line for each of its cells
+			return nil, tooManyItems()
+		}
 	}
-	if len(r.skipped) > 0 {
-		first := slices.MinFunc(r.skipped, func(a, b row) int { return a.line - b.line })
-		r.warn(engine.Say("line %d, %q, is not read as an item (lines left out in this way: %d)", first.line, typed.Excerpt(typed.Label(first.text, 60)), len(r.skipped)))
+	return rows, nil
+}
+
+// joinQuoted moves the rest of a spreadsheet's cell that has line breaks up to its first line.
+func joinQuoted(lines []string) {
+	const most = 4 // lines in a cell; past that, its quote is a stray one
+	isOpen := func(line string) bool { return strings.Count(line, `"`)%2 == 1 }
+	for i, line := range lines {
+		if !isOpen(line) || !opensQuote().MatchString(line) {
+			continue
+		}
+		if more := 1 + slices.IndexFunc(lines[i+1:min(i+most, len(lines))], isOpen); more > 0 {
+			lines[i] = strings.Join(lines[i:i+1+more], " ")
+			clear(lines[i+1 : i+1+more])
+		}
 	}
-	return nil
+}
+
+// splitFields cuts a line into columns. If one of its commas may be within a number or a name,
+// commas part them only if that gives as many as the header has.
+func splitFields(line string, columns int) []string {
+	for _, delimiter := range "\t|;；,，、" {
+		reader := csv.NewReader(strings.NewReader(line))
+		reader.Comma, reader.TrimLeadingSpace = delimiter, delimiter != '\t'
+		fields := strings.Split(line, string(delimiter))
+		if len(fields) == 1 {
+			continue
+		}
+		if unquoted, err := reader.Read(); err == nil { // otherwise its quotes are part of a name
+			fields = unquoted
+		}
+		if typed.Fold(string(delimiter)) != "," || len(fields) == columns || !innerComma().MatchString(typed.Fold(line)) {
+			return fields
+		}
+	}
+	return wideGap().Split(strings.TrimSpace(line), -1)
+}
+
+// carve cuts a field into what pattern finds, as cells like found, and the words around that.
+func carve(field string, pattern *regexp.Regexp, found cell) (cells []cell) {
+	text, done := typed.Read(strings.TrimSpace(field)), 0
+	addWords := func(end int) {
+		from, to := text.Span(done, end)
+		c := cell{typed: strings.TrimRight(strings.TrimLeft(text.Typed[from:to], ornaments+")）]】"), ornaments+"(（[【"), column: found.column}
+		c.typed = hedge().ReplaceAllString(c.typed, "")
+		if done == 0 && end == len(text.Folded) && numberAlone().MatchString(text.Folded) {
+			c.typed, c.kind, c.decimalComma = text.Typed, bareNumber, true
+		}
+		if c.folded = typed.Fold(c.typed); c.folded != "" {
+			cells = append(cells, c)
+		} else if text.Folded == "-" { // in place of a rate
+			cells = append(cells, cell{typed: "-", folded: "-", column: found.column})
+		}
+	}
+	for _, at := range pattern.FindAllStringIndex(text.Folded, -1) {
+		rate := found
+		if rate.folded = strings.TrimLeft(text.Folded[at[0]:at[1]], " :="); runsOn().MatchString(text.Folded[at[1]:]) || isDate().MatchString(rate.folded) {
+			continue
+		}
+		addWords(at[0])
+		from, to := text.Span(at[1]-len(rate.folded), at[1])
+		rate.typed, rate.decimalComma = text.Typed[from:to], found.decimalComma || rate.folded == text.Folded
+		cells, done = append(cells, rate), at[1]
+	}
+	addWords(len(text.Folded))
+	return cells
+}
+
+// of returns the cells of one kind.
+func (r row) of(kind cellKind) []cell {
+	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool { return c.kind != kind })
+}
+
+// asHeader returns the header that a row of words is, or nil.
+func (r row) asHeader() *header {
+	h := &header{columns: r.columns, name: -1, rarity: -1}
+	for _, c := range r.cells {
+		switch {
+		case rateIn().MatchString(c.folded) || isBadge().MatchString(c.folded) && c.folded != "%":
+		case namesRate().MatchString(c.folded):
+			h.rates, h.percent = append(h.rates, c.column), h.percent || namesPercent().MatchString(c.folded)
+		case namesName().MatchString(c.folded), h.name < 0 && namesItem().MatchString(c.folded):
+			h.name = c.column
+		case namesRarity().MatchString(c.folded):
+			h.rarity = c.column
+		}
+	}
+	if len(r.cells) < 2 || h.rates == nil && h.name < 0 {
+		return nil
+	}
+	return h
+}
+
+func (r row) place(c cell) engine.Place {
+	at := strings.LastIndex(r.text, c.typed)
+	if at < 0 || c.typed == "" {
+		return engine.Place{Line: r.number, Text: r.text, End: len(r.text)}
+	}
+	return engine.Place{Line: r.number, Text: r.text, Start: at, End: at + len(c.typed)}
 }

@@ -43,7 +43,7 @@ func ParseRefill(text string) (Refill, error) {
 	for _, item := range items {
 		number, rate, _ := strings.Cut(item, ":")
 		size, ok := typed.Count(number)
-		chance, err := engine.ParseRate(rate)
+		chance, err := engine.ParseShare(rate)
 		switch {
 		case ok && rate != "" && err != nil:
 			return Refill{}, err

@@ -1,4 +1,4 @@
-// Package gacha holds the sheets of complete gacha.
+// Package gacha holds the sheets of gacha.
 package gacha
 
 import (
@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -18,7 +17,7 @@ func Check(check *enumerate.Check) reports.Page {
 }
 
 func subject(odds *enumerate.GachaOdds) reports.Page {
-	g := terms{Game: odds.Question.Game}
+	g := terms{enumerate.GachaQuestion{Game: odds.Question.Game}}
 	whatIfs := sheet.WhatIfs{}
 	whatIfs.Note("need", strconv.Itoa(g.Needed()), strconv.Itoa(len(g.Rates)))
 	whatIfs.Note("copies", strconv.Itoa(g.CopiesEach()), "1")

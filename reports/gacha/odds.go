@@ -1,22 +1,19 @@
 package gacha
 
 import (
-	"math/big"
 	"strconv"
 	"strings"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// Odds returns the page of a complete gacha's odds, exact or sampled. The price
-// of one draw may be nil.
-func Odds(odds *enumerate.GachaOdds, price *big.Rat) reports.Page {
-	g := oddsSheet{terms{odds.Question.Game, price, odds.Question.Currency}, odds}
+// Odds returns the page of a gacha's odds, exact or sampled.
+func Odds(odds *enumerate.GachaOdds) reports.Page {
+	g := oddsSheet{terms{odds.Question}, odds}
 	page := reports.NewPage(g.title(), g.oddsData(), g.describe())
 	page.Add(g.answers()...)
 	page.Add(g.items()...)
@@ -46,9 +43,9 @@ type oddsSheet struct {
 func (g oddsSheet) answers() []block.Block {
 	blocks := []block.Block{g.figures()}
 	if g.Missing() == 0 {
-		return append(blocks, block.Paragraph(engine.Say("The set is finished already.")))
+		return append(blocks, g.finishedAlready())
 	}
-	blocks = append(blocks, block.Heading(engine.Say("What it takes to finish")), g.percentiles(), g.curve())
+	blocks = append(blocks, block.Heading(g.byCount(engine.Say("What it takes to get it"), engine.Say("What it takes to finish"))), g.percentiles(), g.curve())
 	if len(g.odds.Steps) > 1 {
 		heading := engine.Say("Each further item")
 		if g.Ceiling > 0 {
@@ -62,28 +59,37 @@ func (g oddsSheet) answers() []block.Block {
 }
 
 func (g oddsSheet) figures() block.Figures {
-	figures := block.Figures{{Name: engine.Say("Mean draws"), Value: block.Number(g.odds.MeanDraws, 3), Lead: true}}
-	if g.price != nil {
+	figures := block.Figures{{Name: engine.Say("Mean draws"), Value: meanDraws(g.odds), Lead: true}}
+	if g.Price != nil {
 		figures = append(figures, block.Figure{Name: engine.Say("Mean cost"), Value: g.money(g.costOf(g.odds.MeanDraws))})
 	}
-	if draws := g.odds.Question.Within; draws != nil {
-		figures = append(figures, block.Figure{Name: engine.Say("Finished within %d draws", *draws), Value: block.Chance(*g.odds.Within), Lead: true})
-		if g.price != nil {
+	if draws := g.Within; draws != nil {
+		figures = append(figures, block.Figure{Name: g.FinishedWithin(*draws), Value: block.Chance(*g.odds.Within), Lead: true})
+		if g.Price != nil {
 			figures = append(figures, block.Figure{Name: engine.Say("Cost of %d draws", *draws), Value: g.money(g.costOf(block.Float(*draws)))})
 		}
 	}
 	return figures
 }
 
+// meanDraws shows one decimal, or two of a short wait. Its format lets Japanese add the counter: 95.1回.
+func meanDraws(odds *enumerate.GachaOdds) block.Value {
+	mean := block.Number(odds.MeanDraws, 1)
+	if odds.MeanDraws.Value() < 10 {
+		mean = block.Number(odds.MeanDraws, 2)
+	}
+	return mean.As(engine.Say("%[1]s", mean.Shown))
+}
+
 func (g oddsSheet) percentiles() block.Table {
-	table := block.Table{Columns: g.costColumn([]engine.Message{engine.Say("Chance of a finished set"), engine.Say("Draws made")}, engine.Say("Cost"))}
+	table := block.Table{Columns: g.costColumn([]engine.Message{g.chanceName(), engine.Say("Draws made")}, engine.Say("Cost"))}
 	for _, p := range g.odds.Percentiles {
 		draws := sheet.Derived{Mean: float64(p.Draws), Low: float64(p.Low), High: float64(p.High), Sampled: g.odds.Sampling.Trials > 0 && p.High >= 0}
 		cell := block.Number(draws, 0)
 		if p.High < 0 {
 			cell.Aside = engine.Say("too few trials for an interval")
 		}
-		table.Add(g.costCell([]block.Value{block.Percent(block.Float(p.Level/100), decimals(p.Level)), cell}, draws)...)
+		table.Add(g.costCell([]block.Value{block.Percent(block.Float(p.Percent/100), decimals(p.Percent)), cell}, draws)...)
 	}
 	return table
 }
@@ -95,7 +101,7 @@ func decimals(x float64) int {
 }
 
 func (g oddsSheet) curve() block.Lines {
-	curve := block.Lines{X: block.Axis{Name: engine.Say("Draws made")}, Y: block.Axis{Name: engine.Say("Chance of a finished set"), Percent: true}, Curves: make([]block.Curve, 1)}
+	curve := block.Lines{X: block.Axis{Name: engine.Say("Draws made")}, Y: block.Axis{Name: g.chanceName(), Percent: true}, Curves: make([]block.Curve, 1)}
 	curve.Curves[0].Name = curve.Y.Name
 	for _, point := range g.odds.Curve {
 		curve.At, curve.Curves[0].Y = append(curve.At, float64(point.Draws)), append(curve.Curves[0].Y, point.Chance)
@@ -118,7 +124,7 @@ func (g oddsSheet) steps() block.Bars {
 		total += draws
 		each := block.Float(draws / float64(items))
 		row := []block.Value{block.Words(engine.Say("%d → %d", held, held+items)), block.Number(each, 2)}
-		if g.price != nil {
+		if g.Price != nil {
 			row = append(row, g.money(g.costOf(each)))
 		}
 		bars.Add(each.Value(), append(row, block.Number(block.Float(total), 2))...)

@@ -43,7 +43,7 @@ func (g oddsSheet) oddsData() oddsData {
 		MeanDraws: odds.MeanDraws, MeanCost: g.cost(odds.MeanDraws.Value()), WithinDraws: odds.Question.Within, Within: odds.Within,
 	}
 	for _, p := range odds.Percentiles {
-		row := percentileData{Percent: p.Level, Draws: p.Draws, Cost: g.cost(float64(p.Draws))}
+		row := percentileData{Percent: p.Percent, Draws: p.Draws, Cost: g.cost(float64(p.Draws))}
 		if odds.Sampling.Trials > 0 {
 			if row.Low = &p.Low; p.High >= 0 {
 				row.High = &p.High

@@ -1,14 +1,21 @@
 package gacha
 
 import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
 	"math/big"
-
-	"github.com/lottaodds/lotta/enumerate/figure"
-	"github.com/lottaodds/lotta/reports"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/figure"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/render"
 )
 
 type runData struct {
@@ -20,28 +27,53 @@ type runData struct {
 	Tickets int              `json:"tickets"`
 	AsQuick enumerate.Figure `json:"as_quick"`
 	InTime  *bool            `json:"in_time,omitempty"`
-	Finds   []findData       `json:"finds"`
+	Finds   finds            `json:"finds"`
 }
 
-type findData struct {
-	Draw int64 `json:"draw"`
-	Item int   `json:"item"`
-	Copy int   `json:"copy"`
+// finds may number a million, so they are written as they stand and never copied.
+type finds []gacha.Find
+
+// write writes each find as an object, after first or else after between.
+func (f finds) write(w io.Writer, first, between string) {
+	for _, find := range f {
+		fmt.Fprintf(w, `%s{"draw": %d, "item": %d, "copy": %d}`, first, find.Draw, find.Item+1, find.Copy)
+		first = between
+	}
+}
+
+// MarshalJSON returns the list, with its items counted from 1.
+func (f finds) MarshalJSON() ([]byte, error) {
+	list := bytes.NewBufferString("[")
+	f.write(list, "", ",")
+	return append(list.Bytes(), ']'), nil
+}
+
+// WriteJSON writes the run as [render.JSON] would, one find at a time.
+func (d runData) WriteJSON(w io.Writer) error {
+	all := d.Finds
+	d.Finds = nil
+	head, err := json.Marshal(d)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	fmt.Fprint(out, strings.TrimSuffix(render.JSON(head), "]\n}\n"))
+	if all.write(out, "\n    ", ",\n    "); len(all) > 0 {
+		fmt.Fprint(out, "\n  ")
+	}
+	fmt.Fprint(out, "]\n}\n")
+	return out.Flush()
 }
 
 // maxFindsShown bounds the log of a run. Its JSON has every find.
 const maxFindsShown = 2000
 
-// Play returns the log of one run of a complete gacha. The price of one
-// draw may be nil.
-func Play(run *enumerate.GachaRun, price *big.Rat) reports.Page {
-	g := terms{run.Question.Game, price, run.Question.Currency}
-	data := runData{"gacha", run.Seed, g.data(), run.Draws, g.cost(float64(run.Draws)), run.Tickets, run.AsQuick, nil, []findData{}}
-	for _, find := range run.Finds {
-		data.Finds = append(data.Finds, findData{find.Draw, find.Item + 1, find.Copy})
-	}
+// Play returns the log of one run of a gacha.
+func Play(run *enumerate.GachaRun) reports.Page {
+	g := terms{run.Question}
+	data := runData{"gacha", run.Seed, g.data(), run.Draws, g.cost(float64(run.Draws)), run.Tickets, run.AsQuick, nil, run.Finds}
 	figures := block.Figures{{Name: engine.Say("Draws made"), Value: block.Count(run.Draws), Lead: true}}
-	if price != nil {
+	if g.Price != nil {
 		figures = append(figures, block.Figure{Name: engine.Say("Cost"), Value: g.money(block.Float(*data.Cost))})
 	}
 	if within := run.Question.Within; within != nil {
@@ -50,12 +82,12 @@ func Play(run *enumerate.GachaRun, price *big.Rat) reports.Page {
 		if *data.InTime {
 			answer = engine.Say("in time")
 		}
-		figures = append(figures, block.Figure{Name: engine.Say("For a limit of %d draws", *within), Value: block.Words(answer)})
+		figures = append(figures, block.Figure{Name: g.FinishedWithin(*within), Value: block.Words(answer)})
 	}
-	figures = append(figures, block.Figure{Name: engine.Say("Players who finish as soon"), Value: block.Chance(run.AsQuick)})
+	figures = append(figures, block.Figure{Name: g.byCount(engine.Say("Players who get it as soon"), engine.Say("Players who finish as soon")), Value: block.Chance(run.AsQuick)})
 	page := reports.NewPage(g.title(), data, g.describe())
 	if g.Missing() == 0 {
-		page.Add(block.Paragraph(engine.Say("The set is finished already.")))
+		page.Add(g.finishedAlready())
 		return page
 	}
 	if len(run.Finds) > maxFindsShown {
@@ -76,15 +108,16 @@ func findsTable(g terms, run *enumerate.GachaRun) block.Table {
 	}
 	held := g.Held()
 	for i, find := range run.Finds {
-		what := g.name(find.Item)
-		if g.copies(find.Item) > 1 {
-			what = engine.Say("%s, copy %d of %d", what, find.Copy, g.copies(find.Item))
-		}
-		if find.Copy == g.copies(find.Item) {
+		copies := g.CopiesFor(find.Item)
+		if find.Copy == copies {
 			held++
 		}
-		if len(run.Finds)-i <= maxFindsShown {
-			add(find.Draw, what, held)
+		switch {
+		case len(run.Finds)-i > maxFindsShown:
+		case copies > 1:
+			add(find.Draw, engine.Say("%s, copy %d of %d", g.name(find.Item), find.Copy, copies), held)
+		default:
+			add(find.Draw, g.name(find.Item), held)
 		}
 	}
 	if run.Tickets > 0 {

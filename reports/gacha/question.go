@@ -27,9 +27,9 @@ func (g terms) describe() block.Paragraph {
 		words = engine.Say("How many draws does it take to get %s, if %s?", g.goal(), all)
 	}
 	switch {
-	case g.price != nil && g.Bundle > 1:
+	case g.Price != nil && g.Bundle > 1:
 		words = sheet.Sentences(words, engine.Say("%d draws cost %s.", g.Bundle, g.money(block.Float(*g.cost(float64(g.Bundle))))))
-	case g.price != nil:
+	case g.Price != nil:
 		words = sheet.Sentences(words, engine.Say("One draw costs %s.", g.money(block.Float(*g.cost(1)))))
 	}
 	return block.Paragraph(words)

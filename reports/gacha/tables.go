@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -33,7 +32,7 @@ type tablesData struct {
 }
 
 func eventSheet(odds *enumerate.GachaOdds) oddsSheet {
-	return oddsSheet{terms{Game: odds.Question.Game, price: big.NewRat(eventPrice, 1)}, odds}
+	return oddsSheet{terms{odds.Question}, odds}
 }
 
 // eventData keeps only what comes from fractions, as floats depend on the processor.
@@ -62,7 +61,7 @@ func Tables(ctx context.Context, options enumerate.Options) (pages []reports.Nam
 			game.Rates, err = gacha.ParseRates(rates)
 		}
 		if err == nil {
-			odds, err = enumerate.Gacha(ctx, enumerate.GachaQuestion{Game: game, Within: within}, options)
+			odds, err = enumerate.Gacha(ctx, enumerate.GachaQuestion{Game: game, Within: within, Price: big.NewRat(eventPrice, 1)}, options)
 		}
 		return odds
 	}

@@ -6,17 +6,14 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// terms are a game with the price of one draw, which may be nil, and its currency, which may be empty.
-type terms struct {
-	gacha.Game
-	price    *big.Rat
-	currency string
-}
+// terms are a question, as the sheets word it.
+type terms struct{ enumerate.GachaQuestion }
 
 type termsData struct {
 	Rates   string   `json:"rates"`
@@ -55,12 +52,20 @@ func (g terms) data() termsData {
 	return data
 }
 
-// copies returns the copies at which an item counts.
-func (g terms) copies(item int) int {
-	if len(g.CopiesOf) > 0 {
-		return g.CopiesOf[item]
+// byCount returns the first message for one item, and the second for a set, as Japanese has a word for each.
+func (g terms) byCount(one, set engine.Message) engine.Message {
+	if len(g.Rates) == 1 {
+		return one
 	}
-	return g.CopiesEach()
+	return set
+}
+
+func (g terms) chanceName() engine.Message {
+	return g.byCount(engine.Say("Chance of having it"), engine.Say("Chance of a finished set"))
+}
+
+func (g terms) finishedAlready() block.Paragraph {
+	return block.Paragraph(g.byCount(engine.Say("You have it already."), engine.Say("The set is finished already.")))
 }
 
 // title gives the rates, unless they would not fit.
@@ -68,7 +73,7 @@ func (g terms) title() engine.Message {
 	switch rates := gacha.FormatRates(g.Rates); {
 	case len(rates) > 40:
 		return engine.Say("Complete gacha: %d items", len(g.Rates))
-	case len(g.Rates) == 1 && !g.Independent():
+	case len(g.Rates) == 1:
 		return engine.Say("Gacha: %s", rates)
 	default:
 		return engine.Say("Complete gacha: %s", rates)
@@ -77,24 +82,24 @@ func (g terms) title() engine.Message {
 
 // cost returns the price of draws, or nil without a price.
 func (g terms) cost(draws float64) *float64 {
-	if g.price == nil {
+	if g.Price == nil {
 		return nil
 	}
 	exact := new(big.Rat).SetFloat64(draws)
-	cost, _ := exact.Mul(exact, g.price).Float64()
+	cost, _ := exact.Mul(exact, g.Price).Float64()
 	return &cost
 }
 
 // costColumn and costCell add to a table only if there is a price.
 func (g terms) costColumn(columns []engine.Message, name engine.Message) []engine.Message {
-	if g.price == nil {
+	if g.Price == nil {
 		return columns
 	}
 	return append(columns, name)
 }
 
 func (g terms) costCell(row []block.Value, draws block.Measure) []block.Value {
-	if g.price == nil {
+	if g.Price == nil {
 		return row
 	}
 	return append(row, g.money(g.costOf(draws)))
@@ -104,12 +109,12 @@ func (g terms) costCell(row []block.Value, draws block.Measure) []block.Value {
 // in yen and in every game's own money, nobody counts fractions of one.
 func (g terms) money(amount block.Measure) block.Value {
 	switch {
-	case g.currency == "":
+	case g.Currency == "":
 		return block.Money(amount)
-	case g.price.IsInt() && g.price.Cmp(big.NewRat(10, 1)) >= 0:
-		return block.Number(amount, 0).In(g.currency)
+	case g.Price.IsInt() && g.Price.Cmp(big.NewRat(10, 1)) >= 0:
+		return block.Number(amount, 0).In(g.Currency)
 	}
-	return block.Money(amount).In(g.currency)
+	return block.Money(amount).In(g.Currency)
 }
 
 func (g terms) costOf(draws block.Measure) sheet.Derived {

@@ -10,7 +10,7 @@ import (
 func TestFigures(t *testing.T) {
 	browserTests{
 		"warnings beside the headline": warningsBesideHeadline,
-		"a form's warning":             formWarning,
+		"a form asks for a unit":       formUnit,
 		"an address cut short":         addressCutShort,
 		"a form fails or hangs":        formFailsOrHangs,
 		"the editor fails or hangs":    editorFailsOrHangs,
@@ -38,10 +38,11 @@ func warningsBesideHeadline(t *testing.T) {
 	}
 }
 
-func formWarning(t *testing.T) {
+func formUnit(t *testing.T) {
 	p := openPhone(t, pageHandler(t), "/#view=gacha&gacha.rates=0.75")
-	p.awaitText("#gacha .warnings", "so it is read as 75%")
-	p.awaitOnScreen("#gacha .headline dd", "#gacha .warnings")
+	p.awaitText("#gacha .problem", "0.75 could be 0.75% or 75%")
+	p.follow("#view=gacha&gacha.rates=0.75&gacha.unit=percent")
+	p.await(textOf(gachaMean), "133.3")
 }
 
 func addressCutShort(t *testing.T) {

@@ -18,21 +18,21 @@ const (
 
 func gachaPreset(t *testing.T) {
 	p := openPhone(t, pageHandler(t), "/#view=gacha")
-	p.await(textOf(gachaMean), "95.139")
+	p.await(textOf(gachaMean), "95.1")
 	p.await(openFolds, "false,false,false")
 	p.awaitOnScreen("#gacha .presets", "#gacha [name=rates]", "#gacha [name=budget]", "#gacha details:last-of-type")
 
 	p.tap(`#gacha [data-values*="pity="]`)
-	p.await(textOf(gachaMean), "82.872") // 1.5 hits, at (1 − 0.99⁸⁰)/1% draws each
+	p.await(textOf(gachaMean), "82.9") // 1.5 hits, at (1 − 0.99⁸⁰)/1% draws each
 	p.await(openFolds, "false,true,false")
 	p.tap("#gacha [name=guaranteed]")
-	p.await(textOf(gachaMean), "55.248")
+	p.await(textOf(gachaMean), "55.2")
 	p.reload()
-	p.await(textOf(gachaMean), "55.248")
+	p.await(textOf(gachaMean), "55.2")
 	p.await(countOf("#gacha details[open] :checked"), "2")
 
 	p.tap(`#gacha [data-values*="box="]`)
-	p.await(textOf(gachaMean), "25.250")
+	p.await(textOf(gachaMean), "25.3")
 	p.await(openFolds, "false,false,true")
 }
 
@@ -43,10 +43,10 @@ func gachaTable(t *testing.T) {
 	if _, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: table}); err != nil {
 		t.Fatal(err)
 	}
-	p.await(textOf(gachaMean), "210.000")
+	p.await(textOf(gachaMean), "210.0回")
 	p.tap("#gacha details:has([name=want]) summary", "#gacha [name=want]")
 	p.keys("ナイト")
-	p.await(textOf(gachaMean), "200.000")
+	p.await(textOf(gachaMean), "200.0回")
 	p.awaitText("#gacha .report", "「ナイト」")
 	p.keys("x")
 	p.await(countOf("#gacha [name=want][aria-invalid=true]"), "1")

@@ -7,6 +7,7 @@ import (
 )
 
 func TestBinomialMovesAnywhere(t *testing.T) {
+	t.Parallel()
 	var b binomial
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
@@ -18,6 +19,7 @@ func TestBinomialMovesAnywhere(t *testing.T) {
 }
 
 func TestAnAlgebraThatHasHeldTooMuchStaysExhausted(t *testing.T) {
+	t.Parallel()
 	a, p := newAlgebra(t.Context(), 1000, longWork), polynomial{}
 	mebibyte := new(big.Int).Lsh(big.NewInt(1), 8<<20)
 	for degree := range int32(maxHeld >> 20) {

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/figure"
 )
 
 // Unfinished returns the chance that the set is not finished within draws. Its
@@ -48,25 +49,25 @@ func (s *Set) isTooFew(draws int64) bool { return draws+int64(s.tickets(draws)) 
 
 // Within returns the chance of finishing the set within draws. A chance too small
 // for a float has the value 0, and no fraction.
-func (s *Set) Within(ctx context.Context, draws int64) (Number, error) {
+func (s *Set) Within(ctx context.Context, draws int64) (figure.Figure, error) {
 	if chance := s.exactWithin(ctx, draws, shortWork); chance != nil {
-		return fraction(chance), nil
+		return figure.Exact(chance), nil
 	}
 	unfinished, err := s.Unfinished(ctx, draws)
 	if err != nil || unfinished < 0.5 {
-		return Number{Value: 1 - unfinished}, err
+		return figure.Bare(1 - unfinished), err
 	}
 	value, accurate, err := s.smallChance(ctx, draws)
 	if err != nil || accurate {
-		return Number{Value: value}, err
+		return figure.Bare(value), err
 	}
 	if chance := s.exactWithin(ctx, draws, longWork); chance != nil {
-		return fraction(chance), nil
+		return figure.Exact(chance), nil
 	}
 	if err := ctx.Err(); err != nil {
-		return Number{}, err
+		return figure.Figure{}, err
 	}
-	return Number{}, TooLarge(engine.Say("the chance within %d draws cannot be had to 12 digits", draws))
+	return figure.Figure{}, TooLarge(engine.Say("the chance within %d draws cannot be had to 12 digits", draws))
 }
 
 // smallChance keeps every digit of a small chance by drawing its ring through the

@@ -32,17 +32,6 @@ const (
 	maxWork    = 3e9 // edges followed while summing up to the horizon
 )
 
-// A Number is right to 12 significant digits, and exact if it has a Fraction.
-type Number struct {
-	Value    float64
-	Fraction *big.Rat
-}
-
-func fraction(r *big.Rat) Number {
-	value, _ := r.Float64()
-	return Number{value, r}
-}
-
 // A kind stands for the items that have the same rate and lack as many copies.
 type kind struct {
 	rate   float64

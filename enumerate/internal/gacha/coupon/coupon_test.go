@@ -5,9 +5,11 @@ import (
 	"math"
 	"math/big"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate/figure"
 )
 
 func must[T any](value T, err error) T {
@@ -43,7 +45,7 @@ func withoutFractions(t *testing.T, game gacha.Game) *Set {
 	return s
 }
 
-func mean(t *testing.T, s *Set) Number {
+func mean(t *testing.T, s *Set) figure.Figure {
 	return must(s.Mean(t.Context(), must(s.Steps(t.Context())), func(float64) {}))
 }
 
@@ -54,31 +56,33 @@ func wantClose(t *testing.T, what string, got float64, want *big.Rat) {
 	}
 }
 
-func wantFraction(t *testing.T, what string, got Number, want *big.Rat) {
+func wantFraction(t *testing.T, what string, got figure.Figure, want *big.Rat) {
 	t.Helper()
-	if got.Fraction == nil || got.Fraction.Cmp(want) != 0 {
+	if got.Fraction() == nil || got.Fraction().Cmp(want) != 0 {
 		t.Errorf("%s = %v, want %v", what, got, want)
 	}
 }
 
 func TestAgainstTheChain(t *testing.T) {
-	random, games := rand.New(rand.NewPCG(6, 1)), 250
-	if testing.Short() {
-		games = 15
+	t.Parallel()
+	random, games := rand.New(rand.NewPCG(6, 1)), 40
+	if os.Getenv("CI") != "" {
+		games = 250
 	}
 	for range games {
 		game := randomGame(random)
 		t.Run(describe(game), func(t *testing.T) {
+			t.Parallel()
 			exact, floats, plain := must(New(t.Context(), game, 1)), withoutFractions(t, game), chain{game}
 			want := plain.mean()
 			wantFraction(t, "mean", mean(t, exact), want)
-			wantClose(t, "mean in floats", mean(t, floats).Value, want)
+			wantClose(t, "mean in floats", mean(t, floats).Value(), want)
 			median := must(exact.Percentile(t.Context(), 50))
 			for draws, unfinished := range plain.unfinished(14) {
 				want, what := complement(unfinished), fmt.Sprint("within ", draws)
 				wantFraction(t, what, must(exact.Within(t.Context(), int64(draws))), want)
 				if got, err := floats.Within(t.Context(), int64(draws)); err == nil { // it may decline, but never err
-					wantClose(t, what+" in floats", got.Value, want)
+					wantClose(t, what+" in floats", got.Value(), want)
 				}
 				if enough := want.Cmp(percentage(50)) >= 0; enough != (int64(draws) >= median) {
 					t.Errorf("the median is %d, but %s is %v", median, what, want)
@@ -89,6 +93,7 @@ func TestAgainstTheChain(t *testing.T) {
 }
 
 func TestStepsAreTheMeansOfEachNeed(t *testing.T) {
+	t.Parallel()
 	game := gacha.Game{Rates: must(gacha.ParseRates("2x1%,0.001%,30%")), Copies: 3, Owned: []int{0, 2, 1, 3}}
 	before := new(big.Rat)
 	for i, step := range must(must(New(t.Context(), game, 1)).Steps(t.Context())) {
@@ -101,8 +106,9 @@ func TestStepsAreTheMeansOfEachNeed(t *testing.T) {
 
 // The two arithmetics check each other where the chain would be too large.
 func TestFloatsAgainstFractionsOnLargeSets(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the fractions have thousands of digits")
+	t.Parallel()
+	if os.Getenv("CI") == "" {
+		t.Skip("the fractions have thousands of digits; set CI to run it")
 	}
 	for _, c := range []struct {
 		rates  string
@@ -121,37 +127,40 @@ func TestFloatsAgainstFractionsOnLargeSets(t *testing.T) {
 	} {
 		c.game.Rates = must(gacha.ParseRates(c.rates))
 		t.Run(describe(c.game), func(t *testing.T) {
+			t.Parallel()
 			exact, floats := must(New(t.Context(), c.game, 2)), withoutFractions(t, c.game)
 			for _, draws := range c.within {
 				want := exact.exactWithin(t.Context(), draws, longWork)
-				wantClose(t, fmt.Sprint("within ", draws), must(floats.Within(t.Context(), draws)).Value, want)
+				wantClose(t, fmt.Sprint("within ", draws), must(floats.Within(t.Context(), draws)).Value(), want)
 			}
 			if want := exact.exactMean(t.Context()); want != nil {
-				wantClose(t, "mean", mean(t, floats).Value, want)
+				wantClose(t, "mean", mean(t, floats).Value(), want)
 			}
 		})
 	}
 }
 
 func TestVeryLowRates(t *testing.T) {
+	t.Parallel()
 	const rate, ceiling = 1e-9, 300_000
 	near := func(what string, got, want float64) { wantClose(t, what, got, new(big.Rat).SetFloat64(want)) }
 	hit := func(rate float64, draws int64) float64 { return -math.Expm1(float64(draws) * math.Log1p(-rate)) }
 	one := gacha.Game{Rates: must(gacha.ParseRates("0.0000001%"))}
 	s := must(New(t.Context(), one, 1))
 	for _, draws := range []int64{1000, 1e6, 1e8, 1e9, 1e10, gacha.MaxDraws} {
-		near(fmt.Sprint("within ", draws), must(s.Within(t.Context(), draws)).Value, hit(rate, draws))
+		near(fmt.Sprint("within ", draws), must(s.Within(t.Context(), draws)).Value(), hit(rate, draws))
 	}
 	if got := must(s.Percentile(t.Context(), 99)); got != 4_605_170_184 { // ln 100 / −ln(1 − rate), rounded up
 		t.Errorf("99%% takes %d draws", got)
 	}
 	if !testing.Short() {
 		one.Ceiling = ceiling
-		near("mean with a ceiling", mean(t, must(New(t.Context(), one, 1))).Value, hit(rate, ceiling)/rate)
+		near("mean with a ceiling", mean(t, must(New(t.Context(), one, 1))).Value(), hit(rate, ceiling)/rate)
 	}
 }
 
 func TestPercentilesAtExactTies(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		rates           string
 		copies, percent int
@@ -169,6 +178,7 @@ func TestPercentilesAtExactTies(t *testing.T) {
 
 // A near tie among a trillion draws sends a percentile to the fractions, where it has no hope.
 func TestNoFractionIsSoughtForHugeDraws(t *testing.T) {
+	t.Parallel()
 	rare := big.NewRat(1, 1e9)
 	s := must(New(t.Context(), gacha.Game{Rates: []*big.Rat{rare, rare}, Copies: 1000}, 1))
 	if chance := s.exactWithin(t.Context(), 1e12, longWork); chance != nil || len(s.forms) > 0 {

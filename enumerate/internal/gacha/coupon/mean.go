@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate/figure"
 )
 
 // prepare compiles the automaton. For a summed mean it looks for the fewest draws and
@@ -40,28 +41,28 @@ func (s *Set) prepare(ctx context.Context) (err error) {
 }
 
 // Mean returns the mean number of draws, given the set's [Set.Steps].
-func (s *Set) Mean(ctx context.Context, steps []float64, progress func(share float64)) (Number, error) {
+func (s *Set) Mean(ctx context.Context, steps []float64, progress func(share float64)) (figure.Figure, error) {
 	if mean := s.exactMean(ctx); mean != nil {
-		return fraction(mean), nil
+		return figure.Exact(mean), nil
 	}
 	var mean kahanSum
 	if !s.isSummed() {
 		for _, step := range steps {
 			mean.add(step)
 		}
-		return Number{Value: mean.sum}, ctx.Err()
+		return figure.Bare(mean.sum), ctx.Err()
 	}
 	for draws := int64(0); draws < s.horizon; draws += s.bundle() {
 		unfinished, err := s.Unfinished(ctx, draws)
 		if err != nil {
-			return Number{}, err
+			return figure.Figure{}, err
 		}
 		mean.add(unfinished * float64(s.bundle()))
 		if draws%64 == 0 {
 			progress(math.Sqrt(float64(draws) / float64(s.horizon)))
 		}
 	}
-	return Number{Value: mean.sum}, nil
+	return figure.Bare(mean.sum), nil
 }
 
 // Steps returns the mean draws that each further item takes, tickets aside.

@@ -16,6 +16,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/gacha/coupon"
 	"github.com/lottaodds/lotta/enumerate/internal/pool"
 )
@@ -191,22 +192,22 @@ func (c *Chain) Unfinished(ctx context.Context, draws int64) (float64, error) {
 }
 
 // Within returns the chance of finishing the set within draws.
-func (c *Chain) Within(ctx context.Context, draws int64) (coupon.Number, error) {
+func (c *Chain) Within(ctx context.Context, draws int64) (figure.Figure, error) {
 	switch {
 	case c.isSure(draws):
-		return fraction(big.NewRat(1, 1)), nil
+		return figure.Exact(big.NewRat(1, 1)), nil
 	case draws*int64(max(c.game.Pack, 1))+c.game.Tickets(draws) < int64(c.states[0].missing):
-		return fraction(new(big.Rat)), nil
+		return figure.Exact(new(big.Rat)), nil
 	}
 	if unfinished, _ := c.exactWalk(draws); unfinished != nil {
-		return fraction(unfinished.Sub(big.NewRat(1, 1), unfinished)), nil
+		return figure.Exact(unfinished.Sub(big.NewRat(1, 1), unfinished)), nil
 	}
 	unfinished, err := c.Unfinished(ctx, draws)
 	if err != nil || unfinished < 0.5 {
-		return coupon.Number{Value: 1 - unfinished}, err
+		return figure.Bare(1 - unfinished), err
 	}
 	if finished := c.chances[draws].finished; finished > 1e-7 {
-		return coupon.Number{Value: finished}, nil
+		return figure.Bare(finished), nil
 	}
 	walk, made := c.newWalker(least), int64(0) // what was dropped as faint would show
 	err = repeat(ctx, func() bool {
@@ -215,12 +216,7 @@ func (c *Chain) Within(ctx context.Context, draws int64) (coupon.Number, error) 
 		}
 		return made < draws
 	})
-	return coupon.Number{Value: walk.chance(c.tickets(int(draws))).finished}, err
-}
-
-func fraction(r *big.Rat) coupon.Number {
-	value, _ := r.Float64()
-	return coupon.Number{Value: value, Fraction: r}
+	return figure.Bare(walk.chance(c.tickets(int(draws))).finished), err
 }
 
 // Percentile returns the fewest draws that finish with a chance of at least
@@ -257,22 +253,22 @@ func (c *Chain) Steps(ctx context.Context) ([]float64, error) {
 }
 
 // Mean returns the mean number of draws, given the chain's [Chain.Steps].
-func (c *Chain) Mean(ctx context.Context, steps []float64, progress func(share float64)) (coupon.Number, error) {
+func (c *Chain) Mean(ctx context.Context, steps []float64, progress func(share float64)) (figure.Figure, error) {
 	if mean := c.exactMean(); mean != nil {
-		return fraction(mean), ctx.Err()
+		return figure.Exact(mean), ctx.Err()
 	}
 	mean := 0.0
 	if !c.isSummed() {
 		for _, step := range steps {
 			mean += step
 		}
-		return coupon.Number{Value: mean}, ctx.Err()
+		return figure.Bare(mean), ctx.Err()
 	}
 	_, err := c.follow(ctx, gacha.MaxDraws, over, progress)
 	for draws, at := range slices.Backward(c.chances) { // the small terms first
 		mean += at.unfinished * float64(c.bought(int64(draws)))
 	}
-	return coupon.Number{Value: mean}, err
+	return figure.Bare(mean), err
 }
 
 // bought returns the draws that a player buys who is unfinished after draws.

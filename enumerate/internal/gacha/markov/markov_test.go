@@ -30,6 +30,7 @@ func withRates(rates string, game gacha.Game) gacha.Game {
 }
 
 func TestBothArithmeticsMatchBruteForce(t *testing.T) {
+	t.Parallel()
 	random, ctx, fractions := rand.New(rand.NewPCG(1, 8)), t.Context(), 0
 	for range 200 {
 		game := gachatest.Random(random)
@@ -45,10 +46,10 @@ func TestBothArithmeticsMatchBruteForce(t *testing.T) {
 				t.Fatalf("%+v: steps %v, want %v", game, gotSteps, steps)
 			}
 			got := must(c.Mean(ctx, gotSteps, nil))
-			if !near(got.Value, mean) {
+			if !near(got.Value(), mean) {
 				t.Fatalf("%+v: mean %+v, want %v", game, got, mean)
 			}
-			if got.Fraction != nil {
+			if got.Fraction() != nil {
 				fractions++
 			}
 			checkChances(t, c, unfinished)
@@ -64,7 +65,7 @@ func checkChances(t *testing.T, c *Chain, unfinished []float64) {
 	ctx, game := t.Context(), c.game
 	for draws, left := range unfinished[:min(len(unfinished), 14)] {
 		within := must(c.Within(ctx, int64(draws)))
-		if math.Abs(within.Value-(1-left)) > 1e-14 || c.isSure(int64(draws)) && left > 0 || len(game.LastSlot) == 0 && left == 0 && !c.isSure(int64(draws)) {
+		if math.Abs(within.Value()-(1-left)) > 1e-14 || c.isSure(int64(draws)) && left > 0 || len(game.LastSlot) == 0 && left == 0 && !c.isSure(int64(draws)) {
 			t.Fatalf("%+v: %+v within %d, want %v", game, within, draws, 1-left)
 		}
 	}
@@ -75,6 +76,7 @@ func checkChances(t *testing.T, c *Chain, unfinished []float64) {
 
 // Long runs and tiny chances are where floats would lose their digits.
 func TestIndependentDrawsMatchTheOtherSolver(t *testing.T) {
+	t.Parallel()
 	ctx := t.Context()
 	for _, game := range []gacha.Game{
 		withRates("0.02%", gacha.Game{Bundle: 10}),
@@ -94,12 +96,12 @@ func TestIndependentDrawsMatchTheOtherSolver(t *testing.T) {
 			c := must(New(ctx, game))
 			c.ways = nil
 			gotSteps := must(c.Steps(ctx))
-			if got := must(c.Mean(ctx, gotSteps, nil)); !near(got.Value, mean.Value) || gotSteps != nil && !slices.EqualFunc(gotSteps, steps, near) {
-				t.Errorf("%+v: mean %v by %v, want %v by %v", game, got.Value, gotSteps, mean.Value, steps)
+			if got := must(c.Mean(ctx, gotSteps, nil)); !near(got.Value(), mean.Value()) || gotSteps != nil && !slices.EqualFunc(gotSteps, steps, near) {
+				t.Errorf("%+v: mean %v by %v, want %v by %v", game, got.Value(), gotSteps, mean.Value(), steps)
 			}
-			for _, draws := range []int64{int64(game.Missing()), 50, int64(mean.Value), 3 * int64(mean.Value), gacha.MaxDraws} {
-				if got, want := must(c.Within(ctx, draws)), must(set.Within(ctx, draws)); !near(got.Value, want.Value) {
-					t.Errorf("%+v: %v within %d, want %v", game, got.Value, draws, want.Value)
+			for _, draws := range []int64{int64(game.Missing()), 50, int64(mean.Value()), 3 * int64(mean.Value()), gacha.MaxDraws} {
+				if got, want := must(c.Within(ctx, draws)), must(set.Within(ctx, draws)); !near(got.Value(), want.Value()) {
+					t.Errorf("%+v: %v within %d, want %v", game, got.Value(), draws, want.Value())
 				}
 			}
 		}
@@ -107,12 +109,13 @@ func TestIndependentDrawsMatchTheOtherSolver(t *testing.T) {
 }
 
 func TestALargeBoxKeepsItsDigitsAndItsTies(t *testing.T) {
+	t.Parallel()
 	c := must(New(t.Context(), withRates("1/100000", gacha.Game{Box: 100_000})))
-	if steps := must(c.Steps(t.Context())); !near(steps[0], 50_000.5) || !near(must(c.Mean(t.Context(), steps, nil)).Value, 50_000.5) {
+	if steps := must(c.Steps(t.Context())); !near(steps[0], 50_000.5) || !near(must(c.Mean(t.Context(), steps, nil)).Value(), 50_000.5) {
 		t.Errorf("the mean is off, or its one step, %v", steps)
 	}
 	for _, draws := range []int64{30_000, 70_001} {
-		if got := must(c.Within(t.Context(), draws)).Value; math.Abs(got-float64(draws)/100_000) > 1e-13 {
+		if got := must(c.Within(t.Context(), draws)).Value(); math.Abs(got-float64(draws)/100_000) > 1e-13 {
 			t.Errorf("%v within %d", got, draws)
 		}
 	}
@@ -124,6 +127,7 @@ func TestALargeBoxKeepsItsDigitsAndItsTies(t *testing.T) {
 }
 
 func TestPastItsLimitsItPointsToSimulate(t *testing.T) {
+	t.Parallel()
 	for _, game := range []gacha.Game{
 		withRates("1:2:3:4:5:6:7:8:9:10", gacha.Game{Pity: 90, Copies: 9}),
 		withRates("0.0001%", gacha.Game{Pity: 90, Hit: big.NewRat(3, 100)}),

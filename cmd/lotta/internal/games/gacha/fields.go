@@ -44,6 +44,11 @@ var (
 		Name: "total", Help: engine.Say("scale the rates to add up to `RATE`, such as 12%%"),
 		Label: engine.Say("Total rate"), Blank: engine.Say("As typed"),
 	}
+	unit = &game.Field{
+		Name: "unit", Default: "auto", Choices: []string{"auto", "percent", "share", "one-in", "count"},
+		Help:  engine.Say("a bare number is in this `UNIT`: percent (0.75%%), share (75%%), one-in (1/20) or count (prizes in the box)"),
+		Label: engine.Say("Numbers without %% are"), Hint: engine.Say("percent: 0.75%%. share: 75%%. one-in: 1/20. count: prizes in the box"),
+	}
 	names       = &game.Field{Name: "names", Help: engine.Say("call the items by these `NAMES`, with commas between")}
 	percentiles = &game.Field{
 		Name: "percentiles", Help: engine.Say("give the draws for these `CHANCES`, in percent (default: 50,90,99)"),
@@ -69,7 +74,7 @@ var (
 	}
 	hit = &game.Field{
 		Name: "hit", Help: engine.Say("the top rarity comes at `RATE`, wanted or not (default: the sum of the rates)"),
-		Label: engine.Say("Top rarity's rate"), Blank: engine.Say("Only wanted items"), Hint: engine.Say("Unwanted items included"),
+		Label: engine.Say("Top rarity's rate"), Blank: engine.Say("From the table, or the sum"), Hint: engine.Say("Unwanted items included"),
 	}
 	guarantee = &game.Field{
 		Name: "guarantee", Switch: true, Help: engine.Say("after a top rarity that is not wanted, the next is a wanted one"),

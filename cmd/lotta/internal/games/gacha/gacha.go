@@ -2,14 +2,13 @@
 package gacha
 
 import (
+	"cmp"
 	"context"
-
-	sheets "github.com/lottaodds/lotta/reports/gacha"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
+	sheets "github.com/lottaodds/lotta/reports/gacha"
 )
 
 // Game is the description.
@@ -21,13 +20,13 @@ var Game = &game.Game{
 		engine.Say("Players call two rules a ceiling. If the count starts again whenever the top rarity comes, use --pity. If every draw counts towards an item of your choice, whatever comes, use --ceiling.")),
 	Fields: []*game.Field{
 		rates, price, budget, within, copies,
-		want, need, owned, total, percentiles, names,
+		want, need, owned, total, unit, percentiles, names,
 		ceiling, pity, hit, softPity, guarantee, since, guaranteed,
 		bundle, lastSlot, box, pack,
 	},
 	Presets: presets,
 	Trials:  engine.Say("play `N` random runs (default: a million, or fewer of a large set)"),
-	Odds: game.Command{Run: game.Ask(read, odds), Example: `lotta odds gacha 5x2.4% --price 300 --budget 30000
+	Odds: game.Command{Run: game.Exact(read, enumerate.Gacha, sheets.Odds), Example: `lotta odds gacha 5x2.4% --price 300 --budget 30000
 lotta odds gacha 2x0.7% --ceiling 200
 lotta odds gacha 0.6% --pity 90 --copies 2 --within 110
 lotta odds gacha 0.3% --hit 0.6% --pity 90 --soft-pity 74:6% --guarantee
@@ -35,30 +34,24 @@ lotta odds gacha 0.7% --bundle 10 --price 3000/10 --budget 30000
 lotta odds gacha 10/100 --box 100
 lotta odds gacha 2%,1% --copies 3,2 --owned 1,0`},
 	Sweep:    "lotta sweep gacha 5x2.4% 5x3% 10x1% --price 300",
-	Simulate: game.Command{Run: game.Ask(read, simulate), Example: "lotta simulate gacha 5x2.4% --need 3 --seed 1"},
-	Check:    game.Command{Run: game.Ask(read, check), Example: "lotta check gacha 2x0.7% --ceiling 200 --seed 1"},
+	Simulate: game.Command{Run: game.Simulate(readSampled, sheets.Odds), Example: "lotta simulate gacha 5x2.4% --need 3 --seed 1"},
+	Check:    game.Command{Run: game.Check(readSampled, sheets.Check), Example: "lotta check gacha 2x0.7% --ceiling 200 --seed 1"},
 	Play:     game.Command{Run: game.Ask(read, play), Example: "lotta play gacha 3x2% --names Sun,Moon,Star --price 300 --seed 1"},
 	Tables:   sheets.Tables,
 }
 
-func (q question) sheet(odds *enumerate.GachaOdds) reports.Page { return sheets.Odds(odds, q.price) }
-
-func odds(ctx context.Context, q question, r *game.Request) (game.Result, error) {
-	odds, err := enumerate.Gacha(ctx, q.GachaQuestion, r.Options)
-	return game.Report(q.sheet, odds, err)
+// readSampled reads a question, and gives the request a number of trials to suit it unless the user chose one.
+func readSampled(r *game.Request) enumerate.GachaQuestion {
+	q, asked := read(r), r.Sampling
+	r.Sampling = func() enumerate.Sampling {
+		sampling := asked()
+		sampling.Trials = cmp.Or(sampling.Trials, q.UsualTrials())
+		return sampling
+	}
+	return q
 }
 
-func simulate(ctx context.Context, q question, r *game.Request) (game.Result, error) {
-	odds, err := enumerate.SimulateGacha(ctx, q.GachaQuestion, r.Sampling(), r.Options)
-	return game.Report(q.sheet, odds, err)
-}
-
-func check(ctx context.Context, q question, r *game.Request) (game.Result, error) {
-	check, err := enumerate.CheckGacha(ctx, q.GachaQuestion, r.Sampling(), r.Options)
-	return game.Checked(sheets.Check, check, err)
-}
-
-func play(ctx context.Context, q question, r *game.Request) (game.Result, error) {
-	run, err := enumerate.PlayGacha(ctx, q.GachaQuestion, r.Seed(), r.Options)
-	return game.Report(func(run *enumerate.GachaRun) reports.Page { return sheets.Play(run, q.price) }, run, err)
+func play(ctx context.Context, q enumerate.GachaQuestion, r *game.Request) (game.Result, error) {
+	run, err := q.Play(ctx, r.Seed(), r.Options)
+	return game.Report(sheets.Play, run, err)
 }

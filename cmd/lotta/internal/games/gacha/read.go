@@ -16,92 +16,104 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 )
 
-type question struct {
-	enumerate.GachaQuestion
-	price *big.Rat // of one draw; nil unless it is given
+// A reader fills in a question from a request.
+type reader struct {
+	*game.Request
+	q        enumerate.GachaQuestion
+	notation gacha.Notation
 }
 
-func read(r *game.Request) (q question) {
+func read(request *game.Request) enumerate.GachaQuestion {
+	r := reader{Request: request}
 	r.Exclude(budget, within)
-	q.readItems(r)
-	q.readRules(r)
-	q.readMoney(r)
+	r.readRules()
+	r.readItems()
+	r.readMoney()
 	if r.Has(within) {
-		q.Within = new(game.Whole[int64](r, within, 0, gacha.MaxDraws))
+		r.q.Within = new(r.draws(within, 0, gacha.MaxDraws))
 	}
-	q.Percentiles = game.Read(r, percentiles, parsePercentiles)
+	r.q.Percentiles = game.Read(r.Request, percentiles, parsePercentiles)
 	if r.Err() == nil {
-		r.FieldError(nil, q.Validate())
+		r.FieldError(nil, r.q.Validate())
 	}
-	if r.Err() == nil && q.Hit == nil {
-		switch {
-		case q.Guarantee:
-			r.AddWarning(engine.Say("without %s every top rarity is a wanted one, so the guarantee changes nothing", engine.Field(hit.Name)))
-		case r.Has(want) && q.Pity+q.SoftPity > 0:
-			r.AddWarning(engine.Say("the pity is taken to give only wanted items. If it can give others, give the whole rarity's rate with %s", engine.Field(hit.Name)))
-		}
-	}
-	return q
+	return r.q
 }
 
-func (q *question) readItems(r *game.Request) {
-	table := game.Read(r, rates, game.Warned(r, func(text string) (gacha.Table, []engine.Message, error) { return readRates(r, text) }))
-	if text := r.Text(names); text != "" {
-		table.Names = gacha.ParseNames(text)
+// draws reads a number of draws or prizes, which a user may take for a list.
+func (r *reader) draws(f *game.Field, low, high int64) int64 {
+	r.Apply(f, engine.CheckSingle)
+	return game.Whole(r.Request, f, low, high)
+}
+
+func (r *reader) readItems() {
+	q, notation := &r.q, r.notation
+	notation.Scaled = r.Has(total)
+	table := game.Read(r.Request, rates, func(text string) (gacha.Table, error) { return r.readTable(notation, text) })
+	if sum := game.Read(r.Request, total, r.notation.ParseRate); sum != nil && r.Err() == nil {
+		r.FieldError(total, table.Scale(sum))
 	}
-	if sum := game.Read(r, total, game.Warned(r, engine.ReadRate)); sum != nil && r.Err() == nil {
-		var err error
-		table.Rates, err = gacha.Scale(table.Rates, sum)
-		r.FieldError(total, err)
-	}
-	if r.Err() == nil {
-		picked, err := table.Pick(strings.Join(r.Given[want.Name], ","))
-		if q.Rates, q.Names = picked.Rates, picked.Names; q.Names == nil {
-			q.Names = table.Names // they may be those of the wanted items alone
-		}
-		r.FieldError(want, err)
-	}
-	q.Need, q.Owned = game.Whole(r, need, 1, gacha.MaxItems), game.Read(r, owned, gacha.ParseOwned)
-	if each := game.Read(r, copies, parseCopies); len(each) == 1 {
+	q.Need, q.Owned = game.Whole(r.Request, need, 1, gacha.MaxItems), game.Read(r.Request, owned, gacha.ParseOwned)
+	if each := game.Read(r.Request, copies, parseCopies); len(each) == 1 {
 		q.Copies = each[0]
 	} else {
 		q.CopiesOf = each
 	}
+	if r.Err() != nil {
+		return
+	}
+	if text := r.Text(names); text != "" && !table.Rename(gacha.ParseNames(text)) {
+		q.Names = gacha.ParseNames(text) // they may be those of the wanted items alone
+	}
+	picked, err := table.Pick(strings.Join(r.Given[want.Name], ","))
+	r.FieldError(want, err)
+	if q.Rates = picked.Rates; q.Names == nil {
+		q.Names = picked.Names
+	}
+	if q.Hit == nil && r.Err() == nil && (q.Guarantee || q.Pity+q.SoftPity > 0) {
+		r.settleHit(picked)
+	}
 }
 
-// readRates reads a list of rates, a pasted table, or the table in the file that text names.
-func readRates(r *game.Request, text string) (gacha.Table, []engine.Message, error) {
-	list, warnings, err := gacha.ReadRates(text)
-	switch {
-	case err == nil && r.Has(total):
-		return gacha.Table{Rates: list}, nil, nil // only their proportions count
-	case err == nil:
-		return gacha.Table{Rates: list}, warnings, nil
-	case strings.ContainsAny(strings.TrimSpace(text), "\t\r\n"):
-		return gacha.ReadTable([]byte(text))
-	case r.FileIfAny == nil:
-		return gacha.Table{}, nil, err
+// settleHit takes the top rarity's rate from the table, or asks for it if the items cannot be all of that rarity.
+func (r *reader) settleHit(picked gacha.Selection) {
+	switch q := &r.q; {
+	case picked.Hit != nil && (q.Guarantee || picked.Hit.Cmp(q.Total()) != 0):
+		q.Hit = picked.Hit
+	case picked.Hit == nil && (q.Guarantee || !picked.All):
+		r.FieldError(hit, engine.Errorf("the rate of the whole top rarity is needed").
+			WithHint("give it with %s; if nothing else is of that rarity, it is %s", engine.Field(hit.Name), engine.FormatRate(q.Total())))
 	}
-	file, fileErr := r.FileIfAny(text, gacha.MaxTableSize)
-	switch {
-	case fileErr != nil:
-		err = fileErr
-	case file.Source != "":
-		table, warnings, err := gacha.ReadTable(file.Data)
-		return table, warnings, input.From(file.Source, err)
-	case slices.Contains([]string{".txt", ".csv", ".tsv", ".md"}, strings.ToLower(path.Ext(text))):
-		err = input.From(text, engine.Errorf("there is no such file"))
-	}
-	return gacha.Table{}, nil, err
 }
 
-func (q *question) readRules(r *game.Request) {
+// readTable reads a list of rates, a pasted table, or the table in the file that text names.
+func (r *reader) readTable(notation gacha.Notation, text string) (gacha.Table, error) {
+	source, data := r.Place(rates), []byte(text)
+	if _, err := notation.ParseRates(text); err != nil && r.FileIfAny != nil && !strings.ContainsAny(text, "\t\r\n") {
+		switch file, err := r.FileIfAny(text, gacha.MaxTableSize); {
+		case err != nil:
+			return nil, err
+		case file.Source != "":
+			source, data = file.Source, file.Data
+		case slices.Contains([]string{".txt", ".csv", ".tsv", ".md"}, strings.ToLower(path.Ext(text))):
+			return nil, input.From(text, engine.Errorf("there is no such file"))
+		}
+	}
+	table, err := notation.ReadTable(data)
+	for i, line := range table {
+		table[i].Err = input.From(source, line.Err)
+	}
+	return table, input.From(source, err)
+}
+
+func (r *reader) readRules() {
 	const most = 1_000_000_000 // the game has tighter limits
-	q.Ceiling = game.Whole[int64](r, ceiling, 1, gacha.MaxDraws)
-	q.Pity, q.Since = game.Whole(r, pity, 1, most), game.Whole(r, since, 0, most)
-	q.Bundle, q.Box, q.Pack = game.Whole(r, bundle, 1, most), game.Whole(r, box, 1, most), game.Whole(r, pack, 1, most)
+	q := &r.q
+	q.Ceiling = r.draws(ceiling, 1, gacha.MaxDraws)
+	q.Pity, q.Since = int(r.draws(pity, 1, most)), int(r.draws(since, 0, most))
+	q.Bundle, q.Box, q.Pack = int(r.draws(bundle, 1, most)), int(r.draws(box, 1, most)), int(r.draws(pack, 1, most))
 	q.Guarantee, q.Guaranteed = r.On(guarantee), r.On(guaranteed)
-	q.Hit, q.LastSlot = game.Read(r, hit, game.Warned(r, engine.ReadRate)), game.Read(r, lastSlot, game.Warned(r, gacha.ReadRates))
+	r.notation = gacha.Notation{Unit: game.Read(r.Request, unit, parseUnit), Box: q.Box}
+	q.Hit, q.LastSlot = game.Read(r.Request, hit, r.notation.ParseRate), game.Read(r.Request, lastSlot, r.notation.ParseRates)
 	r.Apply(softPity, func(text string) (err error) {
 		from, rise, found := strings.Cut(input.Fold(text), ":")
 		if !found {
@@ -109,10 +121,20 @@ func (q *question) readRules(r *game.Request) {
 				WithHint("write 74:6%% if the rate rises by 6%% a draw from the 74th")
 		}
 		if q.SoftPity, err = input.ParseWhole(from, 1, most); err == nil {
-			q.SoftStep, err = game.Warned(r, engine.ReadRate)(strings.TrimLeft(rise, " +"))
+			q.SoftStep, err = r.notation.ParseRate(strings.TrimLeft(rise, " +"))
 		}
 		return err
 	})
+}
+
+func parseUnit(text string) (gacha.Unit, error) {
+	switch name := input.Fold(text); {
+	case name == unit.Default:
+		return "", nil
+	case slices.Contains(unit.Choices, name):
+		return gacha.Unit(name), nil
+	}
+	return "", engine.Errorf("there is no such unit").At(input.All(text)).WithHint("choose percent, share, one-in or count")
 }
 
 // A lot is a price, and the draws that it buys.
@@ -127,22 +149,32 @@ var lotPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^\s*(?:(.+?)\s*(?:[/／]|\bfor\b|\bper\b|で)\s*([\d０-９]+)\s*` + counter + `?|([\d０-９]+)\s*` + counter + `\s*(?:for|で|[:：=])?\s*(.*[\d０-９].*?))\s*$`)
 })
 
-func readLot(text string) (l lot, warnings []engine.Message, err error) {
+func parseLot(text string) (l lot, err error) {
 	l.draws = 1
 	if match := lotPattern().FindStringSubmatch(text); match != nil {
 		text = match[1] + match[4]
 		if l.draws, err = input.ParseWhole[int64](match[2]+match[3], 1, 10_000); err != nil {
-			return lot{}, nil, err
+			return lot{}, err
 		}
 	}
-	l.Money, warnings, err = engine.ReadMoney(text)
-	return l, warnings, err
+	l.Money, err = parseMoney(text)
+	return l, err
 }
 
-func (q *question) readMoney(r *game.Request) {
-	cost, means := game.Read(r, price, game.Warned(r, readLot)), game.Read(r, budget, game.Warned(r, engine.ReadMoney))
+// parseMoney refuses a bare 300,500, which may be two amounts. With a currency, or as 12,500, it is one.
+func parseMoney(text string) (engine.Money, error) {
+	money, err := engine.ParseMoney(text)
+	if err == nil && money.Currency == "" && money.Amount.Cmp(big.NewRat(100_000, 1)) > 0 {
+		err = engine.CheckSingle(text)
+	}
+	return money, err
+}
+
+func (r *reader) readMoney() {
+	q := &r.q
+	cost, means := game.Read(r.Request, price, parseLot), game.Read(r.Request, budget, parseMoney)
 	if q.Currency = cmp.Or(cost.Currency, means.Currency); cost.Amount != nil {
-		q.price = new(big.Rat).Quo(cost.Amount, big.NewRat(cost.draws, 1))
+		q.Price = new(big.Rat).Quo(cost.Amount, big.NewRat(cost.draws, 1))
 	}
 	if !cost.SameCurrency(means) {
 		r.FieldError(budget, engine.Errorf("the budget is in %s, and the price is in %s", means.Currency, cost.Currency).
@@ -151,7 +183,7 @@ func (q *question) readMoney(r *game.Request) {
 	if means.Amount == nil {
 		return
 	}
-	draws, err := gacha.Buys(means.Amount, q.price)
+	draws, err := gacha.Buys(means.Amount, q.Price)
 	if r.FieldError(budget, err); err == nil {
 		draws -= draws % cost.draws
 		if q.Box == 0 || draws < int64(q.Box) { // a box's last bundle may be short
@@ -163,6 +195,10 @@ func (q *question) readMoney(r *game.Request) {
 
 // parseCopies reads one number for all the items, or one for each.
 func parseCopies(text string) ([]int, error) {
+	if strings.Contains(text, "完凸") {
+		return nil, engine.Errorf("完凸 is a different number of copies in each game").At(input.All(text)).
+			WithHint("how many does yours take, the first included? If 4凸 is the most, give 5")
+	}
 	all, err := input.ParseWhole(text, 1, gacha.MaxCopies)
 	if each, listErr := gacha.ParseOwned(text); err != nil && listErr == nil && len(each) > 1 {
 		return each, nil

@@ -1,8 +1,9 @@
-package enumerate
+package gacha
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"math"
 	"math/bits"
@@ -11,35 +12,36 @@ import (
 	"sort"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/gacha"
+	rules "github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
 const (
-	maxGachaFinds = 100_000_000_000 // the trials times the copies that one of them may find
+	maxFinds      = 100_000_000_000 // the trials times the copies that one of them may find
 	maxPlainDraws = 100_000_000     // in one run that is played draw by draw
 	drawsPerFind  = 4               // such draws take as long as one find
 )
 
-// A gachaOutcome is the length of a run. So that there are never very many
+// An outcome is the length of a run. So that there are never very many
 // outcomes, a long one is rounded, after it has been compared with the thresholds.
-type gachaOutcome struct {
+type outcome struct {
 	draws  int64
 	within uint32 // bit i is set if the run took at most thresholds[i] draws
 }
 
-// usualGachaTrials returns a number of trials that takes a few seconds at most: a
+// UsualTrials returns a number of trials that takes a few seconds at most: a
 // million, or a lower power of ten for a large set. The game must be valid.
-func usualGachaTrials(game gacha.Game) int64 {
-	trials, finds := int64(1_000_000), gachaFinds(game)
+func UsualTrials(game rules.Game) int64 {
+	trials, finds := int64(1_000_000), runWork(game)
 	for trials > 10 && trials*finds > 100_000_000 {
 		trials /= 10
 	}
 	return trials
 }
 
-// gachaFinds measures the work of one run.
-func gachaFinds(game gacha.Game) (finds int64) {
+// runWork measures the work of one run, in finds.
+func runWork(game rules.Game) (finds int64) {
 	for item := range game.Rates {
 		finds += int64(max(game.Lacks(item), 1))
 	}
@@ -50,7 +52,7 @@ func gachaFinds(game gacha.Game) (finds int64) {
 }
 
 // roughDraws estimates the length of a run, erring on the long side.
-func roughDraws(game gacha.Game) float64 {
+func roughDraws(game rules.Game) float64 {
 	hit, _ := cmp.Or(game.Hit, game.Total()).Float64()
 	hits := hit // in a draw, pity included
 	if game.Pity > 0 {
@@ -78,79 +80,82 @@ func roughDraws(game gacha.Game) float64 {
 	if game.Ceiling > 0 {
 		draws = min(draws, float64(game.Missing())*float64(game.Ceiling))
 	}
-	return min(draws+float64(game.Bundle), float64(cmp.Or(int64(game.Box), gacha.MaxDraws)))
+	return min(draws+float64(game.Bundle), float64(cmp.Or(int64(game.Box), rules.MaxDraws)))
 }
 
-// refuseLongRuns refuses a game that is played draw by draw, if one run would take seconds.
-func refuseLongRuns(game gacha.Game) error {
-	if gachaFinds(game) > maxPlainDraws/drawsPerFind {
+// validateTrials refuses a bad question, and one whose runs would take too long to play so often.
+func (q Question) validateTrials(trials int64) error {
+	if err := q.Validate(); err != nil {
+		return err
+	}
+	switch work := runWork(q.Game); {
+	case work > maxPlainDraws/drawsPerFind:
 		return engine.Errorf("under these rules draws are played one by one, and a run would take more than %d, which is the limit", maxPlainDraws)
+	case trials > maxFinds/work:
+		return engine.Errorf("%d trials of so large a set would take hours", trials).WithHint("play at most %d", maxFinds/work)
 	}
 	return nil
 }
 
-// SimulateGacha estimates the odds of a complete gacha by playing it. Zero
-// trials mean a million, or fewer of a large set.
-func SimulateGacha(ctx context.Context, question GachaQuestion, sampling Sampling, options Options) (*GachaOdds, error) {
-	sampling, err := gachaSampling(question, sampling)
-	if err != nil {
-		return nil, err
+// Sample estimates the odds of a question by playing it. They have no steps.
+func Sample(ctx context.Context, q Question, plan sample.Plan) (odds Odds, err error) {
+	if err := q.validateTrials(plan.Trials); err != nil {
+		return odds, err
 	}
 	var thresholds []int64
-	if question.Within != nil {
-		thresholds = append(thresholds, *question.Within)
+	if q.Within != nil {
+		thresholds = append(thresholds, *q.Within)
 	}
-	counts, err := playGacha(ctx, question.Game, thresholds, sampling, options)
+	counts, err := playMany(ctx, q.Game, thresholds, plan)
 	if err != nil {
-		return nil, err
+		return odds, err
 	}
 	runs := sortRuns(counts)
-	odds := &GachaOdds{Question: question, Sampling: sampling, MeanDraws: runs.mean()}
-	if question.Within != nil {
-		odds.Within = new(sampling.rate(runsWithin(counts, 0)))
+	if odds.MeanDraws = runs.mean(); q.Within != nil {
+		odds.Within = new(sample.Rate(runsWithin(counts, 0), uint64(plan.Trials)))
 	}
-	for _, percent := range question.percents() {
+	for _, percent := range q.percents() {
 		odds.Percentiles = append(odds.Percentiles, runs.percentile(percent))
 	}
-	for _, draws := range odds.curveDraws(runs.percentile(curveEnd).Draws) {
-		odds.Curve = append(odds.Curve, CurvePoint{draws, float64(runs.within(draws)) / float64(sampling.Trials)})
+	for _, draws := range q.curveDraws(odds.Percentiles, runs.percentile(curveEnd).Draws) {
+		odds.Curve = append(odds.Curve, CurvePoint{draws, float64(runs.within(draws)) / float64(plan.Trials)})
 	}
 	return odds, nil
 }
 
-// gachaSampling validates a run, and fills in its trials if they are zero.
-func gachaSampling(question GachaQuestion, sampling Sampling) (Sampling, error) {
-	if err := question.validate(); err != nil {
-		return sampling, err
+// Play plays one run, and returns the share of players who finish within as many draws.
+// That is sampled if the game is too large for exact odds. The plan's trials are not used.
+func Play(ctx context.Context, q Question, plan sample.Plan) (run rules.Run, asQuick figure.Figure, err error) {
+	if err := q.validateTrials(1); err != nil {
+		return run, asQuick, err
 	}
-	if err := refuseLongRuns(question.Game); err != nil {
-		return sampling, err
+	const stream = 1 << 63 // no sample's block
+	run = rules.NewPlayer(q.Game).Play(sample.Stream(plan.Seed, stream))
+	s, err := newSolver(ctx, q.Game, plan.Threads)
+	if err == nil {
+		asQuick, err = s.Within(ctx, run.Draws)
 	}
-	sampling.Trials = cmp.Or(sampling.Trials, usualGachaTrials(question.Game))
-	if err := sampling.validate(); err != nil {
-		return sampling, err
+	if _, tooLarge := errors.AsType[*engine.Error](err); !tooLarge {
+		return run, asQuick, err
 	}
-	if most := maxGachaFinds / gachaFinds(question.Game); sampling.Trials > most {
-		return sampling, engine.Errorf("%d trials of so large a set would take hours", sampling.Trials).
-			WithHint("play at most %d", most)
-	}
-	return sampling, nil
+	plan.Trials = UsualTrials(q.Game) / 10
+	counts, err := playMany(ctx, q.Game, []int64{run.Draws}, plan)
+	return run, sample.Rate(runsWithin(counts, 0), uint64(plan.Trials)), err
 }
 
-func playGacha(ctx context.Context, game gacha.Game, thresholds []int64, sampling Sampling, options Options) (sample.Counts[gachaOutcome], error) {
-	plan := sampling.plan(options)
-	plan.Block = int(max(1, 20_000/gachaFinds(game)))
-	return sample.Count(ctx, plan, func() sample.Player[gachaOutcome] {
-		player := gacha.NewPlayer(game)
-		return sample.Each(func(random *rand.Rand) (gachaOutcome, error) {
-			draws := player.Play(random).Draws
-			outcome := gachaOutcome{draws: roundDraws(draws, cmp.Or(game.Ceiling, int64(game.Bundle)))}
+func playMany(ctx context.Context, game rules.Game, thresholds []int64, plan sample.Plan) (sample.Counts[outcome], error) {
+	plan.Block = int(max(1, 20_000/runWork(game)))
+	return sample.Count(ctx, plan, func() sample.Player[outcome] {
+		player := rules.NewPlayer(game)
+		return sample.Each(func(random *rand.Rand) (outcome, error) {
+			draws := player.Draws(random)
+			o := outcome{draws: roundDraws(draws, cmp.Or(game.Ceiling, int64(game.Bundle)))}
 			for i, threshold := range thresholds {
 				if draws <= threshold {
-					outcome.within |= 1 << i
+					o.within |= 1 << i
 				}
 			}
-			return outcome, nil
+			return o, nil
 		})()
 	})
 }
@@ -165,8 +170,8 @@ func roundDraws(draws, period int64) int64 {
 	return (draws + 1<<(shift-1) - 1 + draws>>shift&1) >> shift << shift // halves go to even
 }
 
-func runsWithin(counts sample.Counts[gachaOutcome], threshold int) uint64 {
-	return counts.Where(func(outcome gachaOutcome) bool { return outcome.within>>threshold&1 == 1 })
+func runsWithin(counts sample.Counts[outcome], threshold int) uint64 {
+	return counts.Where(func(o outcome) bool { return o.within>>threshold&1 == 1 })
 }
 
 // sortedRuns is the distribution of a sample.
@@ -176,8 +181,8 @@ type sortedRuns struct {
 	upTo   []uint64 // the runs that took at most each of draws
 }
 
-func sortRuns(outcomes sample.Counts[gachaOutcome]) sortedRuns {
-	runs := sortedRuns{counts: outcomes.Values(func(outcome gachaOutcome) int64 { return outcome.draws })}
+func sortRuns(outcomes sample.Counts[outcome]) sortedRuns {
+	runs := sortedRuns{counts: outcomes.Values(func(o outcome) int64 { return o.draws })}
 	runs.draws = slices.Sorted(maps.Keys(runs.counts))
 	var total uint64
 	for _, draws := range runs.draws {
@@ -188,7 +193,7 @@ func sortRuns(outcomes sample.Counts[gachaOutcome]) sortedRuns {
 }
 
 // mean allows for one unseen run twice as long as the longest, as runs have no bound.
-func (r sortedRuns) mean() Figure { return sampledMean(r.counts, 2*r.draws[len(r.draws)-1], 1) }
+func (r sortedRuns) mean() figure.Figure { return sample.Mean(r.counts, 2*r.draws[len(r.draws)-1], 1) }
 
 func (r sortedRuns) within(draws int64) uint64 {
 	if shorter, _ := slices.BinarySearch(r.draws, draws+1); shorter > 0 {
@@ -207,7 +212,7 @@ func (r sortedRuns) percentile(percent float64) Percentile {
 	}
 	may := func(runs uint64) bool { _, high := sample.RateInterval(runs, trials); return high >= share }
 	must := func(runs uint64) bool { low, _ := sample.RateInterval(runs, trials); return low >= share }
-	p := Percentile{Level: percent, Percent: int(percent), High: first(must)}
+	p := Percentile{Percent: percent, High: first(must)}
 	p.Draws = first(func(runs uint64) bool { return runs*1e8 >= uint64(math.Round(percent*1e6))*trials })
 	if !may(0) {
 		p.Low = first(may)
