@@ -108,7 +108,7 @@ func TestReportsAndErrorsFitEightyColumns(t *testing.T) {
 		"check meteor example:lively --batches 2+1 --trials 1000 --seed 1",
 		"check gacha 5x0.001% --within 1000 --trials 1000 --seed 1",
 		"bankroll meteor --runs 1 --games 3 --seed 1",
-		"odds gacha 0.001,0.002 --price 150ジュエル --names " + long + "," + long,
+		"odds gacha 0.1%,0.2% --price 150ジュエル --names " + long + "," + long,
 		"play gacha 2x0.1% --copies 2 --price 3000円 --seed 1 --names " + long + "," + long,
 		"odds gacha " + strings.Repeat("１％、", 40) + long + strings.Repeat("、１％", 40),
 		"odds meteor nothing.txt",
