@@ -14,7 +14,6 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/web"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
 )
 
 func main() {
@@ -37,13 +36,9 @@ func write(dir, modulePath, runtimePath string) error {
 	if err != nil {
 		return err
 	}
-	tables, tablesErr := reports.Site{Pages: pages, Home: "../index.html"}.Files()
-	page, pageErr := web.Static(module, runtime)
-	if err := errors.Join(tablesErr, pageErr); err != nil {
+	site, err := web.Static(module, runtime, pages)
+	if err != nil {
 		return err
 	}
-	for i := range tables {
-		tables[i].Path = "tables/" + tables[i].Path
-	}
-	return folder.Write(dir, append(tables, page...))
+	return folder.Write(dir, site)
 }

@@ -31,7 +31,7 @@ const stopWithin = time.Second
 // Serve serves the page until the context ends, and returns the context's error.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	httpServer := &http.Server{
-		Handler:           newHandler(config),
+		Handler:           NewHandler(config),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       time.Minute,
@@ -58,7 +58,8 @@ type server struct {
 	large sync.Mutex // lets one large request in at a time, as each takes megabytes to read
 }
 
-func newHandler(config Config) http.Handler {
+// NewHandler returns the handler of all that [Serve] serves.
+func NewHandler(config Config) http.Handler {
 	s, mux := &server{Config: config, api: api.New(config.Options)}, http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.index)
 	mux.HandleFunc("GET /assets/{name...}", asset)

@@ -13,23 +13,13 @@ import (
 	"testing"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
-	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/memo"
 	"github.com/lottaodds/lotta/reports"
 )
 
 func testHandler(t *testing.T) http.Handler {
-	return newHandler(Config{Host: "desk.test", Language: reports.English, Options: enumerate.Options{Store: memo.New(t.TempDir(), nil)}})
-}
-
-func example(t testing.TB, name string) meteor.Card {
-	t.Helper()
-	card, err := meteor.Example(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return card
+	return NewHandler(Config{Host: "desk.test", Language: reports.English, Options: enumerate.Options{Store: memo.New(t.TempDir(), nil)}})
 }
 
 func TestGuard(t *testing.T) {

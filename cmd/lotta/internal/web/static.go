@@ -10,9 +10,17 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
-// Static returns the files of the page that needs no server, index.html last.
-// The module is package wasm, and runtime is the wasm_exec.js of the Go that built it.
-func Static(module, runtime []byte) ([]reports.File, error) {
+// Static returns the files of the site: the page that needs no server, and the reference tables under it.
+// The module is package wasm, and runtime is the wasm_exec.js of the Go that built it. index.html comes last.
+func Static(module, runtime []byte, tables []reports.NamedPage) ([]reports.File, error) {
+	site, err := reports.Site{Pages: tables, Home: "../index.html"}.Files()
+	if err != nil {
+		return nil, err
+	}
+	for i := range site {
+		site[i].Path = "tables/" + site[i].Path
+	}
+
 	own := maps.Clone(assets())
 	own["lotta.wasm"], own["wasm_exec.js"], own["manifest.json"] = module, runtime, []byte(manifest)
 	own["icon-192.png"], own["icon-512.png"] = icon(192), icon(512)
@@ -29,7 +37,6 @@ func Static(module, runtime []byte) ([]reports.File, error) {
 	version := sha256.Sum256(bare)
 	folder := fmt.Sprintf("page-%x/", version[:5])
 
-	var site []reports.File
 	for i, name := range names {
 		site, names[i] = append(site, reports.File{Path: folder + name, Data: own[name]}), folder+name
 	}

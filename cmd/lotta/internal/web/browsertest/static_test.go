@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"bytes"
@@ -8,36 +8,15 @@ import (
 	"fmt"
 	"os"
 	"testing"
+	"testing/fstest"
 
 	"github.com/chromedp/chromedp"
 )
-
-// TestStaticSite tests what the site does without a server. It needs -site, with a folder that .ci/site has built.
-func TestStaticSite(t *testing.T) {
-	if *staticSite == "" {
-		t.Skip("there is no -site")
-	}
-	browserTests{
-		"the example cards":            exampleCardsAreExact,
-		"a reload in mid-count":        countOutlastsAReload,
-		"cancel":                       cancelStopsTheCounters,
-		"offline, and new versions":    offlineAndNewVersions,
-		"storage refused and damaged":  storageCostsOnlyTime,
-		"before the module has loaded": editorComesFirst,
-		"no WebAssembly":               noWebAssembly,
-		"workers that die":             workersThatDie,
-		"the tables":                   tablesAreLinkedBothWays,
-	}.run(t)
-}
 
 var (
 	storedKinds = inDatabase(`(names) => names.map((name) => name[0]).join("")`)
 	progress    = `document.querySelector("#card .odds progress").value`
 )
-
-func says(selector, words string) string {
-	return fmt.Sprintf("document.querySelector(%q)?.textContent.includes(%q)", selector, words)
-}
 
 // awaitFractions waits for the exact report of an example card, for as long as its count advances.
 func (p tab) awaitFractions(name string) {
@@ -46,7 +25,7 @@ func (p tab) awaitFractions(name string) {
 		PayoutRate struct{ Fraction string } `json:"payout_rate"`
 		Clear      struct{ Fraction string }
 	}
-	data, err := os.ReadFile("../../../../enumerate/testdata/" + name + ".json")
+	data, err := os.ReadFile("../../../../../enumerate/testdata/" + name + ".json")
 	if err := cmp.Or(err, json.Unmarshal(data, &want)); err != nil {
 		p.Fatal(err)
 	}
@@ -56,11 +35,12 @@ func (p tab) awaitFractions(name string) {
 	p.await(says("#card .report", fmt.Sprintf("is %s and the all-clear rate is %s.", want.PayoutRate.Fraction, want.Clear.Fraction)), "true")
 }
 
-// The other two are counted to their end by countOutlastsAReload and workersThatDie.
-func exampleCardsAreExact(t *testing.T) {
+// The other two are counted to their end by TestCountOutlastsAReload and TestWorkersThatDie.
+func TestExampleCardsAreExact(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"standard", "heavy"} {
 		t.Run(name, func(t *testing.T) {
-			p := openTab(t, newHost(t), blankAddress)
+			p := openTab(t, newHost(t).counting(), blankAddress)
 			p.paste(example(t, name).String())
 			p.await(says("#card .report", "Sampled, not exact"), "true")
 			p.awaitFractions(name)
@@ -73,12 +53,12 @@ const countsTasks = `const post = Worker.prototype.postMessage, channel = new Br
 Worker.prototype.postMessage = function (message, transfer) { if (message.task) channel.postMessage(1); post.call(this, message, transfer); };`
 
 func hostThatCountsTasks(t *testing.T) *host {
-	h := newHost(t)
-	h.preludes = map[string]string{"counters.js": countsTasks, "start.js": `window.tasks = 0; new BroadcastChannel("tasks").onmessage = () => tasks++;`}
-	return h
+	const listen = `window.tasks = 0; new BroadcastChannel("tasks").onmessage = () => tasks++;`
+	return newHost(t).counting().withPrelude("counters.js", countsTasks).withPrelude("start.js", listen)
 }
 
-func countOutlastsAReload(t *testing.T) {
+func TestCountOutlastsAReload(t *testing.T) {
+	t.Parallel()
 	p := openTab(t, hostThatCountsTasks(t), blankAddress)
 	p.paste(example(t, "lively").String())
 	p.await(storedKinds, "c")
@@ -92,7 +72,8 @@ func countOutlastsAReload(t *testing.T) {
 	p.await("tasks", "0")
 }
 
-func cancelStopsTheCounters(t *testing.T) {
+func TestCancelStopsTheCounters(t *testing.T) {
+	t.Parallel()
 	p := openTab(t, hostThatCountsTasks(t), blankAddress)
 	p.paste(example(t, "heavy").String())
 	p.await(progress+" > 0", "true")
@@ -104,8 +85,10 @@ func cancelStopsTheCounters(t *testing.T) {
 	}
 }
 
-func offlineAndNewVersions(t *testing.T) {
+func TestOfflineAndNewVersions(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
+	h.offline = true
 	p := openTab(t, h, "/#v=1&view=stardust")
 	answersOffline := func(folder string) {
 		t.Helper()
@@ -119,7 +102,7 @@ func offlineAndNewVersions(t *testing.T) {
 	answersOffline("page-")
 
 	for number := range 2 {
-		site, folder := laterVersion(t, number)
+		site, folder := h.laterVersion(number + 1)
 		h.change(func() { h.site, h.stopped = site, false })
 		p.reload()
 		p.await(fmt.Sprintf("(await caches.keys()).at(-1).endsWith(%q)", folder), "true")
@@ -129,13 +112,14 @@ func offlineAndNewVersions(t *testing.T) {
 	}
 }
 
-func storageCostsOnlyTime(t *testing.T) {
+func TestStorageCostsOnlyTime(t *testing.T) {
+	t.Parallel()
 	const afterTwoBalls = sharedCard + "&view=play&balls=24-10"
 	rate := func(p tab) string {
 		p.await(`document.querySelector("#play .odds").dataset.stage`, "exact")
 		return p.value(textOf("#play .report .lead dd"))
 	}
-	p := openTab(t, newHost(t), afterTwoBalls)
+	p := openTab(t, newHost(t).counting(), afterTwoBalls)
 	want := rate(p)
 	p.await(inDatabase(`(names, records) => names.map((name) => records.put(new Uint8Array(99).fill(1), name)).length > 0`), "true")
 	p.reload()
@@ -146,15 +130,15 @@ func storageCostsOnlyTime(t *testing.T) {
 		"refused": `IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };`,
 		"full":    `IDBObjectStore.prototype.put = function () { this.transaction.abort(); };`,
 	} {
-		h := newHost(t)
-		h.preludes = map[string]string{"database.js": prelude}
+		h := newHost(t).counting().withPrelude("database.js", prelude)
 		if got := rate(openTab(t, h, afterTwoBalls)); got != want {
 			t.Errorf("with storage %s the rate is %s, want %s", trouble, got, want)
 		}
 	}
 }
 
-func editorComesFirst(t *testing.T) {
+func TestEditorComesFirst(t *testing.T) {
+	t.Parallel()
 	h := newHost(t)
 	h.held = make(chan struct{})
 	p := openTab(t, h, blankAddress)
@@ -166,22 +150,22 @@ func editorComesFirst(t *testing.T) {
 	p.await(countOf("#loading:not([hidden])"), "0")
 }
 
-func noWebAssembly(t *testing.T) {
-	h := newHost(t)
-	h.preludes = map[string]string{"start.js": "delete window.WebAssembly;"}
+func TestNoWebAssembly(t *testing.T) {
+	t.Parallel()
+	h := newHost(t).withPrelude("start.js", "delete window.WebAssembly;")
 	p := openTab(t, h, sharedCard)
 	p.await(says("#card", "This browser cannot count the odds"), "true")
 	p.await(firstCells(3), "R P13* R25<")
 }
 
-func workersThatDie(t *testing.T) {
+func TestWorkersThatDie(t *testing.T) {
+	t.Parallel()
 	// Whoever starts a worker also listens for the order to end it without a word, as a browser may.
 	const mortal = `globalThis.Worker = class extends Worker { constructor(...how) {
 		super(...how);
 		new BroadcastChannel(self.document ? "page" : "counters").onmessage = () => this.terminate();
 	} };`
-	h := newHost(t)
-	h.preludes = map[string]string{"spawn.js": mortal}
+	h := newHost(t).counting().withPrelude("spawn.js", mortal)
 	p := openTab(t, h, blankAddress)
 	p.paste(example(t, "three-colours").String())
 	for _, victim := range []string{"counters", "page"} {
@@ -193,7 +177,8 @@ func workersThatDie(t *testing.T) {
 	p.awaitFractions("three-colours")
 }
 
-func tablesAreLinkedBothWays(t *testing.T) {
+func TestTablesAreLinkedBothWays(t *testing.T) {
+	t.Parallel()
 	p := openTab(t, newHost(t), "/?lang=ja")
 	for _, link := range []string{`a[href^="tables/"]`, `a[href^="../../index.html"]`} {
 		if _, err := chromedp.RunResponse(p.ctx, chromedp.Click(chromedp.CSS(link))); err != nil {
@@ -204,12 +189,9 @@ func tablesAreLinkedBothWays(t *testing.T) {
 }
 
 func TestTheStaticSiteIsSmall(t *testing.T) {
-	if *staticSite == "" {
-		t.Skip("there is no -site")
-	}
-	site, _ := laterVersion(t, 0)
+	t.Parallel()
 	var packed bytes.Buffer
-	for _, file := range site {
+	for _, file := range newHost(t).site.(fstest.MapFS) {
 		packer := gzip.NewWriter(&packed)
 		_, _ = packer.Write(file.Data) // a buffer cannot fail
 		_ = packer.Close()
@@ -218,7 +200,3 @@ func TestTheStaticSiteIsSmall(t *testing.T) {
 		t.Error("that is over 4 MB")
 	}
 }
-
-// sharedCard is the address of example:standard.
-const sharedCard = "/#v=1&card=RP13bR25lB2rY10bG22bYPYBGBP9bB20bYGPY21bP6bB23bYGX7bGR19bBGB" +
-	"PGBY5bRX14rG1bGPGP15bB12bRBRBP8bR4rGX17bGPG11bY16bPX24bP3bYRYRYGY18bG&chests=211111"

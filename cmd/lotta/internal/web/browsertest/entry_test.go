@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"fmt"
@@ -7,20 +7,6 @@ import (
 	"testing"
 )
 
-func TestEntry(t *testing.T) {
-	browserTests{
-		"a card by the keypad":           cardByKeypad,
-		"a colour keeps its number":      colourKeepsNumber,
-		"a kind before its number":       kindBeforeNumber,
-		"a skipped cell":                 skippedCell,
-		"a doubled cell":                 doubledCell,
-		"insert and close up":            insertAndCloseUp,
-		"paint, but not while scrolling": paintButNotScrolling,
-		"a pasted card with a fault":     pastedFault,
-		"text pasted into a field":       pasteIntoField,
-	}.run(t)
-}
-
 const heavyChests = "chests=112111"
 
 // keysFor returns the keys that enter a cell: "P 17 <" for P17<.
@@ -28,9 +14,10 @@ func keysFor(cell string) string {
 	return cell[:1] + " " + strings.NewReplacer("*", "", ">", " >", "<", " <").Replace(cell[1:])
 }
 
-func cardByKeypad(t *testing.T) {
+func TestCardByKeypad(t *testing.T) {
+	t.Parallel()
 	heavy := cellsOf(example(t, "heavy"))
-	p := openPhone(t, pageHandler(t), "/#view=card")
+	p := openPhone(t, newHost(t), "/#view=card")
 	p.tap("#new")
 	for _, cell := range heavy {
 		p.press(keysFor(cell))
@@ -39,12 +26,13 @@ func cardByKeypad(t *testing.T) {
 	p.awaitCells(heavy)
 	p.awaitText("#card .headline", "%")
 	p.await(countOf("#card .warning")+" + scrollY", "0")
-	p.tookTaps(101)
+	p.tookAtMost(101)
 }
 
-func colourKeepsNumber(t *testing.T) {
+func TestColourKeepsNumber(t *testing.T) {
+	t.Parallel()
 	heavy := cellsOf(example(t, "heavy"))
-	p := openPhone(t, pageHandler(t), addressOf("card", slices.Concat(heavy[:2], []string{"R13*"}, heavy[3:]), heavyChests))
+	p := openPhone(t, newHost(t), addressOf("card", slices.Concat(heavy[:2], []string{"R13*"}, heavy[3:]), heavyChests))
 	p.press("G") // on a whole card, no cell is at the cursor
 	p.awaitText("#toast", "Tap a cell")
 	p.tap(cell(2))
@@ -52,8 +40,9 @@ func colourKeepsNumber(t *testing.T) {
 	p.awaitCells(heavy)
 }
 
-func kindBeforeNumber(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestKindBeforeNumber(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.press("> 2 R B < 13 Y >")
 	p.await(firstCells(4), "R2> B13< Y> _")
 	p.await(countOf(".cell.due"), "1")
@@ -62,29 +51,32 @@ func kindBeforeNumber(t *testing.T) {
 	p.await(firstCells(4), "R2> B13< Y7> _")
 }
 
-func skippedCell(t *testing.T) {
+func TestSkippedCell(t *testing.T) {
+	t.Parallel()
 	const skipped = 24
 	heavy := cellsOf(example(t, "heavy"))
-	p := openPhone(t, pageHandler(t), addressOf("card", slices.Concat(heavy[:skipped], heavy[skipped+1:]), heavyChests))
+	p := openPhone(t, newHost(t), addressOf("card", slices.Concat(heavy[:skipped], heavy[skipped+1:]), heavyChests))
 	p.awaitText("#card .lines", "A cell seems to have been skipped.")
 	p.await(countOf("#card .action:disabled"), "1") // until the user says where
 	p.tap(cell(skipped)+".suspect", "#card .action")
 	p.press(keysFor(heavy[skipped]))
 	p.awaitCells(heavy)
-	p.tookTaps(5)
+	p.tookAtMost(5)
 }
 
-func doubledCell(t *testing.T) {
+func TestDoubledCell(t *testing.T) {
+	t.Parallel()
 	heavy := cellsOf(example(t, "heavy"))
-	p := openPhone(t, pageHandler(t), addressOf("card", slices.Concat(heavy[:9], heavy[8:30]), heavyChests))
+	p := openPhone(t, newHost(t), addressOf("card", slices.Concat(heavy[:9], heavy[8:30]), heavyChests))
 	p.awaitText("#card .lines", "entered twice")
 	p.tap("#card .action")
 	p.press(keysFor(heavy[30]))
 	p.awaitCells(append(heavy[:31:31], "_"))
 }
 
-func insertAndCloseUp(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestInsertAndCloseUp(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.press("R P 3 G")
 	p.tap(cell(1), "#insert")
 	p.press("Y B") // the second goes on at the end
@@ -97,8 +89,9 @@ func insertAndCloseUp(t *testing.T) {
 	p.await(firstCells(6), "Y P3* G B _ _")
 }
 
-func paintButNotScrolling(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestPaintButNotScrolling(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.tap("#paint")
 	p.press("B")
 	p.tap(cell(0), cell(2))
@@ -113,9 +106,10 @@ func paintButNotScrolling(t *testing.T) {
 	p.await(countOf(`#card .piece[data-colour="4"]`), "0")
 }
 
-func pastedFault(t *testing.T) {
+func TestPastedFault(t *testing.T) {
+	t.Parallel()
 	card := example(t, "heavy")
-	p := openPhone(t, pageHandler(t), blankAddress)
+	p := openPhone(t, newHost(t), blankAddress)
 	p.paste(strings.Replace(card.String(), "P17<", "P13<", 1))
 	p.awaitText("#card .lines", "the number 13 is on the card twice")
 	p.tap(cell(3) + ".fault")
@@ -129,9 +123,10 @@ func pastedFault(t *testing.T) {
 	p.awaitCells(cellsOf(card))
 }
 
-func pasteIntoField(t *testing.T) {
+func TestPasteIntoField(t *testing.T) {
+	t.Parallel()
 	card := example(t, "heavy")
-	p := openPhone(t, pageHandler(t), blankAddress)
+	p := openPhone(t, newHost(t), blankAddress)
 	// As a spreadsheet's cells come: text with a picture. The result is whether the paste is left to the browser.
 	paste := fmt.Sprintf(`((clipboardData) => {
 		clipboardData.setData("text/plain", %q);

@@ -1,25 +1,15 @@
-package web
+package browsertest
 
 import (
 	"strings"
 	"testing"
 
-	chainsheets "github.com/lottaodds/lotta/reports/chain"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
+	chainsheets "github.com/lottaodds/lotta/reports/chain"
 )
-
-func TestChainBomber(t *testing.T) {
-	browserTests{
-		"a card by the keys":      chainByKeys,
-		"each game keeps its own": chainBesideMeteor,
-		"coloured bombs":          chainWithColouredBombs,
-		"a card from a picture":   chainFromPicture,
-	}.run(t)
-}
 
 // lowChain is quick to count, and yet too large to be done without an estimate.
 const lowChain = `. . . . . .
@@ -36,7 +26,8 @@ func chainAddress(cells []string, more string) string {
 	return addressOf("chain", cells, more+"chests=111111")
 }
 
-func chainByKeys(t *testing.T) {
+func TestChainByKeys(t *testing.T) {
+	t.Parallel()
 	card, _, err := chain.Parse([]byte(lowChain))
 	if err != nil {
 		t.Fatal(err)
@@ -51,7 +42,7 @@ func chainByKeys(t *testing.T) {
 	}
 	cells := strings.Fields(lowChain)
 	for _, language := range []string{"ja", "en"} {
-		p := openPhone(t, pageHandler(t), "/?lang="+language+chainAddress(cells[:49], "")[1:])
+		p := openPhone(t, newHost(t).counting(), "/?lang="+language+chainAddress(cells[:49], "")[1:])
 		p.await(cursorCell, "card-49")
 		p.press("P B 21")
 		p.keys("r7>pg") // a kind does nothing
@@ -66,8 +57,9 @@ func chainByKeys(t *testing.T) {
 	}
 }
 
-func chainBesideMeteor(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestChainBesideMeteor(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	const shown = `document.querySelector("#game").innerText.trim() + " " + document.querySelectorAll("#card .cell").length + " " + `
 	p.press("R 5")
 	p.turnTo("chain")
@@ -98,8 +90,9 @@ func chainBesideMeteor(t *testing.T) {
 	p.await(shown+countOf("#card .cell[aria-label=_]"), "Chain Bomber 54 1")
 }
 
-func chainWithColouredBombs(t *testing.T) {
-	p := openPhone(t, pageHandler(t), chainAddress(strings.Fields(lowChain), "bombs=3+1+0+0&"))
+func TestChainWithColouredBombs(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), chainAddress(strings.Fields(lowChain), "bombs=3+1+0+0&"))
 	p.awaitText("#settings .problem", "Red bombs have a weight but no shape")
 	p.tap("[name=red]")
 	p.keys("row")
@@ -109,8 +102,9 @@ func chainWithColouredBombs(t *testing.T) {
 }
 
 // The picture is of a card of Meteor Bomber, whose first six columns are taken.
-func chainFromPicture(t *testing.T) {
-	p := openPhone(t, pageHandler(t), chainAddress(nil, ""))
+func TestChainFromPicture(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), chainAddress(nil, ""))
 	p.choosePhoto(heavyPhoto)
 	p.placeCorners([]point{heavyCorners[0], {0.83, 0.187}, {0.671, 0.783}, heavyCorners[3]})
 	var want []string

@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"encoding/base64"
@@ -12,15 +12,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 )
-
-func TestPicture(t *testing.T) {
-	browserTests{
-		"a card from a picture":       cardFromPicture,
-		"a picture before its answer": pictureBeforeAnswer,
-		"a picture of format 1":       storedPicture,
-		"a file that is no picture":   noPicture,
-	}.run(t)
-}
 
 // heavyPhoto is the example card heavy, drawn and photographed by testdata/photo. Glare hides its 14th cell.
 const heavyPhoto = "testdata/heavy.jpg"
@@ -44,9 +35,10 @@ func (p phone) placeCorners(corners []point) {
 	p.tap("#corners [value=read]")
 }
 
-func cardFromPicture(t *testing.T) {
+func TestCardFromPicture(t *testing.T) {
+	t.Parallel()
 	heavy := cellsOf(example(t, "heavy"))
-	p := openPhone(t, pageHandler(t), blankAddress)
+	p := openPhone(t, newHost(t), blankAddress)
 	p.choosePhoto(heavyPhoto)
 	p.placeCorners(heavyCorners)
 	p.await(cursorCell+" + "+countOf(".unsure.cursor"), "card-131")
@@ -71,24 +63,7 @@ func cardFromPicture(t *testing.T) {
 	p.awaitCells(heavy)
 	p.awaitText("#card .headline", "%")
 	p.await(countOf("#card .warning"), "0")
-	p.tookTaps(48)
-}
-
-func pictureBeforeAnswer(t *testing.T) {
-	link := newFaultyLink(t)
-	release := link.hold("photo")
-	p := openPhone(t, link, blankAddress)
-	p.choosePhoto(heavyPhoto)
-	p.awaitStored("1")
-	p.reload()
-	p.placeCorners(heavyCorners)
-	p.awaitOnScreen(".underlay", "#waiting")
-	p.press("R")
-	release()
-	p.await(firstCells(3), "R Y B")
-	if body, _ := link.asked.Load("photo"); len(body.([]byte)) > 1000 {
-		t.Errorf("more than a colour for each cell left the page: %s", body)
-	}
+	p.tookAtMost(48)
 }
 
 // inPictures makes the expression for the result of a request to the store of pictures.
@@ -109,12 +84,13 @@ func (p phone) awaitStored(pictures string) {
 }
 
 // A picture as version 1 stores it must always open.
-func storedPicture(t *testing.T) {
+func TestStoredPicture(t *testing.T) {
+	t.Parallel()
 	jpeg, err := os.ReadFile(heavyPhoto)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := openPhone(t, pageHandler(t), blankAddress)
+	p := openPhone(t, newHost(t), blankAddress)
 	p.value(inPictures(fmt.Sprintf(`put({
 		version: 1, jpeg: Uint8Array.fromBase64(%q).buffer,
 		corners: [{ x: 0.179, y: 0.152 }, { x: 0.939, y: 0.193 }, { x: 0.761, y: 0.788 }, { x: 0.129, y: 0.756 }],
@@ -128,12 +104,13 @@ func storedPicture(t *testing.T) {
 	p.awaitStored("0")
 }
 
-func noPicture(t *testing.T) {
+func TestNoPicture(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "board.heic")
 	if err := os.WriteFile(path, []byte("no picture"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p := openPhone(t, pageHandler(t), blankAddress)
+	p := openPhone(t, newHost(t), blankAddress)
 	p.press("R")
 	p.choosePhoto(path)
 	p.awaitText("#toast", "cannot be read as a picture")

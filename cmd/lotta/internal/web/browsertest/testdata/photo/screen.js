@@ -1,6 +1,6 @@
 // Drawing a board as some machine might show it. The looks are invented: none is taken from a game.
 
-/** @import { Cell } from "../../page/core/draft.js" */
+/** @import { Cell } from "../../../page/core/draft.js" */
 /** @import { Random } from "./trial.js" */
 /** @typedef {OffscreenCanvasRenderingContext2D} Context */
 

@@ -1,15 +1,27 @@
-package web
+// Package browsertest tests the page in Chromium. The tests build the static site, without its reference tables,
+// and run against that, but for those in server_test.go.
+//
+// They are slow, so they run only if the environment has CI set or -run picks them:
+//
+//	go test ./cmd/lotta/internal/web/browsertest -count=1 -run TestCardByKeypad -patience 20s
+//
+// With -artifacts -outputdir DIR, screenshots are kept, and one is taken of each failure.
+package browsertest
 
 import (
 	"context"
-	"errors"
+	"flag"
 	"os"
 	"os/exec"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
+
+// The default is for a slow machine that is running other tests too.
+var patience = flag.Duration("patience", 2*time.Minute, "how long a page may take to do one thing that a test waits for")
 
 var (
 	scratch      string      // a folder that lasts as long as the tests
@@ -26,15 +38,19 @@ func TestMain(m *testing.M) {
 	_ = os.RemoveAll(scratch) // what is left is among the temporary files
 }
 
+func skipUnlessWanted(t *testing.T) {
+	t.Helper()
+	if os.Getenv("CI") == "" && flag.Lookup("test.run").Value.String() == "" {
+		t.Skip("the browser tests run with CI=true, or when -run picks them")
+	}
+}
+
 // sharedBrowser returns the one headless Chromium in which all tests open their tabs.
 func sharedBrowser(t *testing.T) context.Context {
-	if testing.Short() {
-		t.Skip("the browser tests are not short")
-	}
+	t.Helper()
+	skipUnlessWanted(t)
 	browser, err := startChromium()
-	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") == "" {
-		t.Skip("the browser tests need chromium on PATH")
-	} else if err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 	return browser

@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"fmt"
@@ -9,19 +9,10 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
-// TestScreen is about getting around on a phone.
-func TestScreen(t *testing.T) {
-	browserTests{
-		"all fits one screen":    allFits,
-		"the menu of games":      menuOfGames,
-		"back to the last view":  backToLastView,
-		"share and paste a link": shareAndPasteLink,
-	}.run(t)
-}
-
-func allFits(t *testing.T) {
+func TestAllFits(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"ja", "en"} {
-		p := openPhone(t, pageHandler(t), "/?lang="+language+gameAddress(t, "24-10-1-3-4")[1:])
+		p := openPhone(t, newHost(t), "/?lang="+language+gameAddress(t, "24-10-1-3-4")[1:])
 		p.await(textOf("#play .headline dd"), "154.70%")
 		p.awaitOnScreen("#play .headline dd", "#play .grid", ".balls", "#won", "#tray", "#caption")
 
@@ -36,8 +27,9 @@ func allFits(t *testing.T) {
 	}
 }
 
-func menuOfGames(t *testing.T) {
-	p := openPhone(t, pageHandler(t), "/?lang=ja"+blankAddress[1:])
+func TestMenuOfGames(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), "/?lang=ja"+blankAddress[1:])
 	for _, g := range games.Forms() {
 		p.turnTo(g.Name)
 		p.await(shownView+" + "+countOf("dialog[open], header nav :not([hidden])"), g.Name+"0")
@@ -54,8 +46,9 @@ func menuOfGames(t *testing.T) {
 	p.await(countOf("dialog[open]")+" + "+firstCells(1), "0_")
 }
 
-func backToLastView(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestBackToLastView(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.turnTo("stardust")
 	p.turnTo("card")
 	p.press("R P")
@@ -67,8 +60,9 @@ func backToLastView(t *testing.T) {
 	p.await(`location.hash.includes("card=RP_")`, "true")
 }
 
-func shareAndPasteLink(t *testing.T) {
-	p := openPhone(t, pageHandler(t), "/?lang=en"+blankAddress[1:])
+func TestShareAndPasteLink(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), "/?lang=en"+blankAddress[1:])
 	p.press("R 5")
 	// A phone's share sheet, a desktop's clipboard, and a page that has neither.
 	p.value(`navigator.share = async ({ url }) => void (window.link = url)`)
@@ -93,4 +87,12 @@ func shareAndPasteLink(t *testing.T) {
 	p.value(fmt.Sprintf(`document.querySelector("#paste-dialog textarea").value = %q`, link))
 	p.tap("#paste-dialog [value=read]")
 	p.await(firstCells(2), "R5* _")
+}
+
+func TestALargerPhone(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
+	p.resize(430, 840)
+	p.await("document.documentElement.scrollWidth", "430")
+	p.awaitOnScreen("#card .grid", "#card .keypad")
 }

@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"bytes"
@@ -8,13 +8,6 @@ import (
 	"strings"
 	"testing"
 )
-
-func TestSavingAPicture(t *testing.T) {
-	browserTests{
-		"as a download":      downloadAPicture,
-		"by the share sheet": shareAPicture,
-	}.run(t)
-}
 
 // catchFiles keeps the last SVG that the page makes in window.svg, and the file that it downloads in window.saved.
 const catchFiles = `((blobs, create) => {
@@ -50,8 +43,9 @@ func (p tab) wantDrawn(variable string) {
 	}
 }
 
-func downloadAPicture(t *testing.T) {
-	p := openTab(t, pageHandler(t), "/?lang=en#v=1&view=gacha&gacha.rates=0.1,0.2")
+func TestDownloadAPicture(t *testing.T) {
+	t.Parallel()
+	p := openTab(t, newHost(t), "/?lang=en#v=1&view=gacha&gacha.rates=0.1,0.2")
 	p.value(catchFiles)
 	p.click("#gacha .save-picture")
 	p.await("window.saved?.name", "Complete gacha 10%,20%.png")
@@ -59,8 +53,9 @@ func downloadAPicture(t *testing.T) {
 	p.await(`(await svg.text()).includes("Warning: 0.1 has no % sign")`, "true")
 }
 
-func shareAPicture(t *testing.T) {
-	p := openPhone(t, pageHandler(t), "/?lang=en"+gameAddress(t, "24-10-1-3-4")[1:]+"&blast=cross")
+func TestShareAPicture(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), "/?lang=en"+gameAddress(t, "24-10-1-3-4")[1:]+"&blast=cross")
 	p.value(catchFiles)
 	p.value(`(navigator.canShare = () => true, navigator.share = async ({ files }) => void (window.shared = files[0]))`)
 	p.tap("#play .save-picture")

@@ -1,11 +1,11 @@
 // One trial: draw a board, photograph it, and sample the JPEG as the page does.
 
-import { sampleCells } from "../../page/photo/cell-colours.js";
-import { shrink } from "../../page/photo/straighten.js";
+import { sampleCells } from "../../../page/photo/cell-colours.js";
+import { shrink } from "../../../page/photo/straighten.js";
 import { photograph } from "./camera.js";
 import { drawScreen } from "./screen.js";
 
-/** @import { Cell } from "../../page/core/draft.js" */
+/** @import { Cell } from "../../../page/core/draft.js" */
 
 /** A seeded generator, which Math.random is not. */
 export class Random {

@@ -1,6 +1,6 @@
 // Cases for straighten.js whose answers are known exactly.
 
-import { isConvex, shrink, straighten } from "../../page/photo/straighten.js";
+import { isConvex, shrink, straighten } from "../../../page/photo/straighten.js";
 
 /**
  * Straightens a picture whose red is its x and whose green is its y, from 0 to 255, into side by side pixels.

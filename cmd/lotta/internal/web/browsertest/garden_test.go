@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"fmt"
@@ -7,7 +7,7 @@ import (
 
 func TestGardenAdvice(t *testing.T) {
 	t.Parallel()
-	p := openPhone(t, pageHandler(t), "/#v=1&view=garden")
+	p := openPhone(t, newHost(t), "/#v=1&view=garden")
 	tapCells := func(cells ...int) {
 		t.Helper()
 		for _, cell := range cells {

@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 )
 
 func TestStraighten(t *testing.T) {
+	t.Parallel()
 	source := openSource(t)
 	type (
 		corners [4][2]float64

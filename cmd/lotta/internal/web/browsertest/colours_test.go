@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"context"
@@ -93,12 +93,11 @@ type shot struct {
 
 // openSource returns a tab that can import the modules in page and testdata.
 func openSource(t *testing.T) context.Context {
-	skipOnStaticSite(t)
 	source, closeTab := chromedp.NewContext(sharedBrowser(t))
 	t.Cleanup(closeTab)
-	site := httptest.NewServer(http.FileServer(http.Dir(".")))
+	site := httptest.NewServer(http.FileServer(http.Dir("..")))
 	t.Cleanup(site.Close)
-	if err := chromedp.Do(source, chromedp.Navigate(site.URL+"/testdata/photo/")); err != nil {
+	if err := chromedp.Do(source, chromedp.Navigate(site.URL+"/browsertest/testdata/photo/")); err != nil {
 		t.Fatal(err)
 	}
 	return source
@@ -138,6 +137,7 @@ func (s *photoScore) add(want []drawnCell, got []photo.Proposal) {
 
 // With -artifacts, the test keeps the photographs that it misread.
 func TestPhotosAreRead(t *testing.T) {
+	t.Parallel()
 	source := openSource(t)
 	var total photoScore
 	perfect := 0

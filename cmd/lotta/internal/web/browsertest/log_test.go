@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"fmt"
@@ -7,18 +7,9 @@ import (
 	"testing"
 )
 
-// TestADayAtTheMachine is about the time before the bet, and the log afterwards.
-func TestADayAtTheMachine(t *testing.T) {
-	browserTests{
-		"before the bet":            beforeTheBet,
-		"other readings":            otherReadings,
-		"log two games":             logTwoGames,
-		"a log of the first format": storedLog,
-	}.run(t)
-}
-
-func beforeTheBet(t *testing.T) {
-	p := openPhone(t, pageHandler(t), addressOf("card", cellsOf(example(t, "standard")), "chests=211111"))
+func TestBeforeTheBet(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), addressOf("card", cellsOf(example(t, "standard")), "chests=211111"))
 	p.tap("#card .before-bet")
 	p.awaitText("#card .odds .problem", "no piece is armed before the bet")
 	for at, colour := range map[int]string{22: "R", 33: "Y", 47: "Y", 53: "B"} {
@@ -28,16 +19,18 @@ func beforeTheBet(t *testing.T) {
 	p.await(cardStage+" + "+textOf("#card .headline dt"), "sampledPayout rate before the bet")
 }
 
-func otherReadings(t *testing.T) {
-	p := openPhone(t, pageHandler(t), gameAddress(t, "24-10-1-3-4-7"))
+func TestOtherReadings(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), gameAddress(t, "24-10-1-3-4-7"))
 	p.tap("#play .readings")
 	p.awaitText("#play .report", "Turns at walls")
 	p.land(9)
 	p.await(`document.querySelector("#play .readings").checkVisibility()`, "true")
 }
 
-func logTwoGames(t *testing.T) {
-	p := openPhone(t, pageHandler(t), gameAddress(t, "24-10-1-3-4-7-9"))
+func TestLogTwoGames(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t).withCounted(example(t, "standard")), gameAddress(t, "24-10-1-3-4-7-9"))
 	addGame := func(lastBall int) {
 		t.Helper()
 		p.land(lastBall)
@@ -79,12 +72,13 @@ func logTwoGames(t *testing.T) {
 }
 
 // What this version stores must always open.
-func storedLog(t *testing.T) {
+func TestStoredLog(t *testing.T) {
+	t.Parallel()
 	game, err := os.ReadFile("testdata/logged-1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := openPhone(t, pageHandler(t), blankAddress)
+	p := openPhone(t, newHost(t).counting(), blankAddress)
 	p.visit("/#v=1&view=log", fmt.Sprintf(`localStorage.setItem("lotta.1.log.m0sample0000", %q), localStorage.setItem("lotta.1.log.damaged", "{")`, game))
 	p.await(textsOf("#log .headline dd"), "8.64% 27.00%")
 	p.awaitText("#log .report", "1. <b>五月")

@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"testing"
@@ -7,17 +7,14 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func TestGachaForm(t *testing.T) {
-	browserTests{"a preset unfolds its rules": gachaPreset, "a pasted rate table": gachaTable}.run(t)
-}
-
 const (
 	gachaMean = "#gacha .headline .lead:first-child dd"
 	openFolds = `[...document.querySelectorAll("#gacha details")].map((fold) => fold.open)`
 )
 
-func gachaPreset(t *testing.T) {
-	p := openPhone(t, pageHandler(t), "/#view=gacha")
+func TestGachaPreset(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), "/#view=gacha")
 	p.await(textOf(gachaMean), "95.1")
 	p.await(openFolds, "false,false,false")
 	p.awaitOnScreen("#gacha .presets", "#gacha [name=rates]", "#gacha [name=budget]", "#gacha details:last-of-type")
@@ -36,8 +33,9 @@ func gachaPreset(t *testing.T) {
 	p.await(openFolds, "false,false,true")
 }
 
-func gachaTable(t *testing.T) {
-	p := openPhone(t, pageHandler(t), "/?lang=ja#view=gacha&gacha.rates=")
+func TestGachaTable(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), "/?lang=ja#view=gacha&gacha.rates=")
 	p.tap("#gacha [name=rates]")
 	table := "夏祭りガチャ 提供割合\n\nレアリティ\t名前\t提供割合\n★5\tナイト\t０．５％\n★5\tウィッチ\t2%\n合計\t\t2.5%\n"
 	if _, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: table}); err != nil {

@@ -1,4 +1,4 @@
-package web
+package browsertest
 
 import (
 	"fmt"
@@ -9,32 +9,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// TestKeeping is about never losing what was entered.
-func TestKeeping(t *testing.T) {
-	browserTests{
-		"the cursor stays":               cursorStays,
-		"a reload of an older address":   reloadOfOlderAddress,
-		"links and the list of cards":    linksAndList,
-		"two tabs on one card":           twoTabs,
-		"a deal keeps the pay and rules": dealKeepsRules,
-		"what earlier versions stored":   storedSamples,
-		"damaged storage":                damagedStorage,
-		"refused storage":                refusedStorage,
-	}.run(t)
-}
-
-// visit comes to the page afresh, as in a new tab, after a script has run in the old one.
-func (p phone) visit(address, script string) {
-	p.Helper()
-	site := p.value(`location.origin + location.pathname.slice(0, -1)`)
-	p.do(chromedp.Navigate(site + "/no-such-page"))
-	p.value("(sessionStorage.clear(), " + script + ")")
-	p.do(chromedp.Navigate(site + address))
-	p.awaitPaint()
-}
-
-func cursorStays(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestCursorStays(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.press("R P")
 	p.reload()
 	p.press("4 Y G")
@@ -52,8 +29,9 @@ func cursorStays(t *testing.T) {
 }
 
 // The address follows the input a moment later, and a reload in that moment comes without the history's state.
-func reloadOfOlderAddress(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestReloadOfOlderAddress(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.press("R")
 	p.await(`location.hash.includes("card=R_")`, "true")
 	older := p.value("location.hash")
@@ -65,9 +43,10 @@ func reloadOfOlderAddress(t *testing.T) {
 	p.await(firstCells(4), "R P G _")
 }
 
-func linksAndList(t *testing.T) {
+func TestLinksAndList(t *testing.T) {
+	t.Parallel()
 	heavy, lively := cellsOf(example(t, "heavy")), cellsOf(example(t, "lively"))
-	p := openPhone(t, pageHandler(t), blankAddress)
+	p := openPhone(t, newHost(t), blankAddress)
 	p.press("R P 9")
 	// The first version's links to any view had the sender's card in them.
 	p.visit(addressOf("stardust", lively, "chests=7&title=<b>Theirs&stardust.open=7"), "0")
@@ -86,8 +65,9 @@ func linksAndList(t *testing.T) {
 	p.await(textsOf("#library li b"), "Untitled Heavy")
 }
 
-func twoTabs(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestTwoTabs(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.press("R")
 	// What another tab would store, had it gone on with the card.
 	p.value(`Object.keys(localStorage).filter((key) => key.includes(".card.")).forEach((key) => localStorage[key] = localStorage[key].replace("card=R_", "card=RG"))`)
@@ -96,21 +76,23 @@ func twoTabs(t *testing.T) {
 	p.await(`[...document.querySelectorAll(".thumbnail :nth-child(2)")].map((cell) => cell.dataset.colour)`, "5,4")
 }
 
-func dealKeepsRules(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress+"&blast=cross&all-clear=9+8+7")
+func TestDealKeepsRules(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress+"&blast=cross&all-clear=9+8+7")
 	p.tap("#deal")
 	p.awaitText("#card .lines", "Pay or rules are not standard.")
 	p.await(`["blast", "all-clear"].map((name) => document.querySelector("#settings [name=" + name + "]").value)`, "cross,9 8 7")
 }
 
 // The sample has the first release's address and undo list, and a card of the list. They must always open.
-func storedSamples(t *testing.T) {
+func TestStoredSamples(t *testing.T) {
+	t.Parallel()
 	sample, err := os.ReadFile("testdata/stored-1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := openPhone(t, pageHandler(t), blankAddress)
-	restore := fmt.Sprintf(`Object.entries(%s).map(([shelf, items]) => Object.entries(items).map(([key, value]) => window[shelf].setItem(key, JSON.stringify(value))))`, sample)
+	p := openPhone(t, newHost(t), blankAddress)
+	restore := fmt.Sprintf(`Object.entries(%s).map(([area, items]) => Object.entries(items).map(([key, value]) => window[area].setItem(key, JSON.stringify(value))))`, sample)
 	p.visit("/", restore)
 	p.await(firstCells(4), "R P13* B2> _")
 	p.await(`["#title", "[name=blast]"].map((field) => document.querySelector(field).value)`, "五月,cross")
@@ -125,8 +107,9 @@ func storedSamples(t *testing.T) {
 	p.await(`document.querySelector("[name=rates]").value`, "3x1%")
 }
 
-func damagedStorage(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestDamagedStorage(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	p.visit("/", `Object.assign(localStorage, {
 		"lotta.1.address": "7", "lotta.1.card.a": "{", "lotta.1.card.b": '{"address": 5}', "lotta.1.card.c": "null",
 		"lotta.1.card.d": '{"address": "#card=G&chests=7", "cursor": -9, "filled": "x", "changed": 1e99}',
@@ -137,8 +120,9 @@ func damagedStorage(t *testing.T) {
 	p.await(firstCells(3), "G B _")
 }
 
-func refusedStorage(t *testing.T) {
-	p := openPhone(t, pageHandler(t), blankAddress)
+func TestRefusedStorage(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
 	refuse := `for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get() { throw new Error("refused"); } })`
 	if _, err := chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: refuse}); err != nil {
 		t.Fatal(err)
@@ -151,4 +135,13 @@ func refusedStorage(t *testing.T) {
 	p.turnTo("card")
 	p.press("G")
 	p.await(firstCells(4), "R P G _")
+}
+
+func TestCardsStayInTheirProfile(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
+	p.press("G 7")
+	p.await(`location.hash.includes("card=G7b_")`, "true")
+	p.secondTab("/").await(firstCells(2), "G7* _")
+	p.secondPhone("/").await(firstCells(2), "R P13*") // the example
 }
