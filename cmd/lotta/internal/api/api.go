@@ -10,6 +10,8 @@ import (
 	"errors"
 	"strings"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -27,19 +29,26 @@ const (
 type Service struct {
 	options enumerate.Options
 	routes  map[string]route
-	// Each kind of work has a lane of its own, so that none waits behind a slower kind.
-	counts, previews lane
+	// Work of one kind runs one at a time, which bounds the memory in use. None waits behind a slower kind.
+	counts, previews *semaphore.Weighted
 }
 
 type route func(context.Context, *exchange) error
 
 // New returns a service that works with options, whose Progress and Note must be nil.
 func New(options enumerate.Options) *Service {
-	s := &Service{options: options, counts: newLane(), previews: newLane()}
-	s.routes = map[string]route{"read": readCard, "deal": asking(dealCard), "check": asking(checkCard), "odds": asking(s.odds), "play": asking(play)}
-	s.routes["photo"], s.routes["review"] = asking(readPhoto), askingUpTo(MaxBody, s.review)
+	s := &Service{options: options, counts: semaphore.NewWeighted(1), previews: semaphore.NewWeighted(1)}
+	s.routes = map[string]route{
+		"read":   readCard,
+		"deal":   withJSON(MaxJSON, dealCard),
+		"check":  withJSON(MaxJSON, checkCard),
+		"photo":  withJSON(MaxJSON, readPhoto),
+		"odds":   withJSON(MaxJSON, s.odds),
+		"play":   withJSON(MaxJSON, play),
+		"review": withJSON(MaxBody, s.review),
+	}
 	for _, g := range games.Forms() {
-		s.routes[g.Name] = asking(s.form(g))
+		s.routes[g.Name] = withJSON(MaxJSON, s.form(g))
 	}
 	return s
 }
@@ -55,9 +64,9 @@ type Question struct {
 func (s *Service) Answer(ctx context.Context, q Question, send func(line []byte) error) error {
 	answer, known := s.routes[q.Route]
 	if !known {
-		return unreadable()
+		return badRequest()
 	}
-	return answer(ctx, &exchange{q, send})
+	return answer(ctx, &exchange{Question: q, sendLine: send})
 }
 
 type failureLine struct {
@@ -79,28 +88,24 @@ func (q Question) Failure(err error) []byte {
 type exchange struct {
 	Question
 	sendLine func([]byte) error
+	warnings []engine.Message // which the page shows above the report
 }
 
-// asking hands a function the question's JSON.
-func asking[Q any](answer func(context.Context, *exchange, Q) error) route {
-	return askingUpTo(MaxJSON, answer)
-}
-
-// askingUpTo is [asking] for a question of at most limit bytes.
-func askingUpTo[Q any](limit int, answer func(context.Context, *exchange, Q) error) route {
+// withJSON returns the route that decodes a question of at most limit bytes, and hands it to answer.
+func withJSON[Q any](limit int, answer func(context.Context, *exchange, Q) error) route {
 	return func(ctx context.Context, x *exchange) error {
 		var question Q
 		switch {
 		case len(x.Body) > limit:
 			return engine.Errorf("this is larger than the limit of %d KiB", limit>>10)
 		case json.Unmarshal(x.Body, &question) != nil:
-			return unreadable()
+			return badRequest()
 		}
 		return answer(ctx, x, question)
 	}
 }
 
-func unreadable() error {
+func badRequest() error {
 	return engine.Errorf("the request is not one that the page makes").WithHint("reload the page")
 }
 
@@ -118,17 +123,25 @@ func (q Question) say(format string, values ...any) string {
 	return q.Language.Say(engine.Say(format, values...))
 }
 
-// html returns a report as --format html has it, without the document around it.
-func (q Question) html(page reports.Page) string { return q.write(page, reports.Fragment) }
-
-// picture returns a report as --format svg has it, with the warnings that the page shows above it.
-// It goes with every report, so that saving it counts nothing again, and is soon enough after the tap for a share sheet.
-func (q Question) picture(page reports.Page, warnings []engine.Message) string {
-	return q.write(page.WithWarnings(warnings...), reports.SVG)
+// A report is a page as the browser takes it. The picture goes with every report, so that
+// saving it counts nothing again, and is soon enough after the tap for a share sheet.
+type report struct {
+	Report  string `json:"report,omitempty"`  // as --format html has it, without the document around it
+	Picture string `json:"picture,omitempty"` // as --format svg has it, with the exchange's warnings
 }
 
-func (q Question) write(page reports.Page, format reports.Format) string {
-	var out strings.Builder
-	_ = page.Write(&out, reports.Style{Format: format, Language: q.Language}) // a builder cannot fail
-	return out.String()
+func (x *exchange) render(page reports.Page) report {
+	var html, svg strings.Builder // which cannot fail
+	_ = page.Write(&html, reports.Style{Format: reports.Fragment, Language: x.Language})
+	_ = page.WithWarnings(x.warnings...).Write(&svg, reports.Style{Format: reports.SVG, Language: x.Language})
+	return report{html.String(), svg.String()}
+}
+
+// translate words messages in the page's language.
+func (q Question) translate(messages []engine.Message) []string {
+	texts := []string{}
+	for _, message := range messages {
+		texts = append(texts, q.Language.Say(message))
+	}
+	return texts
 }

@@ -60,8 +60,8 @@ func refuses(err error) bool {
 }
 
 func TestRefusals(t *testing.T) {
-	s, card := testService(t), draftOf(example(t, "standard"))
-	unfinished := draftOf(example(t, "standard"))
+	s, card := testService(t), meteorDraft(example(t, "standard"))
+	unfinished := meteorDraft(example(t, "standard"))
 	unfinished.Cells[0].Colour = blank
 	for _, c := range []struct {
 		route        string
@@ -102,13 +102,13 @@ func TestAFileSurvivesTheEditor(t *testing.T) {
 func TestOnlyLongWalksWait(t *testing.T) {
 	s, card := testService(t), example(t, "standard")
 	stages := func(balls ...int) (first, last oddsLine) {
-		lines, _ := ask[oddsLine](t, s, "odds", position{draftOf(card), balls})
+		lines, _ := ask[oddsLine](t, s, "odds", position{meteorDraft(card), balls})
 		return lines[0], lines[len(lines)-1]
 	}
 	if first, last := stages(24, 10); first.Stage != "estimate" || last.Stage != "exact" {
 		t.Errorf("alone, a walk goes from %s to %s", first.Stage, last.Stage)
 	}
-	if err := s.counts.enter(t.Context()); err != nil {
+	if err := s.counts.Acquire(t.Context(), 1); err != nil {
 		t.Fatal(err)
 	}
 	if first, last := stages(); !strings.Contains(first.Report, "Sampled, not exact") || last.Stage != "waiting" {
@@ -118,7 +118,8 @@ func TestOnlyLongWalksWait(t *testing.T) {
 		t.Errorf("a stored position is %s", stored.Stage)
 	}
 
-	game, _ := (&position{draftOf(card), []int{24, 10, 1}}).game()
+	game, _ := meteor.NewGame(card, nil)
+	game, _ = game.Draw(24, 10, 1)
 	odds, err := enumerate.Meteor(t.Context(), game, enumerate.Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -131,8 +132,8 @@ func TestOnlyLongWalksWait(t *testing.T) {
 }
 
 func TestPiecesFallFromWhereTheyWere(t *testing.T) {
-	films, _ := ask[film](t, testService(t), "play", playQuestion{position{draftOf(example(t, "standard")), []int{24, 10, 1, 3}}, true})
-	frames, fallen := films[0].Frames, 0
+	played, _ := ask[playLine](t, testService(t), "play", playQuestion{position{meteorDraft(example(t, "standard")), []int{24, 10, 1, 3}}, true})
+	frames, fallen := played[0].Frames, 0
 	for n, f := range frames {
 		for i, rows := range f.Falls {
 			if fallen += rows; f.Cells[i].Colour != meteor.Empty && f.Cells[i] != frames[n-1].Cells[i-rows*meteor.Columns] {
@@ -197,7 +198,7 @@ func TestAFormReadsNumbersAsTheCommandsDo(t *testing.T) {
 }
 
 func FuzzQuestions(f *testing.F) {
-	card := draftOf(example(f, "standard"))
+	card := meteorDraft(example(f, "standard"))
 	for _, seed := range []any{card, position{card, []int{1, 2, 3, 4}}, draft{Chests: []int{9, -2}}, draft{Cells: cells{{99, 99, 99, true}}}, form{"jumps": "3"}} {
 		body, _ := json.Marshal(seed)
 		f.Add(body)

@@ -52,7 +52,7 @@ func TestColouredBombsAreOnlySampled(t *testing.T) {
 	if err != nil || len(lines) != 1 || lines[0].Stage != "sampled" || !strings.Contains(lines[0].Report, "red: row") {
 		t.Errorf("got %+v, %v", lines, err)
 	}
-	if _, err := ask[film](t, testService(t), "play", position{Card: d}); !refuses(err) {
+	if _, err := ask[playLine](t, testService(t), "play", position{Card: d}); !refuses(err) {
 		t.Errorf("play gives %v", err)
 	}
 }

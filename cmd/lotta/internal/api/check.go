@@ -29,13 +29,13 @@ type fault struct {
 
 func checkCard(_ context.Context, x *exchange, d draft) error {
 	if d.Cells.shape() == nil {
-		return unreadable()
+		return badRequest()
 	}
 	grid, blanks := d.Cells.grid()
-	card, err := d.card()
+	card, err := d.Cells.shape().card(&d)
 	v := verdict{
 		Faults: []fault{}, Slip: findSlip(x, d.Cells), Due: d.Cells.due(),
-		Warnings: d.warnings(x), Chests: chestsOf(new(asMeteor(card)), meteor.Outcome{}),
+		Warnings: x.translate(d.warnings()), Chests: card.chests(),
 	}
 	for _, f := range d.Cells.faults() {
 		v.Faults = append(v.Faults, fault{Text: x.cause(f.Err), Cells: d.Cells.marked(f.Cells)})
@@ -92,41 +92,32 @@ func (all cells) faults() []meteor.Fault {
 	})
 }
 
-// warnings words the draft's doubts.
-func (d *draft) warnings(x *exchange) []string {
-	warnings := []string{}
-	for _, doubt := range d.doubts() {
-		warnings = append(warnings, x.Language.Say(doubt))
-	}
-	return warnings
-}
-
-// doubts returns the reasons why the draft's odds may not be those of the card that the user has in mind.
-func (d *draft) doubts() (doubts []engine.Message) {
+// warnings returns the reasons why the draft's odds may not be those of the card that the user has in mind.
+func (d *draft) warnings() (warnings []engine.Message) {
 	if d.Incomplete {
-		doubts = append(doubts, engine.Say("Part of the link or file was lost."))
+		warnings = append(warnings, engine.Say("Part of the link or file was lost."))
 	}
 	grid, blanks := d.Cells.grid()
 	if len(blanks) > 0 {
-		return doubts
+		return warnings
 	}
 	if slices.ContainsFunc(d.Cells, func(c cell) bool { return c.Unsure }) {
-		doubts = append(doubts, engine.Say("Some colours are unchecked."))
+		warnings = append(warnings, engine.Say("Some colours are unchecked."))
 	}
 	const mostListed = 5
 	if missing := grid.Missing(); len(missing) > mostListed {
-		doubts = append(doubts, engine.Say("%d numbers are missing.", len(missing)))
+		warnings = append(warnings, engine.Say("%d numbers are missing.", len(missing)))
 	} else if len(missing) > 0 {
-		doubts = append(doubts, engine.Say("Missing numbers: %s.", listed(missing)))
+		warnings = append(warnings, engine.Say("Missing numbers: %s.", listed(missing)))
 	}
 	if slices.ContainsFunc(d.Cells, func(c cell) bool { return c.Colour == meteor.Empty }) {
-		doubts = append(doubts, engine.Say("Some cells are empty."))
+		warnings = append(warnings, engine.Say("Some cells are empty."))
 	}
-	if d.Cells.shape() == &meteorShape && len(d.Chests) == meteor.Columns {
-		doubts = append(doubts, engine.Say("No chests are merged."))
+	if d.Cells.shape().merges && len(d.Chests) == d.Cells.columns() {
+		warnings = append(warnings, engine.Say("No chests are merged."))
 	}
-	if card, _ := d.card(); len(maps.Collect(card.Changes())) > 0 {
-		doubts = append(doubts, engine.Say("Pay or rules are not standard."))
+	if card, _ := d.Cells.shape().card(d); len(maps.Collect(card.Changes())) > 0 {
+		warnings = append(warnings, engine.Say("Pay or rules are not standard."))
 	}
-	return doubts
+	return warnings
 }

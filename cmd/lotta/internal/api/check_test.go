@@ -20,7 +20,7 @@ func check(t *testing.T, d draft) verdict {
 }
 
 func TestWhatIsNotEnteredYetIsNoFault(t *testing.T) {
-	d := draftOf(example(t, "standard"))
+	d := meteorDraft(example(t, "standard"))
 	for i := 2 * meteor.Columns; i < len(d.Cells); i++ {
 		d.Cells[i] = cell{Colour: blank}
 	}
@@ -43,11 +43,11 @@ func TestWarnings(t *testing.T) {
 		"Pay or rules are not standard.":     func(d *draft) { d.Settings["blast"] = "cross" },
 		"Part of the link or file was lost.": func(d *draft) { d.Incomplete = true },
 	} {
-		d := draftOf(example(t, "standard"))
+		d := meteorDraft(example(t, "standard"))
 		change(&d)
-		films, _ := ask[film](t, testService(t), "play", position{Card: d})
-		if v := check(t, d); strings.Join(v.Warnings, " ") != want || v.File == "" || !slices.Equal(films[0].Warnings, v.Warnings) {
-			t.Errorf("got %q in the editor and %q in play, want %q", v.Warnings, films[0].Warnings, want)
+		played, _ := ask[playLine](t, testService(t), "play", position{Card: d})
+		if v := check(t, d); strings.Join(v.Warnings, " ") != want || v.File == "" || !slices.Equal(played[0].Warnings, v.Warnings) {
+			t.Errorf("got %q in the editor and %q in play, want %q", v.Warnings, played[0].Warnings, want)
 		}
 	}
 }
@@ -63,7 +63,7 @@ func TestAFaultyFileLoads(t *testing.T) {
 		{"R25<", "R26<", "line 2, cell 3", []int{2}, false},
 		{"R25<", "", "this one has 6", []int{6}, false},
 		{"chests: 2", "chests: 3", "sum to 8", nil, true},
-		{"title:", "Mine\nof May\ntitle:", "line 1 is ignored", nil, false},
+		{"title:", "Mine\nof May 5\ntitle:", "line 2 is ignored", nil, false},
 	} {
 		lines, err := ask[cardLine](t, testService(t), "read", []byte(strings.Replace(file, c.old, c.new, 1)))
 		got, notes := lines[0].Card, strings.Join(lines[0].Notes, " ")
@@ -81,12 +81,12 @@ func TestSlips(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var skips, doubles, misled int
 	for range cards {
-		d := draftOf(dealer.Card(random))
+		d := meteorDraft(dealer.Card(random))
 		right, at := d.Cells, random.IntN(len(d.Cells)-1)
-		offered := func(typed []cell, mend string, place int) bool {
+		offered := func(typed []cell, fix string, place int) bool {
 			d.Cells = typed[:len(right)]
 			s := check(t, d).Slip
-			return s != nil && s.Mend == mend && slices.Contains(s.Cells, place)
+			return s != nil && s.Fix == fix && slices.Contains(s.Cells, place)
 		}
 		if offered(slices.Concat(right[:at], right[at+1:], []cell{{Colour: blank}}), "insert", at) {
 			skips++
@@ -108,8 +108,8 @@ func TestSlips(t *testing.T) {
 }
 
 func TestABadBallCostsNoOther(t *testing.T) {
-	films, err := ask[film](t, testService(t), "play", position{draftOf(example(t, "standard")), []int{1, 1, 2, 99, 3, 4, 5, 6, 7, 8, 9}})
-	if want := []int{1, 2, 3, 4, 5, 6, 7, 8}; err != nil || !slices.Equal(films[0].Balls, want) {
-		t.Errorf("got %v, %v; want %v", films[0].Balls, err, want)
+	played, err := ask[playLine](t, testService(t), "play", position{meteorDraft(example(t, "standard")), []int{1, 1, 2, 99, 3, 4, 5, 6, 7, 8, 9}})
+	if want := []int{1, 2, 3, 4, 5, 6, 7, 8}; err != nil || !slices.Equal(played[0].Balls, want) {
+		t.Errorf("got %v, %v; want %v", played[0].Balls, err, want)
 	}
 }

@@ -6,10 +6,20 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
+)
+
+const (
+	formTrials = 30_000
+	// settle is how long a form must stay as it is before its count begins. In a
+	// browser the start of a count would hold up the answer to the next tap.
+	settle = time.Second
 )
 
 // A form is what was typed into each input, by its name.
@@ -17,8 +27,7 @@ type form map[string]string
 
 // A formLine is a form's report or, after that, its picker's captions or the progress of its count.
 type formLine struct {
-	Report   string            `json:"report,omitempty"`
-	Picture  string            `json:"picture,omitempty"`
+	report
 	Estimate bool              `json:"estimate,omitempty"` // the report is sampled
 	Warnings []string          `json:"warnings,omitempty"` // of the report
 	Captions map[string]string `json:"captions,omitempty"`
@@ -27,7 +36,7 @@ type formLine struct {
 
 // form returns the route that answers a game's form with its odds.
 func (s *Service) form(g *game.Game) func(context.Context, *exchange, form) error {
-	turn := newLane()
+	turn := semaphore.NewWeighted(1)
 	return func(ctx context.Context, x *exchange, typed form) error {
 		a := &formAnswer{Service: s, exchange: x, game: g, typed: typed}
 		if g.Slow {
@@ -49,35 +58,75 @@ type formAnswer struct {
 	typed form
 }
 
-// run returns the report of a command, which takes its turn in a lane.
-func (a *formAnswer) run(ctx context.Context, turn lane, command game.Func, progress func(share float64)) (line formLine, err error) {
-	g, r := a.game, a.request(a.game, a.typed)
-	r.Options.Progress = progress
-	var warnings []engine.Message
+// estimateAndCount answers for a game whose odds may take seconds. Unless they are stored it shows
+// a sample, which stays if the count is past a limit, and then takes its turn among the long counts.
+func (a *formAnswer) estimateAndCount(ctx context.Context, turn *semaphore.Weighted) error {
+	untilCounting, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	stored, err := a.run(untilCounting, turn, a.game.Odds.Run, func(float64) { giveUp() })
+	if err == nil {
+		return a.show(ctx, stored)
+	}
+	refusal, refused := errors.AsType[*engine.Error](err)
+
+	estimate, err := a.run(ctx, turn, a.game.Simulate.Run, nil)
+	if err != nil {
+		return err
+	}
+	if estimate.Estimate = true; refused {
+		estimate.Warnings = append(estimate.Warnings, a.say("This is only an estimate: %s.", refusal.Cause))
+		return a.show(ctx, estimate)
+	}
+	estimate.Share = new(0.0)
+	if err := a.show(ctx, estimate); err != nil {
+		return err
+	}
+
+	select {
+	case <-time.After(settle):
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	// If the page has hung up, the context ends the count.
+	exact, err := a.run(ctx, a.counts, a.game.Odds.Run, func(share float64) { _ = a.send(formLine{Share: &share}) })
+	if err != nil {
+		return err
+	}
+	return a.send(exact)
+}
+
+// run returns the report of a command, which first waits for its turn.
+func (a *formAnswer) run(ctx context.Context, turn *semaphore.Weighted, command game.Func, progress func(share float64)) (line formLine, err error) {
+	if err := turn.Acquire(ctx, 1); err != nil {
+		return line, err
+	}
+	defer turn.Release(1)
+	g, r := a.game, a.request()
+	r.Options.Progress, a.warnings = progress, nil
 	r.Warn = func(warning engine.Message) {
 		warning = labelled(g, warning)
-		warnings = append(warnings, warning)
+		a.warnings = append(a.warnings, warning)
 		line.Warnings = append(line.Warnings, a.say("Warning: %s.", warning))
 	}
-	result, err := inTurn(ctx, turn, func() (game.Result, error) { return command(ctx, r) })
+	result, err := command(ctx, r)
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
 		if refusal.Place.Source == "" {
-			refusal.Place.Source = a.culprit(ctx, g, a.typed, refusal)
+			refusal.Place.Source = a.fieldAtFault(ctx, refusal)
 		}
 		refusal.Cause, refusal.Hint = labelled(g, refusal.Cause), labelled(g, refusal.Hint)
 	}
 	if err == nil {
-		line.Report, line.Picture = a.html(result.Page), a.picture(result.Page, warnings)
+		line.report = a.render(result.Page)
 	}
 	return line, err
 }
 
 // show sends a report, and then the captions.
-func (a *formAnswer) show(ctx context.Context, report formLine) error {
-	if err := a.send(report); err != nil || a.game.Captions == nil {
+func (a *formAnswer) show(ctx context.Context, first formLine) error {
+	if err := a.send(first); err != nil || a.game.Captions == nil {
 		return err
 	}
-	captions, err := a.game.Captions(ctx, a.request(a.game, a.typed))
+	captions, err := a.game.Captions(ctx, a.request())
 	line := formLine{Captions: map[string]string{}}
 	for name, caption := range captions {
 		line.Captions[name] = a.Language.Say(caption)
@@ -85,34 +134,34 @@ func (a *formAnswer) show(ctx context.Context, report formLine) error {
 	return cmp.Or(err, a.send(line))
 }
 
-func (s *Service) request(g *game.Game, typed form) *game.Request {
-	r := &game.Request{Given: map[string][]string{}, Options: s.options, Brief: true, Place: func(f *game.Field) string { return f.Name }}
+func (a *formAnswer) request() *game.Request {
+	r := &game.Request{Given: map[string][]string{}, Options: a.options, Brief: true, Place: func(f *game.Field) string { return f.Name }}
 	r.Sampling = func() enumerate.Sampling { return enumerate.Sampling{Trials: formTrials, Seed: 1} }
-	for i, f := range slices.Concat(g.Fields, g.Odds.Fields) {
-		if isLayout := i == 0; isLayout || strings.TrimSpace(typed[f.Name]) != "" {
-			r.Given[f.Name] = []string{typed[f.Name]}
+	for i, f := range slices.Concat(a.game.Fields, a.game.Odds.Fields) {
+		if isLayout := i == 0; isLayout || strings.TrimSpace(a.typed[f.Name]) != "" {
+			r.Given[f.Name] = []string{a.typed[f.Name]}
 		}
 	}
 	return r
 }
 
-// culprit names the field to mark for a refusal that names none: the last without
+// fieldAtFault names the field to mark for a refusal that names none: the last without
 // which the refusal goes away, or else the layout.
-func (s *Service) culprit(ctx context.Context, g *game.Game, typed form, refusal *engine.Error) string {
+func (a *formAnswer) fieldAtFault(ctx context.Context, refusal *engine.Error) string {
 	ctx, cancel := context.WithCancel(ctx)
 	cancel() // so that each question is read, but not worked out
-	for _, f := range slices.Backward(g.Fields[1:]) {
-		r := s.request(g, typed)
+	for _, f := range slices.Backward(a.game.Fields[1:]) {
+		r := a.request()
 		if !r.Has(f) {
 			continue
 		}
 		delete(r.Given, f.Name)
-		_, err := g.Odds.Run(ctx, r)
+		_, err := a.game.Odds.Run(ctx, r)
 		if other, ok := errors.AsType[*engine.Error](err); !ok || other.Cause.Format != refusal.Cause.Format {
 			return f.Name
 		}
 	}
-	return g.Fields[0].Name
+	return a.game.Fields[0].Name
 }
 
 // labelled returns a message that names g's fields by their labels, as the page has no flags.

@@ -8,21 +8,17 @@ import (
 	"sync/atomic"
 	"time"
 
-	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
-
-	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 )
 
 const (
-	// With no more balls than this to come, a walk takes milliseconds and a few megabytes.
-	quickBalls    = 5
 	progressEvery = 100 * time.Millisecond
 	// A browser has only six connections for all its tabs, so a tab does not queue
-	// on one. It waits this long for the walk before it, and then asks again.
+	// on one. It waits this long for the count before it, and then asks again.
 	patience = 50 * time.Millisecond
-	// besideWalk is the memory that a walk leaves to the other lanes.
-	besideWalk = 64 << 20
+	// besideCount is the memory that a count leaves to other work.
+	besideCount = 64 << 20
 )
 
 type oddsQuestion struct {
@@ -36,29 +32,38 @@ type oddsQuestion struct {
 
 // An oddsLine is news of a run. The last is "waiting", "exact", or "sampled" if there is nothing to count.
 type oddsLine struct {
-	Stage   string  `json:"stage"` // estimate, waiting, counting, exact or sampled
-	Share   float64 `json:"share"`
-	Report  string  `json:"report,omitempty"`
-	Picture string  `json:"picture,omitempty"`
-	Top     []int   `json:"top,omitempty"`   // a whole draw with the top payout
-	Clear   []int   `json:"clear,omitempty"` // and one with an all-clear
+	Stage string  `json:"stage"` // estimate, waiting, counting, exact or sampled
+	Share float64 `json:"share"`
+	report
+	Top   []int `json:"top,omitempty"`   // a whole draw with the top payout
+	Clear []int `json:"clear,omitempty"` // and one with an all-clear
+}
+
+type (
+	estimateFunc func(context.Context, enumerate.Options) (reports.Page, error)
+	countFunc    func(context.Context, enumerate.Options) (oddsLine, error)
+)
+
+// A solver is how a game works out the odds of one position.
+type solver struct {
+	estimate estimateFunc
+	count    countFunc // nil if the odds can only be sampled
+	quick    bool      // the count takes milliseconds and a few megabytes
+	key      []byte    // of the count's result in the store
 }
 
 func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
-	report := x.reporter(q.Card.doubts())
-	asked, err := q.subject(report)
+	c, err := q.Card.finished()
 	if err != nil {
 		return err
 	}
-	if asked.game.Due() == 0 {
-		result, err := s.preview(ctx, report, asked) // one picture cannot show the game's steps
-		if err != nil {
-			return err
-		}
-		return x.send(oddsLine{Stage: "exact", Report: x.html(meteorsheets.Play(asked.game)), Picture: result.Picture})
+	x.warnings = q.Card.warnings()
+	solve, err := c.solver(x, q)
+	if err != nil {
+		return err
 	}
-	if !q.Again || asked.count == nil {
-		line, err := inTurn(ctx, s.previews, func() (oddsLine, error) { return s.preview(ctx, report, asked) })
+	if !q.Again || solve.count == nil {
+		line, err := s.preview(ctx, x, solve)
 		if err != nil {
 			return err
 		}
@@ -68,57 +73,56 @@ func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
 	}
 	waiting, giveUp := context.WithTimeout(ctx, patience)
 	defer giveUp()
-	if s.counts.enter(waiting) != nil {
+	if s.counts.Acquire(waiting, 1) != nil {
 		return x.send(oddsLine{Stage: "waiting"})
 	}
-	return s.count(ctx, x, asked.count)
+	return s.count(ctx, x, solve.count)
 }
 
 // preview returns what can be known at once: the exact odds of a small or stored
 // position, and an estimate of any other.
-func (s *Service) preview(ctx context.Context, report reporter, asked subject) (oddsLine, error) {
-	options, stage := s.options, "estimate"
-	options.Threads = 1
-	switch game := asked.game; {
-	case asked.count == nil:
-		stage = "sampled"
-	case game.Batches().Balls()-len(game.Balls()) <= quickBalls:
-		options.Store = nil
-		return asked.count(ctx, options)
-	case s.stored(ctx, game):
-		return asked.count(ctx, options)
+func (s *Service) preview(ctx context.Context, x *exchange, solve solver) (oddsLine, error) {
+	if err := s.previews.Acquire(ctx, 1); err != nil {
+		return oddsLine{}, err
 	}
-	page, err := asked.estimate(ctx, options)
+	defer s.previews.Release(1)
+	options := s.options
+	options.Threads = 1
+	if solve.quick {
+		options.Store = nil
+	}
+	if solve.count != nil && (solve.quick || s.stored(ctx, solve.key)) {
+		return solve.count(ctx, options)
+	}
+	page, err := solve.estimate(ctx, options)
 	if err != nil {
 		return oddsLine{}, err
 	}
-	return report(stage, page), nil
+	if solve.count == nil {
+		return oddsLine{Stage: "sampled", report: x.render(page)}, nil
+	}
+	return oddsLine{Stage: "estimate", report: x.render(page)}, nil
 }
 
-// stored reports whether the store has a game's result. One that a command is
-// holding is not waited for.
-func (s *Service) stored(ctx context.Context, game meteor.Game) bool {
-	if s.options.Store == nil {
-		return false
-	}
+// stored reports whether the store has a result. A store that a command is holding is not waited for.
+func (s *Service) stored(ctx context.Context, key []byte) bool {
 	ctx, giveUp := context.WithTimeout(ctx, 5*patience)
 	defer giveUp()
-	position, _ := game.Position()
-	return s.options.Store.Load(ctx, [][]byte{position.Key()})[0].Finished
+	return s.options.Store != nil && s.options.Store.Load(ctx, [][]byte{key})[0].Finished
 }
 
 // count runs work, which counts draws, and tells the page how far it is. The caller has
-// entered the lane, which is left as soon as the count ends, however slowly the page reads.
-func (s *Service) count(ctx context.Context, x *exchange, work func(context.Context, enumerate.Options) (oddsLine, error)) error {
+// acquired s.counts, which is released as soon as the count ends, however slowly the page reads.
+func (s *Service) count(ctx context.Context, x *exchange, work countFunc) error {
 	var share atomic.Uint64
 	options := s.options
-	options.Memory = max(cmp.Or(options.Memory, enumerate.DefaultMemory)-besideWalk, enumerate.MinMemory)
+	options.Memory = max(cmp.Or(options.Memory, enumerate.DefaultMemory)-besideCount, enumerate.MinMemory)
 	options.Progress = func(done float64) { share.Store(math.Float64bits(done)) }
 
 	var last oddsLine
 	done := make(chan error, 1)
 	go func() {
-		defer s.counts.leave()
+		defer s.counts.Release(1)
 		var err error
 		last, err = work(ctx, options)
 		done <- err

@@ -17,7 +17,7 @@ type photoLine struct {
 
 func readPhoto(_ context.Context, x *exchange, q photoQuestion) error {
 	if shapeWith(len(q.Samples)) == nil {
-		return unreadable()
+		return badRequest()
 	}
 	line := photoLine{make(cells, len(q.Samples))}
 	for i, proposal := range photo.Read(q.Samples) {

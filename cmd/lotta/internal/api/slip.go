@@ -8,7 +8,7 @@ import "slices"
 // seldom at its own place. Several places may explain them, and only the user can tell which is right.
 type slip struct {
 	Text  string `json:"text"`
-	Mend  string `json:"mend"`  // "insert" or "remove"
+	Fix   string `json:"fix"`   // "insert" or "remove"
 	Cells []int  `json:"cells"` // where that leaves the fewest faults
 }
 
@@ -35,16 +35,16 @@ func findSlip(x *exchange, all cells) *slip {
 	return nil
 }
 
-// bestPlaces returns the entered cells at which mend leaves the fewest faults, and how many that is.
-// mend changes the copy that it is given, and reports false where it does not apply.
-func bestPlaces(all cells, mend func(all cells, at int) (cells, bool)) (places []int, fewest int) {
+// bestPlaces returns the entered cells at which fix leaves the fewest faults, and how many that is.
+// fix changes the copy that it is given, and reports false where it does not apply.
+func bestPlaces(all cells, fix func(all cells, at int) (cells, bool)) (places []int, fewest int) {
 	fewest = len(all.faults())
 	for at, c := range all {
-		mended, applies := mend(slices.Clone(all), at)
+		fixed, applies := fix(slices.Clone(all), at)
 		if c.Colour == blank || !applies {
 			continue
 		}
-		if left := len(mended.faults()); left < fewest {
+		if left := len(fixed.faults()); left < fewest {
 			places, fewest = []int{at}, left
 		} else if left == fewest && places != nil {
 			places = append(places, at)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"crypto/rand"
 	"fmt"
 	"net"
 	"runtime/debug"
@@ -65,15 +66,17 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 		if err != nil {
 			return failure(engine.Say("cannot listen at %s (try another --addr): %s", at.String(), err))
 		}
-		address := a.announce(listener.Addr().(*net.TCPAddr), fragment)
+		address, key := pageAddress(*listener.Addr().(*net.TCPAddr))
+		a.note(engine.Say("Open this address in a browser, and keep this window open. Ctrl-C stops lotta."))
+		fmt.Fprintln(a.stdout, address+fragment)
 		if *open {
-			go a.openBrowser(address) // some openers last as long as the browser
+			go a.openBrowser(address + fragment) // some openers last as long as the browser
 		}
 		options := a.options()
 		debug.SetMemoryLimit(a.memory - programSize)
 		a.progress.Stop()
 		options.Progress, options.Note = nil, nil // the page shows its own
-		config := web.Config{Host: at.host, Options: options}
+		config := web.Config{Host: at.host, Key: key, Options: options}
 		if cmd.Flags().Changed("lang") {
 			config.Language = a.language
 		}
@@ -82,19 +85,16 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 	return cmd
 }
 
-// announce prints the page's address, which ends in fragment, and returns it.
-func (a *app) announce(at *net.TCPAddr, fragment string) string {
-	if !at.IP.IsLoopback() {
-		a.warn(engine.Say("anyone who can reach this computer can use the page, as it has no password"))
+// pageAddress returns the address of the page. Where other computers can reach it, it has a random key.
+func pageAddress(at net.TCPAddr) (address, key string) {
+	if at.IP.IsLoopback() {
+		return "http://" + at.String() + "/", ""
 	}
-	shown := *at
 	if at.IP.IsUnspecified() {
-		shown.IP = net.IPv4(127, 0, 0, 1)
+		at.IP = net.IPv4(127, 0, 0, 1)
 	}
-	address := "http://" + shown.String() + "/" + fragment
-	a.note(engine.Say("Open this address in a browser, and keep this window open. Ctrl-C stops lotta."))
-	fmt.Fprintln(a.stdout, address)
-	return address
+	key = rand.Text()
+	return "http://" + at.String() + "/?key=" + key, key
 }
 
 func (a *app) openBrowser(address string) {

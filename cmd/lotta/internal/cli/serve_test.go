@@ -54,3 +54,17 @@ func TestServeRefusesAnAddress(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyLoopbackHasNoKey(t *testing.T) {
+	for ip, want := range map[string]string{
+		"127.0.0.1": "http://127.0.0.1:80/", "::1": "http://[::1]:80/",
+		"192.0.2.1": "http://192.0.2.1:80/?key=", "0.0.0.0": "http://127.0.0.1:80/?key=", "::": "http://127.0.0.1:80/?key=",
+	} {
+		at := net.TCPAddr{IP: net.ParseIP(ip), Port: 80}
+		address, key := pageAddress(at)
+		_, another := pageAddress(at)
+		if address != want+key || strings.HasSuffix(want, "=") != (len(key) > 20 && key != another) {
+			t.Errorf("%s: the address is %s, and the next key %q", ip, address, another)
+		}
+	}
+}

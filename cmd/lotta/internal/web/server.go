@@ -21,6 +21,7 @@ import (
 // Config says how to serve.
 type Config struct {
 	Host     string            // a name to answer to, besides localhost and the listener's address
+	Key      string            // if set, a request must have it in its query, or in the cookie that such a request is given
 	Language reports.Language  // of a page whose address names none; empty means the browser's
 	Options  enumerate.Options // for all work; Progress and Note must be nil
 }

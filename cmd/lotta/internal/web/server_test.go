@@ -55,6 +55,36 @@ func TestGuard(t *testing.T) {
 	}
 }
 
+func TestKey(t *testing.T) {
+	handler := NewHandler(Config{Key: "SECRET"})
+	ask := func(method, address string, cookies ...*http.Cookie) *httptest.ResponseRecorder {
+		request, answer := httptest.NewRequest(method, "http://localhost:7925"+address, strings.NewReader(`{"cells": 54}`)), httptest.NewRecorder()
+		for _, cookie := range cookies {
+			request.AddCookie(cookie)
+		}
+		handler.ServeHTTP(answer, request)
+		return answer
+	}
+	given := ask("GET", "/?key=SECRET").Header().Get("Set-Cookie")
+	cookie, err := http.ParseSetCookie(given)
+	if err != nil || !cookie.HttpOnly {
+		t.Fatalf("the cookie is %q: %v", given, err)
+	}
+	for address, method := range map[string]string{"/": "GET", "/assets/style.css": "GET", "/api/deal": "POST"} {
+		for i, refused := range []*httptest.ResponseRecorder{
+			ask(method, address), ask(method, address+"?key="), ask(method, address+"?key=SECRE"),
+			ask(method, address, &http.Cookie{Name: cookie.Name, Value: "OTHER"}),
+		} {
+			if refused.Code != http.StatusForbidden || refused.Header().Get("Set-Cookie") != "" {
+				t.Errorf("%s, case %d: status %d, headers %v", address, i, refused.Code, refused.Header())
+			}
+		}
+		if byCookie, byQuery := ask(method, address, cookie).Code, ask(method, address+"?key=SECRET").Code; byCookie != 200 || byQuery != 200 {
+			t.Errorf("%s: status %d with the cookie, and %d with the key in the query", address, byCookie, byQuery)
+		}
+	}
+}
+
 func TestStatuses(t *testing.T) {
 	handler := testHandler(t)
 	for route, want := range map[string]int{"deal": 200, "read": 400, "nothing": 400} {

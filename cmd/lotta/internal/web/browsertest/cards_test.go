@@ -86,3 +86,10 @@ func (p phone) turnTo(view string) {
 		p.tap("#game", "#games [data-view="+view+"]")
 	}
 }
+
+func (p phone) switchLanguage(to string) {
+	p.Helper()
+	p.touch(p.pointIn("#language", point{0.5, 0.5}))
+	p.await(countOf("html[lang="+to+"] .view:not([hidden])"), "1")
+	p.awaitPaint()
+}

@@ -46,7 +46,7 @@ func TestLogTwoGames(t *testing.T) {
 	p.tap("#log [name=won]")
 	p.keys("220")
 	p.await(countOf("#log [name=won][aria-invalid=true]"), "1")
-	p.awaitText("#log li .problem", "write won: 2.2")
+	p.awaitText("#log li .problem", "or 220 medals")
 	p.keys("枚")
 	p.awaitText("#log .report", "in 1 of 1 games")
 

@@ -59,6 +59,17 @@ func (l *faultyLink) fail(route string) (restore func()) {
 	return func() { l.failing.Delete(route) }
 }
 
+func TestThePageWorksWithAKey(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, web.NewHandler(web.Config{Key: "SECRET"}), "/?key=SECRET#view=stardust")
+	p.await(textOf("#stardust .headline dd"), "8.48%")
+	p.value(`navigator.share = async ({ url }) => void (window.link = url)`)
+	p.tap("#stardust .share")
+	p.await(`window.link?.includes("SECRET")`, "false")
+	p.switchLanguage("ja") // whose address has no key
+	p.await(textOf("#stardust .headline dd"), "8.48%")
+}
+
 func TestCancelARun(t *testing.T) {
 	t.Parallel()
 	card, store := example(t, "heavy"), memo.New(t.TempDir(), nil)

@@ -17,11 +17,8 @@ func TestCursorStays(t *testing.T) {
 	p.press("4 Y G")
 	p.await(firstCells(5), "R P4* Y G _")
 	p.tap(cell(2))
-	if _, err := chromedp.RunResponse(p.ctx, chromedp.Tap(chromedp.CSS("#language"))); err != nil {
-		t.Fatal(err)
-	}
-	p.awaitPaint()
-	p.await("document.documentElement.lang + "+cursorCell, "jacard-2")
+	p.switchLanguage("ja")
+	p.await(cursorCell, "card-2")
 	p.press("B")
 	p.await(firstCells(5), "R P4* B G _")
 	p.visit("/", "0")

@@ -136,26 +136,33 @@ func (p tab) paste(text string) {
 	})(new DataTransfer())`, text))
 }
 
+func (p tab) evaluate(expression string) (string, error) {
+	ctx, cancel := context.WithTimeout(p.ctx, *patience)
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
+}
+
 // value returns a JavaScript expression, which may await, as a string.
 func (p tab) value(expression string) string {
 	p.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, *patience)
-	defer cancel()
-	value, err := chromedp.Run(ctx, chromedp.Evaluate[string]("(async () => String("+expression+"))()", chromedp.EvalAwaitPromise))
+	value, err := p.evaluate(expression)
 	if err != nil {
 		p.Fatalf("%s: %v", expression, err)
 	}
 	return value
 }
 
-// await waits until a JavaScript expression has a value.
+// await waits until a JavaScript expression has a value. It may fail meanwhile, as it does between two pages.
 func (p tab) await(expression, want string) {
 	p.Helper()
-	start := time.Now()
-	for got := p.value(expression); got != want; got = p.value(expression) {
+	for start := time.Now(); ; {
+		got, err := p.evaluate(expression)
+		if err == nil && got == want {
+			return
+		}
 		waited := time.Since(start)
 		if waited > *patience {
-			p.Fatalf("%s is %q, want %q", expression, got, want)
+			p.Fatalf("%s is %q (error: %v), want %q", expression, got, err, want)
 		}
 		time.Sleep(min(5*time.Millisecond+waited/20, 100*time.Millisecond)) // a long wait is for a count, which needs the processor
 	}

@@ -10,7 +10,7 @@ import { heldNumber, isPainting } from "./keypad.js";
 
 /** @import { Chest } from "./board.js" */
 /** @import { Action, Line } from "../core/readout.js" */
-/** @typedef {{text: string, mend: "insert" | "remove", cells: number[]}} Slip a skipped or doubled cell, and where it may be */
+/** @typedef {{text: string, fix: "insert" | "remove", cells: number[]}} Slip a skipped or doubled cell, and where it may be */
 /**
  * @typedef {object} Verdict what package api makes of a draft
  * @property {{text: string, cells: number[], field?: string}[]} faults
@@ -31,16 +31,16 @@ function acceptColours() {
 }
 
 /**
- * Offers the mend where only one place will do, or at the place that the user has picked.
+ * Offers the fix where only one place will do, or at the place that the user has picked.
  * @param {Slip} slip
  * @param {boolean} current whether slip is of the card as it is now
  * @returns {[Line[], Action]}
  */
-function offerMend({ text, mend, cells }, current) {
+function offerMend({ text, fix, cells }, current) {
   const picked = state.filled === undefined && cells.includes(state.cursor) ? state.cursor : undefined;
   const at = cells.length === 1 ? cells[0] : picked;
-  const run = at === undefined || !current ? undefined : () => (mend === "insert" ? insertCell(at) : removeCell(at));
-  return [[...lines("fault", text), ...lines("hint", at === undefined ? phrase("pick-the-slip") : "")], { label: phrase(mend), run }];
+  const run = at === undefined || !current ? undefined : () => (fix === "insert" ? insertCell(at) : removeCell(at));
+  return [[...lines("fault", text), ...lines("hint", at === undefined ? phrase("pick-the-slip") : "")], { label: phrase(fix), run }];
 }
 
 /**

@@ -1,9 +1,11 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 )
@@ -13,8 +15,8 @@ type playQuestion struct {
 	Random bool `json:"random"` // complete the batch at random
 }
 
-// A film is a game so far, moment by moment. More balls only add frames, or replace a last "landed".
-type film struct {
+// A playLine is a game so far, moment by moment. More balls only add frames, or replace a last "landed".
+type playLine struct {
 	Balls    []int          `json:"balls"`
 	Batches  engine.Batches `json:"batches"`
 	Warnings []string       `json:"warnings"`
@@ -34,11 +36,16 @@ type frame struct {
 	Won     string  `json:"won"`
 }
 
-// play answers with a game's film. A ball that cannot be drawn is passed over, so that it costs no other.
+// play answers with a game's frames. A ball that cannot be drawn is passed over, so that it costs no other.
 func play(_ context.Context, x *exchange, q playQuestion) error {
-	game, err := q.Card.game()
+	c, err := q.Card.finished()
+	own, isMeteor := c.(*meteorCard)
+	if err != nil || !isMeteor {
+		return cmp.Or(err, badRequest())
+	}
+	game, err := meteor.NewGame(own.Card, nil)
 	if err != nil {
-		return err
+		return input.From("card", err)
 	}
 	for _, ball := range q.Balls {
 		if next, err := game.Draw(ball); err == nil {
@@ -55,7 +62,7 @@ func play(_ context.Context, x *exchange, q playQuestion) error {
 	if err != nil {
 		return err
 	}
-	return x.send(film{append([]int{}, game.Balls()...), game.Batches(), q.Card.warnings(x), frames, recordOf(game)})
+	return x.send(playLine{append([]int{}, game.Balls()...), game.Batches(), x.translate(q.Card.warnings()), frames, recordOf(game)})
 }
 
 func recordOf(game meteor.Game) string {
@@ -72,16 +79,16 @@ func framesOf(x *exchange, game meteor.Game) ([]frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	frames := []frame{still(x, before, x.say("Pick the balls as they land, or draw at random."))}
+	frames := []frame{stillFrame(x, before, x.say("Pick the balls as they land, or draw at random."))}
 	for _, step := range game.Steps() {
-		rest := still(x, step.After, "")
+		rest := stillFrame(x, step.After, "")
 		rest.Reach = step.After.Reach()
 		rest.Caption = restCaption(x, step, rest.Reach)
 		frames = append(append(frames, stepFrames(x, before, step)...), rest)
 		before = step.After
 	}
 	if landed := game.Balls()[len(before.Balls()):]; len(landed) > 0 {
-		waiting := still(x, game, x.say("Landed, and waiting for the rest of the batch: %s.", listed(landed)))
+		waiting := stillFrame(x, game, x.say("Landed, and waiting for the rest of the batch: %s.", listed(landed)))
 		waiting.Phase, waiting.Reach = "landed", game.Reach()
 		for i, c := range waiting.Cells {
 			if slices.Contains(landed, int(c.Number)) {
@@ -93,11 +100,11 @@ func framesOf(x *exchange, game meteor.Game) ([]frame, error) {
 	return frames, nil
 }
 
-// still returns the frame of a game in which nothing moves.
-func still(x *exchange, game meteor.Game, caption string) frame {
+// stillFrame returns the frame of a game in which nothing moves.
+func stillFrame(x *exchange, game meteor.Game, caption string) frame {
 	card, outcome := game.Card(), game.Outcome()
 	return frame{
-		Phase: "rest", Caption: caption, Drawn: len(game.Balls()), Cells: cellsOf(game.Grid()), Marks: []int{},
+		Phase: "rest", Caption: caption, Drawn: len(game.Balls()), Cells: cellsOf(game.Grid(), meteor.Columns), Marks: []int{},
 		Chests: chestsOf(card, outcome), Won: x.say("%s×", card.Payout(outcome).String()),
 	}
 }
@@ -119,8 +126,8 @@ func restCaption(x *exchange, step meteor.Step, reach []int) string {
 func stepFrames(x *exchange, before meteor.Game, step meteor.Step) (frames []frame) {
 	chain := 1
 	for i, moment := range step.Frames {
-		f := still(x, before, "")
-		f.Drawn, f.Cells = len(step.After.Balls()), cellsOf(moment.Grid)
+		f := stillFrame(x, before, "")
+		f.Drawn, f.Cells = len(step.After.Balls()), cellsOf(moment.Grid, meteor.Columns)
 		f.Marks = f.Cells.marked(moment.Marks)
 		switch moment.Phase {
 		case meteor.Hit:
@@ -150,7 +157,7 @@ func falls(before *meteor.Frame) []int {
 			}
 		}
 	}
-	all := cellsOf(before.Grid)
+	all := cellsOf(before.Grid, meteor.Columns)
 	rows := make([]int, len(all))
 	for i := range rows {
 		if x, y := all.place(i); y < len(kept[x]) {

@@ -77,7 +77,7 @@ type dealQuestion struct {
 func dealCard(_ context.Context, x *exchange, q dealQuestion) error {
 	shape := shapeWith(q.Cells)
 	if shape == nil {
-		return unreadable()
+		return badRequest()
 	}
 	return x.send(cardLine{Card: shape.deal(unseeded())})
 }
@@ -96,22 +96,6 @@ func Examples(language reports.Language) string {
 
 // unseeded returns a source for what need not be repeated, as the page's address keeps its outcome.
 func unseeded() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
-
-// A chest is one as the page draws it.
-type chest struct {
-	Width int    `json:"width"`
-	Base  string `json:"base"`
-	Open  bool   `json:"open"`
-	Times int    `json:"times"` // by which meteor hits multiply the base
-}
-
-func chestsOf(card *meteor.Card, outcome meteor.Outcome) []chest {
-	chests := []chest{}
-	for i, width := range card.Chests.Widths() {
-		chests = append(chests, chest{width, card.ChestBase(i).String() + "×", outcome.Open[i], 1 + int(outcome.Hits[i])})
-	}
-	return chests
-}
 
 func listed(numbers []int) string {
 	texts := make([]string, len(numbers))

@@ -5,12 +5,11 @@ import (
 	"context"
 	"strings"
 
-	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
 // maxLogged is the most games in a log.
@@ -75,7 +74,7 @@ func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 	if err := x.send(line); err != nil {
 		return err
 	}
-	if err := s.counts.enter(ctx); err != nil {
+	if err := s.counts.Acquire(ctx, 1); err != nil {
 		return err
 	}
 	return s.count(ctx, x, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
@@ -87,6 +86,6 @@ func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 		if err != nil {
 			return oddsLine{}, err
 		}
-		return x.reporter(nil)("exact", meteorsheets.Review(visit, rows)), nil
+		return oddsLine{Stage: "exact", report: x.render(meteorsheets.Review(visit, rows))}, nil
 	})
 }

@@ -1,0 +1,85 @@
+package api
+
+import (
+	"context"
+
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
+	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
+)
+
+// With no more balls than this to come, a count is quick.
+const quickBalls = 5
+
+// The games that an estimate plays.
+var (
+	meteorSampling  = enumerate.Sampling{Trials: 100_000, Seed: 1}
+	readingSampling = enumerate.Sampling{Trials: 30_000, Seed: 1} // of each of twelve
+)
+
+// solverOf returns the solver that counts by walking a game's draws.
+func solverOf(game meteor.Game, estimate estimateFunc, count countFunc) solver {
+	position, _ := game.Position()
+	return solver{estimate, count, game.Batches().Balls()-len(game.Balls()) <= quickBalls, position.Key()}
+}
+
+func (c *meteorCard) solver(x *exchange, q oddsQuestion) (solver, error) {
+	game, err := meteor.NewGame(c.Card, nil)
+	if err != nil {
+		return solver{}, input.From("card", err)
+	}
+	if game, err = game.Draw(q.Balls...); err != nil {
+		return solver{}, input.From("balls", err)
+	}
+	if q.BeforeBet {
+		return beforeBet(game)
+	}
+	estimate := func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
+		sample, err := enumerate.Simulate(ctx, enumerate.MeteorQuestion{Game: game}, meteorSampling, options)
+		if err != nil {
+			return reports.Page{}, err
+		}
+		return meteorsheets.Sample(sample.(*enumerate.MeteorOdds)), nil
+	}
+	return solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
+		return countMeteor(ctx, x, game, q.Readings, options)
+	}), nil
+}
+
+func beforeBet(game meteor.Game) (solver, error) {
+	untitled := *game.Card()
+	untitled.Title = "" // so that a refusal's line is the board's row
+	_, _, err := meteor.ParseBeforeBet([]byte(untitled.String()))
+	return solver{estimate: func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
+		sample, err := enumerate.Simulate(ctx, enumerate.BeforeBetQuestion{Game: game, Deal: meteor.StandardDeal()}, meteorSampling, options)
+		if err != nil {
+			return reports.Page{}, err
+		}
+		return meteorsheets.BeforeBet(sample.(*enumerate.BeforeBetOdds)), nil
+	}}, err
+}
+
+func countMeteor(ctx context.Context, x *exchange, game meteor.Game, readings bool, options enumerate.Options) (oddsLine, error) {
+	odds, err := enumerate.Meteor(ctx, game, options)
+	if err != nil {
+		return oddsLine{}, err
+	}
+	page := meteorsheets.Odds(odds, meteorsheets.View{})
+	if readings {
+		rates, err := study.SampleReadings(ctx, game, readingSampling, options)
+		if err != nil {
+			return oddsLine{}, err
+		}
+		page = meteorsheets.WithReadings(odds, meteorsheets.View{}, rates)
+	}
+	line := oddsLine{Stage: "exact", report: x.render(page)}
+	if game.Due() == 0 {
+		line.Report = x.render(meteorsheets.Play(game)).Report // one picture cannot show the game's steps
+	} else if line.Top = odds.TopDraw; len(odds.ClearDraws) > 0 {
+		line.Clear = odds.ClearDraws[0]
+	}
+	return line, nil
+}
