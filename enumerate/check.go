@@ -1,8 +1,6 @@
 package enumerate
 
 import (
-	"slices"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
@@ -61,15 +59,4 @@ func (c *Check) compareRate(key string, name engine.Message, exact Figure, hits 
 func (c *Check) compareMean(mean Comparison, distribution []sample.Mass) {
 	mean.PValue = sample.MeanTail(mean.Sampled.Value(), uint64(c.Trials), distribution)
 	c.Comparisons = append(c.Comparisons, mean)
-}
-
-// hundredths is one bet in the pay tables of Bingo Garden and the Trees.
-const hundredths = 100
-
-// widest spreads draws that win pay as far as it can, given only that their multipliers
-// are from 1 to most and add up to multiplied. A test of a mean against it is sound.
-func widest(pay, draws, multiplied, most int64) []sample.Mass {
-	bets, high := float64(pay)/hundredths, float64(multiplied-draws)/float64(max(most-1, 1))
-	masses := []sample.Mass{{Value: bets, Weight: float64(draws) - high}, {Value: bets * float64(most), Weight: high}}
-	return slices.DeleteFunc(masses, func(m sample.Mass) bool { return m.Weight == 0 })
 }

@@ -3,118 +3,206 @@ package enumerate
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
-	"github.com/lottaodds/lotta/enumerate/internal/balloons"
+	"github.com/lottaodds/lotta/enumerate/figure"
+	solver "github.com/lottaodds/lotta/enumerate/internal/moonlight"
 )
 
-// MoonlightOdds are the odds of a Moonlight layout, exact or sampled.
+// A MoonlightQuestion is a layout of the Moonlight Wonder Chance, at its start or in mid-game, as a [Question].
+type MoonlightQuestion struct{ moonlight.Position }
+
+// MoonlightOdds are the odds of Moonlight, exact or sampled.
 type MoonlightOdds struct {
-	Layout   moonlight.Layout
-	Rules    moonlight.Rules
+	Question MoonlightQuestion
 	Sampling Sampling // zero when the odds are exact
 
-	Clear   Figure   // the chance of clearing one game
-	Win     Figure   // the chance of a clear within the rules' games
-	ClearBy []Figure // the chance that one game is clear after 1, 2, … balls
-	Apple   Figure   // the chance that three given numbers are drawn in one game; always exact
+	Clear Figure // the chance of clearing the first game, or the one under way
+	Win   Figure // the chance of that, or of a clear in a later game
 
-	// The rest is set for exact odds alone.
-	Arrows []ArrowWorth // from arrow 1 to 16, present or not
-	Bombs  []BombOdds   // row by row; only when the bomb may be anywhere
+	// These are set at the start alone, and the last two only in exact odds.
+	ClearBy []Figure         // the chance that the first game is clear after 1, 2, … balls
+	Apple   Figure           // the chance that three given numbers are drawn in one game; always exact
+	Worth   []MoonlightArrow // of arrows 1 to 16, present or not: the odds with each, less those without it
+	Bombs   []Figure         // Clear with the bomb on each balloon, row by row, if it may be anywhere
 
-	// Rank and PeerRank are zero, unless the caller sets them from [MoonlightTable.Rank] for a report to show.
-	Rank, PeerRank Rank
+	// Next is set in exact odds of a game that is under way and not over. It has the odds after each arrow, and then after a miss.
+	Next []MoonlightArrow
+}
+
+// A MoonlightArrow holds the figures of one arrow, or for 0 of a ball that fires none.
+type MoonlightArrow struct {
+	Arrow      int
+	Chance     Figure // that the next ball fires it; zero in [MoonlightOdds.Worth]
+	Clear, Win Figure
 }
 
 func (*MoonlightOdds) isOdds() {}
 
-// ArrowWorth is what an arrow adds to a layout: the odds with it, less those
-// without it. For an arrow that is present, that is what its loss would cost.
-type ArrowWorth struct {
-	Arrow      int
-	Clear, Win Figure
-}
-
-// BombOdds hold the chance of clearing one game with the bomb on a given balloon.
-type BombOdds struct {
-	Bomb  moonlight.Bomb
-	Clear Figure
-}
-
-// Moonlight returns the exact odds of a layout, in a few milliseconds. That is
-// too quick for any option to matter.
-func Moonlight(ctx context.Context, layout moonlight.Layout, rules moonlight.Rules, _ Options) (*MoonlightOdds, error) {
-	if err := cmp.Or(rules.Validate(), ctx.Err()); err != nil {
+// Moonlight returns the exact odds of a layout, too quickly for any option to matter.
+func Moonlight(ctx context.Context, q MoonlightQuestion, _ Options) (*MoonlightOdds, error) {
+	if err := cmp.Or(q.Validate(), ctx.Err()); err != nil {
 		return nil, err
 	}
-	walker := balloons.NewWalker()
-	tally, err := walker.Walk(layout, rules)
-	if err != nil {
-		return nil, err
+	walker := solver.NewWalker()
+	tally, win := walker.Solve(q.Position)
+	odds := &MoonlightOdds{Question: q, Clear: tally.Chance(), Win: win}
+	if balls := len(q.Drawn); !q.UnderWay() {
+		odds.addStart(walker, tally)
+	} else if balls == 0 || balls < q.Rules.Balls && tally.ClearBy[balls-1] < tally.Games {
+		odds.addNext(walker)
 	}
-	odds := &MoonlightOdds{Layout: layout, Rules: rules, Clear: chance(tally.Clears(), tally.Games), Apple: apple(rules.Balls)}
-	odds.Win = atLeastOnce(rules.Games, odds.Clear)
-	for _, games := range tally.ClearBy {
-		odds.ClearBy = append(odds.ClearBy, chance(games, tally.Games))
-	}
-	if err := odds.weighArrows(walker); err != nil {
-		return nil, err
-	}
-	if err := odds.placeBombs(walker); err != nil {
+	if err := walker.Err(); err != nil {
 		return nil, err
 	}
 	return odds, nil
 }
 
-func (o *MoonlightOdds) weighArrows(walker *balloons.Walker) error {
+func (o *MoonlightOdds) addStart(walker *solver.Walker, tally solver.Tally) {
+	q := o.Question
+	o.Apple = q.apple()
+	for _, games := range tally.ClearBy {
+		o.ClearBy = append(o.ClearBy, figure.Ratio(games, tally.Games))
+	}
 	for arrow := 1; arrow <= moonlight.Arrows; arrow++ {
-		other, sign := o.Layout.With(arrow), big.NewRat(1, 1)
-		if o.Layout.Has(arrow) {
-			other, sign = o.Layout.Without(arrow), big.NewRat(-1, 1)
+		other, win := walker.Solve(moonlight.Position{Layout: q.Layout ^ moonlight.Layout(0).With(arrow), Rules: q.Rules})
+		worth := func(with, without Figure) Figure {
+			if q.Layout.Has(arrow) {
+				with, without = without, with
+			}
+			return figure.Exact(new(big.Rat).Sub(with.Fraction(), without.Fraction()))
 		}
-		tally, err := walker.Walk(other, o.Rules)
-		if err != nil {
-			return err
-		}
-		worth := func(other, own Figure) Figure {
-			change := new(big.Rat).Sub(other.Fraction(), own.Fraction())
-			return exact(change.Mul(change, sign))
-		}
-		cleared := chance(tally.Clears(), tally.Games)
-		o.Arrows = append(o.Arrows, ArrowWorth{arrow, worth(cleared, o.Clear), worth(atLeastOnce(o.Rules.Games, cleared), o.Win)})
+		o.Worth = append(o.Worth, MoonlightArrow{Arrow: arrow, Clear: worth(other.Chance(), o.Clear), Win: worth(win, o.Win)})
 	}
-	return nil
+	if q.Rules.Bomb == moonlight.Anywhere {
+		for _, q.Rules.Bomb = range moonlight.Anywhere.Cases() {
+			o.Bombs = append(o.Bombs, walker.Walk(q.Layout, q.Rules).Chance())
+		}
+	}
 }
 
-func (o *MoonlightOdds) placeBombs(walker *balloons.Walker) error {
-	if o.Rules.Bomb != moonlight.Anywhere {
-		return nil
-	}
-	rules := o.Rules
-	for _, rules.Bomb = range moonlight.Anywhere.Cases() {
-		tally, err := walker.Walk(o.Layout, rules)
-		if err != nil {
-			return err
+func (o *MoonlightOdds) addNext(walker *solver.Walker) {
+	q, next := o.Question, o.Question.Position
+	free := engine.Pockets - len(q.Drawn)
+	for _, arrow := range append(q.Layout.Arrows(), 0) {
+		pockets := 1
+		if arrow == 0 {
+			pockets = free - q.Layout.Count()
 		}
-		o.Bombs = append(o.Bombs, BombOdds{rules.Bomb, chance(tally.Clears(), tally.Games)})
+		if next.Drawn = append(slices.Clip(q.Drawn), arrow); pockets > 0 {
+			tally, win := walker.Solve(next)
+			o.Next = append(o.Next, MoonlightArrow{arrow, figure.Ratio(uint64(pockets), uint64(free)), tally.Chance(), win})
+		}
 	}
-	return nil
 }
 
-// atLeastOnce returns 1 − (1 − p)ⁿ, the exact chance of a success in n = games independent games.
-func atLeastOnce(games int, p Figure) Figure {
-	n, all := big.NewInt(int64(games)), p.Fraction().Denom()
-	none := new(big.Int).Sub(all, p.Fraction().Num())
-	all.Exp(all, n, nil)
-	none.Exp(none, n, nil)
-	return exact(new(big.Rat).SetFrac(none.Sub(all, none), all))
-}
-
-// apple returns the chance that each of three numbers has one of the balls.
-func apple(balls int) Figure {
+// apple returns the chance that each of three numbers has one of a game's balls.
+func (q MoonlightQuestion) apple() Figure {
 	const numbers = 3
-	return chance(engine.Draws(balls, numbers), engine.Draws(engine.Pockets, numbers))
+	return figure.Ratio(engine.Draws(q.Rules.Balls, numbers), engine.Draws(engine.Pockets, numbers))
+}
+
+func (q MoonlightQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
+	if err := q.Validate(); err != nil {
+		return nil, err
+	}
+	player := solver.Packed
+	if q.UnderWay() {
+		player = solver.Plain
+	}
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Position, player)
+	if err != nil {
+		return nil, err
+	}
+	odds := &MoonlightOdds{Question: q, Sampling: sampling, Clear: sampling.rate(trials.ClearBy(q.Rules.Balls)), Win: sampling.rate(trials.Won())}
+	if !q.UnderWay() {
+		odds.Apple = q.apple()
+		for ball := range q.Rules.Balls {
+			odds.ClearBy = append(odds.ClearBy, sampling.rate(trials.ClearBy(ball+1)))
+		}
+	}
+	return odds, nil
+}
+
+func (q MoonlightQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
+	odds, err := Moonlight(ctx, q, options)
+	if err != nil {
+		return nil, err
+	}
+	return q.compare(ctx, odds, sampling, options)
+}
+
+// compare sets odds beside a sample of q.
+func (q MoonlightQuestion) compare(ctx context.Context, odds *MoonlightOdds, sampling Sampling, options Options) (*Check, error) {
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Position, solver.Plain)
+	if err != nil {
+		return nil, err
+	}
+	check := &Check{Odds: odds, Sampling: sampling}
+	check.compareRate("win", engine.Say("Win rate"), odds.Win, trials.Won())
+	check.compareRate("clear", engine.Say("Clear in this game"), odds.Clear, trials.ClearBy(q.Rules.Balls))
+	for ball := 1; ball < len(odds.ClearBy); ball++ {
+		check.compareRate(fmt.Sprint("clear_by.", ball), engine.Say("Clear by ball %d", ball), odds.ClearBy[ball-1], trials.ClearBy(ball))
+	}
+	return check, nil
+}
+
+// A MoonlightTable holds the exact odds of all 65,536 layouts at the start of a Wonder
+// Chance, under the same rules. It never changes, so goroutines may share it.
+type MoonlightTable struct {
+	first, later solver.Table
+	laterGames   int
+}
+
+// MoonlightLayouts solves every layout, in a fraction of a second.
+func MoonlightLayouts(ctx context.Context, rules moonlight.Rules, options Options) (*MoonlightTable, error) {
+	if err := rules.Validate(); err != nil {
+		return nil, err
+	}
+	start, games := moonlight.Position{Rules: rules}.Later()
+	first, err := solver.All(ctx, options.threads(), rules)
+	later := first
+	if err == nil && games > 0 && start.Rules != rules {
+		later, err = solver.All(ctx, options.threads(), start.Rules)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &MoonlightTable{first, later, games}, nil
+}
+
+// Count returns how many of the equally likely first games a layout clears. The number
+// of games is the same for every layout, so counts compare and add exactly.
+func (t *MoonlightTable) Count(layout moonlight.Layout) (clears, games uint64) {
+	return t.first.Clears[layout], t.first.Games
+}
+
+// Clear returns a layout's chance of clearing the first game.
+func (t *MoonlightTable) Clear(layout moonlight.Layout) Figure { return figure.Ratio(t.Count(layout)) }
+
+// Win returns a layout's chance of a clear within the rules' games.
+func (t *MoonlightTable) Win(layout moonlight.Layout) Figure {
+	return solver.Win(t.Clear(layout), figure.Ratio(t.later.Clears[layout], t.later.Games), t.laterGames)
+}
+
+// Rank returns a layout's place by [MoonlightTable.Clear] among all layouts, its place among
+// those with as many arrows, and how many those are. The best is 1, and equals share a place.
+func (t *MoonlightTable) Rank(layout moonlight.Layout) (place, peerPlace, peers int) {
+	place, peerPlace = 1, 1
+	for other, clears := range t.first.Clears {
+		better := clears > t.first.Clears[layout]
+		if better {
+			place++
+		}
+		if moonlight.Layout(other).Count() == layout.Count() {
+			if peers++; better {
+				peerPlace++
+			}
+		}
+	}
+	return place, peerPlace, peers
 }

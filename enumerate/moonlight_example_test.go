@@ -14,7 +14,8 @@ func ExampleMoonlight() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	odds, err := enumerate.Moonlight(context.Background(), layout, moonlight.Standard(), enumerate.Options{})
+	question := enumerate.MoonlightQuestion{Position: moonlight.Position{Layout: layout, Rules: moonlight.Standard()}}
+	odds, err := enumerate.Moonlight(context.Background(), question, enumerate.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -31,7 +31,7 @@ func TestQuestionsAgreeWithTheirPlainEngines(t *testing.T) {
 }
 
 func TestQuestionsThatCannotBeAreRefused(t *testing.T) {
-	for _, question := range []Question{GardenQuestion{}, TreeQuestion{}, TreeQuestion{tree.Game{Jumps: []int{2}, Pay: []int64{1}}}} {
+	for _, question := range []Question{MoonlightQuestion{}, StardustQuestion{}, SunshineQuestion{}, GardenQuestion{}, TreeQuestion{}, TreeQuestion{tree.Game{Jumps: []int{2}, Pay: []int64{1}}}} {
 		_, simulated := Simulate(t.Context(), question, Sampling{Trials: 1}, Options{})
 		_, checked := CrossCheck(t.Context(), question, Sampling{Trials: 1}, Options{})
 		if _, ok := errors.AsType[*engine.Error](simulated); !ok || checked == nil {

@@ -20,7 +20,7 @@ func wantNear(t *testing.T, name string, got Figure, want float64) {
 
 func TestTrialsOutOfRangeAreRefused(t *testing.T) {
 	for _, trials := range []int64{-1, 0, MaxTrials + 1} {
-		_, err := SimulateStardust(t.Context(), stardust.Card{Open: 1, Games: 1}, Sampling{Trials: trials}, Options{})
+		_, err := Simulate(t.Context(), StardustQuestion{stardust.Card{Open: 1, Games: 1}}, Sampling{Trials: trials}, Options{})
 		if _, ok := errors.AsType[*engine.Error](err); !ok {
 			t.Errorf("%d trials: %v", trials, err)
 		}

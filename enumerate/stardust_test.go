@@ -1,6 +1,7 @@
 package enumerate
 
 import (
+	"cmp"
 	"math/big"
 	"math/rand/v2"
 	"testing"
@@ -9,6 +10,7 @@ import (
 )
 
 func TestStardustKnownFractions(t *testing.T) {
+	t.Parallel()
 	for card, want := range map[stardust.Card]string{
 		{Open: 1, Games: 3}:                    "10712/15625",
 		{Open: 4, Games: 3}:                    "93165133621/455464040625",
@@ -19,42 +21,41 @@ func TestStardustKnownFractions(t *testing.T) {
 		{Open: 1, Games: 3, Game: 3, After: 5}: "3/20",
 		{Open: 1, Games: 3, Game: 2, After: 5}: "211/500",
 	} {
-		if odds, err := Stardust(t.Context(), card, Options{}); err != nil || odds.Win.Fraction().String() != want {
+		if odds, err := Stardust(t.Context(), StardustQuestion{card}, Options{}); err != nil || odds.Win.Fraction().String() != want {
 			t.Errorf("%+v: %+v, %v; want %s", card, odds, err, want)
 		}
 	}
 }
 
 func TestSimulateStardustIsNearTheExactOdds(t *testing.T) {
-	odds, err := SimulateStardust(t.Context(), stardust.Card{Open: 1, Games: 3}, Sampling{5000, 1}, Options{})
+	t.Parallel()
+	sampled, err := Simulate(t.Context(), StardustQuestion{stardust.Card{Open: 1, Games: 3}}, Sampling{5000, 1}, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
+	odds := sampled.(*StardustOdds)
 	wantNear(t, "win", odds.Win, 10712.0/15625)
 	wantNear(t, "first game", odds.WinBy[0], 8.0/25)
 	wantNear(t, "one left", odds.Left[1], 4913.0/15625)
 }
 
 func TestCheckStardustCatchesAMissingNumber(t *testing.T) {
+	t.Parallel()
 	card, sampling := stardust.Card{Open: 5, Double: 2, Games: 3}, Sampling{8000, 1}
-	check, err := CheckStardust(t.Context(), card, sampling, Options{})
+	check, err := CrossCheck(t.Context(), StardustQuestion{card}, sampling, Options{})
 	if err != nil || len(check.Disagreements()) > 0 {
 		t.Fatalf("right rules: %+v, %v", check, err)
 	}
-	odds, err := Stardust(t.Context(), card, Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
 	card.Double--
-	counts, err := countStardust(t.Context(), card, sampling, Options{})
-	if err != nil || len(compareStardust(odds, sampling, counts).Disagreements()) == 0 {
+	if check, err = (StardustQuestion{card}).compare(t.Context(), check.Odds.(*StardustOdds), sampling, Options{}); err != nil || len(check.Disagreements()) == 0 {
 		t.Errorf("wrong rules passed: %v", err)
 	}
 }
 
 func TestCheckStardustInMidGame(t *testing.T) {
+	t.Parallel()
 	for _, card := range []stardust.Card{{Open: 3, Double: 1, Games: 3, Game: 2, After: 5}, {Open: 9, Double: 9, Games: 3, After: 7}, {Open: 2, Games: 2, Game: 1, After: 8}} {
-		if check, err := CheckStardust(t.Context(), card, Sampling{10_000, 1}, Options{}); err != nil || len(check.Disagreements()) > 0 {
+		if check, err := CrossCheck(t.Context(), StardustQuestion{card}, Sampling{10_000, 1}, Options{}); err != nil || len(check.Disagreements()) > 0 {
 			t.Errorf("%+v: %+v, %v", card, check, err)
 		}
 	}
@@ -62,16 +63,18 @@ func TestCheckStardustInMidGame(t *testing.T) {
 
 // At every point of some random games, the next balls average to the odds, which end at 0 or 1.
 func TestStardustFollowsAGame(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	for open := 1; open <= stardust.Cells; open++ {
 		card := stardust.Card{Open: open, Double: random.IntN(open + 1), Games: 3}
-		play, err := PlayStardust(t.Context(), card, card.RandomFills(random))
-		if err != nil {
+		steps, replayErr := card.Replay(card.RandomFills(random))
+		wins, err := StardustQuestion{card}.Wins(steps)
+		if err := cmp.Or(replayErr, err); err != nil {
 			t.Fatal(err)
 		}
-		last := len(play.Steps) - 1
-		for i, step := range play.Steps[:last] {
-			odds, err := Stardust(t.Context(), step.After, Options{})
+		last := len(steps) - 1
+		for i, step := range steps[:last] {
+			odds, err := Stardust(t.Context(), StardustQuestion{step.After}, Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -79,12 +82,12 @@ func TestStardustFollowsAGame(t *testing.T) {
 			for _, ball := range odds.Next {
 				mean.Add(mean, new(big.Rat).Mul(ball.Chance.Fraction(), ball.Win.Fraction()))
 			}
-			if mean.Cmp(play.Wins[i+1].Fraction()) != 0 {
-				t.Errorf("%+v: the next balls give %v, want %v", step.After, mean, play.Wins[i+1].Fraction())
+			if mean.Cmp(wins[i+1].Fraction()) != 0 {
+				t.Errorf("%+v: the next balls give %v, want %v", step.After, mean, wins[i+1].Fraction())
 			}
 		}
-		if end := play.Wins[last+1].Value(); end != float64(1-min(play.Steps[last].After.Open, 1)) {
-			t.Errorf("%+v ends at %v", play.Steps[last].After, end)
+		if end := wins[last+1].Value(); end != float64(1-min(steps[last].After.Open, 1)) {
+			t.Errorf("%+v ends at %v", steps[last].After, end)
 		}
 	}
 }

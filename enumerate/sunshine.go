@@ -3,11 +3,14 @@ package enumerate
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/big"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/sunshine"
-	"github.com/lottaodds/lotta/enumerate/internal/loop"
+	"github.com/lottaodds/lotta/enumerate/figure"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+	solver "github.com/lottaodds/lotta/enumerate/internal/sunshine"
 )
 
 // A SunshineQuestion is a board of the Sunshine Wonder Chance under some rules, as a [Question].
@@ -36,7 +39,7 @@ func (*SunshineOdds) isOdds() {}
 // and are kept in the store. A board that is far richer in doubles than a real one may be
 // refused for want of memory.
 func Sunshine(ctx context.Context, question SunshineQuestion, options Options) (*SunshineOdds, error) {
-	problem := loop.Problem{Layout: question.Layout, Games: question.Rules.Games, Balls: engine.Balls, Sizes: question.Rules.Refill.Sizes()}
+	problem := solver.Problem{Layout: question.Layout, Games: question.Rules.Games, Balls: engine.Balls, Sizes: question.Rules.Refill.Sizes()}
 	if err := cmp.Or(question.validate(), question.validateExact(), ctx.Err()); err != nil {
 		return nil, err
 	}
@@ -48,12 +51,12 @@ func Sunshine(ctx context.Context, question SunshineQuestion, options Options) (
 	for animas, chance := range chances {
 		mean.Add(mean, new(big.Rat).Mul(chance, big.NewRat(int64(animas), 1)))
 	}
-	return question.odds(exact(mean), func(fewest, most int) Figure {
+	return question.odds(figure.Exact(mean), func(fewest, most int) Figure {
 		sum := new(big.Rat)
 		for animas := fewest; animas <= min(most, len(chances)-1); animas++ {
 			sum.Add(sum, chances[animas])
 		}
-		return exact(sum)
+		return figure.Exact(sum)
 	}), nil
 }
 
@@ -90,17 +93,17 @@ func (q SunshineQuestion) validateExact() error {
 	switch {
 	case q.Shuffled != 0:
 		return engine.Errorf("shuffled boards cannot be counted exactly").WithHint("lotta simulate sunshine can sample this")
-	case q.Rules.Games > loop.MaxGames:
-		return engine.Errorf("%d games are more than the limit of %d", q.Rules.Games, loop.MaxGames).WithHint("lotta simulate sunshine can sample this")
+	case q.Rules.Games > solver.MaxGames:
+		return engine.Errorf("%d games are more than the limit of %d", q.Rules.Games, solver.MaxGames).WithHint("lotta simulate sunshine can sample this")
 	}
 	return nil
 }
 
 // sunshineTally returns the tally under key in the store, or else counts and stores it.
-func (o Options) sunshineTally(ctx context.Context, key []byte, problem loop.Problem) (loop.Tally, error) {
+func (o Options) sunshineTally(ctx context.Context, key []byte, problem solver.Problem) (solver.Tally, error) {
 	if o.Store != nil {
 		record := o.Store.Load(ctx, [][]byte{key})[0]
-		if tally := loop.Decode(record.Data, problem); tally != nil {
+		if tally := solver.Decode(record.Data, problem); tally != nil {
 			tell(o.Note, engine.Say("This result comes from the store."))
 			return tally, nil
 		}
@@ -112,9 +115,52 @@ func (o Options) sunshineTally(ctx context.Context, key []byte, problem loop.Pro
 		return nil, engine.Errorf("counting this board exactly needs %dMiB of memory, and %dMiB is allowed", need>>20+1, o.memory()>>20).
 			WithHint("lotta simulate sunshine can sample this")
 	}
-	tally, err := loop.Count(ctx, problem, loop.Options{Threads: o.threads(), Memory: o.memory(), Progress: o.Progress})
+	tally, err := solver.Count(ctx, problem, solver.Options{Threads: o.threads(), Memory: o.memory(), Progress: o.Progress})
 	if err == nil && o.Store != nil {
 		o.Store.Save(ctx, []Record{{Key: key, Data: tally.Encode(), Finished: true}})
 	}
 	return tally, err
+}
+
+func (q SunshineQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
+	if err := q.validate(); err != nil {
+		return nil, err
+	}
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Rules, q.Layout, q.Shuffled)
+	if err != nil {
+		return nil, err
+	}
+	odds := q.odds(sample.Mean(trials.Counts, int64(q.mostAnimas()), 1), func(fewest, most int) Figure { return sampling.rate(trials.Between(fewest, most)) })
+	odds.Sampling = sampling
+	return odds, nil
+}
+
+func (q SunshineQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
+	odds, err := Sunshine(ctx, q, options.part(0, 0.9))
+	if err != nil {
+		return nil, err
+	}
+	return q.compare(ctx, odds, sampling, options.part(0.9, 1))
+}
+
+// compare sets odds beside a sample of q.
+func (q SunshineQuestion) compare(ctx context.Context, odds *SunshineOdds, sampling Sampling, options Options) (*Check, error) {
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Rules, q.Layout, q.Shuffled)
+	if err != nil {
+		return nil, err
+	}
+	check := &Check{Odds: odds, Sampling: sampling}
+	check.compareRate("win", engine.Say("Win rate"), odds.Win, trials.Between(sunshine.Goal, q.mostAnimas()))
+	var totals []sample.Mass
+	for animas, chance := range odds.Totals {
+		if chance.Value() > 0 {
+			totals = append(totals, sample.Mass{Value: float64(animas), Weight: chance.Value()})
+		}
+	}
+	mean := sample.Mean(trials.Counts, int64(q.mostAnimas()), 1)
+	check.compareMean(Comparison{Key: "mean_animas", Name: engine.Say("Mean animas"), Exact: odds.MeanAnimas, Sampled: mean}, totals)
+	for animas, chance := range odds.Totals {
+		check.compareRate(fmt.Sprint("totals.", animas), engine.Say("Animas: %d", animas), chance, trials.Between(animas, animas))
+	}
+	return check, nil
 }

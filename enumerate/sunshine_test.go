@@ -4,6 +4,7 @@ import (
 	"encoding/hex"
 	"math"
 	"math/big"
+	"os"
 	"strings"
 	"testing"
 
@@ -21,6 +22,7 @@ func sunshineQuestion(t *testing.T, layout string, games int) SunshineQuestion {
 }
 
 func TestSunshineInOneGame(t *testing.T) {
+	t.Parallel()
 	odds, err := Sunshine(t.Context(), sunshineQuestion(t, "0121012112102121", 1), Options{})
 	if err != nil {
 		t.Fatal(err)
@@ -36,8 +38,9 @@ func TestSunshineInOneGame(t *testing.T) {
 
 // The figures come from 100 million trials of another program, with their 95% intervals.
 func TestSunshineInThreeGames(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it takes seconds")
+	t.Parallel()
+	if os.Getenv("CI") == "" {
+		t.Skip("it takes seconds; set CI=true")
 	}
 	q := sunshineQuestion(t, "0220202202022020", 3)
 	check, err := CrossCheck(t.Context(), q, Sampling{50_000, 1}, Options{})
@@ -49,13 +52,26 @@ func TestSunshineInThreeGames(t *testing.T) {
 		t.Errorf("it wins with %v, and twelve or fewer have %v", win, few)
 	}
 	q.Rules.Refill, _ = sunshine.ParseRefill("2")
-	counts, err := q.sample(t.Context(), check.Sampling, Options{})
-	if err != nil || len(compareSunshine(odds, check.Sampling, counts).Disagreements()) == 0 {
+	if check, err = q.compare(t.Context(), odds, check.Sampling, Options{}); err != nil || len(check.Disagreements()) == 0 {
+		t.Errorf("a wrong refill passed: %v", err)
+	}
+}
+
+func TestCheckSunshineCatchesAWrongRefill(t *testing.T) {
+	t.Parallel()
+	q := sunshineQuestion(t, "0000000000001111", 2)
+	check, err := CrossCheck(t.Context(), q, Sampling{10_000, 1}, Options{})
+	if err != nil || len(check.Disagreements()) > 0 {
+		t.Fatalf("%+v, %v", check, err)
+	}
+	q.Rules.Refill, _ = sunshine.ParseRefill("3")
+	if check, err = q.compare(t.Context(), check.Odds.(*SunshineOdds), check.Sampling, Options{}); err != nil || len(check.Disagreements()) == 0 {
 		t.Errorf("a wrong refill passed: %v", err)
 	}
 }
 
 func TestSunshineOnShuffledBoards(t *testing.T) {
+	t.Parallel()
 	for doubles, want := range map[int]float64{4: .0781, 5: .0901, 6: .1016, 7: .1129, 8: .1230, 9: .1323} {
 		odds, err := Simulate(t.Context(), SunshineQuestion{Shuffled: doubles, Rules: sunshine.Rules{Games: 3}}, Sampling{30_000, 1}, Options{})
 		if err != nil {
@@ -66,6 +82,7 @@ func TestSunshineOnShuffledBoards(t *testing.T) {
 }
 
 func TestSunshineIsStored(t *testing.T) {
+	t.Parallel()
 	// Version 1 of a count of one game, in which 1 way collects nothing and 3 collect one anima.
 	sample, _ := hex.DecodeString("01" + "0101" + "0103" + strings.Repeat("00", 15))
 	q := sunshineQuestion(t, "0100000000000000", 1)

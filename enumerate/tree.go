@@ -3,10 +3,13 @@ package enumerate
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/tree"
-	"github.com/lottaodds/lotta/enumerate/internal/climb"
+	"github.com/lottaodds/lotta/enumerate/figure"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+	solver "github.com/lottaodds/lotta/enumerate/internal/tree"
 )
 
 // A TreeQuestion is a game of Anima Tree or Heaven Tree, as a [Question].
@@ -26,63 +29,85 @@ type TreeOdds struct {
 
 func (*TreeOdds) isOdds() {}
 
-// Runs are followed to five floors that are ten apart.
-const runMarks, runStride = 5, 10
+// Runs are followed to every tenth floor, up to the fiftieth.
+const runStride, runGoal = 10, 50
 
 // Tree returns the exact odds of a game, too quickly for any option to matter.
-func Tree(ctx context.Context, question TreeQuestion, _ Options) (*TreeOdds, error) {
-	if err := cmp.Or(question.Validate(), ctx.Err()); err != nil {
+func Tree(ctx context.Context, q TreeQuestion, _ Options) (*TreeOdds, error) {
+	if err := cmp.Or(q.Validate(), ctx.Err()); err != nil {
 		return nil, err
 	}
-	odds, all := &TreeOdds{Question: question}, engine.Draws(engine.Pockets, engine.Balls)
-	ends := climb.Count(question.Game)
-	runs := climb.Runs(&ends, runMarks*runStride)
-	for mark := 1; mark <= runMarks; mark++ {
-		odds.Runs = append(odds.Runs, exact(runs[mark*runStride]))
+	odds, all := &TreeOdds{Question: q}, engine.Draws(engine.Pockets, engine.Balls)
+	ends := solver.Count(q.Game)
+	runs := solver.Runs(&ends, runGoal)
+	for floor := runStride; floor <= runGoal; floor += runStride {
+		odds.Runs = append(odds.Runs, figure.Exact(runs[floor]))
 	}
 	var paid int64
 	for floor := 1; floor <= tree.Top; floor++ {
 		var reach, apple int64
 		for end := range ends {
-			if apple += ends[end].Hitting(question.Game, floor); end >= floor {
+			if apple += ends[end].Hitting(q.Game, floor); end >= floor {
 				reach += ends[end].Draws
 			}
 		}
-		odds.Reach, odds.Apple = append(odds.Reach, chance(uint64(reach), all)), append(odds.Apple, chance(uint64(apple), all))
-		pay, _ := question.PayFor(floor)
-		paid += pay * question.multiplied(&ends[floor])
+		odds.Reach, odds.Apple = append(odds.Reach, figure.Ratio(uint64(reach), all)), append(odds.Apple, figure.Ratio(uint64(apple), all))
+		paid += q.PayFor(floor) * ends[floor].Multiplied(q.Game)
 	}
 	odds.Win = odds.Reach[tree.Winning-1]
-	if _, known := question.PayFor(tree.Top); known {
-		odds.PayoutRate = new(chance(uint64(paid), all*hundredths))
+	if q.PayKnown() {
+		odds.PayoutRate = new(figure.Ratio(uint64(paid), all*tree.Bet))
 	}
 	return odds, nil
 }
 
-// multiplied returns the sum of the multipliers of an end's draws.
-func (q TreeQuestion) multiplied(end *climb.End) int64 {
-	sum := end.Draws
-	for floor, times := range q.oddsUps {
-		sum += int64(times-1) * end.Hitting(q.Game, floor)
+func (q TreeQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
+	if err := q.Validate(); err != nil {
+		return nil, err
 	}
-	return sum
-}
-
-func (q TreeQuestion) oddsUps(yield func(floor, times int) bool) {
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Game, runGoal)
+	if err != nil {
+		return nil, err
+	}
+	odds := &TreeOdds{Question: q, Sampling: sampling, Win: sampling.rate(trials.Reach(tree.Winning))}
+	if q.PayKnown() {
+		odds.PayoutRate = new(trials.PayoutRate())
+	}
 	for floor := 1; floor <= tree.Top; floor++ {
-		for _, times := range q.OddsUpsOn(floor) {
-			if !yield(floor, times) {
-				return
-			}
-		}
+		odds.Reach, odds.Apple = append(odds.Reach, sampling.rate(trials.Reach(floor))), append(odds.Apple, sampling.rate(trials.Apple(floor)))
 	}
+	for floor := runStride; floor <= runGoal; floor += runStride {
+		odds.Runs = append(odds.Runs, sampling.rate(trials.Run(floor)))
+	}
+	return odds, nil
 }
 
-// topMultiplier is that of a game that wins every odds-up.
-func (q TreeQuestion) topMultiplier() int64 {
-	top := int64(1)
-	for _, times := range q.oddsUps {
-		top += int64(times - 1)
+func (q TreeQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
+	odds, err := Tree(ctx, q, options)
+	if err != nil {
+		return nil, err
 	}
-	return top
+	trials, err := solver.Sample(ctx, sampling.plan(options), q.Game, runGoal)
+	if err != nil {
+		return nil, err
+	}
+	check := &Check{Odds: odds, Sampling: sampling}
+	if q.PayKnown() {
+		var pays []sample.Mass
+		for floor, end := range solver.Count(q.Game) {
+			pays = append(pays, sample.Multiplied(float64(q.PayFor(floor))/tree.Bet, end.Draws, end.Multiplied(q.Game), q.MaxMultiplier())...)
+		}
+		check.compareMean(Comparison{Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: *odds.PayoutRate, Sampled: trials.PayoutRate()}, pays)
+	}
+	for floor := 2; floor <= tree.Top; floor++ {
+		check.compareRate(fmt.Sprint("reach.", floor), engine.Say("Reaches floor %d", floor), odds.Reach[floor-1], trials.Reach(floor))
+	}
+	for i, exact := range odds.Apple {
+		check.compareRate(fmt.Sprint("apple.", i+1), engine.Say("Apple on floor %d", i+1), exact, trials.Apple(i+1))
+	}
+	for i, exact := range odds.Runs {
+		floor := (i + 1) * runStride
+		check.compareRate(fmt.Sprint("run.", floor), engine.Say("A run reaches floor %d", floor), exact, trials.Run(floor))
+	}
+	return check, nil
 }

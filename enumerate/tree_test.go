@@ -27,6 +27,7 @@ func percents(decimals int, figures ...Figure) string {
 }
 
 func TestTrees(t *testing.T) {
+	t.Parallel()
 	anima := treeOdds(t, tree.Game{Jumps: []int{2}})
 	heaven := func(ups []int, jumps ...int) *TreeOdds {
 		return treeOdds(t, tree.Game{Heaven: true, Jumps: jumps, OddsUp: ups})
@@ -52,6 +53,7 @@ func TestTrees(t *testing.T) {
 
 // No rule was fitted to these, which are sampled figures from medalgamefan.com.
 func TestThePublishedApplesOfA3FUP(t *testing.T) {
+	t.Parallel()
 	odds := treeOdds(t, tree.Game{Jumps: []int{3}})
 	for i, published := range []float64{22.13, 24.48, 26.27, 12.24, 9.22, 7.06, 1.95, 0.57, 0.14} {
 		if got := 100 * odds.Apple[i].Value(); math.Abs(got-published) > 0.03 {

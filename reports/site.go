@@ -22,6 +22,8 @@ type NamedPage struct {
 	Page
 	Name    string         // of its files, without an extension
 	Summary engine.Message // for the contents; zero if only other pages lead to it
+	// SiteOnly leaves the page out of the Markdown that is written alone, for which it is too long.
+	SiteOnly bool
 	// Downloads are files that have no language, by their paths in the site.
 	Downloads map[string]func() Page
 }
@@ -67,13 +69,17 @@ func (s Site) Files() ([]File, error) {
 }
 
 // Markdown returns only the site's Markdown pages, in one language and with no folders.
-func (s Site) Markdown(language Language) ([]File, error) { return write(s.markdown("", language)) }
+func (s Site) Markdown(language Language) ([]File, error) {
+	s.Pages = slices.DeleteFunc(slices.Clone(s.Pages), func(p NamedPage) bool { return p.SiteOnly })
+	return write(s.markdown("", language))
+}
 
 // markdown returns pages that link only to each other, so that their folder can stand alone.
 func (s Site) markdown(folder string, language Language) (files []placedPage) {
-	for _, p := range s.withContents() {
+	pages := s.withContents()
+	for _, p := range pages {
 		files = append(files, placedPage{folder + markdownFile(p.Name), relinked(p.Page, func(target string) string {
-			if name, isPage := strings.CutSuffix(target, ".html"); isPage {
+			if name := strings.TrimSuffix(target, ".html"); slices.ContainsFunc(pages, func(p NamedPage) bool { return p.Name == name }) {
 				return markdownFile(name)
 			}
 			return ""

@@ -3,7 +3,9 @@ package reports
 import (
 	"encoding/json"
 	"io"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -54,6 +56,7 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 		for _, figure := range row.figures {
 			figures[columnOf[figure.Name.String()]] = figure.Value
 		}
+		row.Layout = inFours(row.Layout)
 		layout, fault, notes := block.Text(row.Layout), block.Value{}, caveatsOf(row.prose, nil)
 		marked := layout
 		if own := caveatsOf(row.prose, shared); own.Shown.Format != "" {
@@ -85,6 +88,19 @@ func Sweep(title engine.Message, flags string, rows []Swept) Page {
 	}
 	page.Add(shared...)
 	return page
+}
+
+var (
+	longNumber = regexp.MustCompile(`^\pN{4}([,，.]?\pN{4}){2,}\pN*$`)
+	fourDigits = regexp.MustCompile(`(\pN{4})[,，.]?`)
+)
+
+// inFours spaces out a layout of twelve digits or more, which a spreadsheet would take for a number and round.
+func inFours(layout string) string {
+	if !longNumber.MatchString(layout) {
+		return layout
+	}
+	return strings.TrimSpace(fourDigits.ReplaceAllString(layout, "$1 "))
 }
 
 // figureColumns returns the names of the rows' figures, and the index of each by its English.

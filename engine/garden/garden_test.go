@@ -9,19 +9,22 @@ import (
 )
 
 func TestSetReadsWhatPeopleType(t *testing.T) {
+	t.Parallel()
 	want := Game{Free: []int{3, 5, 9, 11}, Pay: []int64{50, 200, 1000, 6000}}
 	for free, odds := range map[string]string{
 		"3,5,9,11": "0.5,2,10,60", "１１、９、５、３": "０．５倍、２倍、１０倍、６０倍", "3 5 9 11 13": "0.5× 2× 10× 60×",
 		"card8": "x0.5, x2, x10, x60", " Card 8 ": "[.5; 2.0; 10; 60]", "カード８": "0.5/2/10/60", "ｶｰﾄﾞ8": "×0.5×2×10×60",
+		"カード⑧": "0.5,2,10,60", "カード（８）": "0.5,2,10,60", "Card No. 8": "0.5,2,10,60",
 	} {
 		var got Game
-		if err := cmp.Or(got.Set("free", free), got.Set("odds", odds)); err != nil || !reflect.DeepEqual(got, want) {
+		if err := cmp.Or(got.Set("free", free), got.Set("odds", odds)); err != nil || !slices.Equal(got.Free, want.Free) || !slices.Equal(got.Pay, want.Pay) {
 			t.Errorf("%q, %q: got %+v, %v", free, odds, got, err)
 		}
 	}
 }
 
 func TestSetNamesTheFault(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ key, text, want string }{
 		{"free", "3,5,9", "not 3"}, {"free", "3,5,9,13", "cell 13 is the centre"}, {"free", "3,5,9,9", "cell 9 is listed twice"},
 		{"free", "3,5,9,26", "26 is out of range"}, {"free", "card9", "no card 9"}, {"hit", "1-9", "9 cells are hit"},
@@ -34,7 +37,32 @@ func TestSetNamesTheFault(t *testing.T) {
 	}
 }
 
+func TestHitsNeedTheCellsThatTheScreenShows(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		free, hit string
+		refused   bool
+	}{{"card8", "1,8,9,18,25", true}, {"カード①", "7", true}, {"card8", "13", false}, {"3,5,9,11", "1,8,9,18,25", false}} {
+		var game Game
+		if err := cmp.Or(game.Set("free", c.free), game.Set("hit", c.hit)); (err != nil) != c.refused {
+			t.Errorf("%+v: %v", c, err)
+		}
+	}
+}
+
+func TestDistinctLayoutsStandForEveryLayoutOnce(t *testing.T) {
+	t.Parallel()
+	layouts := 0
+	for _, free := range DistinctLayouts() {
+		layouts += len(Symmetries(free))
+	}
+	if layouts != 10_626 {
+		t.Errorf("got %d layouts", layouts)
+	}
+}
+
 func TestScore(t *testing.T) {
+	t.Parallel()
 	game := Game{Free: []int{3, 5, 9, 11}}
 	for _, c := range []struct {
 		hits              []int

@@ -20,7 +20,7 @@ func Turned(hits []int, steps int) []int {
 
 // FreeCells returns the FREE cells besides the centre, given the cells that are hit.
 func (g Game) FreeCells(hits []int) []int {
-	if slices.Contains(hits, centre) {
+	if slices.Contains(hits, Centre) {
 		return slices.Concat(g.Free, freedByCentre)
 	}
 	return g.Free
@@ -37,18 +37,18 @@ func (g Game) Score(hits []int) (lines, multiplier int) {
 	}
 	// count adds the line that starts at the cell first and goes on by step.
 	count := func(first, step int) {
-		for i := range side {
-			if cell := first + i*step; cell != centre && !slices.Contains(free, cell) && !slices.Contains(hits, cell) {
+		for i := range Side {
+			if cell := first + i*step; cell != Centre && !slices.Contains(free, cell) && !slices.Contains(hits, cell) {
 				return
 			}
 		}
 		lines++
 	}
-	for i := range side {
-		count(1+side*i, 1)
-		count(1+i, side)
+	for i := range Side {
+		count(1+Side*i, 1)
+		count(1+i, Side)
 	}
-	count(1, side+1)
-	count(side, side-1)
+	count(1, Side+1)
+	count(Side, Side-1)
 	return lines, multiplier
 }

@@ -12,8 +12,9 @@ import (
 
 // The size of the game.
 const (
-	Size   = 4  // rows, and columns
-	Arrows = 16 // numbered from 1, clockwise from the bottom left
+	Size    = 4  // rows, and columns
+	Arrows  = 16 // numbered from 1, clockwise from the bottom left
+	Layouts = 1 << Arrows
 )
 
 // A Layout is a set of arrows: arrow n is bit n-1.
@@ -27,8 +28,34 @@ var missingArrows = typed.Pattern(`[がの]?\s*(?:空き?|あき|抜け|抜き|�
 
 // ParseLayout reads a list of arrows such as "1-10,12", a list of those that are
 // missing such as "3,4,13,14空き", or "all" (全埋め) or "none". It refuses an arrow
-// that is listed twice, as that is most likely a slip.
+// that is listed twice, as that is most likely a slip. One spelling may follow another
+// in brackets, as in 全埋め(1~16), if they agree.
 func ParseLayout(text string) (Layout, error) {
+	layout, err := parseSpelling(text)
+	if both := glossed().FindStringSubmatch(foldWord(text)); err != nil && both != nil {
+		first, firstErr := parseSpelling(both[1])
+		second, secondErr := parseSpelling(both[2])
+		switch {
+		case firstErr != nil || secondErr != nil:
+		case first != second:
+			return 0, engine.Errorf("this gives two layouts, %s and %s", listed(first), listed(second)).At(wholeText(text)).WithHint("keep the one that you mean")
+		default:
+			return first, nil
+		}
+	}
+	return layout, err
+}
+
+var glossed = typed.Pattern(`^([^()]+)\(([^()]+)\)$`)
+
+// MayListMissing reports whether text is a bare list of arrows that is as short as the lists of missing ones by
+// which players name layouts. No machine is known to lack more than six.
+func MayListMissing(text string) bool {
+	layout, err := parseArrows(text)
+	return err == nil && layout.Count() <= 6
+}
+
+func parseSpelling(text string) (Layout, error) {
 	switch foldWord(text) {
 	case "all", "full", "全部", "すべて", "全て", "全埋め", "全埋まり", "全部埋め", "フル", "空きなし", "空き無し":
 		return All, nil

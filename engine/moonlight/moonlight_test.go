@@ -24,6 +24,7 @@ func pack(grid Grid) (board Board) {
 }
 
 func TestBoardEqualsGridOnEveryMoveOfEveryGame(t *testing.T) {
+	t.Parallel()
 	var queue []Grid
 	for _, bomb := range append(Anywhere.Cases(), NoBomb) {
 		if NewBoard(bomb) != pack(NewGrid(bomb)) {
@@ -46,6 +47,7 @@ func TestBoardEqualsGridOnEveryMoveOfEveryGame(t *testing.T) {
 }
 
 func TestPlay(t *testing.T) {
+	t.Parallel()
 	rules := Rules{Bomb: BombAt(3, 2), Balls: 6, Games: 1}
 	game, err := Play(All.Without(5), rules, []int{12, 0, 4, 12, 12, 7})
 	if err != nil {
@@ -69,6 +71,7 @@ func TestPlay(t *testing.T) {
 }
 
 func TestPlayRefuses(t *testing.T) {
+	t.Parallel()
 	for want, c := range map[string]struct {
 		rules Rules
 		shots []int
@@ -91,6 +94,7 @@ func TestPlayRefuses(t *testing.T) {
 
 // The exact walk rests on this: ball k fires each arrow with chance 1/(26-k).
 func TestRandomShotsFireEachArrowEvenly(t *testing.T) {
+	t.Parallel()
 	const trials = 20_000
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, layout := range []Layout{All, only(3) | only(12)} {
@@ -112,6 +116,7 @@ func TestRandomShotsFireEachArrowEvenly(t *testing.T) {
 }
 
 func TestParseLayout(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"1-10,12": "1-10,12", "１～１０、１３": "1-10,13", "{16, 15, 5-12, 1-2}": "1,2,5-12,15,16",
 		" ＡＬＬ ": "1-16", "none": "none",
@@ -125,6 +130,7 @@ func TestParseLayout(t *testing.T) {
 }
 
 func TestParseBomb(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"2,3": "2,3", "４、１": "4,1", "NONE": "none", "random": "random",
 		"": "", "2": "", "0,1": "", "1,5": "", "1,2,3": "",

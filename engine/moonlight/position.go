@@ -7,17 +7,33 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/wonder"
 )
 
-// A Position is a point in a Wonder Chance whose earlier games were not cleared.
+// A Position is the start of a Wonder Chance, or a point in one whose earlier games were not cleared.
 type Position struct {
 	Layout Layout
-	Rules  Rules // whose Bomb is this game's alone; later games place theirs at random
-	Game   int   // the one under way, from 1
+	Rules  Rules
+	Game   int   // the one under way, from 1; 0 before the Wonder Chance
 	Drawn  []int // the arrow that each of its balls has fired, or 0 for none
 }
 
+// UnderWay reports whether the Wonder Chance has begun.
+func (p Position) UnderWay() bool { return p.Game != 0 || len(p.Drawn) > 0 }
+
 // Validate refuses bad rules, a game that they do not have, and shots that cannot be.
 func (p Position) Validate() error {
+	if !p.UnderWay() {
+		return p.Rules.Validate()
+	}
 	return cmp.Or(p.Rules.Validate(), wonder.ValidateGame(p.Game, p.Rules.Games), validateArrows(p.Layout, p.Rules.Balls, p.Drawn))
+}
+
+// Later returns the start of each game after this one, and how many they are. Their bombs are placed
+// anew, unless the Wonder Chance as a whole is without one.
+func (p Position) Later() (start Position, games int) {
+	start = Position{Layout: p.Layout, Rules: p.Rules}
+	if p.UnderWay() || p.Rules.Bomb != NoBomb {
+		start.Rules.Bomb = Anywhere
+	}
+	return start, p.Rules.Games - max(p.Game, 1)
 }
 
 // Finish plays the rest of the game at random with the plain engine. It returns the

@@ -11,9 +11,9 @@ import (
 
 // Rules are all that decides the odds besides the layout. Start from [Standard].
 type Rules struct {
-	Bomb  Bomb
-	Balls int // in each game
-	Games int // one clear among them wins
+	Bomb  Bomb // in the first game, or the one under way; see [Position.Later]
+	Balls int  // in each game
+	Games int  // one clear among them wins
 }
 
 // Standard returns the rules of the real game.

@@ -21,6 +21,7 @@ func ExampleCard_Play() {
 }
 
 func TestValidateRefuses(t *testing.T) {
+	t.Parallel()
 	for want, card := range map[string]stardust.Card{
 		"a card cannot have 0 open cells":  {Open: 0, Games: 3},
 		"a card cannot have 10 open cells": {Open: 10, Games: 3},

@@ -33,6 +33,10 @@ const separators = " \t,.-/|・→>;[](){}「」\"'"
 func ParseLayout(text string) (Layout, error) {
 	var layout Layout
 	read, squares := typed.Read(text), 0
+	if strings.Contains(read.Folded, "e+") {
+		return Layout{}, engine.Errorf("a spreadsheet has made the layout a number, and lost some of its digits").
+			At(engine.Place{Text: text, End: len(text)}).WithHint("type it again in groups of four, like 0121 0121 1210 2121")
+	}
 	for i, r := range read.Folded {
 		if strings.ContainsRune(separators, r) {
 			continue
@@ -78,6 +82,12 @@ func (l Layout) String() string {
 		l[i] += '0'
 	}
 	return string(l[:])
+}
+
+// Grouped returns the digits in groups of four, which are easier to read, and which a spreadsheet takes for text.
+func (l Layout) Grouped() string {
+	digits := l.String()
+	return strings.Join([]string{digits[:4], digits[4:8], digits[8:12], digits[12:]}, " ")
 }
 
 // Animas returns the number of animas on the board.

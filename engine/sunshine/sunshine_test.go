@@ -7,6 +7,7 @@ import (
 )
 
 func TestLayoutsAsTyped(t *testing.T) {
+	t.Parallel()
 	const want = "0121012112102121"
 	for _, text := range []string{want, " ０１２１　０１２１　１２１０　２１２１\n", "0,1,2,1,0,1,2,1,1,2,1,0,2,1,2,1", "[0121-0121-1210-2121]", "0121、0121、1210、2121", "'" + want} {
 		if got, err := ParseLayout(text); err != nil || got.String() != want || !got.Real() {
@@ -16,6 +17,7 @@ func TestLayoutsAsTyped(t *testing.T) {
 }
 
 func TestRefillsAsTyped(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"２：８５％、３：１０％、４：５％":         StandardRefill,
 		"4: 5 %; 3: 10 %; 2: 85 %": StandardRefill,
@@ -31,6 +33,7 @@ func TestRefillsAsTyped(t *testing.T) {
 }
 
 func TestRefusalsNameTheCause(t *testing.T) {
+	t.Parallel()
 	layout := func(text string) error { _, err := ParseLayout(text); return err }
 	refill := func(text string) error { _, err := ParseRefill(text); return err }
 	for want, err := range map[string]error{
@@ -51,6 +54,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 }
 
 func TestMoves(t *testing.T) {
+	t.Parallel()
 	board := Board{Layout: Layout{0: 1, 1: 2, 2: 1, 4: 2, 12: 1}}
 	for _, pocket := range []int{1, 3, 4, 25, 22, 24} { // to squares 1, 2, 4, 12, 4 and 12
 		board.Move(pocket)
@@ -61,6 +65,7 @@ func TestMoves(t *testing.T) {
 }
 
 func TestRandomLayoutsAreReal(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	for doubles := MinDoubles; doubles <= MaxDoubles; doubles++ {
 		if layout := RandomLayout(random, doubles); !layout.Real() || layout.Doubles() != doubles {

@@ -18,6 +18,9 @@ const (
 	Top     = 9 // on which it ends at once
 )
 
+// Bet is the bet in the units of pay.
+const Bet = 100
+
 // A Game is all that decides the odds.
 type Game struct {
 	Heaven bool    // Heaven Tree, and not Anima Tree
@@ -48,22 +51,34 @@ func (g Game) OddsUpsOn(floor int) []int {
 	return nil
 }
 
-// PayFor returns what ending on a floor pays before the multiplier, in hundredths of the bet.
-// Anima Tree's pay is not known, unless the game gives it.
-func (g Game) PayFor(floor int) (pay int64, known bool) {
-	table := g.Pay
-	if table == nil && g.Heaven {
-		table = []int64{30, 60, 120, 200, 300, 500}
+// PayKnown reports whether the game has a pay table. Anima Tree's is not known, unless the game gives it.
+func (g Game) PayKnown() bool { return g.Heaven || g.Pay != nil }
+
+// PayFor returns what ending on a floor pays before the multiplier, in hundredths of the bet, or 0 if that is not known.
+func (g Game) PayFor(floor int) int64 {
+	switch {
+	case floor < Winning || !g.PayKnown():
+		return 0
+	case g.Pay == nil:
+		return []int64{30, 60, 120, 200, 300, 500}[floor-Winning]
 	}
-	if table != nil && floor >= Winning {
-		pay = table[floor-Winning]
+	return g.Pay[floor-Winning]
+}
+
+// MaxMultiplier returns the multiplier of a game that wins every odds-up.
+func (g Game) MaxMultiplier() int64 {
+	most := int64(1)
+	for floor := 1; floor <= Top; floor++ {
+		for _, times := range g.OddsUpsOn(floor) {
+			most += int64(times - 1)
+		}
 	}
-	return pay, table != nil
+	return most
 }
 
 // What players write around the number of a jump, and of an odds-up.
 var (
-	jumpWords  = typed.Pattern(`(\d) ?(?:f ?up|[f階] ?(?:アップ|up)?)`)
+	jumpWords  = typed.Pattern(`(\d) ?(?:[f階] ?(?:アップ|up)?|(?:アップ|up) ?f?)`)
 	timesSigns = typed.Pattern(`x ?(\d+)|(\d+) ?[x倍]`)
 )
 

@@ -9,8 +9,9 @@ import (
 )
 
 func TestSetReadsWhatPeopleType(t *testing.T) {
+	t.Parallel()
 	want := Game{Heaven: true, Jumps: []int{3, 2}, OddsUp: []int{2, 5}}
-	for jumps, ups := range map[string]string{"3,2": "2,5", "3FUP 2FUP": "×2 ×5", "３ＦＵＰ、２ｆ up": "2倍と5倍", "3階アップ+2階UP": "x2,x5", "3F,2F": "2x 5x"} {
+	for jumps, ups := range map[string]string{"3,2": "2,5", "3FUP 2FUP": "×2 ×5", "３ＦＵＰ、２ｆ up": "2倍と5倍", "3階アップ+2階UP": "x2,x5", "3F,2F": "2x 5x", "3upF 2upF": "2 5", "３ＵＰ、２アップ": "2 5"} {
 		got := Game{Heaven: true}
 		if err := cmp.Or(got.Set("jumps", jumps), got.Set("odds-up", ups)); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%q, %q: got %+v, %v", jumps, ups, got, err)
@@ -19,6 +20,7 @@ func TestSetReadsWhatPeopleType(t *testing.T) {
 }
 
 func TestSetNamesTheFault(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		heaven          bool
 		key, text, want string

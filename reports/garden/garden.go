@@ -5,26 +5,23 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/garden"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // Check returns the page of a check of this game.
 func Check(check *enumerate.Check) reports.Page {
-	return reports.Check("garden", subject(check.Odds.(*enumerate.GardenOdds)), check)
-}
-
-func subject(odds *enumerate.GardenOdds) reports.Page {
-	game := odds.Question.Game
+	game := check.Odds.(*enumerate.GardenOdds).Question.Game
 	settings := whatIfs(game)
 	settings.Note("hit", sheet.List(game.Hit), "")
-	return reports.NewPage(title(game.Free), settings, settings.Notes()...)
+	return reports.Check("garden", reports.NewPage(title(game.Free), settings, settings.Caveats(words)...), check)
 }
+
+var words = sheet.Words{"hit": engine.Say("Cells hit"), "no-turn=true": engine.Say("Never turned"), "odds": engine.Say("Pay for 1 to 4 lines")}
 
 func whatIfs(game garden.Game) sheet.WhatIfs {
 	settings := sheet.WhatIfs{}
@@ -40,18 +37,16 @@ func title(free []int) engine.Message {
 	return engine.Say("Bingo Garden: FREE on %s", sheet.List(free))
 }
 
-const side, centre = 5, 13
-
 // board draws a card with the cells that are hit.
 func board(game garden.Game, hits []int, caption engine.Message) block.Board {
 	var tiles []block.Tile
-	for cell := 1; cell <= side*side; cell++ {
+	for cell := 1; cell <= garden.Side*garden.Side; cell++ {
 		tile := block.Tile{Text: strconv.Itoa(cell), Shape: block.Square, Marked: slices.Contains(hits, cell)}
 		if onRing := garden.Turned([]int{cell}, 1)[0] != cell; onRing {
 			tile.Shape = block.Round
 		}
 		switch {
-		case cell == centre || slices.Contains(game.FreeCells(hits), cell):
+		case cell == garden.Centre || slices.Contains(game.FreeCells(hits), cell):
 			tile.Letter, tile.Colour = "F", block.Gold
 		case tile.Marked:
 			tile.Colour = block.Red
@@ -60,5 +55,5 @@ func board(game garden.Game, hits []int, caption engine.Message) block.Board {
 		}
 		tiles = append(tiles, tile)
 	}
-	return block.Board{Caption: caption, Rows: slices.Collect(slices.Chunk(tiles, side))}
+	return block.Board{Caption: caption, Rows: slices.Collect(slices.Chunk(tiles, garden.Side))}
 }

@@ -16,7 +16,7 @@ type oddsData struct {
 	PayoutRate enumerate.Figure  `json:"payout_rate"`
 	Unturned   *enumerate.Figure `json:"unturned_rate,omitempty"`
 	Lines      []linesData       `json:"lines"`
-	Turns      []turnData        `json:"turns,omitempty"`
+	Turns      sheet.Series      `json:"turns,omitzero"`
 	Best       *int              `json:"best,omitempty"`
 	WhatIfs    sheet.WhatIfs     `json:"what_if,omitempty"`
 }
@@ -27,16 +27,12 @@ type linesData struct {
 	Chance enumerate.Figure `json:"chance"`
 }
 
-type turnData struct {
-	Turn       int              `json:"turn"`
-	PayoutRate enumerate.Figure `json:"payout_rate"`
-}
-
 func oddsDataOf(odds *enumerate.GardenOdds) oddsData {
 	game := odds.Question.Game
 	data := oddsData{
 		Method: sheet.MethodOf("garden", odds.Sampling), Layout: game.Free, Hit: append([]int{}, game.Hit...),
 		PayoutRate: odds.PayoutRate, WhatIfs: whatIfs(game),
+		Turns: sheet.Series{NumberKey: "turn", FigureKey: "payout_rate", Figures: odds.Turns},
 	}
 	for lines, chance := range odds.Lines {
 		data.Lines = append(data.Lines, linesData{Lines: lines, Chance: chance})
@@ -44,8 +40,8 @@ func oddsDataOf(odds *enumerate.GardenOdds) oddsData {
 	for lines := range odds.Draws {
 		data.Lines[lines].Draws, data.Unturned = &odds.Draws[lines], &odds.Unturned
 	}
-	for turn, rate := range odds.Turns {
-		data.Turns, data.Best = append(data.Turns, turnData{turn, rate}), &odds.Best
+	if len(odds.Turns) > 0 {
+		data.Best = &odds.Best
 	}
 	return data
 }
@@ -69,7 +65,7 @@ func Odds(odds *enumerate.GardenOdds) reports.Page {
 		Spelled: engine.Say("Cells are numbered by their place. F marks a FREE cell, and brackets a hit."),
 		Drawn:   engine.Say("Cells are numbered by their place. Gold cells are FREE, round ones turn, and ringed ones are hit."),
 	})
-	page.Add(whatIfs(game).Notes()...)
+	page.Add(whatIfs(game).Caveats(words)...)
 	page.Add(rulesNote(), sheet.MethodNote(odds.Sampling))
 	return page
 }
@@ -98,7 +94,7 @@ func turnName(steps int) engine.Message {
 	case steps == 0:
 		return engine.Say("Do not turn")
 	case steps == ringCells/2:
-		return engine.Say("%d either way", steps)
+		return engine.Say("Half a turn")
 	case steps < ringCells/2:
 		return engine.Say("%d clockwise", steps)
 	}

@@ -1,14 +1,12 @@
 package garden
 
 import (
-	"context"
 	"slices"
-
-	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/garden"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -24,7 +22,7 @@ const orders = 720
 
 type tablesData struct {
 	Cards   []cardData   `json:"cards"`
-	Layouts []familyData `json:"layouts"`
+	Layouts []layoutData `json:"layouts"`
 }
 
 type cardData struct {
@@ -35,45 +33,36 @@ type cardData struct {
 	Rank       int              `json:"rank"`
 }
 
-type familyData struct {
+type layoutData struct {
 	Layout     []int            `json:"layout"`
 	Layouts    int              `json:"layouts"`
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 }
 
-// Tables solves the reference tables.
-func Tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
-	all := families()
-	if err := solveFamilies(ctx, all, options); err != nil {
-		return nil, err
-	}
-	return []reports.NamedPage{{
-		Name: "garden", Page: tablesPage(all),
-		Summary: engine.Say("The eight cards beside the published figures, what turning the ring well is worth, and the range of all 10,626 layouts."),
-	}}, nil
-}
-
-// tablesPage takes families that are sorted from the best down, and include those of the eight cards.
-func tablesPage(all []family) reports.Page {
+// Tables returns the reference tables of what [enumerate.GardenLayouts] has solved.
+func Tables(all []*enumerate.GardenOdds) []reports.NamedPage {
 	var data tablesData
 	page := reports.NewPage(engine.Say("Bingo Garden: the cards, and all layouts"), &data)
 	page.Add(cardBlocks(all, &data)...)
 	page.Add(rangeBlocks(all, &data)...)
 	page.Add(block.Heading(engine.Say("Rules and assumptions")), block.Paragraph(rulesNote()),
 		sheet.Credit("medalgamefan.com/animalotta/bingogarden.htm", "github.com/kurageBEAM/animalotta-title-atlas"))
-	return page
+	return []reports.NamedPage{{
+		Name: "garden", Page: page,
+		Summary: engine.Say("The eight cards beside the published figures, what turning the ring well is worth, and the range of all 10,626 layouts."),
+	}}
 }
 
-func cardBlocks(all []family, data *tablesData) []block.Block {
+func cardBlocks(all []*enumerate.GardenOdds, data *tablesData) []block.Block {
 	rates := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("FREE"), engine.Say("Turned well"), engine.Say("Never turned"), engine.Say("Rank")}}
 	beside := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Exact rate"), engine.Say("Published"), engine.Say("4 lines"), engine.Say("Published")}}
 	var boards block.Gallery
 	for i, free := range garden.Cards() {
-		first, rank := images(free)[0], 1
-		odds := all[slices.IndexFunc(all, func(f family) bool { return slices.Equal(f.free, first) })].odds
-		for _, f := range all {
-			if f.odds.PayoutRate.Fraction().Cmp(odds.PayoutRate.Fraction()) > 0 {
-				rank += f.layouts
+		first, rank := garden.Symmetries(free)[0], 1
+		odds := all[slices.IndexFunc(all, func(o *enumerate.GardenOdds) bool { return slices.Equal(o.Question.Free, first) })]
+		for _, other := range all {
+			if other.PayoutRate.Fraction().Cmp(odds.PayoutRate.Fraction()) > 0 {
+				rank += len(garden.Symmetries(other.Question.Free))
 			}
 		}
 		data.Cards = append(data.Cards, cardData{i + 1, free, odds.PayoutRate, odds.Unturned, rank})
@@ -84,7 +73,7 @@ func cardBlocks(all []family, data *tablesData) []block.Block {
 	}
 	return []block.Block{
 		block.Heading(engine.Say("The eight cards")),
-		block.Paragraph(engine.Say("The exact payout rate of each card, and its rank among all layouts. The cards were recovered from published figures, so a machine may show them turned or mirrored, which changes nothing.")),
+		block.Paragraph(engine.Say("The exact payout rate of each card, and its rank among all layouts. The cards were recovered from published figures, so a machine may show them turned or mirrored. That changes no figure here, but it does change the best turn.")),
 		rates, boards, block.Command("lotta odds garden card8"),
 		block.Heading(engine.Say("Beside the published figures")),
 		block.Paragraph(engine.Say("The figures are medalgamefan.com's, without which we would not know these cards. Games with four lines are counted out of 60,568,200.")),
@@ -96,11 +85,12 @@ func cardBlocks(all []family, data *tablesData) []block.Block {
 // bands are the lower ends of the rows of the range, in percent.
 var bands = []int{200, 150, 125, 100, 90, 80, 70, 60, 50, 40, 0}
 
-func rangeBlocks(all []family, data *tablesData) []block.Block {
+func rangeBlocks(all []*enumerate.GardenOdds, data *tablesData) []block.Block {
 	counts := make([]int, len(bands))
-	for _, f := range all {
-		data.Layouts = append(data.Layouts, familyData{f.free, f.layouts, f.odds.PayoutRate})
-		counts[slices.IndexFunc(bands, func(low int) bool { return 100*f.odds.PayoutRate.Value() >= float64(low) })] += f.layouts
+	for _, odds := range all {
+		layouts := len(garden.Symmetries(odds.Question.Free))
+		data.Layouts = append(data.Layouts, layoutData{odds.Question.Free, layouts, odds.PayoutRate})
+		counts[slices.IndexFunc(bands, func(low int) bool { return 100*odds.PayoutRate.Value() >= float64(low) })] += layouts
 	}
 	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Payout rate"), engine.Say("Layouts")}}}
 	for i, count := range counts {
@@ -110,7 +100,7 @@ func rangeBlocks(all []family, data *tablesData) []block.Block {
 		}
 		bars.Add(float64(count), block.Words(band), block.Count(count))
 	}
-	best, worst := all[0].odds, all[len(all)-1].odds
+	best, worst := all[0], all[len(all)-1]
 	return []block.Block{
 		block.Heading(engine.Say("All 10,626 layouts")),
 		block.Paragraph(engine.Say("Any four cells besides the centre could be FREE. Turned well, such cards would pay from %s to %s.", block.Rate(worst.PayoutRate), block.Rate(best.PayoutRate))),

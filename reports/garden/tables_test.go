@@ -8,44 +8,20 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 )
 
-func TestFamiliesHoldEveryLayoutOnce(t *testing.T) {
-	layouts := 0
-	for _, f := range families() {
-		layouts += f.layouts
-	}
-	if layouts != 10_626 {
-		t.Errorf("got %d layouts", layouts)
-	}
-}
-
-func TestTheLayoutsOfAFamilyPayAlike(t *testing.T) {
-	var alike []family
-	for _, free := range images([]int{2, 7, 8, 20}) {
-		alike = append(alike, family{free: free})
-	}
-	if err := solveFamilies(t.Context(), alike, enumerate.Options{}); err != nil || len(alike) != 8 {
-		t.Fatal(len(alike), err)
-	}
-	for _, f := range alike[1:] {
-		if first := alike[0].odds; f.odds.PayoutRate.Fraction().Cmp(first.PayoutRate.Fraction()) != 0 || !slices.Equal(f.odds.Draws, first.Draws) {
-			t.Errorf("%v and %v differ", f.free, alike[0].free)
-		}
-	}
-}
-
 func TestARankCountsEveryBetterLayout(t *testing.T) {
-	var all []family
+	var all []*enumerate.GardenOdds
 	for _, free := range garden.Cards() {
-		all = append(all, family{free: images(free)[0], layouts: 10})
-	}
-	if err := solveFamilies(t.Context(), all, enumerate.Options{}); err != nil {
-		t.Fatal(err)
+		odds, err := enumerate.Garden(t.Context(), enumerate.GardenQuestion{Game: garden.Game{Free: garden.Symmetries(free)[0]}}, enumerate.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, odds)
 	}
 	var ranks []int
-	for _, card := range tablesPage(all).Data.(*tablesData).Cards {
+	for _, card := range Tables(all)[0].Data.(*tablesData).Cards {
 		ranks = append(ranks, card.Rank)
 	}
-	if want := []int{71, 61, 51, 41, 21, 31, 11, 1}; !slices.Equal(ranks, want) {
+	if want := []int{57, 49, 41, 33, 17, 25, 9, 1}; !slices.Equal(ranks, want) {
 		t.Errorf("got %v, want %v", ranks, want)
 	}
 }

@@ -5,17 +5,17 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
-// A layoutSummary sums up all the Moonlight layouts.
-type layoutSummary struct {
+// tables sum up all layouts, and gather the JSON of their page.
+type tables struct {
 	*enumerate.MoonlightTable
+	data  tablesData
 	sizes [moonlight.Arrows + 1]struct{ best, worst tie } // by the number of arrows
 	// worths hold what arrows 1 to 16 add to the chance of clearing one game, on
 	// average over the layouts that lack them.
@@ -28,8 +28,8 @@ type tie struct {
 	layouts int
 }
 
-func summarise(all *enumerate.MoonlightTable) *layoutSummary {
-	t := &layoutSummary{MoonlightTable: all}
+func summarise(all *enumerate.MoonlightTable) *tables {
+	t := &tables{MoonlightTable: all}
 	for layout := range everyLayout {
 		size := &t.sizes[layout.Count()]
 		size.best.meet(layout, t.compare(layout, size.best.layout))
@@ -59,14 +59,14 @@ func (t *tie) meet(layout moonlight.Layout, beats int) {
 	}
 }
 
-func (t *layoutSummary) compare(a, b moonlight.Layout) int {
+func (t *tables) compare(a, b moonlight.Layout) int {
 	clearsA, _ := t.Count(a)
 	clearsB, _ := t.Count(b)
 	return cmp.Compare(clearsA, clearsB)
 }
 
 func everyLayout(yield func(moonlight.Layout) bool) {
-	for bits := range int(moonlight.All) + 1 {
+	for bits := range moonlight.Layouts {
 		if !yield(moonlight.Layout(bits)) {
 			return
 		}
@@ -105,7 +105,7 @@ func layoutsPage(all *enumerate.MoonlightTable) reports.Page {
 	for _, column := range layoutColumns {
 		table.Columns = append(table.Columns, engine.Say("%s", column.key))
 	}
-	counts := make([]uint64, int(moonlight.All)+1)
+	counts := make([]uint64, moonlight.Layouts)
 	for layout := range counts {
 		counts[layout], _ = all.Count(moonlight.Layout(layout))
 	}

@@ -4,11 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -57,7 +56,7 @@ func lookUpContents() []block.Block {
 	for columns, name := range columnSets {
 		links = append(links, sheet.LinkTo(name, arrowsName(columns)))
 	}
-	return []block.Block{block.Heading(engine.Say("Look up any layout")), block.Paragraph(engine.Say("Which of the arrows 7 to 10, above the columns, does it have?")), links}
+	return []block.Block{block.Heading(engine.Say("Look up any layout")), block.Paragraph(engine.Say("The site that lotta tables writes has a page for each set of the arrows 7 to 10, above the columns. Every layout is on one of them.")), links}
 }
 
 type lookUpData struct {
@@ -87,7 +86,7 @@ func lookUpPages(all *enumerate.MoonlightTable) (pages []reports.NamedPage) {
 			table.Add(cells...)
 		}
 		example := columns | moonlight.Layout(0b1000_0011_1111)
-		pages = append(pages, reports.NamedPage{Name: name, Page: reports.NewPage(engine.Say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
+		pages = append(pages, reports.NamedPage{Name: name, SiteOnly: true, Page: reports.NewPage(engine.Say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
 			block.Paragraph(engine.Say("The exact win rate within three games. Count the arrows on each row of balloons, from the top, to find the table's row. Count those on the rising diagonal (1 and 11) and then the falling one (6 and 16) to find its column.")),
 			layoutBoard(example, engine.Say("Row 2·1·1·1, column 1·1: %s", block.Percent(all.Win(example), 2))),
 			table, block.Command("lotta odds moonlight "+example.String()),

@@ -4,35 +4,67 @@ package moonlight
 import (
 	"strconv"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // Check returns the page of a check of this game.
 func Check(check *enumerate.Check) reports.Page {
-	if odds, ok := check.Odds.(*enumerate.MoonlightMidGameOdds); ok {
-		return reports.Check("moonlight", midGameSubject(odds), check)
+	p := check.Odds.(*enumerate.MoonlightOdds).Question.Position
+	whatIfs := lengthWhatIfs(p.Rules)
+	page := reports.NewPage(title(p.Layout), whatIfs, subject(p)...)
+	whatIfs.Note("bomb", p.Rules.Bomb.String(), moonlight.Anywhere.String())
+	whatIfs.Note("games", strconv.Itoa(p.Rules.Games), strconv.Itoa(engine.Games))
+	whatIfs.Note("game", strconv.Itoa(p.Game), "0")
+	whatIfs.Note("drawn", sheet.List(p.Drawn), "")
+	page.Add(block.Paragraph(engine.Say("Games: %d.", p.Rules.Games)))
+	return reports.Check("moonlight", page, check)
+}
+
+func title(layout moonlight.Layout) engine.Message {
+	switch layout {
+	case 0:
+		return engine.Say("Moonlight: no arrows")
+	case moonlight.All:
+		return engine.Say("Moonlight: all 16 arrows")
 	}
-	return reports.Check("moonlight", subject(check.Odds.(*enumerate.MoonlightOdds)), check)
+	return engine.Say("Moonlight: arrows %s", layout.String())
 }
 
-func subject(odds *enumerate.MoonlightOdds) reports.Page {
-	rules := odds.Rules
-	return reports.NewPage(title(odds.Layout), whatIfsOf(rules),
-		block.Paragraph(engine.Say("%s. Balls in a game: %d; games: %d.", bombCaption(rules.Bomb), rules.Balls, rules.Games)))
+// subject returns the board as it stands, and all else that the title leaves out.
+func subject(p moonlight.Position) []block.Block {
+	blocks := append(lengthWhatIfs(p.Rules).Caveats(words), boardNow(p))
+	if p.UnderWay() {
+		blocks = append(blocks, block.Caveat{Block: sheet.UnderWay(p.Game, p.Rules.Games, len(p.Drawn))})
+	}
+	if later, games := p.Later(); games > 0 && later.Rules.Bomb != p.Rules.Bomb {
+		blocks = append(blocks, block.Note(engine.Say("The bomb is this game's alone. In the games to come it is on a random balloon.")))
+	} else if p.Rules.Bomb == moonlight.NoBomb {
+		blocks = append(blocks, block.Caveat{Block: block.Paragraph(engine.Say("This is a what-if: no game has a bomb."))})
+	}
+	return blocks
 }
 
-func whatIfsOf(rules moonlight.Rules) sheet.WhatIfs {
-	whatIfs := lengthWhatIfs(rules)
-	whatIfs.Note("bomb", rules.Bomb.String(), moonlight.Anywhere.String())
-	whatIfs.Note("games", strconv.Itoa(rules.Games), strconv.Itoa(engine.Games))
-	return whatIfs
+// boardNow draws the balloons that are left with the reach, which only a known bomb settles.
+func boardNow(p moonlight.Position) block.Block {
+	now := scene{layout: p.Layout, grid: moonlight.NewGrid(p.Rules.Bomb)}
+	if len(p.Drawn) == 0 {
+		return now.board(bombCaption(p.Rules.Bomb))
+	}
+	game, err := moonlight.Play(p.Layout, p.Rules, p.Drawn)
+	if err != nil {
+		return block.Paragraph(engine.Say("This game's bomb was not given, so these are means over its 16 places."))
+	}
+	last := game.Steps[len(game.Steps)-1]
+	now.grid, now.markedArrows = last.After, last.Reach
+	return now.board(stepCaption(last))
 }
+
+var words = sheet.Words{"balls": engine.Say("Balls in a game")}
 
 // lengthWhatIfs holds the balls of a game, if they are not those of the real one.
 func lengthWhatIfs(rules moonlight.Rules) sheet.WhatIfs {

@@ -2,85 +2,144 @@ package moonlight
 
 import (
 	"cmp"
+	"math"
 	"math/big"
 	"slices"
-
-	"github.com/lottaodds/lotta/enumerate/figure"
-	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/figure"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// Odds returns the page of a Moonlight layout's odds, exact or sampled.
-func Odds(odds *enumerate.MoonlightOdds) reports.Page {
-	rules := odds.Rules
-	clearBy := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Ball"), engine.Say("Clear by then")}}}
-	for i, chance := range odds.ClearBy {
-		if chance.Value() > 0 || i+1 == rules.Balls {
-			clearBy.Add(chance.Value(), block.Count(i+1), block.Chance(chance))
-		}
+type oddsData struct {
+	sheet.Method
+	Layout  []int            `json:"layout"`
+	Bomb    string           `json:"bomb"`
+	Balls   int              `json:"balls"`
+	Games   int              `json:"games"`
+	Current int              `json:"current_game,omitempty"`
+	Drawn   []int            `json:"drawn,omitzero"`
+	Clear   enumerate.Figure `json:"clear"`
+	Win     enumerate.Figure `json:"win"`
+	Apple   enumerate.Figure `json:"apple,omitzero"`
+	ClearBy sheet.Series     `json:"clear_by,omitzero"`
+	Worth   []arrowData      `json:"arrow_worth,omitempty"`
+	Bombs   []bombData       `json:"by_bomb,omitempty"`
+	Next    []arrowData      `json:"next,omitempty"`
+}
+
+type arrowData struct {
+	Arrow  int              `json:"arrow"`
+	Chance enumerate.Figure `json:"chance,omitzero"`
+	Clear  enumerate.Figure `json:"clear"`
+	Win    enumerate.Figure `json:"win"`
+}
+
+func arrowsData(arrows []enumerate.MoonlightArrow) (data []arrowData) {
+	for _, arrow := range arrows {
+		data = append(data, arrowData(arrow))
 	}
-	page := reports.NewPage(title(odds.Layout), oddsDataOf(odds),
-		scene{layout: odds.Layout, grid: moonlight.NewGrid(rules.Bomb)}.board(bombCaption(rules.Bomb)),
-		append(block.Figures{
-			{Name: sheet.WinName(rules.Games), Value: block.Chance(odds.Win), Lead: true},
-			{Name: engine.Say("Clear in one game"), Value: block.Chance(odds.Clear)},
-			{Name: engine.Say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)},
-		}, ranks(odds)...),
-	)
-	if _, _, placed := rules.Bomb.Cell(); placed && rules.Games > 1 {
-		page.Add(block.Note(engine.Say("The bomb is put there in every game, but a real one is placed anew. For a bomb seen in this game alone, give the game's number with %s.", engine.Field("game"))))
+	return data
+}
+
+type bombData struct {
+	Bomb  string           `json:"bomb"`
+	Clear enumerate.Figure `json:"clear"`
+}
+
+func bombsData(clears []enumerate.Figure) (data []bombData) {
+	for i, chance := range clears {
+		data = append(data, bombData{moonlight.Anywhere.Cases()[i].String(), chance})
 	}
-	page.Add(block.Heading(engine.Say("Ball by ball")), clearBy)
-	if odds.Sampling.Trials > 0 {
-		page.Add(lengthWhatIfs(rules).Notes()...)
-		page.Add(sheet.SamplingNote(odds.Sampling))
-		return page
+	return data
+}
+
+// Odds returns the page of the odds, exact or sampled.
+func Odds(odds *enumerate.MoonlightOdds) reports.Page { return Ranked(odds, nil) }
+
+// Ranked is [Odds] with the layout's ranks in all, which has the same bomb and balls, or is nil.
+func Ranked(odds *enumerate.MoonlightOdds, all *enumerate.MoonlightTable) reports.Page {
+	q := odds.Question
+	data := &oddsData{
+		Method: sheet.MethodOf("moonlight", odds.Sampling), Layout: q.Layout.Arrows(), Bomb: q.Rules.Bomb.String(),
+		Balls: q.Rules.Balls, Games: q.Rules.Games, Current: q.Game, Clear: odds.Clear, Win: odds.Win, Apple: odds.Apple,
+		ClearBy: sheet.Series{NumberKey: "ball", FigureKey: "clear", First: 1, Figures: odds.ClearBy},
+		Worth:   arrowsData(odds.Worth), Bombs: bombsData(odds.Bombs), Next: arrowsData(odds.Next),
 	}
-	page.Add(block.Heading(engine.Say("One arrow more or less")), arrowTable(odds))
+	if q.UnderWay() {
+		data.Drawn = append([]int{}, q.Drawn...)
+	}
+	page := reports.NewPage(title(q.Layout), data, append(subject(q.Position), headline(odds, all))...)
+	if len(odds.Next) > 0 {
+		page.Add(block.Heading(engine.Say("The next ball")), nextTable(odds.Next))
+	}
+	if !q.UnderWay() && odds.Clear.Value() > 0 {
+		page.Add(block.Heading(engine.Say("Ball by ball")), data.ClearBy.Bars(engine.Say("Ball"), engine.Say("Clear by then"), math.SmallestNonzeroFloat64))
+	}
+	if len(odds.Worth) > 0 {
+		page.Add(block.Heading(engine.Say("One arrow more or less")), arrowTable(odds))
+	}
 	if len(odds.Bombs) > 0 {
 		page.Add(block.Heading(engine.Say("Clear in one game, by the bomb's place")), bombTable(odds.Bombs))
 	}
-	page.Add(lengthWhatIfs(rules).Notes()...)
-	page.Add(block.Note(engine.Say("Exact, over every ordered draw. It is assumed that balls act one at a time, and that every game has the same layout.")))
+	page.Add(block.Note(engine.Say("It is assumed that balls act one at a time, and that every game has the same layout.")), sheet.MethodNote(odds.Sampling))
 	return page
 }
 
-func ranks(odds *enumerate.MoonlightOdds) block.Figures {
-	if odds.Rank.Of == 0 {
-		return nil
+func headline(odds *enumerate.MoonlightOdds, all *enumerate.MoonlightTable) block.Figures {
+	q := odds.Question
+	figures := block.Figures{
+		{Name: sheet.WinName(q.Rules.Games), Value: block.Chance(odds.Win), Lead: true},
+		{Name: engine.Say("Clear in this game"), Value: block.Chance(odds.Clear), Lead: q.UnderWay()},
 	}
-	place := func(rank enumerate.Rank) block.Value {
-		value := block.Count(rank.Place)
-		value.Aside = engine.Say("of %s layouts", block.Count(rank.Of))
-		return value
+	if q.UnderWay() {
+		return figures
 	}
-	return block.Figures{{Name: engine.Say("Rank among all"), Value: place(odds.Rank)}, {Name: engine.Say("Rank with as many arrows"), Value: place(odds.PeerRank)}}
+	if _, _, placed := q.Rules.Bomb.Cell(); !placed {
+		figures[1].Name = engine.Say("Clear in one game")
+	}
+	figures = append(figures, block.Figure{Name: engine.Say("Apple in one game (exact)"), Value: block.Chance(odds.Apple)})
+	if all == nil {
+		return figures
+	}
+	rank := func(name engine.Message, place, of int) block.Figure {
+		value := block.Count(place).As(engine.Say("No. %s", block.Count(place)))
+		value.Aside = engine.Say("of %s layouts", block.Count(of))
+		return block.Figure{Name: name, Value: value}
+	}
+	place, peerPlace, peers := all.Rank(q.Layout)
+	return append(figures, rank(engine.Say("Rank among all"), place, moonlight.Layouts), rank(engine.Say("Rank with as many arrows"), peerPlace, peers))
 }
 
-func title(layout moonlight.Layout) engine.Message {
-	switch layout {
-	case 0:
-		return engine.Say("Moonlight: no arrows")
-	case moonlight.All:
-		return engine.Say("Moonlight: all 16 arrows")
+// nextTable puts the best first, and arrows that are worth the same in one row.
+func nextTable(next []enumerate.MoonlightArrow) block.Table {
+	table := block.Table{Columns: []engine.Message{engine.Say("Arrows fired"), engine.Say("Chance"), engine.Say("This game"), engine.Say("Win rate")}}
+	next = slices.SortedStableFunc(slices.Values(next), func(a, b enumerate.MoonlightArrow) int { return cmp.Compare(b.Clear.Value(), a.Clear.Value()) })
+	for len(next) > 0 {
+		ball, chance := next[0], next[0].Chance.Fraction()
+		arrows := moonlight.Layout(0).With(ball.Arrow)
+		for next = next[1:]; len(next) > 0 && next[0].Arrow > 0 && ball.Arrow > 0 && next[0].Clear.Fraction().Cmp(ball.Clear.Fraction()) == 0; next = next[1:] {
+			arrows = arrows.With(next[0].Arrow)
+			chance.Add(chance, next[0].Chance.Fraction())
+		}
+		table.Add(block.Words(arrowsName(arrows)), block.Rate(figure.Exact(chance)), block.Rate(ball.Clear), block.Rate(ball.Win))
 	}
-	return engine.Say("Moonlight: arrows %s", layout.String())
+	return table
 }
 
 // arrowTable lists the missing arrows, then those present, each with the weightiest first.
 func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
 	table := block.Table{Columns: []engine.Message{engine.Say("Change"), engine.Say("Win rate"), engine.Say("Points")}}
-	arrows := slices.SortedStableFunc(slices.Values(odds.Arrows), func(a, b enumerate.ArrowWorth) int {
+	arrows := slices.SortedStableFunc(slices.Values(odds.Worth), func(a, b enumerate.MoonlightArrow) int {
 		return cmp.Compare(b.Win.Value(), a.Win.Value())
 	})
 	for _, present := range []bool{false, true} {
 		for _, worth := range arrows {
-			if odds.Layout.Has(worth.Arrow) != present {
+			if odds.Question.Layout.Has(worth.Arrow) != present {
 				continue
 			}
 			name, change := engine.Say("Add arrow %d", worth.Arrow), worth.Win.Fraction()
@@ -95,15 +154,12 @@ func arrowTable(odds *enumerate.MoonlightOdds) block.Table {
 	return table
 }
 
-func bombTable(bombs []enumerate.BombOdds) block.Table {
+func bombTable(clears []enumerate.Figure) block.Table {
 	table := block.Table{Columns: []engine.Message{engine.Say("Row")}}
 	for i := range moonlight.Size {
 		table.Columns = append(table.Columns, engine.Say("Column %d", i+1))
-		table.Add(block.Count(i + 1))
-	}
-	for _, bomb := range bombs {
-		row, _, _ := bomb.Bomb.Cell()
-		table.Rows[row-1] = append(table.Rows[row-1], block.Rate(bomb.Clear))
+		row := clears[i*moonlight.Size:]
+		table.Add(block.Count(i+1), block.Rate(row[0]), block.Rate(row[1]), block.Rate(row[2]), block.Rate(row[3]))
 	}
 	return table
 }

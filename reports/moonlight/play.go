@@ -30,6 +30,7 @@ func Play(game moonlight.Game) reports.Page {
 	grid := game.Start
 	page := reports.NewPage(title(game.Layout), data,
 		scene{layout: game.Layout, grid: grid}.board(bombCaption(game.Rules.Bomb)))
+	page.Add(data.WhatIfs.Caveats(words)...)
 	for i, step := range game.Steps {
 		data.Steps = append(data.Steps, stepData{step.Arrow, step.After.Lines(), step.After.Left(), step.Reach.Arrows()})
 		page.Add(stepBlocks(game.Layout, i+1, grid, step)...)

@@ -2,6 +2,7 @@ package stardust
 
 import (
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -25,13 +26,13 @@ type stepData struct {
 	Win  enumerate.Figure `json:"win"`
 }
 
-// Play returns the page that shows a Wonder Chance of Stardust, ball by ball.
-func Play(play *enumerate.StardustPlay) reports.Page {
-	now := play.Card.Due()
+// Play returns the page that shows a Wonder Chance of Stardust, ball by ball, with the wins of [enumerate.StardustQuestion.Wins].
+func Play(card stardust.Card, steps []stardust.Step, wins []enumerate.Figure) reports.Page {
+	now := card.Due()
 	data := &playData{Game: "stardust", Open: now.Open, Double: now.Double, Games: now.Games, Steps: []stepData{}}
 	table := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Ball"), engine.Say("Cell filled"), engine.Say("Still open"), engine.Say("Win rate")}}}
-	for i, step := range play.Steps {
-		win, cell := play.Wins[i+1], block.Value{}
+	for i, step := range steps {
+		win, cell := wins[i+1], block.Value{}
 		if now = step.After; step.Cell > 0 {
 			cell = block.Count(step.Cell)
 		}
@@ -44,5 +45,5 @@ func Play(play *enumerate.StardustPlay) reports.Page {
 	} else if now.Due().After == engine.Balls {
 		end = block.Paragraph(engine.Say("Not won. Cells left open: %d.", now.Open))
 	}
-	return reports.NewPage(title(play.Card), data, block.Figures{{Name: engine.Say("Win rate at the start"), Value: block.Chance(play.Wins[0])}}, table, end)
+	return reports.NewPage(title(card), data, block.Figures{{Name: engine.Say("Win rate at the start"), Value: block.Chance(wins[0])}}, table, end)
 }

@@ -4,18 +4,21 @@ package sunshine
 import (
 	"strconv"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/sunshine"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
 // Check returns the page of a check of this game.
 func Check(check *enumerate.Check) reports.Page {
-	return reports.Check("sunshine", subject(check.Odds.(*enumerate.SunshineOdds)), check)
+	q := check.Odds.(*enumerate.SunshineOdds).Question
+	whatIfs := refillWhatIf(q)
+	whatIfs.Note("games", strconv.Itoa(q.Rules.Games), strconv.Itoa(engine.Games))
+	subject := block.Paragraph(engine.Say("Games: %d. Refills: %s.", q.Rules.Games, q.Rules.Refill.String()))
+	return reports.Check("sunshine", reports.NewPage(title(q), whatIfs, subject), check)
 }
 
 type oddsData struct {
@@ -28,12 +31,7 @@ type oddsData struct {
 	MeanAnimas  enumerate.Figure `json:"mean_animas"`
 	FirstBonus  enumerate.Figure `json:"twelve_or_fewer"`
 	SecondBonus enumerate.Figure `json:"nine_or_fewer"`
-	Totals      []totalData      `json:"totals"`
-}
-
-type totalData struct {
-	Animas int              `json:"animas"`
-	Chance enumerate.Figure `json:"chance"`
+	Totals      sheet.Series     `json:"totals"`
 }
 
 func dataOf(odds *enumerate.SunshineOdds) oddsData {
@@ -42,12 +40,10 @@ func dataOf(odds *enumerate.SunshineOdds) oddsData {
 		Method: sheet.MethodOf("sunshine", odds.Sampling), Layout: q.Layout.String(), Doubles: q.Layout.Doubles(),
 		Games: q.Rules.Games, Refill: q.Rules.Refill.String(),
 		Win: odds.Win, MeanAnimas: odds.MeanAnimas, FirstBonus: odds.FirstBonus, SecondBonus: odds.SecondBonus,
+		Totals: sheet.Series{NumberKey: "animas", FigureKey: "chance", Figures: odds.Totals},
 	}
 	if q.Shuffled > 0 {
 		data.Layout, data.Doubles = "random", q.Shuffled
-	}
-	for animas, chance := range odds.Totals {
-		data.Totals = append(data.Totals, totalData{animas, chance})
 	}
 	return data
 }
@@ -64,7 +60,7 @@ func Odds(odds *enumerate.SunshineOdds) reports.Page {
 		page.Add(block.Caveat{Block: block.Note(engine.Say("This board is a what-if. A real one has an empty start square and %d animas, with %d to %d doubles.",
 			sunshine.RealAnimas, sunshine.MinDoubles, sunshine.MaxDoubles))})
 	}
-	page.Add(refillWhatIf(q).Notes()...)
+	page.Add(refillWhatIf(q).Caveats(sheet.Words{"refill": engine.Say("Refills")})...)
 	method := block.Note(engine.Say("Exact, over every ordered draw and every refill. Totals that are rarer than one in a million are in the JSON alone."))
 	if odds.Sampling.Trials > 0 {
 		method = sheet.SamplingNote(odds.Sampling)
@@ -77,7 +73,7 @@ func title(q enumerate.SunshineQuestion) engine.Message {
 	if q.Shuffled > 0 {
 		return engine.Say("Sunshine: shuffled boards with %d doubles", q.Shuffled)
 	}
-	return engine.Say("Sunshine: %s", q.Layout.String())
+	return engine.Say("Sunshine: %s", q.Layout.Grouped())
 }
 
 func figures(odds *enumerate.SunshineOdds) block.Figures {
@@ -91,14 +87,7 @@ func figures(odds *enumerate.SunshineOdds) block.Figures {
 
 // totals leaves out the rarest, whose decimals would leave the bars no room.
 func totals(odds *enumerate.SunshineOdds) block.Bars {
-	const rarest = 1e-6
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Animas"), engine.Say("Chance")}}}
-	for animas, chance := range odds.Totals {
-		if chance.Value() >= rarest {
-			bars.Add(chance.Value(), block.Count(animas), block.Rate(chance))
-		}
-	}
-	return bars
+	return sheet.Series{Figures: odds.Totals}.Bars(engine.Say("Animas"), engine.Say("Chance"), 1e-6)
 }
 
 // board draws the loop clockwise, from the start square at the top left.
@@ -123,11 +112,4 @@ func refillWhatIf(q enumerate.SunshineQuestion) sheet.WhatIfs {
 	whatIfs := sheet.WhatIfs{}
 	whatIfs.Note("refill", q.Rules.Refill.String(), sunshine.StandardRefill)
 	return whatIfs
-}
-
-func subject(odds *enumerate.SunshineOdds) reports.Page {
-	q := odds.Question
-	whatIfs := refillWhatIf(q)
-	whatIfs.Note("games", strconv.Itoa(q.Rules.Games), strconv.Itoa(engine.Games))
-	return reports.NewPage(title(q), whatIfs, block.Paragraph(engine.Say("Games: %d. Refills: %s.", q.Rules.Games, q.Rules.Refill.String())))
 }

@@ -34,11 +34,8 @@ type runData struct {
 func runFloor(i int) int { return 10 * (i + 1) }
 
 func oddsDataOf(odds *enumerate.TreeOdds) oddsData {
-	game, name := odds.Question.Game, "tree"
-	if game.Heaven {
-		name = "heaven"
-	}
-	data := oddsData{Method: sheet.MethodOf(name, odds.Sampling), Jumps: game.Jumps, Win: odds.Win, PayoutRate: odds.PayoutRate, WhatIfs: whatIfs(game)}
+	game := odds.Question.Game
+	data := oddsData{Method: sheet.MethodOf(name(game), odds.Sampling), Jumps: game.Jumps, Win: odds.Win, PayoutRate: odds.PayoutRate, WhatIfs: whatIfs(game)}
 	for i, reach := range odds.Reach {
 		data.Floors = append(data.Floors, floorData{i + 1, reach, odds.Apple[i]})
 	}
@@ -61,18 +58,16 @@ func Odds(odds *enumerate.TreeOdds) reports.Page {
 		figures = append(figures, block.Figure{Name: engine.Say("Payout rate"), Value: block.Rate(*odds.PayoutRate), Lead: true})
 		caveat = engine.Say("The payout rate is that of one game, by the odds that were given.")
 	}
-	floors := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached"), engine.Say("Apple won")}}}
-	for _, floor := range data.Floors {
-		floors.Add(floor.Reach.Value(), block.Count(floor.Floor), block.Rate(floor.Reach), block.Rate(floor.Apple))
-	}
 	runs := block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached")}}
 	for _, run := range data.Runs {
 		runs.Add(block.Count(run.Floor), block.Chance(run.Reach))
 	}
 	page := reports.NewPage(title(game), data, figures, block.Paragraph(caveat),
-		block.Heading(engine.Say("One game, floor by floor")), floors,
+		block.Heading(engine.Say("One game, floor by floor")),
+		sheet.Series{First: 1, Figures: odds.Reach}.Bars(engine.Say("Floor"), engine.Say("Reached"), 0),
+		sheet.Series{First: 1, Figures: odds.Apple}.Bars(engine.Say("Floor"), engine.Say("Apple won"), 0),
 		block.Heading(engine.Say("A run of wins")), runs)
-	page.Add(whatIfs(game).Notes()...)
+	page.Add(whatIfs(game).Caveats(words)...)
 	page.Add(block.Note(rules()), sheet.MethodNote(odds.Sampling))
 	return page
 }
@@ -82,5 +77,5 @@ func looseFit() engine.Message {
 }
 
 func rules() engine.Message {
-	return engine.Say("A floor's apple is the chance of winning one that sits there. In a run, each game starts from the floor on which the last one won. The rules of the climb were fitted to published samples, and were not checked on a machine.")
+	return engine.Say("A floor's apple is the chance of winning one that sits there. In a run, each game starts from the floor on which the last one won, and is taken to have the same jumps. The rules of the climb were fitted to published samples, and were not checked on a machine.")
 }

@@ -1,13 +1,10 @@
 package tree
 
 import (
-	"context"
-
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/tree"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -45,26 +42,31 @@ type tablesData struct {
 	Games []oddsData `json:"games"`
 }
 
-// Tables solves the reference tables.
-func Tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
+// TableGames returns the games whose odds [Tables] takes, in that order.
+func TableGames() (games []tree.Game) {
+	for _, published := range animaGames {
+		games = append(games, tree.Game{Jumps: []int{published.jump}})
+	}
+	for _, published := range heavenGames {
+		games = append(games, tree.Game{Heaven: true, Jumps: published.jumps, OddsUp: published.oddsUp})
+	}
+	return games
+}
+
+// Tables returns the reference tables.
+func Tables(solved []*enumerate.TreeOdds) []reports.NamedPage {
 	var data tablesData
 	page := reports.NewPage(engine.Say("Anima Tree and Heaven Tree"), &data,
 		block.Paragraph(engine.Say("Exact figures beside the published ones, which were sampled. The rules were fitted to the rates of reaching each floor alone, so the apples and the runs put them to an independent test.")))
-	for _, published := range animaGames {
-		odds, err := enumerate.Tree(ctx, enumerate.TreeQuestion{Game: tree.Game{Jumps: []int{published.jump}}}, options)
-		if err != nil {
-			return nil, err
-		}
+	for i, published := range animaGames {
+		odds := solved[i]
 		data.Games = append(data.Games, oddsDataOf(odds))
 		page.Add(block.Heading(title(odds.Question.Game)), floorTable(odds, published.reach, published.apple), runTable(odds, published.runs),
 			block.Command("lotta odds tree "+sheet.List(odds.Question.Jumps)))
 	}
 	heaven := block.Table{Columns: []engine.Message{engine.Say("Jumps"), engine.Say("Odds-ups"), engine.Say("Wins"), engine.Say("Published"), engine.Say("Payout rate"), engine.Say("Published")}}
-	for _, published := range heavenGames {
-		odds, err := enumerate.Tree(ctx, enumerate.TreeQuestion{Game: tree.Game{Heaven: true, Jumps: published.jumps, OddsUp: published.oddsUp}}, options)
-		if err != nil {
-			return nil, err
-		}
+	for i, published := range heavenGames {
+		odds := solved[len(animaGames)+i]
 		data.Games = append(data.Games, oddsDataOf(odds))
 		heaven.Add(block.Text(sheet.List(published.jumps)), block.Text(sheet.List(published.oddsUp)),
 			block.Rate(odds.Win), sheet.Published(published.win), block.Rate(*odds.PayoutRate), block.Text(published.rate))
@@ -72,7 +74,7 @@ func Tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage
 	page.Add(block.Heading(engine.Say("Heaven Tree")), heaven, block.Paragraph(looseFit()), block.Command("lotta odds heaven 3,2 --odds-up 5,5"),
 		block.Heading(engine.Say("Rules and assumptions")), block.Paragraph(rules()),
 		sheet.Credit("medalgamefan.com/animalotta/page002.htm", "github.com/kurageBEAM/animalotta-title-atlas"))
-	return []reports.NamedPage{{Name: "trees", Page: page, Summary: engine.Say("Floors, apples, runs and pay for every layout of jumps, beside the published samples.")}}, nil
+	return []reports.NamedPage{{Name: "trees", Page: page, Summary: engine.Say("Floors, apples, runs and pay for every layout of jumps, beside the published samples.")}}
 }
 
 func floorTable(odds *enumerate.TreeOdds, reach, apple [tree.Top]float64) block.Table {

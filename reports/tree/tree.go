@@ -11,17 +11,19 @@ import (
 
 // Check returns the page of a check of either game.
 func Check(check *enumerate.Check) reports.Page {
-	odds, name := check.Odds.(*enumerate.TreeOdds), "tree"
-	if odds.Question.Heaven {
-		name = "heaven"
-	}
-	return reports.Check(name, subject(odds), check)
+	game := check.Odds.(*enumerate.TreeOdds).Question.Game
+	settings := whatIfs(game)
+	return reports.Check(name(game), reports.NewPage(title(game), settings, settings.Caveats(words)...), check)
 }
 
-func subject(odds *enumerate.TreeOdds) reports.Page {
-	settings := whatIfs(odds.Question.Game)
-	return reports.NewPage(title(odds.Question.Game), settings, settings.Notes()...)
+func name(game tree.Game) string {
+	if game.Heaven {
+		return "heaven"
+	}
+	return "tree"
 }
+
+var words = sheet.Words{"odds-up": engine.Say("Odds-ups on floor 1"), "odds": engine.Say("Pay for floors 4 to 9")}
 
 func whatIfs(game tree.Game) sheet.WhatIfs {
 	settings := sheet.WhatIfs{}

@@ -28,7 +28,8 @@ func TestSite(t *testing.T) {
 	}
 	wantWellFormed(t, site)
 	for name, want := range map[string]string{
-		"en/wonder-chances.md":       "| 14. Moonlight (1-10,13) | 9.713% | 9.7% |",
+		"en/wonder-chances.md":       "| 14. Moonlight (1-10,13) | 9.7% | 9.713% |",
+		"en/moonlight-columns-7-10.md": "| 2·2·2·2 | 36.32% |",
 		"ja/wonder-chances.html":     "6マス空き",
 		"en/moonlight.md":            "Confirmed: layouts without arrow 12",
 		"data/gacha.json":            `"3425/36"`,
@@ -45,11 +46,14 @@ func TestSite(t *testing.T) {
 	if err != nil || len(pages) == 0 {
 		t.Fatal(pages, err)
 	}
+	alone := map[string][]byte{}
 	for _, page := range pages {
-		if !bytes.Equal(page.Data, site["ja/"+page.Path]) {
-			t.Errorf("%s alone differs from the site's", page.Path)
+		// Moonlight's page has no links to the look-up pages, which only the site has.
+		if alone[page.Path] = page.Data; page.Path != "moonlight.md" && !bytes.Equal(page.Data, site["ja/"+page.Path]) || strings.Contains(page.Path, "columns") {
+			t.Errorf("%s alone differs from the site's, or is for the site only", page.Path)
 		}
 	}
+	wantWellFormed(t, alone)
 }
 
 func wantWellFormed(t *testing.T, site map[string][]byte) {

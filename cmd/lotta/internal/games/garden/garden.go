@@ -6,12 +6,12 @@ import (
 	"embed"
 	"fmt"
 
-	sheets "github.com/lottaodds/lotta/reports/garden"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/garden"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
+	sheets "github.com/lottaodds/lotta/reports/garden"
 )
 
 //go:embed picker.html picker.js picker.css
@@ -37,7 +37,7 @@ const numbering = `   1  2  3  4  5
 var Game = &game.Game{
 	Name: "garden", Tab: engine.Say("Bingo Garden"), Picker: picker, Captions: captions,
 	Summary: engine.Say("Bingo Garden, and the best way to turn its ring"),
-	Help: engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the four FREE cells besides the centre, like 3,5,9,11, or is card1 to card8. Give the five cells that are hit, and lotta says how to turn the ring. A cell goes by its place, and not by the number on it:"),
+	Help: engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the four FREE cells besides the centre, like 3,5,9,11, or is card1 to card8. List them as the screen shows them, with the five cells that are hit, and lotta says how to turn the ring. A cell goes by its place, and not by the number on it:"),
 		numbering),
 	Fields: []*game.Field{free, hit, noTurn, odds},
 	Odds: game.Command{Run: game.Exact(read, enumerate.Garden, sheets.Odds), Example: `lotta odds garden card8
@@ -46,13 +46,21 @@ lotta odds garden card8 --no-turn --odds 0.5,1,10,60`},
 	Sweep:    "lotta sweep garden card1 card8 3,5,9,11 --no-turn",
 	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Example: "lotta simulate garden card8 --trials 100000 --seed 1"},
 	Check:    game.Command{Run: game.Check(read, sheets.Check), Example: "lotta check garden card8 --seed 1"},
-	Tables:   sheets.Tables,
+	Tables:   tables,
 }
 
 func read(r *game.Request) (q enumerate.GardenQuestion) {
 	r.Set(q.Set, free, hit, odds)
 	q.NoTurn = r.On(noTurn)
 	return q
+}
+
+func tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
+	all, err := enumerate.GardenLayouts(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return sheets.Tables(all), nil
 }
 
 // captions gives, once five cells are hit, each turn's payout rate, a mark on

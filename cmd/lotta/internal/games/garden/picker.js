@@ -1,4 +1,5 @@
-// Bingo Garden's picker. On a new card the first taps place the FREE cells, and the rest are hits.
+// Bingo Garden's picker. The first taps place the FREE cells, and the rest are hits.
+// It starts with no card, as advice is right only for the cells that the screen shows.
 
 import { button, buttons, one, press } from "../../web/page/core/dom.js";
 import { startForm } from "../../web/page/core/form.js";
@@ -12,9 +13,9 @@ const cells = buttons(view, "[data-cell]");
 
 /** @type {(text: string) => number[]} */
 const list = (text) => text.split(".").filter(Boolean).map(Number);
-const free = () => list(state.fields["garden.free"] ?? "3.5.9.11");
-const hit = () => list(state.fields["garden.hit"] ?? "");
+const free = () => list(state.fields["garden.free"] ?? "");
 const placing = () => free().length < FREE_CELLS;
+const hit = () => (placing() ? [] : list(state.fields["garden.hit"] ?? ""));
 
 /** @type {(chosen: number[], cell: number) => string} */
 const toggled = (chosen, cell) => (chosen.includes(cell) ? chosen.filter((other) => other !== cell) : [...chosen, cell]).join(".");
@@ -22,7 +23,7 @@ const toggled = (chosen, cell) => (chosen.includes(cell) ? chosen.filter((other)
 cells.forEach((key, i) => {
   key.addEventListener("click", () => {
     if (!placing()) updateFields({ "garden.hit": toggled(hit(), i + 1) });
-    else if (i + 1 !== CENTRE) updateFields({ "garden.free": toggled(free(), i + 1) });
+    else if (i + 1 !== CENTRE) updateFields({ "garden.free": toggled(free(), i + 1), "garden.hit": "" });
   });
 });
 button(view, ".new-card").addEventListener("click", () => updateFields({ "garden.free": "", "garden.hit": "" }));

@@ -9,13 +9,12 @@ import (
 	"strconv"
 	"strings"
 
-	sheets "github.com/lottaodds/lotta/reports/moonlight"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	sheets "github.com/lottaodds/lotta/reports/moonlight"
 )
 
 //go:embed picker.html picker.js picker.css
@@ -24,8 +23,8 @@ var picker embed.FS
 var (
 	arrows  = &game.Field{Name: "arrows", Argument: "LAYOUT", Spaced: true}
 	shots   = &game.Field{Name: "shots", Argument: "[BALLS]"}
-	without = &game.Field{Name: "without", Help: engine.Say("leave out `ARROWS`, such as 11,13-16")}
-	bomb    = &game.Field{Name: "bomb", Default: "random", Help: engine.Say("put the bomb at `ROW,COL` from the top left, or none")}
+	without = &game.Field{Name: "without", AddsUp: true, Help: engine.Say("leave out `ARROWS`, such as 11,13-16")}
+	bomb    = &game.Field{Name: "bomb", Default: "random", Help: engine.Say("this game's bomb is at `ROW,COL` from the top left; or none")}
 	balls   = &game.Field{Name: "balls", Default: strconv.Itoa(engine.Balls), Help: engine.Say("a game has `N` balls")}
 	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after this game's balls have fired these `ARROWS`, with 0 for none")}
 	games   = []*game.Field{game.Games, game.Current, drawn}
@@ -44,61 +43,44 @@ var Game = &game.Game{
 	Summary: engine.Say("The Moonlight Wonder Chance, with a layout of arrows"),
 	Help:    engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the arrows that are present, like 1-10,12, or is all. They are numbered like this:"), numbering),
 	Fields:  []*game.Field{arrows, without, bomb, balls},
-	Odds: game.Command{Run: either(odds, game.Exact(readMidGame, enumerate.MoonlightMidGame, sheets.MidGame)), Fields: games, Example: `lotta odds moonlight 1-10,12
+	Odds: game.Command{Run: game.Ask(read, odds), Fields: games, Example: `lotta odds moonlight 1-10,12
 lotta odds moonlight all --without 11,13-16
 lotta odds moonlight all --bomb 2,2 --games 1
 lotta odds moonlight 1-10,12 --bomb 3,2 --drawn 12,0,4,0,5 --game 2`},
 	Sweep:    "lotta sweep moonlight 1-10,12 1-10,13 all",
-	Simulate: game.Command{Run: either(simulate, game.Simulate(readMidGame, sheets.MidGame)), Fields: games, Example: "lotta simulate moonlight 1-10,12 --trials 100000 --seed 1"},
-	Check:    game.Command{Run: either(check, game.Check(readMidGame, sheets.Check)), Fields: games, Example: "lotta check moonlight 1-10,12 --seed 1"},
+	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Fields: games, Example: "lotta simulate moonlight 1-10,12 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: game.Check(read, sheets.Check), Fields: games, Example: "lotta check moonlight 1-10,12 --seed 1"},
 	Play: game.Command{
 		Run: game.Ask(read, play), Fields: []*game.Field{shots},
 		Help:    engine.Say("BALLS lists the arrow that each ball fires, with 0 for none. Without it the balls are random."),
 		Example: "lotta play moonlight all --seed 1\nlotta play moonlight 1-10,12 12,0,4,12 --bomb 3,2",
 	},
-	Tables: sheets.Tables,
+	Tables: tables,
 }
 
-type question struct {
-	layout moonlight.Layout
-	rules  moonlight.Rules
-}
-
-func read(r *game.Request) question {
-	layout := game.Read(r, arrows, moonlight.ParseLayout)
+func read(r *game.Request) (q enumerate.MoonlightQuestion) {
+	q.Layout = game.Read(r, arrows, moonlight.ParseLayout)
+	if !r.Has(without) && moonlight.MayListMissing(r.Text(arrows)) {
+		r.AddWarning(engine.Say("%s is read as the only arrows present; if they are the missing ones, write %[1]s空き or \"%[1]s missing\"", q.Layout.String()))
+	}
 	r.Apply(without, func(text string) error {
 		absent, err := moonlight.ParseLayout(text)
 		if err == nil && strings.ContainsAny(input.Fold(text), "0123456789") {
 			_, err = engine.ParseNumbers(text, 1, moonlight.Arrows) // 3,4空き would leave out all the others
 		}
-		layout &^= absent
+		q.Layout &^= absent
 		return err
 	})
-	return question{layout, moonlight.Rules{
+	q.Rules = moonlight.Rules{
 		Bomb:  game.Read(r, bomb, moonlight.ParseBomb),
 		Balls: game.Whole(r, balls, 1, engine.MaxBalls),
 		Games: game.Whole(r, game.Games, 1, engine.MaxGames),
-	}}
-}
-
-// either answers a request that names a point in the games with midGame, and any other with fresh.
-func either(fresh func(context.Context, question, *game.Request) (game.Result, error), midGame game.Func) game.Func {
-	return func(ctx context.Context, r *game.Request) (game.Result, error) {
-		if underWay(r) {
-			return midGame(ctx, r)
-		}
-		return game.Ask(read, fresh)(ctx, r)
 	}
-}
-
-func underWay(r *game.Request) bool { return r.Has(drawn) || r.Has(game.Current) }
-
-func readMidGame(r *game.Request) enumerate.MoonlightQuestion {
-	q := read(r)
-	position := moonlight.Position{Layout: q.layout, Rules: q.rules, Game: max(1, game.Whole(r, game.Current, 1, q.rules.Games))}
-	position.Drawn = game.Read(r, drawn, parseShots)
-	r.FieldError(drawn, position.Validate()) // all else has been checked alone
-	return enumerate.MoonlightQuestion{Position: position}
+	if r.Has(drawn) || r.Has(game.Current) {
+		q.Game, q.Drawn = max(1, game.Whole(r, game.Current, 1, q.Rules.Games)), game.Read(r, drawn, parseShots)
+		r.FieldError(drawn, q.Validate()) // all else has been checked alone
+	}
+	return q
 }
 
 // noShot matches the words for a ball that fires no arrow.
@@ -108,36 +90,27 @@ func parseShots(text string) ([]int, error) {
 	return engine.ParseNumbers(noShot.ReplaceAllString(text, "0"), 0, moonlight.Arrows)
 }
 
-func odds(ctx context.Context, q question, r *game.Request) (game.Result, error) {
-	odds, err := enumerate.Moonlight(ctx, q.layout, q.rules, r.Options)
-	if err == nil && !r.Brief {
-		var table *enumerate.MoonlightTable
-		if table, err = tableFor(ctx, q.rules, r.Options); err == nil {
-			odds.Rank, odds.PeerRank = table.Rank(q.layout)
-		}
+func odds(ctx context.Context, q enumerate.MoonlightQuestion, r *game.Request) (game.Result, error) {
+	odds, err := enumerate.Moonlight(ctx, q, r.Options)
+	var all *enumerate.MoonlightTable
+	if err == nil && !r.Brief && !q.UnderWay() {
+		all, err = ranksFor(ctx, q.Rules, r.Options)
 	}
-	return game.Report(sheets.Odds, odds, err)
+	if err != nil {
+		return game.Result{}, err
+	}
+	return game.Result{Page: sheets.Ranked(odds, all)}, nil
 }
 
-func simulate(ctx context.Context, q question, r *game.Request) (game.Result, error) {
-	odds, err := enumerate.SimulateMoonlight(ctx, q.layout, q.rules, r.Sampling(), r.Options)
-	return game.Report(sheets.Odds, odds, err)
-}
-
-func check(ctx context.Context, q question, r *game.Request) (game.Result, error) {
-	check, err := enumerate.CheckMoonlight(ctx, q.layout, q.rules, r.Sampling(), r.Options)
-	return game.Checked(sheets.Check, check, err)
-}
-
-func play(_ context.Context, q question, r *game.Request) (game.Result, error) {
-	if q.rules.Bomb == moonlight.Anywhere {
-		q.rules.Bomb = moonlight.Anywhere.Pick(rand.New(rand.NewPCG(r.Seed(), 0)))
+func play(_ context.Context, q enumerate.MoonlightQuestion, r *game.Request) (game.Result, error) {
+	if q.Rules.Bomb == moonlight.Anywhere {
+		q.Rules.Bomb = moonlight.Anywhere.Pick(rand.New(rand.NewPCG(r.Seed(), 0)))
 	}
 	fired := game.Read(r, shots, parseShots)
 	if !r.Has(shots) {
-		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.layout, q.rules.Balls)
+		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.Layout, q.Rules.Balls)
 	}
-	played, err := moonlight.Play(q.layout, q.rules, fired)
+	played, err := moonlight.Play(q.Layout, q.Rules, fired)
 	r.FieldError(shots, err)
 	return game.Report(sheets.Play, played, r.Err())
 }

@@ -72,8 +72,8 @@ for (const stage of stages) {
 watch(draw);
 startForm(
   "moonlight",
-  // A bomb on a balloon has been seen, so it is one game's alone.
-  () => ({ arrows: present().join(",") || "none", bomb: bomb(), game: game() || (bomb().includes(",") ? "1" : ""), drawn: drawn().join(",") }),
+  // The layout goes by the arrows that it lacks, as a short list of those present would be queried.
+  () => ({ arrows: "all", without: every.filter((n) => !present().includes(n)).join(","), bomb: bomb(), game: game(), drawn: drawn().join(",") }),
   (captions) => {
     grid = captions.grid ?? "";
     draw();

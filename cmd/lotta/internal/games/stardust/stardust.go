@@ -5,17 +5,16 @@ import (
 	"cmp"
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
-
-	sheets "github.com/lottaodds/lotta/reports/stardust"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
+	sheets "github.com/lottaodds/lotta/reports/stardust"
+	"github.com/lottaodds/lotta/reports/wonder"
 )
 
 //go:embed picker.html picker.js picker.css
@@ -40,10 +39,10 @@ var Game = &game.Game{
 	Name: "stardust", Tab: engine.Say("Stardust"), Picker: picker, Captions: captions,
 	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
 	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
-	Odds:     game.Command{Run: game.Ask(read, odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
+	Odds:     game.Command{Run: game.Exact(read, enumerate.Stardust, sheets.Odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
 	Sweep:    "lotta sweep stardust 4 5 6 --games 2",
-	Simulate: game.Command{Run: game.Ask(read, simulate), Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
-	Check:    game.Command{Run: game.Ask(read, check), Example: "lotta check stardust 5 --double 2 --seed 1"},
+	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: game.Check(read, sheets.Check), Example: "lotta check stardust 5 --double 2 --seed 1"},
 	Play: game.Command{
 		Run: game.Ask(read, play), Fields: []*game.Field{fills},
 		Help:    engine.Say("BALLS lists the open cell that each ball fills, from 1, with 0 for none. Those with two numbers come first. Without it the balls are random."),
@@ -52,7 +51,7 @@ var Game = &game.Game{
 	TablesOf: "moonlight",
 }
 
-func read(r *game.Request) stardust.Card {
+func read(r *game.Request) enumerate.StardustQuestion {
 	card := stardust.Card{
 		Open:   game.Read(r, open, stardust.ParseOpen),
 		Double: game.Whole(r, double, 0, stardust.Cells),
@@ -63,39 +62,40 @@ func read(r *game.Request) stardust.Card {
 		card.Game, card.After = max(1, game.Whole(r, game.Current, 1, card.Games)), game.Whole(r, after, 0, engine.Balls)
 		r.FieldError(after, card.Validate())
 	}
-	return card
+	return enumerate.StardustQuestion{Card: card}
 }
 
-func play(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
-	filled := game.Read(r, fills, func(text string) ([]int, error) { return engine.ParseNumbers(text, 0, card.Open) })
+func play(_ context.Context, q enumerate.StardustQuestion, r *game.Request) (game.Result, error) {
+	filled := game.Read(r, fills, func(text string) ([]int, error) { return engine.ParseNumbers(text, 0, q.Open) })
 	if !r.Has(fills) {
-		filled = card.RandomFills(rand.New(rand.NewPCG(r.Seed(), 0)))
+		filled = q.RandomFills(rand.New(rand.NewPCG(r.Seed(), 0)))
 	}
-	played, err := enumerate.PlayStardust(ctx, card, filled)
-	if _, refused := errors.AsType[*engine.Error](err); refused {
-		r.FieldError(fills, err)
+	steps, err := q.Replay(filled)
+	r.FieldError(fills, err)
+	wins, err := q.Wins(steps)
+	if err := cmp.Or(r.Err(), err); err != nil {
+		return game.Result{}, err
 	}
-	return game.Report(sheets.Play, played, cmp.Or(r.Err(), err))
+	return game.Result{Page: sheets.Play(q.Card, steps, wins)}, nil
 }
 
-func odds(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
-	odds, err := enumerate.Stardust(ctx, card, r.Options)
-	return game.Report(sheets.Odds, odds, err)
-}
-
-func simulate(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
-	odds, err := enumerate.SimulateStardust(ctx, card, r.Sampling(), r.Options)
-	return game.Report(sheets.Odds, odds, err)
-}
-
-func check(ctx context.Context, card stardust.Card, r *game.Request) (game.Result, error) {
-	check, err := enumerate.CheckStardust(ctx, card, r.Sampling(), r.Options)
-	return game.Checked(sheets.Check, check, err)
+// Ranking solves the game's part in the ranking of the Wonder Chances, from its best card down to that of six open cells.
+func Ranking(ctx context.Context, options enumerate.Options) (wonder.Section, error) {
+	var solved []*enumerate.StardustOdds
+	for _, card := range []stardust.Card{{Open: 1, Double: 1}, {Open: 1}, {Open: 2}, {Open: 3}, {Open: 4}, {Open: 5}, {Open: 6}} {
+		card.Games = engine.Games
+		odds, err := enumerate.Stardust(ctx, enumerate.StardustQuestion{Card: card}, options)
+		if err != nil {
+			return wonder.Section{}, err
+		}
+		solved = append(solved, odds)
+	}
+	return sheets.Ranking(solved), nil
 }
 
 // captions gives the win rate after each thing that the next ball may do, by the numbers on the cell that it fills.
 func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, error) {
-	odds, err := enumerate.Stardust(ctx, read(r).Due(), r.Options)
+	odds, err := enumerate.Stardust(ctx, enumerate.StardustQuestion{Card: read(r).Due()}, r.Options)
 	if err != nil {
 		return nil, err
 	}

@@ -6,13 +6,12 @@ import (
 	"embed"
 	"strings"
 
-	sheets "github.com/lottaodds/lotta/reports/sunshine"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/sunshine"
 	"github.com/lottaodds/lotta/enumerate"
+	sheets "github.com/lottaodds/lotta/reports/sunshine"
 )
 
 //go:embed picker.html picker.js picker.css
@@ -47,7 +46,7 @@ var Game = &game.Game{
 		Example: "lotta simulate sunshine 0121012112102121 --trials 100000 --seed 1\nlotta simulate sunshine random --doubles 9 --trials 100000 --seed 1",
 	},
 	Check:  game.Command{Run: game.Check(read, sheets.Check), Example: "lotta check sunshine 0121012112102121 --games 2 --seed 1"},
-	Tables: sheets.Tables,
+	Tables: tables,
 }
 
 func read(r *game.Request) enumerate.SunshineQuestion {

@@ -2,10 +2,13 @@
 package tree
 
 import (
+	"context"
+
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/tree"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	sheets "github.com/lottaodds/lotta/reports/tree"
 )
 
@@ -19,7 +22,7 @@ var (
 		Sweep:    "lotta sweep tree 2FUP 3FUP",
 		Simulate: game.Command{Example: "lotta simulate tree 2 --trials 100000 --seed 1"},
 		Check:    game.Command{Example: "lotta check tree 3 --seed 1"},
-		Tables:   sheets.Tables,
+		Tables:   tables,
 	})
 	Heaven = describe(true, []string{"2FUP", "3FUP", "2FUP, 2FUP", "3FUP, 2FUP"}, engine.Say("%s", "0.3 0.6 1.2 2 3 5"), game.Game{
 		Name: "heaven", Tab: engine.Say("Heaven Tree"),
@@ -47,4 +50,16 @@ func describe(heaven bool, layouts []string, pay engine.Message, g game.Game) *g
 	}
 	g.Odds.Run, g.Simulate.Run, g.Check.Run = game.Exact(read, enumerate.Tree, sheets.Odds), game.Simulate(read, sheets.Odds), game.Check(read, sheets.Check)
 	return &g
+}
+
+func tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
+	var solved []*enumerate.TreeOdds
+	for _, published := range sheets.TableGames() {
+		odds, err := enumerate.Tree(ctx, enumerate.TreeQuestion{Game: published}, options)
+		if err != nil {
+			return nil, err
+		}
+		solved = append(solved, odds)
+	}
+	return sheets.Tables(solved), nil
 }
