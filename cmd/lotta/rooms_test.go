@@ -70,3 +70,19 @@ func room(path string) string {
 	folder, _, _ := strings.Cut(strings.TrimPrefix(path, module), "/")
 	return folder
 }
+
+// Shared code finds the games in their one list.
+func TestTheCommandLineKnowsNoGame(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"cli", "files", "game", "job"} {
+		out, err := exec.Command("go", "list", "-f", `{{join .Imports " "}}`, module+"cmd/lotta/internal/"+name).Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, folder := range []string{"engine/", "enumerate/", "reports/", "cmd/lotta/internal/games/"} {
+			if strings.Contains(string(out), module+folder) {
+				t.Errorf("package %s imports from %s", name, folder)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -22,10 +23,11 @@ func (a *app) oddsJob(cmd *cobra.Command, g *game.Game, r *game.Request) error {
 		return r.Err()
 	}
 	j := job.Job{Line: "odds " + g.Name + " " + spell(r, slices.Concat(g.Fields, g.Odds.Fields)), Rows: []job.Row{{Question: &question}}}
-	return a.runJob(cmd.Context(), j.ID(), g, j)
+	return a.runJob(cmd.Context(), "", g, j)
 }
 
 // runJob does a job and prints its page. Until that page is safe the job is listed in the store, for resume.
+// The id is empty unless it is listed already.
 func (a *app) runJob(ctx context.Context, id string, g *game.Game, j job.Job) error {
 	options := a.options()
 	store, err := a.store()
@@ -37,14 +39,17 @@ func (a *app) runJob(ctx context.Context, id string, g *game.Game, j job.Job) er
 		return a.answerJob(ctx, g, j, options)
 	}
 	j.Game, j.Format, j.Language, j.Threads, j.Memory = g.Name, a.format, a.language, a.threads, a.memory
-	run, bar := store.Begin(id, j.Encode()), options.Progress
-	options.Store = run
+	run, bar := jobRun{id: cmp.Or(id, j.ID())}, options.Progress
+	if run.Run = store.Begin(run.id, j.Encode()); id != "" {
+		run.Load(ctx, nil) // which finds it listed, even if its work is too small for the store
+	}
+	options.Store = run.Run
 	options.Progress = func(share float64) {
 		if run.Progress(share); bar != nil {
 			bar(share)
 		}
 	}
-	a.runs = append(a.runs, jobRun{run, id})
+	a.runs = append(a.runs, run)
 	err = a.answerJob(ctx, g, j, options)
 	if a.files.Output == nil || !isWhole(err) {
 		a.endJobs(ctx, isWhole(err))

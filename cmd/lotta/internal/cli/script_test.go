@@ -22,6 +22,7 @@ func TestMain(m *testing.M) {
 // a store of its own. Besides testscript's commands they have
 //
 //	status N PROGRAM ARGS...   exec, expecting the exit status N
+//	storejob ID FILE           list in the store the job that FILE holds
 //
 // and $ROOT, the top of the repository. Under -short they can skip with [short].
 func TestScripts(t *testing.T) {
@@ -39,7 +40,9 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "storejob": func(ts *testscript.TestScript, _ bool, args []string) {
+			storeJob(ts.Getenv("LOTTA_STORE"), args[0], ts.ReadFile(args[1]))
+		}},
 	})
 }
 

@@ -51,25 +51,21 @@ func (a *app) addSweep(parent *cobra.Command, g *game.Game) {
 		for i, row := range r.Rows {
 			j.Rows = append(j.Rows, job.NewRow(row, questions[i]))
 		}
-		return a.runJob(cmd.Context(), j.ID(), g, j)
+		return a.runJob(cmd.Context(), "", g, j)
 	}
 }
 
-// What a sweep holds until its page is written, in bytes, as measured. A row's JSON comes on top.
+// What a sweep holds until its page is written, in bytes, as measured.
 const (
 	memoryOfSweep = 32 << 20
-	memoryPerRow  = 8 << 10
+	memoryPerRow  = 8 << 10 // or its JSON, if that is more
 )
 
 // sweepOdds runs a game's odds on each row, and sets their headline figures in one table.
 func sweepOdds(ctx context.Context, g *game.Game, r *game.Request, flags string) (game.Result, error) {
 	rows := make([]reports.Swept, len(r.Rows))
-	held := memoryOfSweep + memoryPerRow*int64(len(rows))
-	if err := r.CheckMemory(len(rows), held); err != nil {
-		return game.Result{}, err
-	}
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+	var held int64
+	var tooLarge error
 	err := r.EachRow(func(i int, own *game.Request) error {
 		own.Brief, own.Options.Note = true, nil
 		if progress := r.Options.Progress; progress != nil {
@@ -80,19 +76,17 @@ func sweepOdds(ctx context.Context, g *game.Game, r *game.Request, flags string)
 		if err = cmp.Or(ctx.Err(), err); err == nil {
 			rows[i], err = reports.NewSwept(result.Page.WithWarnings(r.Rows[i].Warnings...), r.Style.Format)
 		}
-		if held += int64(len(rows[i].JSON)); held > r.Options.Memory {
-			stop(r.CheckMemory(len(rows), held*int64(len(rows))/int64(i+1))) // a refusal here would be only this row's
+		held += max(memoryPerRow, int64(len(rows[i].JSON)))
+		if tooLarge = r.CheckMemory(len(rows), memoryOfSweep+held*int64(len(rows))/int64(i+1)); tooLarge != nil {
+			return context.Canceled // a refusal would be only this row's
 		}
 		return err
 	})
-	if ctx.Err() != nil && held > r.Options.Memory {
-		err = context.Cause(ctx)
+	if err := cmp.Or(tooLarge, err); err != nil {
+		return game.Result{}, err
 	}
 	for i, row := range r.Rows {
 		rows[i].Layout, rows[i].Err = row.Name, row.Err
-	}
-	if err != nil {
-		return game.Result{}, err
 	}
 	result := game.Result{Page: reports.Sweep(g.Summary, flags, rows)}
 	if r.Refused() > 0 {

@@ -11,7 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
+	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 )
 
 // impatient is a user who presses Ctrl-C on seeing the first output.
@@ -67,5 +70,19 @@ func TestASweepsRowsAreEachGamesOdds(t *testing.T) {
 		if len(rows[0]) != 2 || rows[0]["error"] == nil || !maps.EqualFunc(rows[1], want, same) {
 			t.Errorf("%s: got %s, want an error and %s", g.Name, rows, want)
 		}
+	}
+}
+
+func TestASweepThatWouldNotFitIsRefusedAtItsFirstRow(t *testing.T) {
+	t.Parallel()
+	answered := 0
+	g := &game.Game{Odds: game.Command{Run: func(context.Context, *game.Request) (game.Result, error) {
+		answered++
+		return game.Result{Page: reports.Page{Data: map[string]string{"large": strings.Repeat("x", 1<<20)}}}, nil
+	}}}
+	r := &game.Request{Style: reports.Style{Format: reports.JSON}, Options: enumerate.Options{Memory: enumerate.MinMemory}}
+	r.Rows = slices.Repeat([]game.Row{{Ask: func() *game.Request { return new(game.Request) }}}, 200)
+	if _, err := sweepOdds(t.Context(), g, r, ""); exitStatus(err) != exitBadInput || answered != 1 || !strings.Contains(err.Error(), "--memory 233MiB") {
+		t.Errorf("%v, after %d rows", err, answered)
 	}
 }
