@@ -44,14 +44,16 @@ func Count(ctx context.Context, game meteor.Game, options solver.Options) (Count
 // Sample plays games with the plain engine, on the card or on fresh grids with its pay and bombs.
 // Each is played from its start, as the colours and odds-ups that came with the balls drawn are not known.
 func Sample(ctx context.Context, plan sample.Plan, card chain.Card, dealt bool, batches engine.Batches, drawn []int) (Counts, error) {
-	counts, err := sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (ending, error) {
-		card := card
-		if dealt {
-			card.Grid = chain.Deal(random)
-		}
-		balls := slices.Concat(drawn, engine.RestOfDraw(random, batches.Balls(), drawn))
-		return endingOf(card.Play(batches, balls, random)), nil
-	}))
+	counts, err := sample.Count(ctx, plan, func() sample.Player[ending] {
+		own := card // each thread deals on a card of its own
+		return sample.Each(func(random *rand.Rand) (ending, error) {
+			if dealt {
+				own.Grid = chain.Deal(random)
+			}
+			balls := slices.Concat(drawn, engine.RestOfDraw(random, batches.Balls(), drawn))
+			return endingOf(own.Play(batches, balls, random)), nil
+		})()
+	})
 	return Counts{counts}, err
 }
 
