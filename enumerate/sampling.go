@@ -1,8 +1,6 @@
 package enumerate
 
 import (
-	"context"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
@@ -33,14 +31,6 @@ func (s Sampling) plan(options Options) sample.Plan {
 	return sample.Plan{Trials: s.Trials, Seed: s.Seed, Threads: options.threads(), Progress: options.Progress}
 }
 
-// countTrials plays a run, unless it is not valid.
-func countTrials[K comparable](ctx context.Context, s Sampling, options Options, newPlayer func() sample.Player[K]) (sample.Counts[K], error) {
-	if err := s.validate(); err != nil {
-		return nil, err
-	}
-	return sample.Count(ctx, s.plan(options), newPlayer)
-}
-
 // share returns the chance of some of the trials, or of all the draws if nothing was sampled.
 func (s Sampling) share(some, draws uint64) Figure {
 	if s.Trials > 0 {
@@ -51,7 +41,3 @@ func (s Sampling) share(some, draws uint64) Figure {
 
 // rate returns the sampled figure hits/s.Trials.
 func (s Sampling) rate(hits uint64) Figure { return sample.Rate(hits, uint64(s.Trials)) }
-
-func sampledMean(values sample.Counts[int64], top, parts int64) Figure {
-	return sample.Mean(values, top, parts)
-}

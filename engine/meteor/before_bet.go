@@ -7,7 +7,7 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/cardfile"
 )
 
-// ParseBeforeBet is [Parse] for a card as it shows while bets are taken. It has no
+// ParseBeforeBet reads the file of a card as it shows while bets are taken. It has no
 // armed piece, and a number may lack its kind, which then reads as a bomb.
 func ParseBeforeBet(data []byte) (card Card, warnings []engine.Message, err error) {
 	unrevealed := dialect
