@@ -20,17 +20,9 @@ type counter struct {
 func (c counter) Play(ctx context.Context, task []byte) ([]byte, error) {
 	result := await(ctx, c.host.Call("play", c.number, toJS(task)))
 	if result == nil {
-		return nil, cmp.Or[error](ctx.Err(), counterDied{})
+		return nil, cmp.Or[error](ctx.Err(), engine.Errorf("The browser stopped the count, perhaps for want of memory. All that you entered is kept."))
 	}
 	return result, nil
-}
-
-type counterDied struct{}
-
-func (d counterDied) Error() string { return d.Message().String() }
-
-func (counterDied) Message() engine.Message {
-	return engine.Say("The browser stopped the count, perhaps for want of memory. All that you entered is kept.")
 }
 
 // A database is the browser's IndexedDB, as a [storage.Database].

@@ -60,6 +60,7 @@ func refuses(err error) bool {
 }
 
 func TestRefusals(t *testing.T) {
+	t.Parallel()
 	s, card := testService(t), meteorDraft(example(t, "standard"))
 	unfinished := meteorDraft(example(t, "standard"))
 	unfinished.Cells[0].Colour = blank
@@ -91,6 +92,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestAFileSurvivesTheEditor(t *testing.T) {
+	t.Parallel()
 	s := testService(t)
 	file := example(t, "lively").String() + "odds: 1 2 3 4 5 6 7\nall-clear: 9 8 7\nblast: cross\nmeteor: bounce\n"
 	read, _ := ask[cardLine](t, s, "read", []byte(file))
@@ -100,6 +102,7 @@ func TestAFileSurvivesTheEditor(t *testing.T) {
 }
 
 func TestOnlyLongWalksWait(t *testing.T) {
+	t.Parallel()
 	s, card := testService(t), example(t, "standard")
 	stages := func(balls ...int) (first, last oddsLine) {
 		lines, _ := ask[oddsLine](t, s, "odds", position{meteorDraft(card), balls})
@@ -132,6 +135,7 @@ func TestOnlyLongWalksWait(t *testing.T) {
 }
 
 func TestPiecesFallFromWhereTheyWere(t *testing.T) {
+	t.Parallel()
 	played, _ := ask[playLine](t, testService(t), "play", playQuestion{position{meteorDraft(example(t, "standard")), []int{24, 10, 1, 3}}, true})
 	frames, fallen := played[0].Frames, 0
 	for n, f := range frames {
@@ -147,6 +151,7 @@ func TestPiecesFallFromWhereTheyWere(t *testing.T) {
 }
 
 func TestEveryFormAnswersAsItStarts(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.Forms() {
 		typed := form{g.Fields[0].Name: strings.Fields(g.Odds.Example)[3]}
 		for _, f := range g.Fields {
@@ -163,6 +168,7 @@ func TestEveryFormAnswersAsItStarts(t *testing.T) {
 }
 
 func TestASlowFormShowsAnEstimateUnlessItsOddsAreStored(t *testing.T) {
+	t.Parallel()
 	s, typed := testService(t), form{"layout": "0121012112102121", "games": "1"}
 	lines, err := ask[formLine](t, s, "sunshine", typed)
 	last := len(lines) - 1
@@ -175,6 +181,7 @@ func TestASlowFormShowsAnEstimateUnlessItsOddsAreStored(t *testing.T) {
 }
 
 func TestEveryPresetAnswers(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.Forms() {
 		for _, preset := range g.Presets {
 			lines, err := ask[formLine](t, testService(t), g.Name, form(preset.Values))
@@ -191,6 +198,7 @@ func TestEveryPresetAnswers(t *testing.T) {
 }
 
 func TestAFormReadsNumbersAsTheCommandsDo(t *testing.T) {
+	t.Parallel()
 	lines, err := ask[formLine](t, testService(t), "gacha", form{"rates": "5x2.4%", "ceiling": "1,000"})
 	if err != nil || !strings.Contains(lines[0].Report, "every 1,000 draws") {
 		t.Errorf("%v, %+v", err, lines)

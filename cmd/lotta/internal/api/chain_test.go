@@ -27,6 +27,7 @@ func readDraft(t *testing.T, file string) draft {
 }
 
 func TestAChainFileSurvivesTheEditor(t *testing.T) {
+	t.Parallel()
 	for more, warnings := range map[string]int{"": 0, "odds: 1 2 3 4 5 6\nall-clear: 9\nbombs: 4 3 2 1\nred: row\nblue: x.x\nrainbow: square\n": 1} {
 		file := chainFile(t) + more
 		if v := check(t, readDraft(t, file)); v.File != file || len(v.Warnings) != warnings {
@@ -36,6 +37,7 @@ func TestAChainFileSurvivesTheEditor(t *testing.T) {
 }
 
 func TestAFaultyChainFileLoadsAsOne(t *testing.T) {
+	t.Parallel()
 	d := readDraft(t, strings.NewReplacer("Y3 ", "Y33", "G12", "X12", "R18", "X18").Replace(chainFile(t))+"bombs: 1 1 0 0")
 	if _, blanks := d.Cells.grid(); d.Cells.shape() != &chainShape || !slices.Equal(blanks, []int{7}) {
 		t.Fatalf("%d cells, with the blanks %v", len(d.Cells), blanks)
@@ -47,6 +49,7 @@ func TestAFaultyChainFileLoadsAsOne(t *testing.T) {
 }
 
 func TestColouredBombsAreOnlySampled(t *testing.T) {
+	t.Parallel()
 	d := readDraft(t, chainFile(t)+"bombs: 1 1 0 0\nred: row")
 	lines, err := ask[oddsLine](t, testService(t), "odds", position{Card: d})
 	if err != nil || len(lines) != 1 || lines[0].Stage != "sampled" || !strings.Contains(lines[0].Report, "red: row") {

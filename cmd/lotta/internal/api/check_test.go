@@ -20,6 +20,7 @@ func check(t *testing.T, d draft) verdict {
 }
 
 func TestWhatIsNotEnteredYetIsNoFault(t *testing.T) {
+	t.Parallel()
 	d := meteorDraft(example(t, "standard"))
 	for i := 2 * meteor.Columns; i < len(d.Cells); i++ {
 		d.Cells[i] = cell{Colour: blank}
@@ -34,6 +35,7 @@ func TestWhatIsNotEnteredYetIsNoFault(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
+	t.Parallel()
 	for want, change := range map[string]func(*draft){
 		"":                                   func(d *draft) { d.Settings["blast"] = "square" },
 		"Missing numbers: 13.":               func(d *draft) { d.Cells[1] = cell{Colour: meteor.Pink} },
@@ -53,6 +55,7 @@ func TestWarnings(t *testing.T) {
 }
 
 func TestAFaultyFileLoads(t *testing.T) {
+	t.Parallel()
 	file := example(t, "standard").String()
 	for _, c := range []struct {
 		old, new, note string
@@ -76,6 +79,7 @@ func TestAFaultyFileLoads(t *testing.T) {
 
 // TestSlips makes one mistake in each of many dealt cards, and enters them to the end.
 func TestSlips(t *testing.T) {
+	t.Parallel()
 	const cards = 300
 	dealer, _ := meteor.NewDealer(meteor.StandardDeal())
 	random := rand.New(rand.NewPCG(1, 1))
@@ -108,6 +112,7 @@ func TestSlips(t *testing.T) {
 }
 
 func TestABadBallCostsNoOther(t *testing.T) {
+	t.Parallel()
 	played, err := ask[playLine](t, testService(t), "play", position{meteorDraft(example(t, "standard")), []int{1, 1, 2, 99, 3, 4, 5, 6, 7, 8, 9}})
 	if want := []int{1, 2, 3, 4, 5, 6, 7, 8}; err != nil || !slices.Equal(played[0].Balls, want) {
 		t.Errorf("got %v, %v; want %v", played[0].Balls, err, want)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestFragment(t *testing.T) {
+	t.Parallel()
 	var grid meteor.Grid
 	grid[0][0] = meteor.Cell{Colour: meteor.Pink, Number: 13, Kind: meteor.Bomb}
 	grid[1][0] = meteor.Cell{Colour: meteor.Armed, Number: 2, Kind: meteor.Left}

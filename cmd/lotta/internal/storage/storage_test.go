@@ -30,6 +30,7 @@ func load(t *testing.T, database Database) enumerate.Record {
 
 // The sample is what the first release with a static site wrote. It must always open.
 func TestFormat1(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile("testdata/format-1.json")
 	var sample inMemory
 	if err := cmp.Or(err, json.Unmarshal(data, &sample)); err != nil {
@@ -47,6 +48,7 @@ func TestFormat1(t *testing.T) {
 }
 
 func TestAResultTakesThePlaceOfItsCheckpoint(t *testing.T) {
+	t.Parallel()
 	database := inMemory{}
 	checkpoint, result := enumerate.Record{Key: key, Data: []byte("some")}, enumerate.Record{Key: key, Data: []byte("all"), Finished: true}
 	for i, step := range []struct{ save, want enumerate.Record }{{checkpoint, checkpoint}, {result, result}, {checkpoint, result}} {
@@ -58,6 +60,7 @@ func TestAResultTakesThePlaceOfItsCheckpoint(t *testing.T) {
 }
 
 func TestDamageIsNeverLoaded(t *testing.T) {
+	t.Parallel()
 	database := inMemory{}
 	Store{database}.Save(t.Context(), []enumerate.Record{{Key: key, Data: []byte("a result"), Finished: true}})
 	sound := database["r01ab"]
@@ -83,6 +86,7 @@ func (hanging) Get(ctx context.Context, _ string) []byte {
 }
 
 func TestADatabaseThatHangsIsGivenUp(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		if start := time.Now(); load(t, hanging{}).Data != nil || time.Since(start) != patience {
 			t.Errorf("it took %v on a false clock", time.Since(start))

@@ -87,8 +87,9 @@ func asset(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	kind := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}[path.Ext(name)]
-	w.Header().Set("Content-Type", kind+"; charset=utf-8")
+	if kind, isText := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}[path.Ext(name)]; isText {
+		w.Header().Set("Content-Type", kind+"; charset=utf-8")
+	}
 	_, _ = w.Write(data)
 }
 

@@ -23,6 +23,7 @@ func testHandler(t *testing.T) http.Handler {
 }
 
 func TestGuard(t *testing.T) {
+	t.Parallel()
 	handler := testHandler(t)
 	local := context.WithValue(t.Context(), http.LocalAddrContextKey, &net.TCPAddr{IP: net.IPv4(192, 0, 2, 1)})
 	for _, c := range []struct {
@@ -56,6 +57,7 @@ func TestGuard(t *testing.T) {
 }
 
 func TestKey(t *testing.T) {
+	t.Parallel()
 	handler := NewHandler(Config{Key: "SECRET"})
 	ask := func(method, address string, cookies ...*http.Cookie) *httptest.ResponseRecorder {
 		request, answer := httptest.NewRequest(method, "http://localhost:7925"+address, strings.NewReader(`{"cells": 54}`)), httptest.NewRecorder()
@@ -86,6 +88,7 @@ func TestKey(t *testing.T) {
 }
 
 func TestStatuses(t *testing.T) {
+	t.Parallel()
 	handler := testHandler(t)
 	for route, want := range map[string]int{"deal": 200, "read": 400, "nothing": 400} {
 		answer := httptest.NewRecorder()
@@ -97,6 +100,7 @@ func TestStatuses(t *testing.T) {
 }
 
 func TestServeStopsInTheMiddleOfAWalk(t *testing.T) {
+	t.Parallel()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)

@@ -22,8 +22,7 @@ func Static(module, runtime []byte, tables []reports.NamedPage) ([]reports.File,
 	}
 
 	own := maps.Clone(assets())
-	own["lotta.wasm"], own["wasm_exec.js"], own["manifest.json"] = module, runtime, []byte(manifest)
-	own["icon-192.png"], own["icon-512.png"] = icon(192), icon(512)
+	own["lotta.wasm"], own["wasm_exec.js"] = module, runtime
 	names := slices.Sorted(maps.Keys(own))
 
 	// The version is a hash of everything, the wording in index.html too.
@@ -45,17 +44,3 @@ func Static(module, runtime []byte, tables []reports.NamedPage) ([]reports.File,
 	index, err := shell{Assets: folder, Static: true}.render()
 	return append(site, reports.File{Path: "offline.js", Data: offline}, reports.File{Path: "index.html", Data: index}), err
 }
-
-// manifest lets the page be added to a home screen. Its addresses are relative to the folder of assets.
-const manifest = `{
-  "name": "lotta",
-  "start_url": "../",
-  "scope": "../",
-  "display": "standalone",
-  "background_color": "#ffffff",
-  "icons": [
-    {"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
-    {"src": "icon-512.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}
-  ]
-}
-`

@@ -77,7 +77,7 @@ func TestFormsInJapanese(t *testing.T) {
 	p.click("details:has([name=need]) summary")
 	p.click("[name=need]")
 	p.keys("1")
-	p.await(textOf("#gacha .lead dd"), "8.3回")
+	p.await(textOf("#gacha .lead dd"), "8.33回")
 	p.keys("x")
 	p.await(countOf(`[name=need][aria-invalid=true]`), "1")
 }

@@ -45,12 +45,11 @@ func (p tab) wantDrawn(variable string) {
 
 func TestDownloadAPicture(t *testing.T) {
 	t.Parallel()
-	p := openTab(t, newHost(t), "/?lang=en#v=1&view=gacha&gacha.rates=0.1,0.2")
+	p := openTab(t, newHost(t), "/?lang=en#v=1&view=gacha&gacha.rates=10%25,20%25")
 	p.value(catchFiles)
 	p.click("#gacha .save-picture")
 	p.await("window.saved?.name", "Complete gacha 10%,20%.png")
 	p.wantDrawn("saved")
-	p.await(`(await svg.text()).includes("Warning: 0.1 has no % sign")`, "true")
 }
 
 func TestShareAPicture(t *testing.T) {

@@ -150,6 +150,14 @@ func TestEditorComesFirst(t *testing.T) {
 	p.await(countOf("#loading:not([hidden])"), "0")
 }
 
+func TestTheManifestLeadsToThePage(t *testing.T) {
+	t.Parallel()
+	p := openTab(t, newHost(t), blankAddress)
+	p.value(`(window.manifestURL = document.querySelector("[rel=manifest]").href, window.manifest = await (await fetch(manifestURL)).json())`)
+	p.await(`new URL(manifest.start_url, manifestURL)`, p.site+"/")
+	p.await(`await Promise.all(manifest.icons.map(async ({ src }) => (await fetch(new URL(src, manifestURL))).ok))`, "true,true")
+}
+
 func TestNoWebAssembly(t *testing.T) {
 	t.Parallel()
 	h := newHost(t).withPrelude("start.js", "delete window.WebAssembly;")

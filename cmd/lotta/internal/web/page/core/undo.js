@@ -13,7 +13,7 @@ import { readStored, writeStored } from "./storage.js";
 const DEPTH = 200;
 
 /** @param {Direction} direction @returns {Moment[]} */
-function recallMoments(direction) {
+function storedMoments(direction) {
   try {
     return /** @type {Record<Direction, Moment[]>} */ (readStored("sessionStorage", "undo"))[direction].map((moment) => {
       // What comes back from an address is sound, whatever went in.
@@ -25,7 +25,7 @@ function recallMoments(direction) {
   }
 }
 
-const moments = { past: recallMoments("past"), future: recallMoments("future") };
+const moments = { past: storedMoments("past"), future: storedMoments("future") };
 addEventListener("pagehide", () => writeStored("sessionStorage", "undo", moments));
 
 /** @type {unknown} */

@@ -74,7 +74,7 @@ function rowFor([id, game], index) {
     rewrite(id, { ...game, bet: bet.value, won: won.value });
     ask(ASK_AFTER);
   });
-  onClick(row, ".delete", () => strikeIfSure([id], "strike-game"));
+  onClick(row, ".delete", () => strikeIfSure([id], "remove-game"));
   return row;
 }
 
@@ -93,7 +93,7 @@ function strikeIfSure(ids, question) {
 export function startLog() {
   onClick(view, ".retry", ask);
   onClick(view, ".save", () => saveFile(file, `lotta-${new Date().toLocaleDateString("sv")}`)); // Swedish dates are ISO's
-  onClick(view, ".clear", () => strikeIfSure([...loggedGames().keys()], "strike-log"));
+  onClick(view, ".clear", () => strikeIfSure([...loggedGames().keys()], "clear-log"));
   watch(() => state.view === "log" || asker.cancel());
   whileShown("log", () => true, show);
 }
