@@ -84,9 +84,3 @@ func FormatRate(rate *big.Rat) string {
 	}
 	return rate.String()
 }
-
-// ReadRate is [ParseRate] for a caller that expects warnings. There are none.
-func ReadRate(text string) (*big.Rat, []Message, error) {
-	rate, err := ParseRate(text)
-	return rate, nil, err
-}

@@ -79,8 +79,3 @@ func choice[W ~string](target *W, words ...W) *flagValue {
 	v.text, v.choices = string(*target), choices
 	return v
 }
-
-// verbatim is a flag for any text.
-func verbatim(target *string) *flagValue {
-	return typed(target, func(text string) (string, error) { return text, nil })
-}

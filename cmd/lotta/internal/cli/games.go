@@ -99,7 +99,7 @@ func (a *app) answer(ctx context.Context, run game.Func, r *game.Request, option
 	switch {
 	case err != nil || result.Fault == nil:
 		return err
-	case len(r.Rows) > 0 && r.Refused() == len(r.Rows): // a page of errors is no result, and replaces no file
+	case result.Partial || len(r.Rows) > 0 && r.Refused() == len(r.Rows): // a page of errors is no result either
 		return result.Fault
 	}
 	return afterResult{result.Fault}

@@ -18,18 +18,21 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
-// A tablesOrder is what the flags of tables ask for.
-type tablesOrder struct {
-	dir, title       string
-	games            []string // nil for all
-	verify, markdown bool
-}
-
 // noGame as --game leaves only the user's cards.
 const noGame = "none"
 
+var (
+	outField      = &game.Field{Name: "out", Help: engine.Say("write the tables into `DIR`")}
+	titleField    = &game.Field{Name: "title", Help: engine.Say("give the site this `TITLE`")}
+	verifyField   = &game.Field{Name: "verify", Switch: true, Help: engine.Say("write nothing, and compare the folder with a fresh computation")}
+	markdownField = &game.Field{Name: "markdown", Switch: true, Help: engine.Say("only the Markdown pages, in the language of --lang")}
+	gamesField    = &game.Field{
+		Name: "game", AddsUp: true, Choices: append(games.Names(), noGame),
+		Help: engine.Say("only the tables of these `GAMES`, such as gacha or tree,garden; none for only your cards"),
+	}
+)
+
 func (a *app) tables() *cobra.Command {
-	var order tablesOrder
 	owner := games.All[slices.IndexFunc(games.All, func(g *game.Game) bool { return g.OwnTables != nil })]
 	cmd := &cobra.Command{
 		Use:   "tables --out DIR",
@@ -40,82 +43,64 @@ lotta tables --out tables --verify
 lotta tables --out wiki --game gacha --markdown --lang ja
 lotta tables --out blog --game none --title "My cards" cards`,
 	}
-	r := a.addFields(cmd, []*game.Field{owner.Fields[0].Many().Optional()})
+	r := a.addFields(cmd, []*game.Field{owner.Fields[0].Many().Optional(), outField, gamesField, titleField, verifyField, markdownField})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(order.names())+len(args) == 0 {
+		r.Options.Memory = a.memory
+		names, own := readGames(r), owner.OwnTables(r)
+		dir, verify, markdown := r.Text(outField), r.On(verifyField), r.On(markdownField)
+		switch i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(games.Names(), arg) }); {
+		case r.Err() != nil && i >= 0:
+			return engine.Errorf("%s is a game, not a card", args[i]).WithHint("write --game %s", args[i])
+		case r.Err() != nil:
+			return r.Err()
+		case len(names)+len(args) == 0:
 			return engine.Errorf("there is no game and no card to write").WithHint("name your cards, as in lotta tables --out blog --game none cards")
 		}
-		r.Options.Memory = a.memory
-		own := owner.OwnTables(r)
-		if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(games.Names(), arg) }); i >= 0 && r.Err() != nil {
-			return engine.Errorf("%s is a game, not a card", args[i]).WithHint("write --game %s", args[i])
+		if err := prepareFolder(dir, verify); err != nil {
+			return err
 		}
-		if r.Err() != nil {
-			return r.Err()
+		site := reports.Site{Title: strings.TrimSpace(r.Text(titleField))}
+		files, err := a.solveTables(cmd.Context(), site, own, names, markdown)
+		switch {
+		case err != nil:
+			return err
+		case verify:
+			return a.verifyTables(dir, files)
 		}
-		return a.writeTables(cmd.Context(), order, own)
+		if err = folder.Write(dir, files); err == nil {
+			a.note(engine.Say("Wrote %d files to %s. Start at %s.", len(files), dir, files[0].Path))
+		}
+		return err
 	}
-	flags := cmd.Flags()
-	flags.Var(verbatim(&order.dir), "out", a.say("write the tables into `DIR`"))
-	flags.Var(gameList(&order.games), "game", a.say("only the tables of these `GAMES`, such as gacha or tree,garden; none for only your cards"))
-	flags.Var(verbatim(&order.title), "title", a.say("give the site this `TITLE`"))
-	flags.BoolVar(&order.verify, "verify", false, a.say("write nothing, and compare the folder with a fresh computation"))
-	flags.BoolVar(&order.markdown, "markdown", false, a.say("only the Markdown pages, in the language of --lang"))
 	return cmd
 }
 
-// gameList is a flag that adds to names each game in its list, and may be repeated.
-func gameList(names *[]string) *flagValue {
-	var name string
-	one := choice(&name, append(games.Names(), noGame)...)
-	return &flagValue{choices: one.choices, repeats: true, set: func(text string) error {
-		for item := range strings.SplitSeq(strings.ReplaceAll(input.Fold(text), "、", ","), ",") {
-			if err := one.set(strings.TrimSpace(item)); err != nil {
-				return err
-			}
-			*names = append(*names, name)
+// readGames returns the games that --game lists, or else all.
+func readGames(r *game.Request) (names []string) {
+	if !r.Has(gamesField) {
+		return games.Names()
+	}
+	for item := range strings.SplitSeq(strings.ReplaceAll(input.Fold(strings.Join(r.Given[gamesField.Name], ",")), "、", ","), ",") {
+		var name string
+		if r.FieldError(gamesField, choice(&name, gamesField.Choices...).Set(item)); name != noGame {
+			names = append(names, name)
 		}
-		return nil
-	}}
+	}
+	return names
 }
 
-// names returns the games that are asked for, in their usual order.
-func (o tablesOrder) names() []string {
-	return slices.DeleteFunc(games.Names(), func(name string) bool { return o.games != nil && !slices.Contains(o.games, name) })
-}
-
-// writeTables writes the pages that own solves, which are of the user's cards, and then the games'.
-func (a *app) writeTables(ctx context.Context, order tablesOrder, own game.TablesFunc) error {
-	if err := prepareFolder(order.dir, order.verify); err != nil {
-		return err
-	}
-	files, err := a.solveTables(ctx, order, own)
-	switch {
-	case err != nil:
-		return err
-	case order.verify:
-		return a.verifyTables(order.dir, files)
-	}
-	if err := folder.Write(order.dir, files); err != nil {
-		return err
-	}
-	a.note(engine.Say("Wrote %d files to %s. Start at %s.", len(files), order.dir, files[0].Path))
-	return nil
-}
-
-// solveTables returns the files of the site.
-func (a *app) solveTables(ctx context.Context, order tablesOrder, own game.TablesFunc) ([]reports.File, error) {
+// solveTables returns the files of a site with the pages that own solves, which are of the user's cards, and then the games'.
+func (a *app) solveTables(ctx context.Context, site reports.Site, own game.TablesFunc, names []string, markdown bool) ([]reports.File, error) {
 	defer a.progress.Stop()
 	cards, err := own(ctx, a.options())
 	if err != nil {
 		return nil, err
 	}
-	pages, err := games.SolveTables(ctx, order.names(), a.options())
+	pages, err := games.SolveTables(ctx, names, a.options())
 	if err != nil {
 		return nil, err
 	}
-	site := reports.Site{Pages: append(cards, pages...), Title: strings.TrimSpace(order.title)}
-	if order.markdown {
+	if site.Pages = append(cards, pages...); markdown {
 		return site.Markdown(a.language)
 	}
 	return site.Files()

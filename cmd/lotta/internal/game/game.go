@@ -123,8 +123,9 @@ type Func func(context.Context, *Request) (Result, error)
 
 // A Result is a command's answer.
 type Result struct {
-	Page  reports.Page // zero if the answer went to [Request.Print]
-	Fault error        // ends the command after the page is printed, as when a check disagrees
+	Page    reports.Page // zero if the answer went to [Request.Print]
+	Fault   error        // ends the command after the page is printed, as when a check disagrees
+	Partial bool         // the fault has cut the page short, so it must replace no file
 }
 
 // A Failure is an error that is not the user's fault, in words that can be translated.
@@ -141,9 +142,7 @@ func Ask[Q any](read func(*Request) Q, answer func(context.Context, Q, *Request)
 		if r.Err() != nil {
 			return Result{}, r.Err()
 		}
-		result, err := answer(ctx, question, r)
-		result.Page = result.Page.WithWarnings(r.warnings...)
-		return result, err
+		return answer(ctx, question, r)
 	}
 }
 

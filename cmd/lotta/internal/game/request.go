@@ -33,14 +33,12 @@ type Request struct {
 	// If it names none, the result has no Source.
 	FileIfAny func(argument string, limit int64) (File, error)
 
-	// Warn tells the user at once that a text may not be read as it was meant.
-	// If it is nil, [Ask] puts such warnings at the top of the report.
+	// Warn takes the warnings about what is read. It may be nil.
 	Warn func(engine.Message)
 
-	err      error
-	warnings []engine.Message
-	inRow    bool // Warn names the file
-	reread   bool // its warnings were given when it was first read
+	err    error
+	inRow  bool // Warn names the file
+	reread bool // its warnings were given when it was first read
 }
 
 // Err returns the first refusal.
@@ -91,25 +89,10 @@ func Read[T any](r *Request, f *Field, parse func(text string) (T, error)) (valu
 	return value
 }
 
-// Warned adapts for [Read] a parser that may warn, and passes its warnings on.
-func Warned[T any](r *Request, parse func(text string) (T, []engine.Message, error)) func(string) (T, error) {
-	return func(text string) (T, error) {
-		value, warnings, err := parse(text)
-		for _, warning := range warnings {
-			r.AddWarning(warning)
-		}
-		return value, err
-	}
-}
-
-// AddWarning passes on a warning, at once if the request can.
+// AddWarning tells the user that a text may not be read as it was meant.
 func (r *Request) AddWarning(warning engine.Message) {
-	switch {
-	case r.reread:
-	case r.Warn != nil:
+	if r.Warn != nil && !r.reread {
 		r.Warn(warning)
-	default:
-		r.warnings = append(r.warnings, warning)
 	}
 }
 

@@ -108,5 +108,5 @@ func reportCards(ctx context.Context, d study.Dealing, r *game.Request) (result 
 	if len(cards) == 0 || len(cards) < folder.taken || len(folder.unsaved) > 0 || ctx.Err() != nil {
 		return result, cmp.Or(err, ctx.Err())
 	}
-	return game.Result{Page: sheets.Dealt(d, cards, folder.files), Fault: err}, nil
+	return game.Result{Page: sheets.Dealt(d, cards, folder.files), Fault: err, Partial: true}, nil
 }

@@ -14,7 +14,6 @@ func readDeal(r *game.Request) meteor.Deal {
 	deal := meteor.StandardDeal()
 	r.Set(deal.Set, dealing...)
 	r.Set(deal.Set, chests)
-	game.Read(r, armed, game.Warned(r, engine.ReadRate)) // for its warnings
 	return deal
 }
 
