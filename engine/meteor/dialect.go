@@ -13,7 +13,8 @@ var dialect = cardfile.Dialect{
 	Spellings: [][]string{{"chests", "宝箱"}, cardfile.OddsKey, cardfile.ClearKey, {"blast"}, {"meteor"}},
 	Aliases: map[string]string{
 		"balls": "balls", "出目": "balls", "入賞": "balls", "入賞順": "balls", "bet": "bet", "ベット": "bet",
-		"won": "won", "win": "won", "獲得": "won", "結合": "chests", "爆風": "blast", "軌道": "meteor", "メテオの軌道": "meteor",
+		"won": "won", "win": "won", "獲得": "won", "結合": "chests",
+		"爆風": "blast", "爆弾の範囲": "blast", "軌道": "meteor", "メテオの軌道": "meteor",
 	},
 	Choices: slices.Concat(blastNames[:], flightNames[:]),
 	Hidden:  hiddenKey,

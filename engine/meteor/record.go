@@ -166,3 +166,17 @@ func (c *Card) couldPayMedals(won Multiple) bool {
 	step *= Multiple(c.Record.Bet)
 	return step > 0 && (won+Bet-1)/step > (won-Bet)/step
 }
+
+// CheckBets refuses each game that records no bet while another does, as the two cannot be
+// weighed together. It has a place for every game, and passes over those that are zero.
+func CheckBets(games []Game) []error {
+	refusals := make([]error, len(games))
+	anyBet := slices.ContainsFunc(games, func(g Game) bool { return g.card != nil && g.card.Record.Bet > 0 })
+	for i, g := range games {
+		if anyBet && g.card != nil && g.card.Record.Bet == 0 {
+			refusals[i] = engine.Errorf("this game has no bet, and others have one").
+				WithHint("give its bet, like bet: 100, or take out every bet to weigh all games alike")
+		}
+	}
+	return refusals
+}

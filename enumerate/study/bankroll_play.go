@@ -19,9 +19,9 @@ type BankrollGame struct {
 
 // An AllClear is a card that was cleared.
 type AllClear struct {
-	Card   int // of the game, from 1
-	Chain  int
-	Payout meteor.Multiple // with its chests
+	Card   int             `json:"card"` // of the game, from 1
+	Chain  int             `json:"max_chain"`
+	Payout meteor.Multiple `json:"payout"` // with its chests
 }
 
 var realBatches = engine.Batches{3, 2, 1, 1, 1}

@@ -28,8 +28,10 @@ type BankrollResult struct {
 // A BankrollPoint gives the medals held after some game. Of all runs, 5% hold
 // less than Low and 5% more than High. A ruined run keeps what it has left.
 type BankrollPoint struct {
-	Game              int
-	Low, Median, High Medals
+	Game   int    `json:"game"`
+	Low    Medals `json:"low"`
+	Median Medals `json:"median"`
+	High   Medals `json:"high"`
 }
 
 // A runBook gathers runs in any order, from any goroutine.
@@ -83,6 +85,11 @@ func (book *runBook) result() *BankrollResult {
 	total.Ahead = shareOfRuns(len(ends)-below(Medals(total.Medals)*medal+1), len(ends))
 	total.MedianEnd = medianEstimate(ends)
 	total.PayoutRate = book.payoutRate()
+	if total.Runs == 1 { // they are what happened, and estimate nothing
+		for _, f := range []*enumerate.Figure{&total.PayoutRate, &total.Ruin, &total.Ahead} {
+			*f = figure.Bare(f.Value())
+		}
+	}
 	return &total
 }
 

@@ -17,9 +17,11 @@ type Luck struct {
 
 // A ReviewedGame is one card with the draw that it met.
 type ReviewedGame struct {
-	Odds   *enumerate.MeteorOdds // before the first ball
-	Payout meteor.Multiple       // by replay
-	Bet    int64                 // the record's, or else 1
+	Odds     *enumerate.MeteorOdds // before the first ball
+	Payout   meteor.Multiple       // by replay
+	Won      meteor.Multiple       // what was really paid: the record's win, or else Payout
+	Recorded bool                  // the record has a win
+	Bet      int64                 // the record's, or 1 if no game has one
 	Luck
 	Replays []Replay // under each reading of the rules, the game's own first; only if the record has a win
 }
@@ -27,26 +29,32 @@ type ReviewedGame struct {
 // A Visit is a series of games, reviewed.
 type Visit struct {
 	Games []ReviewedGame
-	// The cards' mean payout rate and what their replays paid, each weighted by the bets.
+	// The cards' mean payout rate and what they really paid, each weighted by the bets.
 	PayoutRate, PaidRate enumerate.Figure
 	// Luck is that of the sum of all the games. It is sampled if cards share a
 	// draw, or if the games are too many to multiply out.
 	Luck
-	Sampling enumerate.Sampling // zero if it is exact
-	Draws    int                // fewer than the games if neighbours have the same balls
+	AtMost, AtLeast enumerate.Figure   // the chances of doing as badly or worse, and as well or better
+	Sampling        enumerate.Sampling // zero if it is exact
+	Draws           int                // fewer than the games if neighbours have the same balls
 }
 
-// Review reviews games that have not begun, on cards whose [meteor.Record] has a whole
-// draw. It calls sampling only if the total must be sampled; zero trials leave their number to it.
+// Review reviews games that have not begun, on cards whose [meteor.Record] has a whole draw, and a
+// bet if any has. It calls sampling only if the total must be sampled; zero trials leave their number to it.
 func Review(ctx context.Context, games []meteor.Game, sampling func() enumerate.Sampling, options enumerate.Options) (*Visit, error) {
+	if err := cmp.Or(meteor.CheckBets(games)...); err != nil {
+		return nil, err
+	}
 	visit := &Visit{Games: make([]ReviewedGame, len(games))}
 	for i, game := range games {
 		played, err := game.Played()
 		if err != nil {
 			return nil, err
 		}
-		card := game.Card()
-		visit.Games[i] = ReviewedGame{Payout: card.Payout(played.Outcome()), Bet: cmp.Or(card.Record.Bet, 1), Replays: replays(game)}
+		record, payout := game.Card().Record, played.Payout()
+		visit.Games[i] = ReviewedGame{
+			Payout: payout, Won: *cmp.Or(record.Won(), &payout), Recorded: record.Won() != nil, Bet: cmp.Or(record.Bet, 1), Replays: replays(game),
+		}
 	}
 	solved, err := Sweep(ctx, games, options)
 	if err != nil || len(games) == 0 {
@@ -55,21 +63,19 @@ func Review(ctx context.Context, games []meteor.Game, sampling func() enumerate.
 	worth, bets := new(big.Rat), int64(0)
 	for i, odds := range solved {
 		g := &visit.Games[i]
-		g.Odds, g.Luck = odds, luckOf(odds, g.Payout)
+		g.Odds, g.Luck = odds, luckOf(odds, g.Won)
 		rate := odds.PayoutRate.Fraction()
 		worth.Add(worth, rate.Mul(rate, big.NewRat(g.Bet, 1)))
 		bets += g.Bet
 	}
 	total := newTotal(visit.Games)
-	visit.PayoutRate, visit.PaidRate = exact(worth.Quo(worth, big.NewRat(bets, 1))), exact(big.NewRat(total.paid, bets*int64(meteor.Bet)))
+	visit.PayoutRate, visit.PaidRate = figure.Exact(worth.Quo(worth, big.NewRat(bets, 1))), figure.Exact(big.NewRat(total.paid, bets*int64(meteor.Bet)))
 	if visit.Draws = len(total.draws); visit.Draws == len(games) && total.work() <= maxExactWork {
-		visit.Luck, err = total.count(ctx)
-		return visit, err
+		return visit, total.count(ctx, visit)
 	}
 	visit.Sampling = sampling()
 	visit.Sampling.Trials = cmp.Or(visit.Sampling.Trials, total.trials())
-	visit.Luck, err = total.sample(ctx, visit.Sampling, options)
-	return visit, err
+	return visit, total.sample(ctx, visit, options)
 }
 
 func luckOf(odds *enumerate.MeteorOdds, payout meteor.Multiple) Luck {
@@ -83,5 +89,3 @@ func luckOf(odds *enumerate.MeteorOdds, payout meteor.Multiple) Luck {
 	}
 	return Luck{odds.Chance(worse), odds.Chance(same)}
 }
-
-func exact(fraction *big.Rat) enumerate.Figure { return figure.Exact(fraction) }

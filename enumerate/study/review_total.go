@@ -10,6 +10,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
@@ -25,7 +26,7 @@ func newTotal(games []ReviewedGame) total {
 	t := total{games: games}
 	first := 0
 	for i, g := range games {
-		t.paid += g.Bet * int64(g.Payout)
+		t.paid += g.Bet * int64(g.Won)
 		if i+1 == len(games) || !sameDraw(g, games[i+1]) {
 			t.draws, first = append(t.draws, games[first:i+1]), i+1
 		}
@@ -81,13 +82,13 @@ func (g ReviewedGame) within(limit int64) []enumerate.PayoutCount {
 	return payouts
 }
 
-// count multiplies out independent games. It follows no sum past what was paid, as none comes back.
-func (t total) count(ctx context.Context) (Luck, error) {
+// count finds the luck of independent games by multiplying them out. It follows no sum past what was paid, as none comes back.
+func (t total) count(ctx context.Context, visit *Visit) error {
 	ways, all := map[int64]*big.Int{0: big.NewInt(1)}, big.NewInt(1)
 	var draws, term big.Int
 	for _, g := range t.games {
 		if err := ctx.Err(); err != nil {
-			return Luck{}, err
+			return err
 		}
 		next := make(map[int64]*big.Int, len(ways))
 		for sum, before := range ways {
@@ -108,7 +109,11 @@ func (t total) count(ctx context.Context) (Luck, error) {
 			worse.Add(worse, count)
 		}
 	}
-	return Luck{exact(new(big.Rat).SetFrac(worse, all)), exact(new(big.Rat).SetFrac(ways[t.paid], all))}, nil
+	chance := func(ways *big.Int) enumerate.Figure { return figure.Exact(new(big.Rat).SetFrac(ways, all)) }
+	same := cmp.Or(ways[t.paid], new(big.Int)) // a recorded win may be one that no draw pays
+	visit.Luck = Luck{chance(worse), chance(same)}
+	visit.AtMost, visit.AtLeast = chance(term.Add(worse, same)), chance(term.Sub(all, worse))
+	return nil
 }
 
 // trials returns as many visits as can be sampled in a second or two.
@@ -123,9 +128,10 @@ func (t total) trials() int64 {
 	return min(max(30_000_000/cost/1000*1000, 1000), 100_000)
 }
 
-func (t total) sample(ctx context.Context, sampling enumerate.Sampling, options enumerate.Options) (Luck, error) {
+func (t total) sample(ctx context.Context, visit *Visit, options enumerate.Options) error {
+	sampling := visit.Sampling
 	if sampling.Trials < 1 || sampling.Trials > enumerate.MaxTrials {
-		return Luck{}, engine.Errorf("the trials must be from 1 to %d", int64(enumerate.MaxTrials))
+		return engine.Errorf("the trials must be from 1 to %d", int64(enumerate.MaxTrials))
 	}
 	plan := sample.Plan{
 		Trials: sampling.Trials, Seed: sampling.Seed, Block: 1 + 4096/len(t.games),
@@ -138,10 +144,10 @@ func (t total) sample(ctx context.Context, sampling enumerate.Sampling, options 
 		}
 		return cmp.Compare(sum, t.paid), nil
 	}))
-	rate := func(order int) enumerate.Figure {
-		return sample.Rate(counts[order], uint64(sampling.Trials))
-	}
-	return Luck{rate(-1), rate(0)}, err
+	rate := func(visits uint64) enumerate.Figure { return sample.Rate(visits, uint64(sampling.Trials)) }
+	visit.Luck = Luck{rate(counts[-1]), rate(counts[0])}
+	visit.AtMost, visit.AtLeast = rate(counts[-1]+counts[0]), rate(counts[0]+counts[1])
+	return err
 }
 
 // randomWin returns what cards win on one random draw. A card alone needs no balls, as its payouts are known.

@@ -2,36 +2,28 @@
 package chain
 
 import (
-	"fmt"
 	"maps"
-	"strings"
-
-	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
-	meteorsheet "github.com/lottaodds/lotta/reports/meteor"
 )
 
-// Check returns the page of a check of this game.
+// Check returns the page that sets a game's exact odds beside a sample.
 func Check(check *enumerate.Check) reports.Page {
-	return reports.Check("chain", subject(check.Odds.(*enumerate.ChainOdds)), check)
-}
-
-func subject(odds *enumerate.ChainOdds) reports.Page {
-	s := newOddsSheet(odds)
+	s := newOddsSheet(check.Odds.(*enumerate.ChainOdds))
 	whatIfs := s.whatIfs()
-	notes := whatIfs.Notes()
-	whatIfs.Note("batches", s.Question.Batches.String(), "3+2+1+1+1")
-	whatIfs.Note("drawn", s.drawn(), "")
+	whatIfs.Note("batches", s.Question.Batches.String(), bomber.RealBatches)
+	whatIfs.Note("drawn", sheet.List(s.Question.Drawn), "")
 	page := reports.NewPage(s.title(), whatIfs, s.position()...)
-	page.Add(block.Note(engine.Say("Both sides play the model with every bomb black, before odds-ups.")), s.batchesNote())
-	page.Add(notes...)
-	return page
+	page.Add(block.Note(engine.Say("Both sides play the model with every bomb black, before odds-ups.")))
+	page.Add(s.caveats()...)
+	return reports.Check("chain", page, check)
 }
 
 // An oddsSheet is odds on their way to a page.
@@ -52,7 +44,7 @@ func (s oddsSheet) title() engine.Message {
 	case s.card.Title == "":
 		return engine.Say("Chain Bomber (a model)")
 	}
-	return engine.Say("Chain Bomber (a model): %s", meteorsheet.CardName(&s.card))
+	return engine.Say("Chain Bomber (a model): %s", bomber.CardName(s.card.Title))
 }
 
 // coloured reports whether the figures come from bombs that are not all black.
@@ -67,12 +59,10 @@ func (s oddsSheet) whatIfs() sheet.WhatIfs {
 	return whatIfs
 }
 
-func (s oddsSheet) drawn() string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(s.Question.Drawn), "[]"), " ", ",")
-}
-
-func (s oddsSheet) batchesNote() block.Note {
-	return block.Note(engine.Say("The balls act in batches of %s.", s.Question.Batches.String()))
+func (s oddsSheet) caveats() []block.Block {
+	whatIfs := s.whatIfs()
+	whatIfs.Note("batches", s.Question.Batches.String(), bomber.RealBatches)
+	return whatIfs.Caveats(bomber.Words)
 }
 
 // position shows the board after the balls drawn, or at the start if coloured bombs leave that to chance.
@@ -82,31 +72,17 @@ func (s oddsSheet) position() (blocks []block.Block) {
 	}
 	grid := s.card.Grid
 	if len(s.Question.Drawn) > 0 && s.coloured() {
-		blocks = append(blocks, block.Paragraph(engine.Say("After the balls %s, whose bombs' colours are left to chance. The board is shown as it began.", s.drawn())))
+		blocks = append(blocks, block.Paragraph(engine.Say("After the balls %s, whose bombs' colours are left to chance. The board is shown as it began.", sheet.List(s.Question.Drawn))))
 	} else if len(s.Question.Drawn) > 0 {
 		game, _ := meteor.NewGame(s.card, s.Question.Batches) // a question that has odds is valid
 		game, _ = game.Draw(s.Question.Drawn...)
 		grid = game.Grid()
-		blocks = append(blocks, block.Paragraph(engine.Say("After the balls %s. The board is shown after the last complete batch.", s.drawn())))
+		blocks = append(blocks, block.Paragraph(engine.Say("After the balls %s. The board is shown after the last complete batch.", sheet.List(s.Question.Drawn))))
 	}
-	return append(blocks, s.board(&grid))
-}
-
-func (s oddsSheet) board(grid *meteor.Grid) (board block.Board) {
-	for y := meteor.Rows - 1; y >= 0; y-- {
-		row := make([]block.Tile, chain.Columns)
-		for x := range row {
-			row[x] = meteorsheet.CellTile(grid[x][y])
-			row[x].Sign, row[x].Glyph = "", ""
-		}
-		board.Rows = append(board.Rows, row)
-	}
-	odds := make([]block.Tile, chain.Columns)
+	board, odds := bomber.Board(grid, chain.Columns, false), make([]block.Tile, chain.Columns)
 	for x := range odds {
-		if odds[x] = (block.Tile{Text: s.card.Pay.Odds[x].String(), Shape: block.Box}); grid[x][0].Colour == meteor.Empty {
-			odds[x].Colour, odds[x].Marked = block.Gold, true
-		}
+		odds[x] = bomber.Chest(s.card.Pay.Odds[x], 1, grid[x][0].Colour == meteor.Empty)
 	}
 	board.Rows = append(board.Rows, odds)
-	return board
+	return append(blocks, board)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -76,7 +77,7 @@ func Odds(odds *enumerate.ChainOdds) reports.Page {
 	}
 	page.Add(block.Heading(engine.Say("Columns, from the left")), columns(data.Columns), block.Heading(engine.Say("Longest chain")), chains(data.MaxChains))
 	page.Add(s.methodNotes()...)
-	page.Add(data.WhatIfs.Notes()...)
+	page.Add(s.caveats()...)
 	page.Add(block.Caveat{Block: block.Note(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine."))})
 	return page
 }
@@ -104,7 +105,7 @@ func ofModel(name engine.Message) engine.Message { return engine.Say("%s (model)
 func columns(data []columnData) (bars block.Bars) {
 	bars.Columns = []engine.Message{engine.Say("Column"), engine.Say("Base pay"), ofModel(engine.Say("Chance"))}
 	for x, column := range data {
-		bars.Add(column.Open.Value(), block.Count(x+1), block.Multiple(block.Float(float64(column.Base)/float64(meteor.Bet))), block.Chance(column.Open))
+		bars.Add(column.Open.Value(), block.Count(x+1), sheet.Pay(int64(column.Base)), block.Chance(column.Open))
 	}
 	return bars
 }
@@ -120,12 +121,12 @@ func chains(data []chainData) (bars block.Bars) {
 func (s oddsSheet) methodNotes() []block.Block {
 	if !s.sampled {
 		return []block.Block{
-			block.Note(engine.Say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Question.Batches.String())),
+			bomber.ExactNote(s.Draws, s.Question.Batches),
 			block.Note(engine.Say("The count takes every bomb to be black, and leaves out odds-ups. lotta simulate chain has both.")),
 		}
 	}
 	notes := []block.Block{
-		sheet.SamplingNote(s.Sampling), s.batchesNote(),
+		sheet.SamplingNote(s.Sampling),
 		block.Note(engine.Say("A game's first odds-up is assumed to go to one of the middle four columns, and the rest to one edge.")),
 	}
 	if len(s.Question.Drawn) > 0 {

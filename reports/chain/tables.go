@@ -4,12 +4,11 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -68,7 +67,7 @@ func tablesPage(odds *enumerate.ChainOdds) reports.Page {
 	}
 	rates := block.Table{Columns: []engine.Message{engine.Say("Figure"), engine.Say("Model (sampled)"), engine.Say("Published")}}
 	rates.Add(block.Words(engine.Say("Payout rate")), data.PayoutRate.Shown(), about(publishedPayoutRate, 0))
-	rates.Add(block.Words(engine.Say("Rate before odds-ups")), data.BaseRate.Shown(), block.Value{})
+	rates.Add(block.Words(engine.Say("Base rate")), data.BaseRate.Shown(), block.Value{})
 	rates.Add(block.Words(engine.Say("All-clear rate")), data.Clear.Shown(), about(publishedClear, 2))
 	rates.Add(block.Words(engine.Say("Some column won")), data.AnyColumn.Shown(), block.Value{})
 

@@ -17,12 +17,16 @@ func Bankroll(r *study.BankrollResult) reports.Page {
 		block.Paragraph(bankrollSource(r)))
 	if r.Runs == 1 {
 		page.Add(oneRun(r)...)
+		page.Add(block.Note(engine.Say("This is what happened in one random run, with seed %d. Another seed gives another result.", r.Seed)))
 	} else {
 		page.Add(manyRuns(r)...)
+		page.Add(block.Note(engine.Say("Sampled, not exact. Runs: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(r.Runs), r.Seed)))
 	}
-	page.Add(block.Note(engine.Say("Sampled, not exact. Runs: %s; seed: %d. Brackets hold 95%% intervals.", block.Count(r.Runs), r.Seed)))
 	if r.Target != nil {
-		page.Add(block.Note(engine.Say("Steering is a model of how the machine is suspected to work. The payout rate's interval treats games as independent, so it is wider than steered runs vary.")))
+		page.Add(block.Note(engine.Say("Steering is a model of how the machine is suspected to work.")))
+	}
+	if r.Target != nil && r.Runs > 1 {
+		page.Add(block.Note(engine.Say("The payout rate's interval treats games as independent, so it is wider than steered runs vary.")))
 	}
 	page.Add(rulesNotes(dealWhatIfs(r.Deal))...)
 	return page
@@ -59,7 +63,7 @@ func manyRuns(r *study.BankrollResult) []block.Block {
 			{Name: engine.Say("One run in 20 ends below"), Value: medalsValue(end.Low)},
 			{Name: engine.Say("One run in 20 ends above"), Value: medalsValue(end.High)},
 			{Name: engine.Say("Chance of ending ahead"), Value: block.Rate(r.Ahead)},
-			{Name: engine.Say("Chance of ruin"), Value: block.Rate(r.Ruin)},
+			{Name: engine.Say("Chance of too few medals to bet"), Value: block.Rate(r.Ruin)},
 			{Name: engine.Say("Payout rate"), Value: block.Rate(r.PayoutRate)},
 			{Name: engine.Say("All-clears in all runs"), Value: block.Count(r.Clears)},
 		},
@@ -93,7 +97,7 @@ func oneRun(r *study.BankrollResult) []block.Block {
 		{Name: engine.Say("All-clears in this run"), Value: block.Count(r.Clears)},
 	})
 	if r.Ruin.Value() > 0 {
-		blocks = append(blocks, block.Paragraph(engine.Say("After game %s there were too few medals for another.", block.Count(len(r.OnlyRun)))))
+		blocks = append(blocks, block.Paragraph(engine.Say("After game %s there were too few medals to bet again.", block.Count(len(r.OnlyRun)))))
 	}
 	return blocks
 }

@@ -1,7 +1,6 @@
 package meteor
 
 import (
-	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
@@ -18,55 +17,35 @@ type bankrollData struct {
 
 	WhatIfs sheet.WhatIfs `json:"what_if,omitempty"`
 
-	PayoutRate enumerate.Figure    `json:"payout_rate"`
-	MedianEnd  enumerate.Figure    `json:"median_end"`
-	Ruin       enumerate.Figure    `json:"ruin"`
-	Ahead      enumerate.Figure    `json:"ahead"`
-	Clears     int                 `json:"clears"`
-	Curve      []bankrollPointData `json:"curve"`
-	Run        []bankrollGameData  `json:"run,omitempty"`
-}
-
-type bankrollPointData struct {
-	Game   int          `json:"game"`
-	Low    study.Medals `json:"low"`
-	Median study.Medals `json:"median"`
-	High   study.Medals `json:"high"`
+	PayoutRate enumerate.Figure      `json:"payout_rate"`
+	MedianEnd  enumerate.Figure      `json:"median_end"`
+	Ruin       enumerate.Figure      `json:"ruin"`
+	Ahead      enumerate.Figure      `json:"ahead"`
+	Clears     int                   `json:"clears"`
+	Curve      []study.BankrollPoint `json:"curve"`
+	Run        []bankrollGameData    `json:"run,omitempty"`
 }
 
 type bankrollGameData struct {
-	Game   int                 `json:"game"`
-	Balls  []int               `json:"balls"`
-	Won    study.Medals        `json:"won"`
-	Medals study.Medals        `json:"medals"`
-	Clears []bankrollClearData `json:"clears"`
-}
-
-type bankrollClearData struct {
-	Card   int             `json:"card"`
-	Chain  int             `json:"max_chain"`
-	Payout meteor.Multiple `json:"payout"`
+	Game   int              `json:"game"`
+	Balls  []int            `json:"balls"`
+	Won    study.Medals     `json:"won"`
+	Medals study.Medals     `json:"medals"`
+	Clears []study.AllClear `json:"clears"`
 }
 
 func bankrollDataOf(r *study.BankrollResult) bankrollData {
 	data := bankrollData{
 		Method: sheet.Method{Game: "meteor", Method: "sampled", Seed: &r.Seed},
 		Medals: r.Medals, Bet: r.Bet, Cards: r.Cards, Games: r.Games, Runs: r.Runs, WhatIfs: dealWhatIfs(r.Deal),
-		PayoutRate: r.PayoutRate, MedianEnd: r.MedianEnd, Ruin: r.Ruin, Ahead: r.Ahead, Clears: r.Clears,
+		PayoutRate: r.PayoutRate, MedianEnd: r.MedianEnd, Ruin: r.Ruin, Ahead: r.Ahead, Clears: r.Clears, Curve: r.Curve,
 	}
 	if r.Target != nil {
 		target, _ := r.Target.Float64()
 		data.Target = &target
 	}
-	for _, point := range r.Curve {
-		data.Curve = append(data.Curve, bankrollPointData(point))
-	}
 	for i, game := range r.OnlyRun {
-		clears := make([]bankrollClearData, len(game.Clears))
-		for j, cleared := range game.Clears {
-			clears[j] = bankrollClearData(cleared)
-		}
-		data.Run = append(data.Run, bankrollGameData{i + 1, game.Balls, game.Won, game.Medals, clears})
+		data.Run = append(data.Run, bankrollGameData{i + 1, game.Balls, game.Won, game.Medals, append([]study.AllClear{}, game.Clears...)})
 	}
 	return data
 }

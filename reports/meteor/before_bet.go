@@ -4,13 +4,14 @@ import (
 	"context"
 	"maps"
 
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
-
-	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -34,11 +35,7 @@ func BeforeBet(sample *enumerate.BeforeBetOdds) reports.Page {
 	data.WhatIfs["before-bet"] = "true"
 
 	board := gameBoard(game, nil)
-	for _, row := range board.Rows {
-		for i := range row {
-			row[i].Sign, row[i].Glyph = "", ""
-		}
-	}
+	copy(board.Rows, bomber.Board(card.Grid, meteor.Columns, false).Rows)
 	percent := func(rate float64) block.Value { return block.Percent(block.Float(rate), 0) }
 	figures := sampledFigures(sample.MeteorFigures)
 	figures[0].Name = engine.Say("Payout rate before the bet")

@@ -6,6 +6,7 @@ import (
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -49,6 +50,6 @@ func Dealt(dealing study.Dealing, cards []study.DealtCard, files []string) repor
 	page := reports.NewPage(engine.Say("Meteor Bomber: dealt cards"), data, list)
 	page.Add(texts...)
 	page.Add(block.Note(engine.Say("Dealt from seed %d. These cards are not from a real machine.", dealing.Seed)))
-	page.Add(data.WhatIfs.Notes()...)
+	page.Add(data.WhatIfs.Caveats(bomber.Words)...)
 	return page
 }

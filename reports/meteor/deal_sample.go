@@ -4,13 +4,12 @@ import (
 	"maps"
 	"strconv"
 
-	"github.com/lottaodds/lotta/enumerate/figure"
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -31,9 +30,9 @@ type patternData struct {
 // DealSample returns the page of the sampled odds of fresh deals, overall and by chest pattern.
 func DealSample(sample *enumerate.DealOdds) reports.Page {
 	games, deal := sample.Question, sample.Question.Deal
-	rules, whatIfs := cardWhatIfs(&meteor.Card{Pay: *games.Pay, Rules: games.Rules}), dealWhatIfs(deal)
-	maps.Copy(whatIfs, rules)
-	whatIfs.Note("batches", games.Batches.String(), realBatches)
+	whatIfs := dealWhatIfs(deal)
+	maps.Insert(whatIfs, meteor.Card{Pay: *games.Pay, Rules: games.Rules}.Changes())
+	whatIfs.Note("batches", games.Batches.String(), bomber.RealBatches)
 	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, whatIfs}
 	patterns := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate"), engine.Say("Trials")}}
 	for _, p := range sample.Patterns {
@@ -45,23 +44,10 @@ func DealSample(sample *enumerate.DealOdds) reports.Page {
 		sampledFigures(sample.MeteorFigures),
 		block.Heading(engine.Say("By chest pattern")), patterns,
 		block.Note(engine.Say("Borders are those that are merged, counted from the left: 13 joins columns 1 and 2, and 3 and 4.")),
-		block.Note(engine.Say("Armed %s, mix %s, %d colours, bias %s; batches %s.",
-			block.Rate(figure.Exact(deal.Armed)), mixText(deal.Mix), deal.Colours, biasName(deal.Bias),
-			games.Batches.String())),
 		sheet.SamplingNote(sample.Sampling),
 	)
-	page.Add(rulesNotes(rules)...)
+	page.Add(rulesNotes(whatIfs)...)
 	return page
-}
-
-func biasName(bias meteor.Bias) engine.Message {
-	switch bias {
-	case meteor.Bottom:
-		return engine.Say("towards the bottom")
-	case meteor.Top:
-		return engine.Say("towards the top")
-	}
-	return engine.Say("none")
 }
 
 // mergedBorders names a chest pattern as the published figures do: 13 is chests 2 2 1 1 1.

@@ -27,7 +27,7 @@ func TestPayoutGroupsKeepEveryPayoutOnce(t *testing.T) {
 func TestTheLabelOfEveryExampleCardIsTranslated(t *testing.T) {
 	for _, name := range meteor.Examples() {
 		card, err := meteor.Example(name)
-		if got := reports.Japanese.Say(CardName(&card)); err != nil || !strings.HasPrefix(got, name+"（自動生成") {
+		if got := reports.Japanese.Say(title(&card)); err != nil || !strings.Contains(got, name+"（ランダム配置") {
 			t.Errorf("%s is called %q (%v)", name, got, err)
 		}
 	}

@@ -3,12 +3,12 @@ package meteor
 import (
 	"slices"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -33,8 +33,7 @@ func Odds(odds *enumerate.MeteorOdds, view View) reports.Page {
 		page.Add(finished(s.Game, s.Bet)...)
 		return page
 	}
-	figures, standingNote := withStanding(s.figures(), s.Game, s.PayoutRate)
-	page.Add(s.position(figures)...)
+	page.Add(s.position(s.figures())...)
 	if len(s.Next) > 0 {
 		page.Add(block.Heading(engine.Say("Reach: the odds after each next ball")), s.reach())
 	}
@@ -45,10 +44,9 @@ func Odds(odds *enumerate.MeteorOdds, view View) reports.Page {
 	if s.Detail {
 		page.Add(s.detail()...)
 	}
-	page.Add(batchesNote(s.Game, engine.Say("Exact: all ordered draws (%s) were counted, in batches of %s.", block.Count(s.Draws), s.Game.Batches().String())))
+	page.Add(bomber.ExactNote(s.Draws, s.Game.Batches()))
 	page.Add(block.Note(engine.Say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())))
-	page.Add(standingNote...)
-	page.Add(rulesNotes(cardWhatIfs(s.Game.Card()))...)
+	page.Add(gameNotes(s.Game)...)
 	return page
 }
 
@@ -64,7 +62,11 @@ func (s oddsSheet) position(figures block.Figures) []block.Block {
 	if len(reach) > 0 {
 		board.Caption = engine.Say("Reach: %s", sheet.List(reach))
 	}
-	return append(soFar(s.Game), board, figures, legend(board))
+	blocks := append(soFar(s.Game), board, figures)
+	if isStandard(s.Game) {
+		blocks = append(blocks, block.Paragraph(realCards))
+	}
+	return append(blocks, legend(board))
 }
 
 // soFar tells of the balls that a game has drawn, if any.
@@ -90,7 +92,10 @@ func waiting(game meteor.Game) []block.Block {
 }
 
 // winLevels are the payouts whose chance is a main figure.
-var winLevels = []meteor.Multiple{meteor.Bet, 3 * meteor.Bet, 10 * meteor.Bet}
+var winLevels = []struct {
+	name   engine.Message
+	payout meteor.Multiple
+}{{engine.Say("At least 1×"), meteor.Bet}, {engine.Say("At least 3×"), 3 * meteor.Bet}, {engine.Say("At least 10×"), 10 * meteor.Bet}}
 
 func (s oddsSheet) figures() block.Figures {
 	figures := block.Figures{
@@ -99,7 +104,7 @@ func (s oddsSheet) figures() block.Figures {
 		{Name: engine.Say("Any win"), Value: block.Chance(s.AtLeast(1))},
 	}
 	for _, level := range winLevels {
-		figures = append(figures, block.Figure{Name: engine.Say("At least %s×", level.String()), Value: block.Chance(s.AtLeast(level))})
+		figures = append(figures, block.Figure{Name: level.name, Value: block.Chance(s.AtLeast(level.payout))})
 	}
 	top := s.Payouts[len(s.Payouts)-1]
 	topPayout := multiple(top.Payout)
@@ -131,9 +136,8 @@ func (s oddsSheet) chests() block.Bars {
 	var bars block.Bars
 	bars.Columns = []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}
 	for i, chest := range s.Chests {
-		bars.Add(chest.Open.Value(), block.Count(i+1), multiple(s.Game.Card().ChestBase(i)), block.Rate(chest.Open))
+		bars.Add(chest.Open.Value(), block.Count(i+1), multiple(s.Game.Card().ChestBase(i)), block.Chance(chest.Open))
 	}
-	addRarity(&bars)
 	return bars
 }
 
@@ -142,26 +146,9 @@ func (s oddsSheet) chains() block.Bars {
 	bars.Columns = []engine.Message{engine.Say("Chain"), engine.Say("Chance")}
 	for _, count := range s.Chains {
 		chance := s.Chance(count.Draws)
-		bars.Add(chance.Value(), block.Count(count.Chain), block.Rate(chance))
+		bars.Add(chance.Value(), block.Count(count.Chain), block.Chance(chance))
 	}
-	addRarity(&bars)
 	return bars
-}
-
-// addRarity reads the bars' lengths as chances, and adds a column of "1 in N" for the rare ones.
-func addRarity(bars *block.Bars) {
-	rare := func(chance float64) bool { return 0 < chance && chance < 0.1 }
-	if !slices.ContainsFunc(bars.Lengths, rare) {
-		return
-	}
-	bars.Columns = append(bars.Columns, engine.Say("How often"))
-	for i, chance := range bars.Lengths {
-		var oneIn block.Value
-		if rare(chance) {
-			oneIn = block.OneIn(block.Float(chance))
-		}
-		bars.Rows[i] = append(bars.Rows[i], oneIn)
-	}
 }
 
 // examples replays the example draws, so that what is said of each is what it does.

@@ -99,7 +99,7 @@ func (s oddsSheet) data() oddsData {
 		ClearExamples: append([][]int{}, s.ClearDraws...),
 	}
 	for _, level := range winLevels {
-		data.AtLeast = append(data.AtLeast, atLeastData{level, s.AtLeast(level)})
+		data.AtLeast = append(data.AtLeast, atLeastData{level.payout, s.AtLeast(level.payout)})
 	}
 	for _, band := range s.spread.Bands {
 		data.Bands = append(data.Bands, rateBandData(band))

@@ -49,9 +49,8 @@ func (s oddsSheet) payouts(groups [][]enumerate.PayoutCount) block.Bars {
 				cells[i] = block.Words(cell.Shown)
 			}
 		}
-		bars.Add(chance.Value(), append(cells, block.Rate(s.payoutShare(group...)), block.Rate(chance))...)
+		bars.Add(chance.Value(), append(cells, block.Rate(s.payoutShare(group...)), block.Chance(chance))...)
 	}
-	addRarity(&bars)
 	return bars
 }
 
@@ -94,7 +93,7 @@ func (s oddsSheet) payoutCells(group []enumerate.PayoutCount) []block.Value {
 	return cells[:len(s.payoutColumns())]
 }
 
-// detail is what --detail adds.
+// detail returns the sections that --detail adds.
 func (s oddsSheet) detail() []block.Block {
 	sources := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Paid by"), engine.Say("Part of the rate"), engine.Say("Share of return")}}}
 	addSource := func(name engine.Message, pay enumerate.Figure) {
@@ -117,11 +116,11 @@ func (s oddsSheet) detail() []block.Block {
 			block.Count(count.Draws), block.Rate(chance), block.OneIn(chance), block.Rate(s.payoutShare(count)))...)
 	}
 
-	return []block.Block{
+	return append(s.amongDeals(),
 		block.Heading(engine.Say("Where the return comes from")), sources,
 		block.Heading(engine.Say("Volatility")),
 		block.Figures{
-			{Name: engine.Say("Hit rate"), Value: block.Chance(s.AtLeast(1))},
+			{Name: engine.Say("Any win"), Value: block.Chance(s.AtLeast(1))},
 			{Name: engine.Say("Median payout"), Value: multiple(s.spread.Median)},
 			{Name: engine.Say("Standard deviation"), Value: block.Multiple(block.Float(s.spread.Deviation))},
 		},
@@ -129,5 +128,5 @@ func (s oddsSheet) detail() []block.Block {
 		bands,
 		block.Note(engine.Say("The band is convolved from the exact payouts. Its ends are right to about 1%% of its width.")),
 		block.Heading(engine.Say("Every payout")), every,
-	}
+	)
 }

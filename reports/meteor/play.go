@@ -62,7 +62,7 @@ func Play(game meteor.Game) reports.Page {
 		page.Add(block.Paragraph(engine.Say("The game is not over. Balls still to come: %d.", game.Batches().Balls()-len(data.Balls))))
 		page.Add(waiting(game)...)
 	}
-	page.Add(rulesNotes(cardWhatIfs(card))...)
+	page.Add(gameNotes(game)...)
 	return page
 }
 
@@ -73,9 +73,7 @@ func finished(game meteor.Game, bet int64) []block.Block {
 		figures = append(figures, block.Figure{Name: engine.Say("Medals won"), Value: medals(game.Card().Payout(game.Outcome()), bet)})
 	}
 	over := block.Paragraph(engine.Say("The game is over, after the balls %s.", sheet.List(game.Balls())))
-	whatIfs := gameWhatIfs(game)
-	delete(whatIfs, "drawn")
-	return append([]block.Block{over, board, figures, legend(board)}, rulesNotes(whatIfs)...)
+	return append([]block.Block{over, board, figures, legend(board)}, gameNotes(game)...)
 }
 
 func stepCaption(step meteor.Step, reach []int) engine.Message {

@@ -4,11 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -44,7 +43,7 @@ type readingRateData struct {
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 }
 
-// WithReadings is [Odds], and how much the payout rate depends on the reading of the rules.
+// WithReadings returns the page of exact odds, followed by the payout rate under each reading of the rules.
 func WithReadings(odds *enumerate.MeteorOdds, view View, rates []study.ReadingRate) reports.Page {
 	page := Odds(odds, view)
 	data := struct {
@@ -67,7 +66,7 @@ func WithReadings(odds *enumerate.MeteorOdds, view View, rates []study.ReadingRa
 func (r reviewedRow) agreeing() []readingData {
 	readings := []readingData{}
 	for _, replay := range r.Replays {
-		if replay.Payout == *r.won() {
+		if replay.Payout == r.Won {
 			readings = append(readings, readingDataOf(replay.Reading))
 		}
 	}
@@ -90,7 +89,7 @@ func scores(games []study.ReviewedGame) (all []scoreData) {
 			if i < 0 {
 				i, all = len(all), append(all, scoreData{readingData: reading})
 			}
-			if all[i].Games++; replay.Payout == *g.Odds.Game.Card().Record.Won() {
+			if all[i].Games++; replay.Payout == g.Won {
 				all[i].Agrees++
 			}
 		}
@@ -104,10 +103,10 @@ func rulesCheck(rows []reviewedRow) (blocks []block.Block) {
 	var games []study.ReviewedGame
 	differing := 0
 	for _, row := range rows {
-		if row.won() == nil {
+		if !row.Recorded {
 			continue
 		}
-		if games = append(games, *row.ReviewedGame); *row.won() != row.Payout {
+		if games = append(games, *row.ReviewedGame); row.Won != row.Payout {
 			differing++
 			blocks = append(blocks, disagreement(row)...)
 		}
@@ -130,15 +129,12 @@ func rulesCheck(rows []reviewedRow) (blocks []block.Block) {
 }
 
 func disagreement(row reviewedRow) []block.Block {
-	fact := engine.Say("%s: the machine paid %s, and the replay pays %s.", row.File, multiple(*row.won()), multiple(row.Payout))
+	fact := engine.Say("%s: the machine paid %s, and the replay pays %s.", row.File, multiple(row.Won), multiple(row.Payout))
 	table := block.Table{Columns: readingColumns()}
 	for _, reading := range row.agreeing() {
 		table.Add(reading.row()...)
 	}
 	if len(table.Rows) == 0 {
-		if *row.won() >= row.Odds.Game.Card().Pay.ClearBase { // which takes an all-clear
-			fact = sheet.Sentences(fact, engine.Say("If that was the number of medals, divide it by the bet."))
-		}
 		return []block.Block{block.Paragraph(sheet.Sentences(fact, engine.Say("No reading of the rules agrees.")))}
 	}
 	return []block.Block{block.Paragraph(sheet.Sentences(fact, engine.Say("These readings of the rules agree:"))), table}

@@ -1,15 +1,12 @@
 package meteor
 
 import (
-	"cmp"
-	"math/rand/v2"
 	"slices"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -27,7 +24,7 @@ type reviewedRow struct {
 }
 
 // Review returns the page of a visit, whose games are those of the rows without an error.
-func Review(visit *study.Visit, named []ReviewRow) reports.Page {
+func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
 	var rows, good []reviewedRow
 	refused := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Error")}}
 	for _, name := range named {
@@ -43,9 +40,13 @@ func Review(visit *study.Visit, named []ReviewRow) reports.Page {
 	page := reports.NewPage(engine.Say("Meteor Bomber: a visit in review"), reviewDataOf(visit, rows))
 	page.Rows, page.Exact = reviewRows(rows), true
 	if len(good) > 0 {
+		standard := !slices.ContainsFunc(visit.Games, func(g study.ReviewedGame) bool { return !isStandard(g.Odds.Game) })
 		page.Add(visitFigures(visit), runningRates(visit))
-		page.Add(block.Heading(engine.Say("Were the cards generous?")), block.Paragraph(generosity(visit)))
+		page.Add(block.Heading(engine.Say("Were the cards generous?")), block.Paragraph(generosity(visit, standard)))
 		page.Add(block.Heading(engine.Say("Were the draws lucky?")), block.Paragraph(fortune(visit)))
+		if view.Detail && standard {
+			page.Add(visitAmongDeals(visit.Games)...)
+		}
 		page.Add(block.Heading(engine.Say("Game by game")), gameTable(good))
 		page.Add(rulesCheck(good)...)
 	}
@@ -70,17 +71,16 @@ func visitFigures(visit *study.Visit) block.Figures {
 	figures := block.Figures{
 		{Name: engine.Say("The cards' payout rate"), Value: block.Percent(visit.PayoutRate, 2), Lead: true},
 		{Name: engine.Say("What the draws paid"), Value: block.Percent(visit.PaidRate, 2), Lead: true},
-		{Name: engine.Say("Chance of doing worse"), Value: block.Rate(visit.Worse)},
+		{Name: engine.Say("Luck"), Value: luckRank(visit)},
 		{Name: engine.Say("Games"), Value: block.Count(len(visit.Games))},
 	}
 	var bets int64
-	var won, recorded float64
+	var won, replayed float64
 	for _, g := range visit.Games {
-		bets, won = bets+g.Bet, won+inMedals(g.Payout, g.Bet)
-		recorded += inMedals(*cmp.Or(g.Odds.Game.Card().Record.Won(), &g.Payout), g.Bet)
+		bets, won, replayed = bets+g.Bet, won+inMedals(g.Won, g.Bet), replayed+inMedals(g.Payout, g.Bet)
 	}
-	if recorded != won {
-		figures = slices.Insert(figures, 2, block.Figure{Name: engine.Say("By the machine's own wins"), Value: block.Percent(block.Float(recorded/float64(bets)), 2)})
+	if replayed != won {
+		figures = slices.Insert(figures, 2, block.Figure{Name: engine.Say("By lotta's replay"), Value: block.Percent(block.Float(replayed/float64(bets)), 2)})
 	}
 	if slices.ContainsFunc(visit.Games, hasBet) {
 		figures = append(figures, block.Figure{Name: engine.Say("Medals bet"), Value: block.Count(bets)}, block.Figure{Name: engine.Say("Medals won"), Value: block.Money(block.Float(won))})
@@ -93,55 +93,72 @@ func runningRates(visit *study.Visit) block.Lines {
 	plot := block.Lines{X: block.Axis{Name: engine.Say("Game")}, Y: block.Axis{Name: engine.Say("Rate so far"), Percent: true}}
 	var bets, worth, won float64
 	for i, g := range visit.Games {
-		bets, worth, won = bets+float64(g.Bet), worth+float64(g.Bet)*g.Odds.PayoutRate.Value(), won+inMedals(g.Payout, g.Bet)
+		bets, worth, won = bets+float64(g.Bet), worth+float64(g.Bet)*g.Odds.PayoutRate.Value(), won+inMedals(g.Won, g.Bet)
 		plot.At, cards.Y, draws.Y = append(plot.At, float64(i+1)), append(cards.Y, worth/bets), append(draws.Y, won/bets)
 	}
 	plot.Curves = []block.Curve{cards, draws}
 	return plot
 }
 
-func generosity(visit *study.Visit) engine.Message {
+func generosity(visit *study.Visit, standard bool) engine.Message {
 	own := engine.Say("Whatever the balls did, these cards pay %s in the long run.", block.Percent(visit.PayoutRate, 1))
-	if slices.ContainsFunc(visit.Games, func(g study.ReviewedGame) bool { return !likeDealt(g.Odds.Game) }) {
-		return sheet.Sentences(own, engine.Say("They are not all whole cards with the standard pay and rules, so they are not set beside others."))
+	if !standard {
+		return sheet.Sentences(own, engine.Say("Break-even is 100%%."))
 	}
-	low, high := dealtVisits(visit.Games)
-	return sheet.Sentences(own,
-		engine.Say("Dealt cards pay %s, and with the same bets as many of them come to between %s and %s, 95 times in 100 (sampled).", dealtMean(), low, high),
-		engine.Say("Fifteen real cards in a row, published by monnpare.blogspot.com, paid from 26%% to 136%%, and 72%% on average."),
-		engine.Say("A machine may not deal as lotta does, and one visit cannot show whether it is paying out or collecting, or what it will do next."))
-}
-
-// dealtVisits returns the range of the mean rate of 95% of visits that place the bets of games on dealt cards.
-func dealtVisits(games []study.ReviewedGame) (low, high block.Value) {
-	const visits = 2000
-	rates, random := dealtRates(), rand.New(rand.NewPCG(1, 1))
-	means := make([]float64, visits)
-	for i := range means {
-		var bets, worth int64
-		for _, g := range games {
-			bets, worth = bets+g.Bet, worth+g.Bet*int64(rates[random.IntN(len(rates))])
-		}
-		means[i] = float64(worth) / float64(bets) / 10_000
-	}
-	slices.Sort(means)
-	return block.Percent(block.Float(means[visits/40]), 0), block.Percent(block.Float(means[visits-1-visits/40]), 0)
+	return sheet.Sentences(own, realCards, engine.Say("One visit cannot show whether a machine is paying out or collecting, or what it will do next."))
 }
 
 // The chances, on each side, under which luck is called good or bad, and unusual.
 const notable, unusual = 0.2, 0.025
 
+// luckTail returns the lesser of the chances of doing as badly as a visit or worse, and as well or better.
+func luckTail(visit *study.Visit) (chance enumerate.Figure, bad bool) {
+	if visit.AtMost.Value() < visit.AtLeast.Value() {
+		return visit.AtMost, true
+	}
+	return visit.AtLeast, false
+}
+
+func luckRank(visit *study.Visit) block.Value {
+	chance, bad := luckTail(visit)
+	rank := block.Percent(chance, 0)
+	if chance.Value() < unusual {
+		rank = block.Rate(chance)
+	}
+	switch {
+	case chance.Value() >= 0.5:
+		rank.Shown = engine.Say("average")
+	case bad:
+		rank.Shown = engine.Say("bottom %s", rank.Shown)
+	default:
+		rank.Shown = engine.Say("top %s", rank.Shown)
+	}
+	return rank
+}
+
 func fortune(visit *study.Visit) engine.Message {
+	chance, bad := luckTail(visit)
+	odds := block.OneIn(chance).Shown
+	if _, high, sampled := chance.Interval(); sampled && chance.Value() == 0 {
+		odds = engine.Say("under %s", block.OneIn(block.Float(high)).Shown)
+	} else if sampled {
+		odds = engine.Say("about %s", odds)
+	} else if chance.Value() < 1e-300 {
+		odds = block.Rate(chance).Shown
+	}
 	verdict := engine.Say("That is ordinary luck.")
-	switch noBetter, noWorse := visit.Worse.Value()+visit.Same.Value(), 1-visit.Worse.Value(); {
-	case noBetter < unusual:
-		verdict = engine.Say("That is unusually bad luck, though one visit in 40 has it.")
-	case noWorse < unusual:
-		verdict = engine.Say("That is unusually good luck, though one visit in 40 has it.")
-	case noBetter < notable:
+	switch p := chance.Value(); {
+	case p < unusual && bad:
+		verdict = engine.Say("That is unusually bad luck: the chance of doing as badly or worse is %s.", odds)
+	case p < unusual:
+		verdict = engine.Say("That is unusually good luck: the chance of doing as well or better is %s.", odds)
+	case p < notable && bad:
 		verdict = engine.Say("That is bad luck, but not unusual.")
-	case noWorse < notable:
+	case p < notable:
 		verdict = engine.Say("That is good luck, but not unusual.")
+	}
+	if exact := chance.Fraction(); exact != nil && exact.Sign() == 0 {
+		verdict = engine.Say("Under lotta's rules no draws pay that, so check the recorded wins.")
 	}
 	return sheet.Sentences(
 		engine.Say("The draws paid %s. On the same cards, other draws would pay less with a chance of %s, and just as much with %s.",
@@ -152,16 +169,13 @@ func fortune(visit *study.Visit) engine.Message {
 func gameTable(rows []reviewedRow) block.Table {
 	table := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Payout rate"), engine.Say("Payout"), engine.Say("Worse"), engine.Say("Same")}}
 	for _, row := range rows {
-		table.Add(block.Text(row.File), block.Percent(row.Odds.PayoutRate, 1), multiple(row.Payout), block.Percent(row.Worse, 1), block.Percent(row.Same, 1))
+		table.Add(block.Text(row.File), block.Percent(row.Odds.PayoutRate, 1), multiple(row.Won), block.Percent(row.Worse, 1), block.Percent(row.Same, 1))
 	}
 	return table
 }
 
 func visitNotes(visit *study.Visit) []block.Block {
-	notes := []block.Block{block.Note(engine.Say("Payouts are by replay. Worse and Same are the exact chances that a card pays less than it did, and just as much."))}
-	if slices.ContainsFunc(visit.Games, hasBet) && slices.ContainsFunc(visit.Games, func(g study.ReviewedGame) bool { return !hasBet(g) }) {
-		notes = append(notes, block.Note(engine.Say("Some games have no bet, and count as one medal.")))
-	}
+	notes := []block.Block{block.Note(engine.Say("A payout is the recorded win, or else that of lotta's replay. Worse and Same are the exact chances that a card pays less than it did, and just as much."))}
 	reason := engine.Say("The games are too many to multiply out, so the luck of the whole visit is sampled.")
 	if visit.Draws < len(visit.Games) {
 		reason = engine.Say("Neighbours with the same balls are cards on one draw, and are not independent. So the luck of the whole visit is sampled (cards: %d; draws: %d).", len(visit.Games), visit.Draws)
@@ -171,6 +185,3 @@ func visitNotes(visit *study.Visit) []block.Block {
 	}
 	return notes
 }
-
-// won returns what the machine paid, if the record says.
-func (r reviewedRow) won() *meteor.Multiple { return r.Odds.Game.Card().Record.Won() }

@@ -6,6 +6,7 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -63,10 +64,10 @@ func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
 		}
 		game := &reviewedData{
 			Balls: row.Odds.Game.Card().Record.Balls(), Bet: row.Bet, PayoutRate: row.Odds.PayoutRate, Payout: row.Payout,
-			luckData: luckData(row.Luck), Won: row.won(), WhatIfs: gameWhatIfs(row.Odds.Game),
+			luckData: luckData(row.Luck), WhatIfs: gameWhatIfs(row.Odds.Game),
 		}
-		if game.Won != nil {
-			if game.Agrees = new(*game.Won == row.Payout); !*game.Agrees {
+		if row.Recorded {
+			if game.Won, game.Agrees = &row.Won, new(row.Won == row.Payout); !*game.Agrees {
 				game.Readings = row.agreeing()
 			}
 		}
@@ -88,13 +89,16 @@ func reviewRows(rows []reviewedRow) *block.Table {
 		if values[0] = block.Text(row.File); row.Err != nil {
 			values[len(values)-1] = block.Words(engine.Say("%s", row.Err))
 		} else {
-			var won block.Value
-			if row.won() != nil {
-				won = multiple(*row.won())
+			var bet, won block.Value
+			if hasBet(*row.ReviewedGame) {
+				bet = block.Count(row.Bet)
+			}
+			if row.Recorded {
+				won = multiple(row.Won)
 			}
 			copy(values[1:], []block.Value{
-				block.Text(sheet.List(row.Odds.Game.Card().Record.Balls())), block.Count(row.Bet), block.Rate(row.Odds.PayoutRate), multiple(row.Payout),
-				block.Rate(row.Worse), block.Rate(row.Same), won, block.Text(gameWhatIfs(row.Odds.Game).String()),
+				block.Text(sheet.List(row.Odds.Game.Card().Record.Balls())), bet, block.Rate(row.Odds.PayoutRate), multiple(row.Payout),
+				block.Rate(row.Worse), block.Rate(row.Same), won, block.Words(gameWhatIfs(row.Odds.Game).In(bomber.Words)),
 			})
 		}
 		table.Add(values...)

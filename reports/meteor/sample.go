@@ -31,26 +31,22 @@ func Sample(sample *enumerate.MeteorOdds) reports.Page {
 	game, card := sample.Game, sample.Game.Card()
 	main := enumerate.MeteorFigures{PayoutRate: sample.PayoutRate, Clear: sample.Clear, AnyWin: sample.AnyWin, MeanChain: sample.MeanChain}
 	data := sampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(main), nil, gameWhatIfs(game)}
-	figures, standingNote := withStanding(sampledFigures(main), game, sample.PayoutRate)
-	for _, payout := range winLevels {
-		figures = append(figures, block.Figure{Name: engine.Say("At least %s×", payout.String()), Value: block.Rate(sample.AtLeast(payout))})
+	figures := sampledFigures(main)
+	for _, level := range winLevels {
+		figures = append(figures, block.Figure{Name: level.name, Value: block.Rate(sample.AtLeast(level.payout))})
 	}
-	chests := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}}}
-	for i, chest := range sample.Chests {
+	for _, chest := range sample.Chests {
 		data.Chests = append(data.Chests, sampledChestData{chest.Open})
-		chests.Add(chest.Open.Value(), block.Count(i+1), multiple(card.ChestBase(i)), block.Rate(chest.Open))
 	}
 	page := reports.NewPage(title(card), data)
 	if game.Due() == 0 {
 		page.Add(finished(game, 0)...)
 		return page
 	}
-	board := gameBoard(game, nil)
-	page.Add(soFar(game)...)
-	page.Add(board, figures, legend(board), block.Heading(engine.Say("Chests, from the left")), chests)
-	page.Add(sheet.SamplingNote(sample.Sampling), batchesNote(game, engine.Say("The balls act in batches of %s.", game.Batches().String())))
-	page.Add(standingNote...)
-	page.Add(rulesNotes(cardWhatIfs(card))...)
+	s := oddsSheet{MeteorOdds: sample}
+	page.Add(s.position(figures)...)
+	page.Add(block.Heading(engine.Say("Chests, from the left")), s.chests(), sheet.SamplingNote(sample.Sampling))
+	page.Add(gameNotes(game)...)
 	return page
 }
 

@@ -56,6 +56,13 @@ func TestDealtRates(t *testing.T) {
 	if len(dealtRates()) != cards {
 		t.Fatalf("there are %d rates; want %d", len(dealtRates()), cards)
 	}
+	sum := 0
+	for _, rate := range dealtRates() {
+		sum += rate
+	}
+	if mean := (sum/cards + 50) / 100; mean != 55 {
+		t.Errorf("the deals pay %d%%, and reports say 55%%", mean)
+	}
 	for i, rate := range sampleDealt(t, cards, stride) {
 		if number := (i + 1) * stride; dealtRates()[number-1] != rate {
 			t.Errorf("card %d is listed at %d, and samples at %d", number, dealtRates()[number-1], rate)

@@ -7,11 +7,11 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/lottaodds/lotta/reports"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/render"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -42,7 +42,7 @@ func Sweep(rows []SweepRow) reports.Page {
 			copy(values[1:], []block.Value{
 				block.Rate(odds.PayoutRate), block.Rate(odds.Clear), block.Rate(odds.AtLeast(1)),
 				block.Number(odds.MeanChain, 2), multiple(odds.Payouts[len(odds.Payouts)-1].Payout),
-				{}, block.Text(gameWhatIfs(odds.Game).String()),
+				{}, block.Words(gameWhatIfs(odds.Game).In(bomber.Words)),
 			})
 			shown := slices.Clone(values[:figures])
 			if len(row.Warnings) > 0 {
@@ -89,7 +89,7 @@ func sweepNotes(rows []SweepRow) (blocks []block.Block) {
 	for _, row := range rows {
 		own := gameWhatIfs(row.Odds.Game)
 		if maps.DeleteFunc(own, func(flag, _ string) bool { return shared[flag] != "" }); len(own) > 0 {
-			table.Add(block.Text(row.File), block.Text(own.String()))
+			table.Add(block.Text(row.File), block.Words(own.In(bomber.Words)))
 		}
 	}
 	if len(table.Rows) > 0 {

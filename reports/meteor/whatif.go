@@ -3,17 +3,14 @@ package meteor
 import (
 	"fmt"
 	"maps"
-	"math/big"
 	"strconv"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
-
-const realBatches = "3+2+1+1+1"
 
 // cardWhatIfs returns the pay and rules that are not the standard ones, and the
 // chests and kinds if they are not the card's own.
@@ -28,7 +25,7 @@ func cardWhatIfs(card *meteor.Card) sheet.WhatIfs {
 // gameWhatIfs adds to [cardWhatIfs] the batches and the balls drawn.
 func gameWhatIfs(game meteor.Game) sheet.WhatIfs {
 	whatIfs := cardWhatIfs(game.Card())
-	whatIfs.Note("batches", game.Batches().String(), realBatches)
+	whatIfs.Note("batches", game.Batches().String(), bomber.RealBatches)
 	whatIfs.Note("drawn", sheet.List(game.Balls()), "")
 	return whatIfs
 }
@@ -39,7 +36,7 @@ func dealWhatIfs(deal meteor.Deal) sheet.WhatIfs {
 	if deal.Armed == nil { // a study of given cards needs no deal
 		return whatIfs
 	}
-	whatIfs.Note("armed", exactRate(deal.Armed), exactRate(standard.Armed))
+	whatIfs.Note("armed", engine.FormatRate(deal.Armed), engine.FormatRate(standard.Armed))
 	whatIfs.Note("mix", mixText(deal.Mix), mixText(standard.Mix))
 	whatIfs.Note("colours", strconv.Itoa(deal.Colours), strconv.Itoa(standard.Colours))
 	whatIfs.Note("bias", deal.Bias.String(), standard.Bias.String())
@@ -47,20 +44,16 @@ func dealWhatIfs(deal meteor.Deal) sheet.WhatIfs {
 	return whatIfs
 }
 
-// exactRate writes a rate as a percentage if that ends, and otherwise as a fraction.
-func exactRate(rate *big.Rat) string { return gacha.FormatRates([]*big.Rat{rate}) }
-
 func mixText(mix [3]int) string { return fmt.Sprintf("%d:%d:%d", mix[0], mix[1], mix[2]) }
 
-// batchesNote is a note that names a game's batches, and a caveat unless they are the real ones.
-func batchesNote(game meteor.Game, note engine.Message) block.Block {
-	if game.Batches().String() == realBatches {
-		return block.Note(note)
-	}
-	return block.Caveat{Block: block.Note(note)}
+// gameNotes are the [rulesNotes] of a game whose page tells of its balls.
+func gameNotes(game meteor.Game) []block.Block {
+	whatIfs := gameWhatIfs(game)
+	delete(whatIfs, "drawn")
+	return rulesNotes(whatIfs)
 }
 
 // rulesNotes say what was changed, and how sure the rules are.
 func rulesNotes(whatIfs sheet.WhatIfs) []block.Block {
-	return append(whatIfs.Notes(), block.Note(engine.Say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
+	return append(whatIfs.Caveats(bomber.Words), block.Note(engine.Say("The rules were rebuilt from players' reports, and have not been checked on a real machine.")))
 }

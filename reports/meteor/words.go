@@ -2,29 +2,19 @@ package meteor
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/reports/internal/block"
+	"github.com/lottaodds/lotta/reports/internal/bomber"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// title names the game and the card, if that has a title.
 func title(card *meteor.Card) engine.Message {
 	if card.Title == "" {
 		return engine.Say("Meteor Bomber")
 	}
-	return engine.Say("Meteor Bomber: %s", CardName(card))
-}
-
-// CardName returns a card's title, with the label of a built-in card translated.
-func CardName(card *meteor.Card) engine.Message {
-	label := engine.Say("a dealt card, not from a real machine")
-	if name, builtIn := strings.CutSuffix(card.Title, " ("+label.String()+")"); builtIn {
-		return engine.Say("%s (%s)", name, label)
-	}
-	return engine.Say("%s", card.Title)
+	return engine.Say("Meteor Bomber: %s", bomber.CardName(card.Title))
 }
 
 // batchName names the batch at index, from 0, as players do: 3rdロッタ.
@@ -55,9 +45,7 @@ func opening(before, after meteor.Game) block.Value {
 	return block.Text(sheet.List(newlyOpen(before, after)))
 }
 
-func multiple(m meteor.Multiple) block.Value {
-	return block.Multiple(block.Float(float64(m) / float64(meteor.Bet)))
-}
+func multiple(m meteor.Multiple) block.Value { return sheet.Pay(int64(m)) }
 
 // inMedals is what a multiple pays on a bet. Fractions of a medal are kept.
 func inMedals(m meteor.Multiple, bet int64) float64 {

@@ -74,7 +74,7 @@ var japaneseChoices = map[string]string{
 	"なし": "none", "下": "bottom", "上": "top",
 	"四角": "square", "ひし形": "diamond", "菱形": "diamond", "横": "row", "縦": "column",
 	"3x3": "square", "斜め下へ": "down", "上下に貫通": "through", "壁で反射": "bounce", "右下メテオ": "right", "左下メテオ": "left",
-	"下寄り": "bottom", "上寄り": "top", "横一列": "row", "縦一列": "column",
+	"下寄り": "bottom", "上寄り": "top", "斜め一列すべて": "through", "壁で跳ね返る": "bounce", "横一列": "row", "縦一列": "column",
 }
 
 // Choice returns the index in names of the one word that values should be.

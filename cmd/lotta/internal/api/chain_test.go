@@ -52,7 +52,7 @@ func TestColouredBombsAreOnlySampled(t *testing.T) {
 	t.Parallel()
 	d := readDraft(t, chainFile(t)+"bombs: 1 1 0 0\nred: row")
 	lines, err := ask[oddsLine](t, testService(t), "odds", position{Card: d})
-	if err != nil || len(lines) != 1 || lines[0].Stage != "sampled" || !strings.Contains(lines[0].Report, "red: row") {
+	if err != nil || len(lines) != 1 || lines[0].Stage != "sampled" || !strings.Contains(lines[0].Report, "red bombs: whole row") {
 		t.Errorf("got %+v, %v", lines, err)
 	}
 	if _, err := ask[playLine](t, testService(t), "play", position{Card: d}); !refuses(err) {

@@ -37,7 +37,7 @@ type logFault struct {
 
 // game starts the logged game, and returns its card file. A refusal names the field at fault, which the file then lacks.
 func (l logged) game() (game meteor.Game, file, field string, err error) {
-	card, _, err := meteor.Parse([]byte(l.Record))
+	card, _, err := meteor.Parse([]byte(strings.ReplaceAll(l.Record, "\ufffd", "?"))) // a stored title may be garbled
 	if err != nil {
 		return game, l.Record, "", err
 	}
@@ -47,8 +47,11 @@ func (l logged) game() (game meteor.Game, file, field string, err error) {
 	if err := card.Set("won", l.Won); err != nil {
 		return game, card.String(), "won", err
 	}
-	if game, err = meteor.NewGame(card, nil); err == nil {
-		_, err = game.Played()
+	started, err := meteor.NewGame(card, nil)
+	if err == nil {
+		if _, err = started.Played(); err == nil {
+			game = started
+		}
 	}
 	return game, card.String(), "won", err
 }
@@ -58,16 +61,21 @@ func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 	if len(log) > maxLogged {
 		return engine.Errorf("a log holds at most %d games", maxLogged)
 	}
-	var games []meteor.Game
-	var files []string
+	games, files, fields := make([]meteor.Game, len(log)), make([]string, len(log)), make([]string, len(log))
 	line, rows := logLine{Faults: []logFault{}}, make([]meteorsheets.ReviewRow, len(log))
 	for i, l := range log {
-		game, file, field, err := l.game()
-		rows[i] = meteorsheets.ReviewRow{File: x.say("%d. %s", i+1, cmp.Or(l.Title, x.say("Untitled"))), Err: err}
-		if files = append(files, file); err == nil {
-			games = append(games, game)
+		rows[i].File = x.say("%d. %s", i+1, cmp.Or(l.Title, x.say("Untitled")))
+		games[i], files[i], fields[i], rows[i].Err = l.game()
+	}
+	var usable []meteor.Game
+	for i, noBet := range meteor.CheckBets(games) {
+		if noBet != nil {
+			rows[i].Err, fields[i] = noBet, "bet"
+		}
+		if err := rows[i].Err; err != nil {
+			line.Faults = append(line.Faults, logFault{i, fields[i], x.say("%s", err)})
 		} else {
-			line.Faults = append(line.Faults, logFault{i, field, x.say("%s", err)})
+			usable = append(usable, games[i])
 		}
 	}
 	line.File = strings.Join(files, "\n")
@@ -80,12 +88,12 @@ func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
 	return s.count(ctx, x, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		// A phone replays this many cards in a few seconds.
 		sampling := func() enumerate.Sampling {
-			return enumerate.Sampling{Trials: int64(max(300/len(games), 1) * 1000), Seed: 1}
+			return enumerate.Sampling{Trials: int64(max(300/len(usable), 1) * 1000), Seed: 1}
 		}
-		visit, err := study.Review(ctx, games, sampling, options)
+		visit, err := study.Review(ctx, usable, sampling, options)
 		if err != nil {
 			return oddsLine{}, err
 		}
-		return oddsLine{Stage: "exact", report: x.render(meteorsheets.Review(visit, rows))}, nil
+		return oddsLine{Stage: "exact", report: x.render(meteorsheets.Review(visit, rows, meteorsheets.View{}))}, nil
 	})
 }

@@ -10,6 +10,8 @@ import (
 	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
+var reviewDetail = &game.Field{Name: "detail", Switch: true, Help: engine.Say("also set the cards beside random deals")}
+
 var reviewCommand = game.OwnCommand{
 	Name: "review", ForPlayers: true,
 	Heading: engine.Say("Look back on games that were played: the cards, and the luck"),
@@ -18,7 +20,7 @@ var reviewCommand = game.OwnCommand{
 		Summary: engine.Say("Review a visit's games of Meteor Bomber"),
 		Help:    engine.Say("Give each game's worth, its result and how lucky that was, and the same for the whole visit. A CARD is given as to sweep, and needs a line like balls: 24 10 1 3 4 7 9 15. With bet: 100 games are weighed by their bets, and with won: 2.2 lotta checks its rules against what the machine paid."),
 		Example: "lotta review meteor today\nlotta review meteor today.txt -o today.svg",
-		Fields:  append([]*game.Field{card.Many()}, whatIfs...),
+		Fields:  append([]*game.Field{card.Many(), reviewDetail}, whatIfs...),
 		Run:     review, Picture: true,
 	},
 }
@@ -33,6 +35,24 @@ func readRecorded(r *game.Request) meteor.Game {
 	return started
 }
 
+// withBets refuses the rows whose games lack a bet that others have, and returns the rest.
+func withBets(r *game.Request, games []meteor.Game) (kept []meteor.Game) {
+	refusals, next := meteor.CheckBets(games), 0
+	for i := range r.Rows {
+		row := &r.Rows[i]
+		if row.Err != nil {
+			continue
+		}
+		if row.Err = refusals[next]; row.Err == nil {
+			kept = append(kept, games[next])
+		} else {
+			r.AddWarning(engine.Say("%s: %s", row.Name, row.Err))
+		}
+		next++
+	}
+	return kept
+}
+
 func review(ctx context.Context, r *game.Request) (game.Result, error) {
 	games, err := readGames(r, readRecorded)
 	if err != nil {
@@ -41,7 +61,7 @@ func review(ctx context.Context, r *game.Request) (game.Result, error) {
 	if r.Options.Store != nil {
 		r.OnInterrupt(engine.Say("To go on, run the same command again."))
 	}
-	visit, err := study.Review(ctx, games, r.Sampling, r.Options)
+	visit, err := study.Review(ctx, withBets(r, games), r.Sampling, r.Options)
 	if err != nil {
 		return game.Result{}, err
 	}
@@ -49,5 +69,5 @@ func review(ctx context.Context, r *game.Request) (game.Result, error) {
 	for i, row := range r.Rows {
 		rows[i] = sheets.ReviewRow{File: row.Name, Err: row.Err}
 	}
-	return game.Result{Page: sheets.Review(visit, rows), Fault: badCards(r)}, nil
+	return game.Result{Page: sheets.Review(visit, rows, sheets.View{Detail: r.On(reviewDetail)}), Fault: badCards(r)}, nil
 }
