@@ -122,40 +122,28 @@ func onTwoLines(name string, first, second int) error {
 		WithHint("put its rarity before the name, or keep only one of the lines")
 }
 
-// topRate returns the rate of the picked items' rarity if that is the top one, which is the one with
-// the most stars or else the least rate. The table must state it, or be whole. Otherwise it returns nil.
+// topRate returns the rate of the picked items' rarity if the table gives it, and no other has more
+// stars or, without stars, a lower rate. Otherwise it returns nil.
 func (t Table) topRate(picked Table) *big.Rat {
 	if len(picked) == 0 || slices.ContainsFunc(picked, func(l Line) bool { return l.Rarity == "" || l.Rarity != picked[0].Rarity }) {
 		return nil
 	}
-	whole, own := t.isWhole(), picked[0].Rarity
-	rateOf := func(rarity string) *big.Rat {
-		parts := t.where(func(l Line) bool { return l.Rarity == rarity && l.Role == Item })
-		stated := t.where(func(l Line) bool { return l.Rarity == rarity && l.Role == RarityRate })
-		switch rate := sum(parts.rates()); {
-		case len(stated) > 0 && stated[0].Rate.Cmp(sum(picked.rates())) >= 0 || len(stated) > 0 && rarity != own:
-			return stated[0].Rate
-		case rarity != own || whole && parts.err() == nil && !t.hasBlank(rarity):
-			return rate
-		}
-		return nil
+	own, known, rates := picked[0].Rarity, t.isWhole(), map[string]*big.Rat{}
+	for _, line := range t.where(func(l Line) bool { return l.Role == Item && l.Rarity != "" }) {
+		rates[line.Rarity] = new(big.Rat).Add(cmp.Or(rates[line.Rarity], new(big.Rat)), line.Rate)
 	}
-	top, seen := rateOf(own), map[string]bool{own: true, "": true}
+	known = known && !slices.ContainsFunc(t, func(l Line) bool { return l.Rarity == own && (l.Role == Blank || l.Err != nil) })
 	for _, line := range t {
-		if top == nil || seen[line.Rarity] {
-			continue
+		if line.Role == RarityRate && line.Rate.Cmp(cmp.Or(rates[line.Rarity], line.Rate)) >= 0 {
+			rates[line.Rarity], known = line.Rate, known || line.Rarity == own
 		}
-		seen[line.Rarity] = true
-		if stars := strings.HasPrefix(own, "★"); stars && strings.HasPrefix(line.Rarity, "★") && line.Rarity > own || !stars && rateOf(line.Rarity).Cmp(top) < 0 {
+	}
+	for rarity, rate := range rates {
+		if stars := strings.HasPrefix(own, "★") && strings.HasPrefix(rarity, "★"); !known || stars && rarity > own || !stars && rate.Cmp(rates[own]) < 0 {
 			return nil
 		}
 	}
-	return top
-}
-
-// hasBlank reports whether a line such as その他 may hold more of a rarity.
-func (t Table) hasBlank(rarity string) bool {
-	return slices.ContainsFunc(t, func(l Line) bool { return l.Role == Blank && l.Rarity == rarity })
+	return rates[own]
 }
 
 // nameKey evens out the spelling of a name: its case, width and spaces, and its kana,

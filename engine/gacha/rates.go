@@ -35,7 +35,7 @@ func commonDenominator(rates []*big.Rat) (weights []*big.Int, whole *big.Int, er
 
 // Scale returns rates in the same proportions that add up to total.
 func Scale(rates []*big.Rat, total *big.Rat) ([]*big.Rat, error) {
-	table := List(rates)
+	table := list(rates)
 	err := table.Scale(total)
 	return table.rates(), err
 }

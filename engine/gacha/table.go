@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/internal/textfile"
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
@@ -47,18 +48,18 @@ func (n Notation) ReadTable(data []byte) (Table, error) {
 	if len(data) > MaxTableSize {
 		return nil, engine.Errorf("a rate table may have at most %d bytes", MaxTableSize)
 	}
-	text, ok := typed.Decode(data)
-	if !ok {
-		return nil, engine.Errorf("the file is not plain text").WithHint("save the table as CSV or text, or copy and paste it")
+	lines, damage := textfile.Lines(data)
+	if damage != nil {
+		return nil, damage
 	}
-	if line := strings.TrimSpace(text); !strings.ContainsAny(line, "\t\n") {
-		if rates, err := n.ParseRates(line); err == nil || !opensWithName().MatchString(typed.Plain(typed.Fold(line))) {
-			return List(rates), err
+	if text := strings.TrimSpace(strings.Join(lines, "\n")); strings.ContainsAny(text, "\t\n") {
+		if rates, err := ParseRates(text); err == nil { // n would make rates of its rows' numbers
+			return list(rates), nil
 		}
-	} else if rates, err := ParseRates(line); err == nil {
-		return List(rates), nil
+	} else if rates, err := n.ParseRates(text); err == nil || text != "" && !opensWithName().MatchString(typed.Plain(typed.Fold(text))) {
+		return list(rates), err
 	}
-	rows, err := splitRows(strings.Split(text, "\n"))
+	rows, err := splitRows(lines)
 	if err == nil {
 		rows, err = joinStacked(rows)
 	}
@@ -66,7 +67,7 @@ func (n Notation) ReadTable(data []byte) (Table, error) {
 		return nil, err
 	}
 	table := n.presumed().table(rows)
-	if marked := slices.ContainsFunc(table, Line.isMarked); n.Unit == "" && (marked || !n.Scaled && !table.isWhole()) {
+	if marked := slices.ContainsFunc(table, Line.isMarked); n.Unit == "" && (marked || !n.Scaled && (len(table) < 2 || !table.isWhole())) {
 		table = n.table(rows)
 	}
 	switch {
@@ -79,10 +80,11 @@ func (n Notation) ReadTable(data []byte) (Table, error) {
 	return table, err
 }
 
+// opensWithName matches a table of one line, such as "SSR 3%".
 var opensWithName = typed.Pattern(`^(?:[\pL★☆⭐\[【].*[\s,:(]|[\pL★☆⭐]\D+|\d\s*[★☆⭐].*)[\d.]+\S*$`)
 
-// List returns a table of items that have only their rates.
-func List(rates []*big.Rat) Table {
+// list returns a table of items that have only their rates.
+func list(rates []*big.Rat) Table {
 	table := make(Table, len(rates))
 	for item, rate := range rates {
 		table[item].Rate = rate

@@ -20,8 +20,9 @@ var (
 	rarityRest  = typed.Pattern(`^(?:` + rateWords + `|` + totalWords + `|の|計|[\s\pP\pS])*$`)
 	// A line may stand for several items, as "★5 (12種) 各0.25%" does.
 	holdsMany = typed.Pattern(`\d\s*[種体].*各|各.*\d\s*[種体]|\d\s*x\s*[\d.]+\s*[%/]|%\s*x\s*\d`)
-	// What looks like a rate within words: any but a whole percentage in a title, and 100% anywhere.
-	strayRate    = typed.Pattern(`\d\.\d+\s*%|\d\s*/\s*\d+[^\d/\s]|(?:^|\D)\d\d?\s*%`)
+	// A stray rate is one that words run on from. No item is lost by passing over 100%.
+	strayRate    = typed.Pattern(`\d\.\d+\s*%|\d\s*/\s*\d+[^\d/\s]|(?:^|\D)\d\d?\s*[%‰]`)
+	rateRange    = typed.Pattern(`(?:^|[\s,;])\d[\d.]*(?:-| ?~ ?)\d[\d.]* ?%`)
 	spacedDigits = typed.Pattern(`\d \d`)
 	strayDecimal = typed.Pattern(`\d\.\d`)
 )
@@ -31,8 +32,8 @@ func (n Notation) table(rows []row) (table Table) {
 	firstHeader := slices.IndexFunc(rows, func(r row) bool { return r.header.columns > 1 })
 	rarity := "" // of the rows that give none
 	for i, r := range rows {
-		if len(r.cells) == 1 && r.cells[0].kind == words && rarityOf(r.cells[0].folded) == "" && (!r.aside && firstHeader < 0 || strayDecimal().MatchString(r.text)) {
-			r.cells = carve(r.cells[0].typed, numberAtEdge(), cell{kind: bareNumber, decimalComma: zeroComma().MatchString(r.text)})
+		if len(r.cells) == 1 && r.cells[0].kind == words && rarityOf(r.cells[0].folded) == "" && (!r.aside || strayDecimal().MatchString(r.text)) {
+			r.cells = carve(r.cells[0].typed, numberAtEdge(), bareNumber, 0)
 		}
 		own := r.describe(len(r.cells))
 		lines := n.lines(r)
@@ -44,7 +45,7 @@ func (n Notation) table(rows []row) (table Table) {
 				line.refuse(engine.Errorf("this line is above the header, and could be a title or an item").At(r.place(cell{})).
 					WithHint("take it out, or move it below the header"))
 			}
-			if i < firstHeader && line.bare && !strayDecimal().MatchString(r.text) {
+			if i < firstHeader && len(r.of(markedRate)) == 0 && !strayDecimal().MatchString(r.text) {
 				continue // a title with a number in it
 			}
 			line.Rarity = cmp.Or(line.Rarity, rarity)
@@ -64,7 +65,7 @@ func (n Notation) lines(r row) (lines []Line) {
 		line, folded := r.describe(len(r.cells)), typed.Fold(r.text)
 		isTitle := r.aside && !isNote().MatchString(folded) && !strayDecimal().MatchString(folded)
 		if strayRate().MatchString(folded) && !isTitle || r.isUnderHeader() && !r.aside && len(r.cells) > 1 && line.Name != "" {
-			line.refuse(engine.Errorf("no rate can be read here").At(r.place(cell{})).WithHint("write a name and a rate on each line, like Knight 0.75%%"))
+			line.refuse(noRate(r))
 			return []Line{line}
 		}
 		return nil
@@ -81,8 +82,10 @@ func (n Notation) lines(r row) (lines []Line) {
 	switch {
 	case r.err != nil:
 		line.refuse(r.err)
-	case len(rates) > 1:
+	case len(rates) > 1 || rateRange().MatchString(typed.Fold(r.text)):
 		line.refuse(manyRates(r))
+	case r.cells[rates[0]].kind == bareNumber && r.columns == 1 && r.header.columns > 1:
+		line.refuse(noRate(r))
 	case holdsMany().MatchString(typed.Fold(r.text)):
 		line.refuse(engine.Errorf("this line could be one item or several").At(r.place(cell{})).WithHint("give each item a line of its own"))
 	case r.aside && line.Rate.Cmp(big.NewRat(1, 1)) == 0:
@@ -91,6 +94,10 @@ func (n Notation) lines(r row) (lines []Line) {
 		line.refuse(engine.Errorf("this line could be a note or an item").At(r.place(cell{})).WithHint("take it out, or leave only a name and a rate"))
 	}
 	return append(lines, line)
+}
+
+func noRate(r row) error {
+	return engine.Errorf("no rate can be read here").At(r.place(cell{})).WithHint("write a name and a rate on each line, like Knight 0.75%%")
 }
 
 func manyRates(r row) error {
@@ -119,8 +126,8 @@ func (r row) rateCells() (found []int) {
 func (n Notation) withRate(line Line, r row, c cell) Line {
 	text := c.folded
 	line.bare = isBare(strings.ReplaceAll(text, ",", ".")) || isBare(text)
-	if r.header.percent && line.bare {
-		n.Unit, line.bare = Percent, false
+	if unit := r.header.unit; line.bare && (unit == Percent || unit == Count && n.Box > 0) {
+		n.Unit, line.bare = unit, false
 	}
 	_, grouped := typed.Number(strings.TrimRight(text, " %"))
 	var err error
@@ -129,7 +136,7 @@ func (n Notation) withRate(line Line, r row, c cell) Line {
 		text = "0"
 	case spacedDigits().MatchString(text):
 		err = engine.Errorf("the space in %s could stand between thousands, or between two columns", text).WithHint("take it out, or put a tab there")
-	case hasComma && !c.decimalComma:
+	case hasComma && !c.alone:
 		err = engine.Errorf("the comma in %s could end the name, or be part of the number", text).WithHint("put a tab or a semicolon after the name")
 	case hasComma && !grouped:
 		text = strings.Replace(text, ",", ".", 1)
@@ -142,8 +149,7 @@ func (n Notation) withRate(line Line, r row, c cell) Line {
 	}
 	if digits := strings.TrimRight(text, " %"); strings.Contains(digits, ".") {
 		if value, _ := strconv.ParseFloat(digits, 64); value > 0 { // one in its last place
-			rate, _ := line.Rate.Float64()
-			line.slack = rate / value * math.Pow10(strings.Index(digits, ".")+1-len(digits))
+			line.slack = line.value() / value * math.Pow10(strings.Index(digits, ".")+1-len(digits))
 		}
 	}
 	return line

@@ -25,7 +25,7 @@ type cell struct {
 	typed, folded string
 	kind          cellKind
 	column        int
-	decimalComma  bool // a comma in its number is known not to end a name
+	alone         bool // it has its column to itself
 }
 
 type cellKind int
@@ -40,7 +40,7 @@ const (
 type header struct {
 	columns, name, rarity int
 	rates                 []int
-	percent               bool
+	unit                  Unit // of bare numbers, if it says
 }
 
 // The patterns are of folded text, in which the long vowel of katakana is a dash.
@@ -60,20 +60,22 @@ var (
 	isBadge  = typed.Pattern(`^[\s\pP\pS]*(?:pick ?-?up|pu|up|new|featured|rate ?-?up|ピックアップ(?:中|対象)?|確率(?:up|アップ)中?|(?:期間)?限定|[約各])?[\s\pP\pS]*$|^(?:\[\w{0,4} ?\d\d?\]|[※*]\d)+$`)
 	hedge    = typed.Pattern(`[ 　:：]+[約各]$`)
 	isDate   = typed.Pattern(`^\d+/\d\d?/\d+$`)
-	hasDates = typed.Pattern(`(?:期間|更新日|開催|\bupdated\b|\bperiod\b|\bas of\b)[^%]*\b(?:1[0-2]|0?\d)/[0-3]?\d\b[^%]*$`)
+	hasDates = typed.Pattern(`(?:期間|更新日|開催|\bupdated\b|\bperiod\b|\bas of\b)[^%]*\b(?:1[0-2]|0?\d)/[0-3]?\d\b[^%]*$|(?:ガチャ|banner).*\d/\d+\s*[~-][^%]*$`)
 	isNote   = typed.Pattern(`^(?:※|//|[#*] |注[:意)]|notes?:|sep=)|(?:ます|ません|です)\.?$`)
 	isTitle  = typed.Pattern(rateWords + `|ガチャ|\bgacha\b|\bbanner\b|\b20\d\d\b`)
 
 	namesRate    = typed.Pattern(rateWords + `|(?:^|\D)%`)
 	namesPercent = typed.Pattern(`(?:^|[^\d\s])\s*(?:%|パ-セント)|\bpercent`)
+	namesCount   = typed.Pattern(`^(?:[個枚本残]数|数量|残り|count|quantity)$`)
 	namesItem    = typed.Pattern(`^(?:アイテム|キャラ(?:クタ-)?|カ-ド|景品|item|character|card|prize)s?$`)
 	namesName    = typed.Pattern(`名|\bname\b`)
 	namesRarity  = typed.Pattern(`^(?:レア(?:リティ|度)?|[★☆星]|rarity|stars?)$`)
 
-	innerComma = typed.Pattern(`(?:^|[\s:,(])\d+,\d+\s*%|\s\d+,\d+$|/\s*\d{1,3},\d{3}\b|^[^,]*, \pL[^,]*\d[^,]*$`)
-	zeroComma  = typed.Pattern(`(?:^|[\s:(])0,\d`)
-	opensQuote = typed.Pattern(`(?:^|[\t,;])"[^"]*$`)
-	wideGap    = typed.Pattern(`[ 　]{2,}`)
+	innerComma   = typed.Pattern(`(?:^|[\s:,(])\d+,\d+\s*%|\s\d+,\d+$|/\s*\d{1,3},\d{3}\b|^[^,]*, \pL[^,]*\d[^,]*$`)
+	zeroComma    = typed.Pattern(`(?:^|[\s:(;|"])0,\d+\s*(?:[%\t;|"]|$)`)
+	decimalComma = typed.Pattern(`((?:^|[^\d,./])\d+),(\d+\s*(?:[%％\t;|"]|$))`)
+	opensQuote   = typed.Pattern(`(?:^|[\t,;])"[^"]*$`)
+	wideGap      = typed.Pattern(`[ 　]{2,}`)
 )
 
 // splitRows returns the lines that are not blank.
@@ -83,7 +85,11 @@ func splitRows(lines []string) (rows []row, err error) {
 		return nil, engine.Errorf("a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: at + 1})
 	}
 	joinQuoted(lines)
-	decimalCommas := slices.ContainsFunc(lines, func(line string) bool { return zeroComma().MatchString(typed.Fold(line)) })
+	if slices.ContainsFunc(lines, func(line string) bool { return zeroComma().MatchString(typed.Fold(line)) }) {
+		for i, line := range lines { // one 0,75 shows what the others are
+			lines[i] = decimalComma().ReplaceAllString(line, "$1.$2")
+		}
+	}
 	last, started := &header{name: -1, rarity: -1}, false
 	for i, text := range lines {
 		fields, folded := splitFields(text, last.columns), strings.Trim(typed.Fold(text), " \t,;\"")
@@ -92,13 +98,15 @@ func splitRows(lines []string) (rows []row, err error) {
 		}
 		r := row{number: i + 1, text: text, columns: len(fields), aside: isNote().MatchString(folded)}
 		for column, field := range fields {
-			r.cells = append(r.cells, carve(field, rateIn(), cell{kind: markedRate, column: column, decimalComma: decimalCommas})...)
+			r.cells = append(r.cells, carve(field, rateIn(), markedRate, column)...)
 		}
 		if len(r.cells) == len(r.of(words)) && !r.aside {
 			if next := r.asHeader(); next != nil {
 				last, r.aside = next, true
 			} else if !started && isTitle().MatchString(folded) && rarityOf(folded) == "" {
-				last.percent, r.aside = last.percent || namesPercent().MatchString(folded), true
+				if r.aside = true; namesPercent().MatchString(folded) {
+					last.unit = Percent
+				}
 			}
 		}
 		r.header, started = last, started || len(r.of(markedRate)) > 0 || !r.aside && numberAtEdge().MatchString(folded)
@@ -144,30 +152,30 @@ func splitFields(line string, columns int) []string {
 	return wideGap().Split(strings.TrimSpace(line), -1)
 }
 
-// carve cuts a field into what pattern finds, as cells like found, and the words around that.
-func carve(field string, pattern *regexp.Regexp, found cell) (cells []cell) {
+// carve cuts a field into what pattern finds, as cells of a kind, and the words around that.
+func carve(field string, pattern *regexp.Regexp, kind cellKind, column int) (cells []cell) {
 	text, done := typed.Read(strings.TrimSpace(field)), 0
 	addWords := func(end int) {
 		from, to := text.Span(done, end)
-		c := cell{typed: strings.TrimRight(strings.TrimLeft(text.Typed[from:to], ornaments+")）]】"), ornaments+"(（[【"), column: found.column}
+		c := cell{typed: strings.TrimRight(strings.TrimLeft(text.Typed[from:to], ornaments+")）]】"), ornaments+"(（[【"), column: column}
 		c.typed = hedge().ReplaceAllString(c.typed, "")
 		if done == 0 && end == len(text.Folded) && numberAlone().MatchString(text.Folded) {
-			c.typed, c.kind, c.decimalComma = text.Typed, bareNumber, true
+			c.typed, c.kind, c.alone = text.Typed, bareNumber, true
 		}
 		if c.folded = typed.Fold(c.typed); c.folded != "" {
 			cells = append(cells, c)
 		} else if text.Folded == "-" { // in place of a rate
-			cells = append(cells, cell{typed: "-", folded: "-", column: found.column})
+			cells = append(cells, cell{typed: "-", folded: "-", column: column})
 		}
 	}
 	for _, at := range pattern.FindAllStringIndex(text.Folded, -1) {
-		rate := found
+		rate := cell{kind: kind, column: column}
 		if rate.folded = strings.TrimLeft(text.Folded[at[0]:at[1]], " :="); runsOn().MatchString(text.Folded[at[1]:]) || isDate().MatchString(rate.folded) {
 			continue
 		}
 		addWords(at[0])
 		from, to := text.Span(at[1]-len(rate.folded), at[1])
-		rate.typed, rate.decimalComma = text.Typed[from:to], found.decimalComma || rate.folded == text.Folded
+		rate.typed, rate.alone = text.Typed[from:to], rate.folded == text.Folded
 		cells, done = append(cells, rate), at[1]
 	}
 	addWords(len(text.Folded))
@@ -186,7 +194,11 @@ func (r row) asHeader() *header {
 		switch {
 		case rateIn().MatchString(c.folded) || isBadge().MatchString(c.folded) && c.folded != "%":
 		case namesRate().MatchString(c.folded):
-			h.rates, h.percent = append(h.rates, c.column), h.percent || namesPercent().MatchString(c.folded)
+			if h.rates, h.unit = append(h.rates, c.column), ""; namesPercent().MatchString(c.folded) {
+				h.unit = Percent
+			}
+		case namesCount().MatchString(c.folded) && h.rates == nil:
+			h.unit = Count
 		case namesName().MatchString(c.folded), h.name < 0 && namesItem().MatchString(c.folded):
 			h.name = c.column
 		case namesRarity().MatchString(c.folded):
