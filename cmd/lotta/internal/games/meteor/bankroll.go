@@ -37,7 +37,7 @@ func readBankroll(r *game.Request) study.Bankroll {
 	b := study.Bankroll{
 		Medals: game.Whole[int64](r, medals, 1, study.MaxMedals), Bet: game.Whole[int64](r, stake, 1, study.MaxBet),
 		Games: game.Whole(r, gamesInRun, 1, study.MaxGames), Runs: game.Whole(r, runs, 1, study.MaxRuns),
-		Target: game.Read(r, steering, engine.ParseRate), Deal: readDeal(r),
+		Target: game.Read(r, steering, engine.ParseShare), Deal: readDeal(r),
 	}
 	if len(r.Rows) > 0 {
 		refuseDealing(r)

@@ -35,7 +35,7 @@ lotta deal --target 90%`,
 func readDealing(r *game.Request) study.Dealing {
 	d := study.Dealing{
 		Count: game.Whole(r, count, 1, study.MaxDealt), Deal: readDeal(r),
-		Target: game.Read(r, target, engine.ParseRate), Tolerance: game.Read(r, tolerance, parsePoints),
+		Target: game.Read(r, target, engine.ParseShare), Tolerance: game.Read(r, tolerance, parsePoints),
 	}
 	if r.Has(tolerance) && !r.Has(target) {
 		r.FieldError(nil, engine.Errorf("--tolerance needs --target"))
