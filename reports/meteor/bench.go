@@ -5,7 +5,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
@@ -24,7 +24,7 @@ type kernelData struct {
 }
 
 // Bench returns the page of each kernel's run of game.
-func Bench(game meteor.Game, runs []enumerate.KernelRun) reports.Page {
+func Bench(game meteor.Game, runs []study.KernelRun) reports.Page {
 	data := benchData{Batches: game.Batches(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
 	table := block.Table{Columns: []engine.Message{engine.Say("Kernel"), engine.Say("Threads"), engine.Say("Seconds"), engine.Say("Signature")}}
 	for _, run := range runs {

@@ -6,7 +6,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/study"
 	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
@@ -24,7 +24,7 @@ func readBench(r *game.Request) meteor.Game {
 }
 
 func bench(ctx context.Context, g meteor.Game, r *game.Request) (game.Result, error) {
-	runs, err := enumerate.Bench(ctx, g, r.Options)
+	runs, err := study.Bench(ctx, g, r.Options)
 	if err != nil {
 		return game.Result{}, err
 	}
