@@ -30,8 +30,9 @@ func TestSplit(t *testing.T) {
 		"@\ntitle: a\n\n@\ntitle: b":                                 {"a/" + plain, "b/" + plain},
 		"title: a\n~\n\ntitle: b\n@\n\ntitle: c\n~":                  {"line 9", "b/" + plain, "line 30"},
 		"title: a\n@\nchests: 7\nchests: 7\n\n\n\n\n\n\n\n\n":        {"line 12"},
-		"@\n@\n": {"line 10"},
-		"":       {"line 0"},
+		"@\nchest: 7\n\n@\nchests: 7":                                {"line 10", "/7"},
+		"@\n@\n":                                                     {"line 10"},
+		"":                                                           {"line 0"},
 	} {
 		var got []string
 		for _, part := range meteor.Split(withGrids(layout)) {

@@ -38,7 +38,7 @@ func (d *Dialect) isRemark(text string) bool {
 		coloursRunTogether(name) == 0
 }
 
-var amount = typed.Pattern(`\d *(?:x|倍|枚|medals?)?[ ,;|\t"]*$|\d.*(?:bet|win|won|ベット|獲得)|(?:bet|win|won|ベット|獲得)\D{0,4}\d`)
+var amount = typed.Pattern(`\d(?:[ ,;|\t"]*$| *(?:x\b|倍|枚|medal))|\d.*(?:bet|win|won|ベット|獲得)|(?:bet|win|won|ベット|獲得)\D{0,4}\d`)
 
 // statesAmount tells free text that may be a setting under some other name, such as "paid 220", from a mere remark.
 func statesAmount(l Line) bool {

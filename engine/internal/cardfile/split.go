@@ -80,6 +80,8 @@ func (d *Dialect) findGaps(file Part) []gap {
 			}
 			rows, open, repeated = rows+1, nil, false
 			continue
+		case rows > 0 && !slices.ContainsFunc(open, isBlank) && (d.isMistypedKey(h) || d.disguisedKey(l) != ""):
+			line.key = "mistyped" // so that its own card is the one refused
 		default:
 			line.heading = true
 		}
