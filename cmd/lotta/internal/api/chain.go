@@ -12,7 +12,6 @@ import (
 	"github.com/lottaodds/lotta/engine/chain"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
 	chainsheets "github.com/lottaodds/lotta/reports/chain"
 )
 
@@ -76,13 +75,7 @@ func (c *chainCard) solver(x *exchange, _ oddsQuestion) (solver, error) {
 		return solver{}, input.From("card", err)
 	}
 	q := enumerate.ChainQuestion{Card: c.Card}
-	estimate := func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
-		sample, err := enumerate.Simulate(ctx, q, chainSampling, options)
-		if err != nil {
-			return reports.Page{}, err
-		}
-		return chainsheets.Odds(sample.(*enumerate.ChainOdds)), nil
-	}
+	estimate := estimator(q, chainSampling, chainsheets.Odds)
 	if !c.AllBlack() {
 		return solver{estimate: estimate}, nil
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
-	"github.com/lottaodds/lotta/reports"
 	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
@@ -37,13 +36,7 @@ func (c *meteorCard) solver(x *exchange, q oddsQuestion) (solver, error) {
 	if q.BeforeBet {
 		return beforeBet(game)
 	}
-	estimate := func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
-		sample, err := enumerate.Simulate(ctx, enumerate.MeteorQuestion{Game: game}, meteorSampling, options)
-		if err != nil {
-			return reports.Page{}, err
-		}
-		return meteorsheets.Sample(sample.(*enumerate.MeteorOdds)), nil
-	}
+	estimate := estimator(enumerate.MeteorQuestion{Game: game}, meteorSampling, meteorsheets.Sample)
 	return solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		return countMeteor(ctx, x, game, q.Readings, options)
 	}), nil
@@ -53,13 +46,8 @@ func beforeBet(game meteor.Game) (solver, error) {
 	untitled := *game.Card()
 	untitled.Title = "" // so that a refusal's line is the board's row
 	_, _, err := meteor.ParseBeforeBet([]byte(untitled.String()))
-	return solver{estimate: func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
-		sample, err := enumerate.Simulate(ctx, enumerate.BeforeBetQuestion{Game: game, Deal: meteor.StandardDeal()}, meteorSampling, options)
-		if err != nil {
-			return reports.Page{}, err
-		}
-		return meteorsheets.BeforeBet(sample.(*enumerate.BeforeBetOdds)), nil
-	}}, err
+	q := enumerate.BeforeBetQuestion{Game: game, Deal: meteor.StandardDeal()}
+	return solver{estimate: estimator(q, meteorSampling, meteorsheets.BeforeBet)}, err
 }
 
 func countMeteor(ctx context.Context, x *exchange, game meteor.Game, readings bool, options enumerate.Options) (oddsLine, error) {

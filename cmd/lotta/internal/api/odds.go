@@ -44,6 +44,17 @@ type (
 	countFunc    func(context.Context, enumerate.Options) (oddsLine, error)
 )
 
+// estimator returns the function that samples a question, and puts the odds on their sheet.
+func estimator[O enumerate.Odds](q enumerate.Question, sampling enumerate.Sampling, sheet func(O) reports.Page) estimateFunc {
+	return func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
+		odds, err := enumerate.Simulate(ctx, q, sampling, options)
+		if err != nil {
+			return reports.Page{}, err
+		}
+		return sheet(odds.(O)), nil
+	}
+}
+
 // A solver is how a game works out the odds of one position.
 type solver struct {
 	estimate estimateFunc

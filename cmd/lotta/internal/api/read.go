@@ -18,7 +18,7 @@ type cardLine struct {
 	Notes []string `json:"notes,omitempty"` // on the file, where the draft cannot show them
 }
 
-// readCard answers the bytes of either game's card file with its draft. A faulty file gives as much as can be read.
+// readCard answers the bytes of any game's card file with its draft. A faulty file gives as much as can be read.
 func readCard(_ context.Context, x *exchange) error {
 	shape := shapeOfFile(x.Body)
 	card, warnings, err := shape.parse(x.Body)

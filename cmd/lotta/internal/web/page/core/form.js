@@ -35,7 +35,7 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
   }
 
   /** Shows an error under its field, or else at the top. @param {Failure} failure */
-  function complain({ error, field: name }) {
+  function showError({ error, field: name }) {
     problem.textContent = error;
     (fields.find((field) => field.name === name)?.closest(".field") ?? one(view, ".readout")).after(problem);
     if (error) problem.closest("details")?.setAttribute("open", "");
@@ -44,11 +44,11 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
     if (error) label(estimated); // an estimate outlasts the failure of its count
     if (error && !estimated) report.clear();
   }
-  const asker = new Asker(game, complain);
+  const asker = new Asker(game, showError);
 
   /** @param {Answer} answer */
   function hear(answer) {
-    complain({ error: "" });
+    showError({ error: "" });
     if (answer.report) report.show(answer.report, answer.warnings ?? [], answer.picture);
     if (!answer.captions) label(answer.report ? Boolean(answer.estimate) : estimated, answer.share);
     else captioned(answer.captions);
@@ -68,8 +68,8 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
 
   /** @param {HTMLButtonElement} preset */
   function startFrom(preset) {
-    const emptied = fields.filter((field) => field.closest("details")).map(({ name }) => [name, ""]);
-    const changes = [...emptied, ...new URLSearchParams(preset.dataset.values)];
+    const reset = fields.flatMap((field, i) => (field.closest("details") ? [[field.name, defaults[i]]] : []));
+    const changes = [...reset, ...new URLSearchParams(preset.dataset.values)];
     updateFields(Object.fromEntries(changes.map(([name, value]) => [`${game}.${name}`, value])));
   }
 

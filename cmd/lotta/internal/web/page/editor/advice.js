@@ -36,7 +36,7 @@ function acceptColours() {
  * @param {boolean} current whether slip is of the card as it is now
  * @returns {[Line[], Action]}
  */
-function offerMend({ text, fix, cells }, current) {
+function offerFix({ text, fix, cells }, current) {
   const picked = state.filled === undefined && cells.includes(state.cursor) ? state.cursor : undefined;
   const at = cells.length === 1 ? cells[0] : picked;
   const run = at === undefined || !current ? undefined : () => (fix === "insert" ? insertCell(at) : removeCell(at));
@@ -52,13 +52,13 @@ export function advise({ faults, slip, progress, warnings }, current) {
   const { card, notes } = state;
   const [number, { kinds }] = [heldNumber(), shapeOf(card)];
   if (card.cells.some((cell) => cell.unsure)) return [lines("prompt", phrase("check-colours")), { label: phrase("colours-right"), run: acceptColours }];
-  if (slip && notes.length === 0) return offerMend(slip, current);
+  if (slip && notes.length === 0) return offerFix(slip, current);
   if (faults.length > 0) return [[...lines("fault", notes.at(0) ?? faults[0].text), ...lines("warning", ...(card.incomplete ? warnings : []))]];
   if (number) return [[...lines("prompt", phrase("place-number").replace("#", String(number))), ...lines("hint", kinds ? phrase("tap-again") : "")]];
 
-  const cautions = lines("warning", ...notes, ...warnings);
+  const notices = lines("warning", ...notes, ...warnings);
   const howToType = kinds ? "how-to-type" : "how-to-type-without-kinds";
-  const guide = card.cells.some(isBlank) && cautions.length === 0 ? phrase(isPainting() ? "how-to-paint" : howToType) : "";
+  const guide = card.cells.some(isBlank) && notices.length === 0 ? phrase(isPainting() ? "how-to-paint" : howToType) : "";
   const dismiss = { label: phrase("checked"), run: () => edit({ card: { ...card, incomplete: false } }) };
-  return [[...cautions, ...lines("prompt", progress), ...lines("hint", guide)], card.incomplete ? dismiss : undefined];
+  return [[...notices, ...lines("prompt", progress), ...lines("hint", guide)], card.incomplete ? dismiss : undefined];
 }

@@ -14,7 +14,7 @@ const dialog = one(document, "#library", HTMLDialogElement);
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** The cards to delete when the list closes. Until then a second tap takes that back. @type {Set<string>} */
-const doomed = new Set();
+const toDelete = new Set();
 
 /** @param {Entry & {changed: number}} entry */
 function rowFor({ id, card, balls, changed }) {
@@ -26,24 +26,24 @@ function rowFor({ id, card, balls, changed }) {
   one(row, ".in-play").hidden = balls.length === 0;
   row.ariaCurrent = String(id === state.id);
   onClick(row, ".choose", () => {
-    doomed.delete(id);
+    toDelete.delete(id);
     openCard(card, { balls });
     dialog.close();
   });
   onClick(row, ".delete", () => {
-    if (!doomed.delete(id)) doomed.add(id);
-    press(button(row, ".delete"), doomed.has(id));
+    if (!toDelete.delete(id)) toDelete.add(id);
+    press(button(row, ".delete"), toDelete.has(id));
   });
   return row;
 }
 
-function deleteDoomed() {
-  if (doomed.has(state.id)) openCard(blankDraft(shapeOf(state.card)));
-  for (const id of doomed) {
+function deleteMarked() {
+  if (toDelete.has(state.id)) openCard(blankDraft(shapeOf(state.card)));
+  for (const id of toDelete) {
     discard(id);
     void discardPicture(id);
   }
-  doomed.clear();
+  toDelete.clear();
 }
 
 export function startCardList() {
@@ -53,5 +53,5 @@ export function startCardList() {
     one(dialog, "ul").replaceChildren(...storedCards(shape).filter(isUsersOwn).map(rowFor));
     dialog.showModal();
   });
-  dialog.addEventListener("close", deleteDoomed);
+  dialog.addEventListener("close", deleteMarked);
 }

@@ -16,12 +16,12 @@ const MOST_BYTES = (1 << 20) + 1;
 const dialog = one(document, "#paste-dialog", HTMLDialogElement);
 
 /** @param {{error: string}} failure */
-function complain({ error }) {
+function showError({ error }) {
   if (dialog.open) one(dialog, ".problem").textContent = error;
   else toast(error);
 }
 
-const [reader, dealer] = [new Asker("read", complain), new Asker("deal", complain)];
+const [reader, dealer] = [new Asker("read", showError), new Asker("deal", showError)];
 
 /** @type {Draft | undefined} */
 let lastDealt;

@@ -5,7 +5,7 @@ import { button, inputs, one, onClick, phrase } from "../core/dom.js";
 import { Report } from "../core/report.js";
 import { state, watch, whileShown } from "../core/state.js";
 import { saveFile } from "../editor/files.js";
-import { loggedGames, rewrite, removeGame } from "./logbook.js";
+import { loggedGames, removeGame, saveGame } from "./logbook.js";
 
 /** @import { Logged } from "./logbook.js" */
 /** @typedef {{game: number, field?: string, text: string}} Fault */
@@ -71,10 +71,10 @@ function rowFor([id, game], index) {
   const [bet, won] = inputs(row);
   [bet.value, won.value] = [game.bet, game.won];
   row.addEventListener("input", () => {
-    rewrite(id, { ...game, bet: bet.value, won: won.value });
+    saveGame(id, { ...game, bet: bet.value, won: won.value });
     ask(ASK_AFTER);
   });
-  onClick(row, ".delete", () => strikeIfSure([id], "remove-game"));
+  onClick(row, ".delete", () => removeIfSure([id], "remove-game"));
   return row;
 }
 
@@ -84,7 +84,7 @@ function show() {
 }
 
 /** @param {string[]} ids @param {string} question the name of a phrase */
-function strikeIfSure(ids, question) {
+function removeIfSure(ids, question) {
   if (!confirm(phrase(question))) return;
   for (const id of ids) removeGame(id);
   show();
@@ -93,7 +93,7 @@ function strikeIfSure(ids, question) {
 export function startLog() {
   onClick(view, ".retry", ask);
   onClick(view, ".save", () => saveFile(file, `lotta-${new Date().toLocaleDateString("sv")}`)); // Swedish dates are ISO's
-  onClick(view, ".clear", () => strikeIfSure([...loggedGames().keys()], "clear-log"));
+  onClick(view, ".clear", () => removeIfSure([...loggedGames().keys()], "clear-log"));
   watch(() => state.view === "log" || asker.cancel());
   whileShown("log", () => true, show);
 }

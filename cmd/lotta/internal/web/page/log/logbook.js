@@ -6,7 +6,7 @@ import { readStored, removeStored, storedNames, writeStored } from "../core/stor
 /** @typedef {{record: string, title: string, balls: string, bet: string, won: string}} Logged record is a card file with its balls */
 
 /** The games that the browser would not keep, which last as long as the page. @type {Map<string, Logged>} */
-const unkept = new Map();
+const unsaved = new Map();
 
 /** @type {(id: string) => Logged | undefined} */
 function load(id) {
@@ -16,10 +16,10 @@ function load(id) {
 
 /** Returns the games by their ids, the first played first. @returns {Map<string, Logged>} */
 export function loggedGames() {
-  const ids = [...new Set([...storedNames("localStorage", "log."), ...unkept.keys()])];
+  const ids = [...new Set([...storedNames("localStorage", "log."), ...unsaved.keys()])];
   ids.sort();
   return new Map(ids.flatMap((id) => {
-    const game = unkept.get(id) ?? load(id);
+    const game = unsaved.get(id) ?? load(id);
     return game ? [[id, game]] : [];
   }));
 }
@@ -28,19 +28,19 @@ export function loggedGames() {
  * Reports whether the game will outlast the page.
  * @type {(id: string, game: Logged) => boolean}
  */
-export function rewrite(id, game) {
+export function saveGame(id, game) {
   const kept = writeStored("localStorage", `log.${id}`, game);
-  if (kept) unkept.delete(id);
-  else unkept.set(id, game);
+  if (kept) unsaved.delete(id);
+  else unsaved.set(id, game);
   return kept;
 }
 
-/** Adds a game with the bet of the last, and reports as rewrite does. @param {Omit<Logged, "bet" | "won">} game */
-export const append = (game) => rewrite(newId(), { ...game, bet: [...loggedGames().values()].at(-1)?.bet ?? "", won: "" });
+/** Adds a game with the bet of the last, and reports as saveGame does. @param {Omit<Logged, "bet" | "won">} game */
+export const append = (game) => saveGame(newId(), { ...game, bet: [...loggedGames().values()].at(-1)?.bet ?? "", won: "" });
 
 /** @param {string} id */
 export function removeGame(id) {
-  unkept.delete(id);
+  unsaved.delete(id);
   removeStored("localStorage", `log.${id}`);
 }
 
