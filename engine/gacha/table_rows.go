@@ -85,11 +85,7 @@ func splitRows(lines []string) (rows []row, err error) {
 		return nil, engine.Errorf("a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: at + 1})
 	}
 	joinQuoted(lines)
-	if slices.ContainsFunc(lines, func(line string) bool { return zeroComma().MatchString(typed.Fold(line)) }) {
-		for i, line := range lines { // one 0,75 shows what the others are
-			lines[i] = decimalComma().ReplaceAllString(line, "$1.$2")
-		}
-	}
+	pointDecimals(lines)
 	last, started := &header{name: -1, rarity: -1}, false
 	for i, text := range lines {
 		fields, folded := splitFields(text, last.columns), strings.Trim(typed.Fold(text), " \t,;\"")
@@ -115,6 +111,15 @@ func splitRows(lines []string) (rows []row, err error) {
 		}
 	}
 	return rows, nil
+}
+
+// pointDecimals turns decimal commas into points, if a number such as 0,75 shows that the table has them.
+func pointDecimals(lines []string) {
+	if slices.ContainsFunc(lines, func(line string) bool { return zeroComma().MatchString(typed.Fold(line)) }) {
+		for i, line := range lines {
+			lines[i] = decimalComma().ReplaceAllString(line, "$1.$2")
+		}
+	}
 }
 
 // joinQuoted moves the rest of a spreadsheet's cell that has line breaks up to its first line.

@@ -18,24 +18,9 @@ func joinStacked(rows []row) ([]row, error) {
 			return rows, nil
 		}
 	}
-	// beside returns the rows from a rate to the next in one direction, top first, and the names in them.
-	beside := func(rate, step int) (run []int, names []string) {
-		for i := rate + step; i >= 0 && i < len(rows) && len(rows[i].of(markedRate))+len(rows[i].of(kind)) == 0; i += step {
-			if !rows[i].aside {
-				run = append(run, i)
-			}
-		}
-		slices.Sort(run)
-		for _, i := range run {
-			if name := rows[i].describe(len(rows[i].cells)).Name; !isGeneric(name) && !isBadge().MatchString(typed.Fold(name)) {
-				names = append(names, name)
-			}
-		}
-		return run, names
-	}
 	step := -1
-	if _, below := beside(alone[len(alone)-1], 1); len(below) > 0 {
-		if above, _ := beside(alone[0], -1); len(above) > 0 {
+	if _, below := beside(rows, kind, alone[len(alone)-1], 1); len(below) > 0 {
+		if above, _ := beside(rows, kind, alone[0], -1); len(above) > 0 {
 			return nil, engine.Errorf("each rate could belong to the name above it, or to the one below").At(rows[alone[0]].place(cell{})).
 				WithHint("take out the lines before the first item and after the last")
 		}
@@ -43,7 +28,7 @@ func joinStacked(rows []row) ([]row, error) {
 	}
 	runs, names, sizes := make([][]int, len(alone)), make([][]string, len(alone)), map[int]int{}
 	for i, rate := range alone {
-		if runs[i], names[i] = beside(rate, step); len(names[i]) > 0 || len(runs[i]) == 0 {
+		if runs[i], names[i] = beside(rows, kind, rate, step); len(names[i]) > 0 || len(runs[i]) == 0 {
 			sizes[len(names[i])]++
 		}
 	}
@@ -68,6 +53,22 @@ func joinStacked(rows []row) ([]row, error) {
 		rows[name].cells = nil
 	}
 	return slices.DeleteFunc(rows, func(r row) bool { return r.cells == nil }), nil
+}
+
+// beside returns the rows from a rate to the next in one direction, top first, and the names in them.
+func beside(rows []row, kind cellKind, rate, step int) (run []int, names []string) {
+	for i := rate + step; i >= 0 && i < len(rows) && len(rows[i].of(markedRate))+len(rows[i].of(kind)) == 0; i += step {
+		if !rows[i].aside {
+			run = append(run, i)
+		}
+	}
+	slices.Sort(run)
+	for _, i := range run {
+		if name := rows[i].describe(len(rows[i].cells)).Name; !isGeneric(name) && !isBadge().MatchString(typed.Fold(name)) {
+			names = append(names, name)
+		}
+	}
+	return run, names
 }
 
 // ratesAlone returns the rows that have a cell of the kind, and no words but badges.
