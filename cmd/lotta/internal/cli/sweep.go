@@ -10,6 +10,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/job"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/memo"
 	"github.com/lottaodds/lotta/reports"
 )
 
@@ -64,6 +65,9 @@ const (
 // sweepOdds runs a game's odds on each row, and sets their headline figures in one table.
 func sweepOdds(ctx context.Context, g *game.Game, r *game.Request, flags string) (game.Result, error) {
 	rows := make([]reports.Swept, len(r.Rows))
+	if r.Options.Store == nil {
+		r.Options.Store = new(memo.Cache)
+	}
 	var held int64
 	var tooLarge error
 	err := r.EachRow(func(i int, own *game.Request) error {
