@@ -49,14 +49,14 @@ type ChestOdds struct {
 
 // A ChainCount is the number of draws or trials with some longest chain.
 type ChainCount struct {
-	Chain int
-	Draws uint64
+	Chain int    `json:"chain"`
+	Draws uint64 `json:"draws"`
 }
 
 // A PayoutCount is the number of draws or trials with some payout.
 type PayoutCount struct {
-	Payout meteor.Multiple
-	Draws  uint64
+	Payout meteor.Multiple `json:"payout"`
+	Draws  uint64          `json:"draws"`
 }
 
 // NextBall holds the odds of a game given its next ball.
@@ -106,8 +106,9 @@ type MeteorSpread struct {
 // the payouts, as they are too lopsided for a normal curve. Its ends are
 // not exact, but right to about 1% of its width, and the same on every platform.
 type RateBand struct {
-	Games     int
-	Low, High float64
+	Games int     `json:"games"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
 }
 
 // Spread works out the spread of o.Payouts, in a few milliseconds.

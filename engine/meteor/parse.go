@@ -23,7 +23,7 @@ func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
 // A Part is the text of one card in a file that may hold several.
 type Part struct{ text cardfile.Part }
 
-// Parse is [Parse] for a part. Its messages count lines from the top of the file.
+// Parse reads the part's card. Its messages count lines from the top of the file.
 func (p Part) Parse() (card Card, warnings []engine.Message, err error) {
 	return parse(&dialect, p.text)
 }

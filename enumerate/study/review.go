@@ -12,7 +12,8 @@ import (
 
 // Luck sets a result among all that could have been.
 type Luck struct {
-	Worse, Same enumerate.Figure // the chances of a lower payout, and of an equal one
+	Worse enumerate.Figure `json:"worse"` // the chance of a lower payout
+	Same  enumerate.Figure `json:"same"`  // and of an equal one
 }
 
 // A ReviewedGame is one card with the draw that it met.

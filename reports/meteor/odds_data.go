@@ -17,35 +17,29 @@ type oddsData struct {
 
 	WhatIfs sheet.WhatIfs `json:"what_if,omitempty"`
 
-	PayoutRate enumerate.Figure `json:"payout_rate"`
-	Clear      enumerate.Figure `json:"clear"`
-	ClearPay   enumerate.Figure `json:"clear_pay"`
-	ClearShare enumerate.Figure `json:"clear_share"`
-	AnyWin     enumerate.Figure `json:"any_win"`
-	AtLeast    []atLeastData    `json:"at_least"`
-	MeanChain  enumerate.Figure `json:"mean_chain"`
-	Median     meteor.Multiple  `json:"median"`
-	Deviation  float64          `json:"standard_deviation"`
-	Bands      []rateBandData   `json:"bands"`
+	PayoutRate enumerate.Figure     `json:"payout_rate"`
+	Clear      enumerate.Figure     `json:"clear"`
+	ClearPay   enumerate.Figure     `json:"clear_pay"`
+	ClearShare enumerate.Figure     `json:"clear_share"`
+	AnyWin     enumerate.Figure     `json:"any_win"`
+	AtLeast    []atLeastData        `json:"at_least"`
+	MeanChain  enumerate.Figure     `json:"mean_chain"`
+	Median     meteor.Multiple      `json:"median"`
+	Deviation  float64              `json:"standard_deviation"`
+	Bands      []enumerate.RateBand `json:"bands"`
 
-	TopPayout     topPayoutData    `json:"top_payout"`
-	ClearExamples [][]int          `json:"clear_examples"`
-	Next          []nextBallData   `json:"next,omitempty"`
-	Chests        []chestOddsData  `json:"chests"`
-	MaxChains     []chainCountData `json:"max_chains"`
-	Payouts       []payoutData     `json:"payouts"`
-	PayTable      []payLineData    `json:"pay_table"`
+	TopPayout     topPayoutData           `json:"top_payout"`
+	ClearExamples [][]int                 `json:"clear_examples"`
+	Next          []nextBallData          `json:"next,omitempty"`
+	Chests        []chestOddsData         `json:"chests"`
+	MaxChains     []enumerate.ChainCount  `json:"max_chains"`
+	Payouts       []enumerate.PayoutCount `json:"payouts"`
+	PayTable      []payLineData           `json:"pay_table"`
 }
 
 type atLeastData struct {
 	Payout meteor.Multiple  `json:"payout"`
 	Chance enumerate.Figure `json:"chance"`
-}
-
-type rateBandData struct {
-	Games int     `json:"games"`
-	Low   float64 `json:"low"`
-	High  float64 `json:"high"`
 }
 
 type topPayoutData struct {
@@ -69,18 +63,8 @@ type chestOddsData struct {
 	Share enumerate.Figure `json:"share"`
 }
 
-type chainCountData struct {
-	Chain int    `json:"chain"`
-	Draws uint64 `json:"draws"`
-}
-
-type payoutData struct {
-	Payout meteor.Multiple `json:"payout"`
-	Draws  uint64          `json:"draws"`
-}
-
 type payLineData struct {
-	payoutData
+	enumerate.PayoutCount
 	Medals *float64         `json:"medals,omitempty"`
 	Chance enumerate.Figure `json:"chance"`
 	OneIn  float64          `json:"one_in"`
@@ -97,12 +81,10 @@ func (s oddsSheet) data() oddsData {
 		AnyWin: s.AtLeast(1), MeanChain: s.MeanChain, Median: s.spread.Median, Deviation: s.spread.Deviation,
 		TopPayout:     topPayoutData{s.Payouts[len(s.Payouts)-1].Payout, s.TopDraw},
 		ClearExamples: append([][]int{}, s.ClearDraws...),
+		Bands:         s.spread.Bands, MaxChains: s.Chains, Payouts: s.Payouts,
 	}
 	for _, level := range winLevels {
 		data.AtLeast = append(data.AtLeast, atLeastData{level.payout, s.AtLeast(level.payout)})
-	}
-	for _, band := range s.spread.Bands {
-		data.Bands = append(data.Bands, rateBandData(band))
 	}
 	for _, next := range s.Next {
 		data.Next = append(data.Next, nextBallData{next.Ball, newlyOpen(s.Game, next.After), next.After.Outcome().Clear, next.PayoutRate, next.Clear})
@@ -110,18 +92,15 @@ func (s oddsSheet) data() oddsData {
 	for i, chest := range s.Chests {
 		data.Chests = append(data.Chests, chestOddsData{card.Chests.Width(i), card.ChestBase(i), chest.Open, chest.Pay, s.share(chest.Pay.Fraction())})
 	}
-	for _, count := range s.Chains {
-		data.MaxChains = append(data.MaxChains, chainCountData(count))
-	}
 	for _, count := range s.Payouts {
 		line := payLineData{
-			payoutData: payoutData(count),
-			Chance:     s.Chance(count.Draws), OneIn: float64(s.Draws) / float64(count.Draws), Share: s.payoutShare(count),
+			PayoutCount: count,
+			Chance:      s.Chance(count.Draws), OneIn: float64(s.Draws) / float64(count.Draws), Share: s.payoutShare(count),
 		}
 		if s.Bet > 0 {
 			line.Medals = new(inMedals(count.Payout, s.Bet))
 		}
-		data.Payouts, data.PayTable = append(data.Payouts, line.payoutData), append(data.PayTable, line)
+		data.PayTable = append(data.PayTable, line)
 	}
 	return data
 }

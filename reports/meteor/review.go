@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -26,12 +25,13 @@ type reviewedRow struct {
 // Review returns the page of a visit, whose games are those of the rows without an error.
 func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
 	var rows, good []reviewedRow
+	var swept []SweepRow
 	refused := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Error")}}
 	for _, name := range named {
 		row := reviewedRow{ReviewRow: name}
 		if name.Err == nil {
 			row.ReviewedGame = &visit.Games[len(good)]
-			good = append(good, row)
+			good, swept = append(good, row), append(swept, SweepRow{File: row.File, Odds: row.Odds})
 		} else {
 			refused.Add(block.Text(name.File), block.Words(engine.Say("%s", name.Err)))
 		}
@@ -43,7 +43,7 @@ func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
 		standard := !slices.ContainsFunc(visit.Games, func(g study.ReviewedGame) bool { return !isStandard(g.Odds.Game) })
 		page.Add(visitFigures(visit), runningRates(visit))
 		page.Add(block.Heading(engine.Say("Were the cards generous?")), block.Paragraph(generosity(visit, standard)))
-		page.Add(block.Heading(engine.Say("Were the draws lucky?")), block.Paragraph(fortune(visit)))
+		page.Add(block.Heading(engine.Say("Were the draws lucky?")), block.Paragraph(luckVerdict(visit)))
 		if view.Detail && standard {
 			page.Add(visitAmongDeals(visit.Games)...)
 		}
@@ -55,10 +55,6 @@ func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
 			block.Caveat{Block: block.Note(engine.Say("The figures leave out %d of the %d games.", len(refused.Rows), len(rows)))})
 	}
 	if len(good) > 0 {
-		swept := make([]SweepRow, len(good))
-		for i, row := range good {
-			swept[i] = SweepRow{File: row.File, Odds: row.Odds}
-		}
 		page.Add(sweepNotes(swept)...)
 		page.Add(visitNotes(visit)...)
 	}
@@ -106,64 +102,6 @@ func generosity(visit *study.Visit, standard bool) engine.Message {
 		return sheet.Sentences(own, engine.Say("Break-even is 100%%."))
 	}
 	return sheet.Sentences(own, realCards, engine.Say("One visit cannot show whether a machine is paying out or collecting, or what it will do next."))
-}
-
-// The chances, on each side, under which luck is called good or bad, and unusual.
-const notable, unusual = 0.2, 0.025
-
-// luckTail returns the lesser of the chances of doing as badly as a visit or worse, and as well or better.
-func luckTail(visit *study.Visit) (chance enumerate.Figure, bad bool) {
-	if visit.AtMost.Value() < visit.AtLeast.Value() {
-		return visit.AtMost, true
-	}
-	return visit.AtLeast, false
-}
-
-func luckRank(visit *study.Visit) block.Value {
-	chance, bad := luckTail(visit)
-	rank := block.Percent(chance, 0)
-	if chance.Value() < unusual {
-		rank = block.Rate(chance)
-	}
-	switch {
-	case chance.Value() >= 0.5:
-		rank.Shown = engine.Say("average")
-	case bad:
-		rank.Shown = engine.Say("bottom %s", rank.Shown)
-	default:
-		rank.Shown = engine.Say("top %s", rank.Shown)
-	}
-	return rank
-}
-
-func fortune(visit *study.Visit) engine.Message {
-	chance, bad := luckTail(visit)
-	odds := block.OneIn(chance).Shown
-	if _, high, sampled := chance.Interval(); sampled && chance.Value() == 0 {
-		odds = engine.Say("under %s", block.OneIn(block.Float(high)).Shown)
-	} else if sampled {
-		odds = engine.Say("about %s", odds)
-	} else if chance.Value() < 1e-300 {
-		odds = block.Rate(chance).Shown
-	}
-	verdict := engine.Say("That is ordinary luck.")
-	switch p := chance.Value(); {
-	case p < unusual && bad:
-		verdict = engine.Say("That is unusually bad luck: the chance of doing as badly or worse is %s.", odds)
-	case p < unusual:
-		verdict = engine.Say("That is unusually good luck: the chance of doing as well or better is %s.", odds)
-	case p < notable && bad:
-		verdict = engine.Say("That is bad luck, but not unusual.")
-	case p < notable:
-		verdict = engine.Say("That is good luck, but not unusual.")
-	}
-	if exact := chance.Fraction(); exact != nil && exact.Sign() == 0 {
-		verdict = engine.Say("Under lotta's rules no draws pay that, so check the recorded wins.")
-	}
-	return sheet.Sentences(
-		engine.Say("The draws paid %s. On the same cards, other draws would pay less with a chance of %s, and just as much with %s.",
-			block.Percent(visit.PaidRate, 1), block.Rate(visit.Worse), block.Rate(visit.Same)),
-		verdict, engine.Say("Most visits fall short of their cards' rate, as much of it is in rare wins."))
 }
 
 func gameTable(rows []reviewedRow) block.Table {

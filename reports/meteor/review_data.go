@@ -28,16 +28,11 @@ type reviewedData struct {
 	Bet        int64            `json:"bet"`
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 	Payout     meteor.Multiple  `json:"payout"`
-	luckData
+	study.Luck
 	Won      *meteor.Multiple `json:"won,omitempty"`
 	Agrees   *bool            `json:"agrees,omitempty"`
 	Readings []readingData    `json:"readings,omitzero"`
 	WhatIfs  sheet.WhatIfs    `json:"what_if,omitempty"`
-}
-
-type luckData struct {
-	Worse enumerate.Figure `json:"worse"`
-	Same  enumerate.Figure `json:"same"`
 }
 
 type totalData struct {
@@ -49,7 +44,7 @@ type sumData struct {
 	Draws      int              `json:"draws"`
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 	PaidRate   float64          `json:"paid_rate"`
-	luckData
+	study.Luck
 	Method string  `json:"method"`
 	Trials int64   `json:"trials,omitempty"`
 	Seed   *uint64 `json:"seed,omitempty"`
@@ -64,7 +59,7 @@ func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
 		}
 		game := &reviewedData{
 			Balls: row.Odds.Game.Card().Record.Balls(), Bet: row.Bet, PayoutRate: row.Odds.PayoutRate, Payout: row.Payout,
-			luckData: luckData(row.Luck), WhatIfs: gameWhatIfs(row.Odds.Game),
+			Luck: row.Luck, WhatIfs: gameWhatIfs(row.Odds.Game),
 		}
 		if row.Recorded {
 			if game.Won, game.Agrees = &row.Won, new(row.Won == row.Payout); !*game.Agrees {
@@ -74,7 +69,7 @@ func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
 		data.Games[i].reviewedData = game
 	}
 	if method := sheet.MethodOf("meteor", visit.Sampling); len(visit.Games) > 0 {
-		data.Total.sumData = &sumData{visit.Draws, visit.PayoutRate, visit.PaidRate.Value(), luckData(visit.Luck), method.Method, method.Trials, method.Seed}
+		data.Total.sumData = &sumData{visit.Draws, visit.PayoutRate, visit.PaidRate.Value(), visit.Luck, method.Method, method.Trials, method.Seed}
 	}
 	return data
 }

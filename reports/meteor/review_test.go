@@ -28,7 +28,7 @@ func TestTheVerdictGivesTheVisitsOwnChance(t *testing.T) {
 		{exact(1, 1), figure.Sampled(0, 0, 0.004), "top 0.000%", "is under 1 in 250."},
 	} {
 		visit := &study.Visit{AtMost: c.atMost, AtLeast: c.atLeast}
-		if rank, verdict := luckRank(visit).Shown.String(), fortune(visit).String(); rank != c.rank || !strings.Contains(verdict, c.verdict) {
+		if rank, verdict := luckRank(visit).Shown.String(), luckVerdict(visit).String(); rank != c.rank || !strings.Contains(verdict, c.verdict) {
 			t.Errorf("got %q and %q; want %q and %q", rank, verdict, c.rank, c.verdict)
 		}
 	}

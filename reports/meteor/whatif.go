@@ -22,7 +22,7 @@ func cardWhatIfs(card *meteor.Card) sheet.WhatIfs {
 	return whatIfs
 }
 
-// gameWhatIfs adds to [cardWhatIfs] the batches and the balls drawn.
+// gameWhatIfs returns a card's what-ifs, with the batches and the balls drawn.
 func gameWhatIfs(game meteor.Game) sheet.WhatIfs {
 	whatIfs := cardWhatIfs(game.Card())
 	whatIfs.Note("batches", game.Batches().String(), bomber.RealBatches)
@@ -46,7 +46,7 @@ func dealWhatIfs(deal meteor.Deal) sheet.WhatIfs {
 
 func mixText(mix [3]int) string { return fmt.Sprintf("%d:%d:%d", mix[0], mix[1], mix[2]) }
 
-// gameNotes are the [rulesNotes] of a game whose page tells of its balls.
+// gameNotes state a game's what-ifs, all but the balls drawn, which open its page.
 func gameNotes(game meteor.Game) []block.Block {
 	whatIfs := gameWhatIfs(game)
 	delete(whatIfs, "drawn")

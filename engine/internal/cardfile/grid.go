@@ -60,7 +60,7 @@ func GridOf[G gameCell[C, K], C, K ~uint8](cells [MaxColumns][Rows]G) *Grid {
 	return &grid
 }
 
-// CellsOf is the inverse of [GridOf].
+// CellsOf converts a grid to a game's own types.
 func CellsOf[G gameCell[C, K], C, K ~uint8](grid *Grid) (cells [MaxColumns][Rows]G) {
 	for x := range grid {
 		for y, c := range &grid[x] {
