@@ -91,34 +91,38 @@ func (q GardenQuestion) simulate(ctx context.Context, sampling Sampling, options
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Game)
+	counts, err := solver.Sample(ctx, sampling.plan(options), q.Game)
 	if err != nil {
 		return nil, err
 	}
-	odds := &GardenOdds{Question: q, Sampling: sampling, PayoutRate: trials.PayoutRate()}
-	for _, count := range toMostLines(trials.ByLines()) {
-		odds.Lines = append(odds.Lines, sampling.rate(uint64(count)))
+	pays := counts.Values(func(o solver.Outcome) int64 { return q.PayFor(o.Lines) * int64(o.Multiplier) })
+	top := max(q.PayFor(1), q.PayFor(2), q.PayFor(3), q.PayFor(4)) * solver.MaxMultiplier
+	odds := &GardenOdds{Question: q, Sampling: sampling, PayoutRate: sample.Mean(pays, top, garden.Bet)}
+	var byLines [solver.Lines + 1]int64
+	for outcome, trials := range counts {
+		byLines[outcome.Lines] += int64(trials)
+	}
+	for _, trials := range toMostLines(byLines) {
+		odds.Lines = append(odds.Lines, sampling.rate(uint64(trials)))
 	}
 	return odds, nil
 }
 
 func (q GardenQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	odds, err := Garden(ctx, q, options)
-	if err != nil {
-		return nil, err
-	}
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Game)
-	if err != nil {
-		return nil, err
-	}
-	check := &Check{Odds: odds, Sampling: sampling}
+	return solveAndCompare(ctx, q, Garden, sampling, options)
+}
+
+func (o *GardenOdds) compare(sampled *GardenOdds) *Check {
+	check := &Check{Odds: o, Sampling: sampled.Sampling}
 	var pays []sample.Mass
-	for lines, draws := range odds.Draws {
-		pays = append(pays, sample.Multiplied(float64(q.PayFor(lines))/garden.Bet, int64(draws), odds.multiplied[lines], solver.MaxMultiplier)...)
+	for lines, draws := range o.Draws {
+		pays = append(pays, sample.Multiplied(float64(o.Question.PayFor(lines))/garden.Bet, int64(draws), o.multiplied[lines], solver.MaxMultiplier)...)
 	}
-	check.compareMean(Comparison{Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: odds.PayoutRate, Sampled: trials.PayoutRate()}, pays)
-	for lines, exact := range odds.Lines {
-		check.compareRate(fmt.Sprint("lines.", lines), engine.Say("Lines: %d", lines), exact, uint64(trials.ByLines()[lines]))
+	check.compareMean(Comparison{Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: o.PayoutRate, Sampled: sampled.PayoutRate}, pays)
+	made := make([]Figure, len(o.Lines)) // the sample may have none of the most lines
+	copy(made, sampled.Lines)
+	for lines, exact := range o.Lines {
+		check.compareSampled(fmt.Sprint("lines.", lines), engine.Say("Lines: %d", lines), exact, made[lines])
 	}
-	return check, nil
+	return check
 }

@@ -110,45 +110,49 @@ func (q MoonlightQuestion) simulate(ctx context.Context, sampling Sampling, opti
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	player := solver.Packed
 	if q.UnderWay() {
-		player = solver.Plain
+		return q.sample(ctx, solver.Plain, sampling, options)
 	}
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Position, player)
+	return q.sample(ctx, solver.Packed, sampling, options)
+}
+
+func (q MoonlightQuestion) sample(ctx context.Context, player solver.Engine, sampling Sampling, options Options) (Odds, error) {
+	counts, err := solver.Sample(ctx, sampling.plan(options), q.Position, player)
 	if err != nil {
 		return nil, err
 	}
-	odds := &MoonlightOdds{Question: q, Sampling: sampling, Clear: sampling.rate(trials.ClearBy(q.Rules.Balls)), Win: sampling.rate(trials.Won())}
+	clearBy := make([]Figure, q.Rules.Balls)
+	for i := range clearBy {
+		clearBy[i] = sampling.rate(counts.Where(func(o solver.Outcome) bool { return 0 < o.Ball && o.Ball <= i+1 }))
+	}
+	won := counts.Where(func(o solver.Outcome) bool { return o.Won })
+	odds := &MoonlightOdds{Question: q, Sampling: sampling, Clear: clearBy[q.Rules.Balls-1], Win: sampling.rate(won)}
 	if !q.UnderWay() {
-		odds.Apple = q.apple()
-		for ball := range q.Rules.Balls {
-			odds.ClearBy = append(odds.ClearBy, sampling.rate(trials.ClearBy(ball+1)))
-		}
+		odds.ClearBy, odds.Apple = clearBy, q.apple()
 	}
 	return odds, nil
 }
 
 func (q MoonlightQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	odds, err := Moonlight(ctx, q, options)
+	exact, err := Moonlight(ctx, q, options)
 	if err != nil {
 		return nil, err
 	}
-	return q.compare(ctx, odds, sampling, options)
+	sampled, err := q.sample(ctx, solver.Plain, sampling, options)
+	if err != nil {
+		return nil, err
+	}
+	return exact.compare(sampled.(*MoonlightOdds)), nil
 }
 
-// compare sets odds beside a sample of q.
-func (q MoonlightQuestion) compare(ctx context.Context, odds *MoonlightOdds, sampling Sampling, options Options) (*Check, error) {
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Position, solver.Plain)
-	if err != nil {
-		return nil, err
+func (o *MoonlightOdds) compare(sampled *MoonlightOdds) *Check {
+	check := &Check{Odds: o, Sampling: sampled.Sampling}
+	check.compareSampled("win", engine.Say("Win rate"), o.Win, sampled.Win)
+	check.compareSampled("clear", engine.Say("Clear in this game"), o.Clear, sampled.Clear)
+	for ball := 1; ball < len(o.ClearBy); ball++ {
+		check.compareSampled(fmt.Sprint("clear_by.", ball), engine.Say("Clear by ball %d", ball), o.ClearBy[ball-1], sampled.ClearBy[ball-1])
 	}
-	check := &Check{Odds: odds, Sampling: sampling}
-	check.compareRate("win", engine.Say("Win rate"), odds.Win, trials.Won())
-	check.compareRate("clear", engine.Say("Clear in this game"), odds.Clear, trials.ClearBy(q.Rules.Balls))
-	for ball := 1; ball < len(odds.ClearBy); ball++ {
-		check.compareRate(fmt.Sprint("clear_by.", ball), engine.Say("Clear by ball %d", ball), odds.ClearBy[ball-1], trials.ClearBy(ball))
-	}
-	return check, nil
+	return check
 }
 
 // A MoonlightTable holds the exact odds of all 65,536 layouts at the start of a Wonder

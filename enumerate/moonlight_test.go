@@ -124,7 +124,7 @@ func TestCheckMoonlightCatchesAMissingBomb(t *testing.T) {
 		t.Fatalf("right rules: %+v, %v", check, err)
 	}
 	q.Rules.Bomb = moonlight.NoBomb
-	if check, err = q.compare(t.Context(), check.Odds.(*MoonlightOdds), sampling, Options{}); err != nil || len(check.Disagreements()) == 0 {
+	if wrong, err := Simulate(t.Context(), q, check.Sampling, Options{}); err != nil || len(check.Odds.(*MoonlightOdds).compare(wrong.(*MoonlightOdds)).Disagreements()) == 0 {
 		t.Errorf("wrong rules passed: %v", err)
 	}
 }

@@ -15,6 +15,7 @@ func TestQuestionsAgreeWithTheirPlainEngines(t *testing.T) {
 		GardenQuestion{garden.Game{Free: garden.Cards()[7]}},
 		GardenQuestion{garden.Game{Free: []int{1, 8, 19, 25}, Hit: []int{13, 7}, NoTurn: true, Pay: []int64{100, 0, 5, 7}}},
 		GardenQuestion{garden.Game{Free: []int{1, 5, 21, 25}, Hit: []int{13, 7, 9, 17, 19, 3}}},
+		GardenQuestion{garden.Game{Free: []int{1, 5, 21, 25}}}, // which makes five lines too rarely for a sample
 		TreeQuestion{tree.Game{Jumps: []int{2}}},
 		TreeQuestion{tree.Game{Jumps: []int{3}, OddsUp: []int{7}, Pay: []int64{1, 2, 3, 4, 5, 600}}},
 		TreeQuestion{tree.Game{Heaven: true, Jumps: []int{3, 2}, OddsUp: []int{5, 2}}},

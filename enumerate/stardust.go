@@ -76,41 +76,33 @@ func (q StardustQuestion) simulate(ctx context.Context, sampling Sampling, optio
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Card)
+	counts, err := solver.Sample(ctx, sampling.plan(options), q.Card)
 	if err != nil {
 		return nil, err
 	}
-	odds := &StardustOdds{Question: q, Sampling: sampling, Win: sampling.rate(trials.Left(0))}
-	for game := range q.Games {
-		odds.WinBy = append(odds.WinBy, sampling.rate(trials.WonBy(game+1)))
+	odds := &StardustOdds{Question: q, Sampling: sampling}
+	for game := 1; game <= q.Games; game++ {
+		odds.WinBy = append(odds.WinBy, sampling.rate(counts.Where(func(o stardust.Outcome) bool { return o.Left == 0 && o.Games <= game })))
 	}
 	for cells := range q.Open + 1 {
-		odds.Left = append(odds.Left, sampling.rate(trials.Left(cells)))
+		odds.Left = append(odds.Left, sampling.rate(counts.Where(func(o stardust.Outcome) bool { return o.Left == cells })))
 	}
+	odds.Win = odds.Left[0]
 	return odds, nil
 }
 
 func (q StardustQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	odds, err := Stardust(ctx, q, options)
-	if err != nil {
-		return nil, err
-	}
-	return q.compare(ctx, odds, sampling, options)
+	return solveAndCompare(ctx, q, Stardust, sampling, options)
 }
 
-// compare sets odds beside a sample of q.
-func (q StardustQuestion) compare(ctx context.Context, odds *StardustOdds, sampling Sampling, options Options) (*Check, error) {
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Card)
-	if err != nil {
-		return nil, err
+func (o *StardustOdds) compare(sampled *StardustOdds) *Check {
+	check := &Check{Odds: o, Sampling: sampled.Sampling}
+	check.compareSampled("win", engine.Say("Win rate"), o.Win, sampled.Win)
+	for game := max(o.Question.Game, 1); game < o.Question.Games; game++ {
+		check.compareSampled(fmt.Sprint("win_by.", game), engine.Say("Won by game %d", game), o.WinBy[game-1], sampled.WinBy[game-1])
 	}
-	check := &Check{Odds: odds, Sampling: sampling}
-	check.compareRate("win", engine.Say("Win rate"), odds.Win, trials.Left(0))
-	for game := max(q.Game, 1); game < q.Games; game++ {
-		check.compareRate(fmt.Sprint("win_by.", game), engine.Say("Won by game %d", game), odds.WinBy[game-1], trials.WonBy(game))
+	for cells := 1; cells <= o.Question.Open; cells++ {
+		check.compareSampled(fmt.Sprint("left.", cells), engine.Say("Cells left open: %d", cells), o.Left[cells], sampled.Left[cells])
 	}
-	for cells := 1; cells <= q.Open; cells++ {
-		check.compareRate(fmt.Sprint("left.", cells), engine.Say("Cells left open: %d", cells), odds.Left[cells], trials.Left(cells))
-	}
-	return check, nil
+	return check
 }

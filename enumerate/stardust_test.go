@@ -47,7 +47,7 @@ func TestCheckStardustCatchesAMissingNumber(t *testing.T) {
 		t.Fatalf("right rules: %+v, %v", check, err)
 	}
 	card.Double--
-	if check, err = (StardustQuestion{card}).compare(t.Context(), check.Odds.(*StardustOdds), sampling, Options{}); err != nil || len(check.Disagreements()) == 0 {
+	if wrong, err := Simulate(t.Context(), StardustQuestion{card}, check.Sampling, Options{}); err != nil || len(check.Odds.(*StardustOdds).compare(wrong.(*StardustOdds)).Disagreements()) == 0 {
 		t.Errorf("wrong rules passed: %v", err)
 	}
 }

@@ -126,41 +126,33 @@ func (q SunshineQuestion) simulate(ctx context.Context, sampling Sampling, optio
 	if err := q.validate(); err != nil {
 		return nil, err
 	}
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Rules, q.Layout, q.Shuffled)
+	counts, err := solver.Sample(ctx, sampling.plan(options), q.Rules, q.Layout, q.Shuffled)
 	if err != nil {
 		return nil, err
 	}
-	odds := q.odds(sample.Mean(trials.Counts, int64(q.mostAnimas()), 1), func(fewest, most int) Figure { return sampling.rate(trials.Between(fewest, most)) })
+	odds := q.odds(sample.Mean(counts, int64(q.mostAnimas()), 1), func(fewest, most int) Figure {
+		return sampling.rate(counts.Where(func(animas int64) bool { return int64(fewest) <= animas && animas <= int64(most) }))
+	})
 	odds.Sampling = sampling
 	return odds, nil
 }
 
 func (q SunshineQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	odds, err := Sunshine(ctx, q, options.part(0, 0.9))
-	if err != nil {
-		return nil, err
-	}
-	return q.compare(ctx, odds, sampling, options.part(0.9, 1))
+	return solveAndCompare(ctx, q, Sunshine, sampling, options)
 }
 
-// compare sets odds beside a sample of q.
-func (q SunshineQuestion) compare(ctx context.Context, odds *SunshineOdds, sampling Sampling, options Options) (*Check, error) {
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Rules, q.Layout, q.Shuffled)
-	if err != nil {
-		return nil, err
-	}
-	check := &Check{Odds: odds, Sampling: sampling}
-	check.compareRate("win", engine.Say("Win rate"), odds.Win, trials.Between(sunshine.Goal, q.mostAnimas()))
+func (o *SunshineOdds) compare(sampled *SunshineOdds) *Check {
+	check := &Check{Odds: o, Sampling: sampled.Sampling}
+	check.compareSampled("win", engine.Say("Win rate"), o.Win, sampled.Win)
 	var totals []sample.Mass
-	for animas, chance := range odds.Totals {
+	for animas, chance := range o.Totals {
 		if chance.Value() > 0 {
 			totals = append(totals, sample.Mass{Value: float64(animas), Weight: chance.Value()})
 		}
 	}
-	mean := sample.Mean(trials.Counts, int64(q.mostAnimas()), 1)
-	check.compareMean(Comparison{Key: "mean_animas", Name: engine.Say("Mean animas"), Exact: odds.MeanAnimas, Sampled: mean}, totals)
-	for animas, chance := range odds.Totals {
-		check.compareRate(fmt.Sprint("totals.", animas), engine.Say("Animas: %d", animas), chance, trials.Between(animas, animas))
+	check.compareMean(Comparison{Key: "mean_animas", Name: engine.Say("Mean animas"), Exact: o.MeanAnimas, Sampled: sampled.MeanAnimas}, totals)
+	for animas, chance := range o.Totals {
+		check.compareSampled(fmt.Sprint("totals.", animas), engine.Say("Animas: %d", animas), chance, sampled.Totals[animas])
 	}
-	return check, nil
+	return check
 }

@@ -51,8 +51,8 @@ func TestSunshineInThreeGames(t *testing.T) {
 	if win, few := odds.Win.Value(), odds.FirstBonus.Value(); math.Abs(win-.13431) > .00007 || math.Abs(few-.02069) > .00003 {
 		t.Errorf("it wins with %v, and twelve or fewer have %v", win, few)
 	}
-	q.Rules.Refill, _ = sunshine.ParseRefill("2")
-	if check, err = q.compare(t.Context(), odds, check.Sampling, Options{}); err != nil || len(check.Disagreements()) == 0 {
+	q.Rules.Refill, _ = sunshine.ParseRefill("2:99%,4:1%")
+	if wrong, err := Simulate(t.Context(), q, check.Sampling, Options{}); err != nil || len(check.Odds.(*SunshineOdds).compare(wrong.(*SunshineOdds)).Disagreements()) == 0 {
 		t.Errorf("a wrong refill passed: %v", err)
 	}
 }
@@ -64,8 +64,8 @@ func TestCheckSunshineCatchesAWrongRefill(t *testing.T) {
 	if err != nil || len(check.Disagreements()) > 0 {
 		t.Fatalf("%+v, %v", check, err)
 	}
-	q.Rules.Refill, _ = sunshine.ParseRefill("3")
-	if check, err = q.compare(t.Context(), check.Odds.(*SunshineOdds), check.Sampling, Options{}); err != nil || len(check.Disagreements()) == 0 {
+	q.Rules.Refill, _ = sunshine.ParseRefill("4")
+	if wrong, err := Simulate(t.Context(), q, check.Sampling, Options{}); err != nil || len(check.Odds.(*SunshineOdds).compare(wrong.(*SunshineOdds)).Disagreements()) == 0 {
 		t.Errorf("a wrong refill passed: %v", err)
 	}
 }

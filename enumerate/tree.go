@@ -65,49 +65,50 @@ func (q TreeQuestion) simulate(ctx context.Context, sampling Sampling, options O
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Game, runGoal)
+	counts, err := solver.Sample(ctx, sampling.plan(options), q.Game, runGoal)
 	if err != nil {
 		return nil, err
 	}
-	odds := &TreeOdds{Question: q, Sampling: sampling, Win: sampling.rate(trials.Reach(tree.Winning))}
-	if q.PayKnown() {
-		odds.PayoutRate = new(trials.PayoutRate())
-	}
+	rate := func(event func(solver.Run) bool) Figure { return sampling.rate(counts.Where(event)) }
+	odds, top := &TreeOdds{Question: q, Sampling: sampling}, int64(0)
 	for floor := 1; floor <= tree.Top; floor++ {
-		odds.Reach, odds.Apple = append(odds.Reach, sampling.rate(trials.Reach(floor))), append(odds.Apple, sampling.rate(trials.Apple(floor)))
+		odds.Reach = append(odds.Reach, rate(func(r solver.Run) bool { return r.Floor >= floor }))
+		odds.Apple = append(odds.Apple, rate(func(r solver.Run) bool { return r.Apples[floor] }))
+		top = max(top, q.PayFor(floor)*q.MaxMultiplier())
 	}
 	for floor := runStride; floor <= runGoal; floor += runStride {
-		odds.Runs = append(odds.Runs, sampling.rate(trials.Run(floor)))
+		odds.Runs = append(odds.Runs, rate(func(r solver.Run) bool { return r.Highest >= floor }))
+	}
+	odds.Win = odds.Reach[tree.Winning-1]
+	if q.PayKnown() {
+		pays := counts.Values(func(r solver.Run) int64 { return q.PayFor(r.Floor) * int64(r.Multiplier) })
+		odds.PayoutRate = new(sample.Mean(pays, top, tree.Bet))
 	}
 	return odds, nil
 }
 
 func (q TreeQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	odds, err := Tree(ctx, q, options)
-	if err != nil {
-		return nil, err
-	}
-	trials, err := solver.Sample(ctx, sampling.plan(options), q.Game, runGoal)
-	if err != nil {
-		return nil, err
-	}
-	check := &Check{Odds: odds, Sampling: sampling}
-	if q.PayKnown() {
+	return solveAndCompare(ctx, q, Tree, sampling, options)
+}
+
+func (o *TreeOdds) compare(sampled *TreeOdds) *Check {
+	check := &Check{Odds: o, Sampling: sampled.Sampling}
+	if game := o.Question.Game; game.PayKnown() {
 		var pays []sample.Mass
-		for floor, end := range solver.Count(q.Game) {
-			pays = append(pays, sample.Multiplied(float64(q.PayFor(floor))/tree.Bet, end.Draws, end.Multiplied(q.Game), q.MaxMultiplier())...)
+		for floor, end := range solver.Count(game) {
+			pays = append(pays, sample.Multiplied(float64(game.PayFor(floor))/tree.Bet, end.Draws, end.Multiplied(game), game.MaxMultiplier())...)
 		}
-		check.compareMean(Comparison{Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: *odds.PayoutRate, Sampled: trials.PayoutRate()}, pays)
+		check.compareMean(Comparison{Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: *o.PayoutRate, Sampled: *sampled.PayoutRate}, pays)
 	}
 	for floor := 2; floor <= tree.Top; floor++ {
-		check.compareRate(fmt.Sprint("reach.", floor), engine.Say("Reaches floor %d", floor), odds.Reach[floor-1], trials.Reach(floor))
+		check.compareSampled(fmt.Sprint("reach.", floor), engine.Say("Reaches floor %d", floor), o.Reach[floor-1], sampled.Reach[floor-1])
 	}
-	for i, exact := range odds.Apple {
-		check.compareRate(fmt.Sprint("apple.", i+1), engine.Say("Apple on floor %d", i+1), exact, trials.Apple(i+1))
+	for i, exact := range o.Apple {
+		check.compareSampled(fmt.Sprint("apple.", i+1), engine.Say("Apple on floor %d", i+1), exact, sampled.Apple[i])
 	}
-	for i, exact := range odds.Runs {
+	for i, exact := range o.Runs {
 		floor := (i + 1) * runStride
-		check.compareRate(fmt.Sprint("run.", floor), engine.Say("A run reaches floor %d", floor), exact, trials.Run(floor))
+		check.compareSampled(fmt.Sprint("run.", floor), engine.Say("A run reaches floor %d", floor), exact, sampled.Runs[i])
 	}
-	return check, nil
+	return check
 }

@@ -1,12 +1,10 @@
 package moonlight
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
-	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 	"github.com/lottaodds/lotta/reports/wonder"
@@ -60,20 +58,31 @@ func (t *tables) findings(ranked []known, sixOpen wonder.Entry) []block.Block {
 	}
 
 	fewest := slices.MinFunc(ranked, func(a, b known) int { return a.layout.Count() - b.layout.Count() }).layout.Count()
-	large, below := t.losers(fewest, sixOpen.Win)
+	large := slices.Concat(t.bySize[fewest:]...)
+	below := slices.DeleteFunc(slices.Clone(large), func(l moonlight.Layout) bool { return t.Win(l).Fraction().Cmp(sixOpen.Win.Fraction()) >= 0 })
 	judge(engine.Say("even the worst known layout beats Stardust with six open cells"), true, worstWith(0), sixOpen,
 		engine.Say("The worst known layout"), sixOpen.Game,
-		engine.Say("Of all the %s layouts with %d arrows or more, %s lose to that card.", block.Count(large), fewest, block.Count(below)))
+		engine.Say("Of all the %s layouts with %d arrows or more, %s lose to that card.", block.Count(len(large)), fewest, block.Count(len(below))))
 
-	arrow12 := moonlight.Layout(0).With(12)
-	better := slices.DeleteFunc(slices.Clone(t.worths[:]), func(worth *big.Rat) bool { return worth.Cmp(t.worths[12-1]) <= 0 })
+	arrow12, better := moonlight.Layout(0).With(12), 0
+	for _, arrow := range moonlight.All.Arrows() {
+		if t.worth(arrow).Cmp(t.worth(12)) > 0 {
+			better++
+		}
+	}
 	judge(engine.Say("layouts without arrow 12 are the bad ones"), true, worstWith(arrow12), bestWithout(arrow12),
 		engine.Say("The worst known layout with it"), engine.Say("The best known layout without it"),
-		engine.Say("Over all layouts, arrow 12 ranks number %d of 16 by its average worth, together with its mirror image, arrow 5.", 1+len(better)))
+		engine.Say("Over all layouts, arrow 12 ranks number %d of 16 by its average worth, together with its mirror image, arrow 5.", 1+better))
 
+	led := 0
+	for arrows := rowArrows.Count(); arrows < moonlight.Arrows; arrows++ {
+		if slices.ContainsFunc(t.ties(t.best(arrows)), func(l moonlight.Layout) bool { return l&rowArrows == rowArrows }) {
+			led++
+		}
+	}
 	judge(engine.Say("layouts with all of 2–5 and 12–15 are the good ones"), true, worstWith(rowArrows), bestWithout(rowArrows),
 		engine.Say("The worst known layout with all eight"), engine.Say("The best of the other known layouts"),
-		engine.Say("Over all layouts of 8 to 15 arrows, the best has all eight at %d of those %d sizes.", t.sizesLedBy(rowArrows), moonlight.Arrows-rowArrows.Count()))
+		engine.Say("Over all layouts of 8 to 15 arrows, the best has all eight at %d of those %d sizes.", led, moonlight.Arrows-rowArrows.Count()))
 
 	reach := noMiddleRows.WidestReach()
 	_, place, peers := t.Rank(noMiddleRows)
@@ -84,27 +93,4 @@ func (t *tables) findings(ranked []known, sixOpen wonder.Entry) []block.Block {
 		engine.Say("It can have as many as %d arrows one ball from a clear, where the article counts five. Among all the %s layouts of as many arrows it ranks number %s.",
 			reach, block.Count(peers), block.Count(place)))
 	return append(blocks, block.Command("lotta odds moonlight "+noMiddleRows.String()))
-}
-
-// losers returns how many layouts have at least some arrows, and how many of those win less often than rate.
-func (t *tables) losers(arrows int, rate enumerate.Figure) (layouts, below int) {
-	for layout := range everyLayout {
-		if layout.Count() >= arrows {
-			if layouts++; t.Win(layout).Fraction().Cmp(rate.Fraction()) < 0 {
-				below++
-			}
-		}
-	}
-	return layouts, below
-}
-
-// sizesLedBy returns for how many numbers of arrows, short of all, a best layout includes arrows.
-func (t *tables) sizesLedBy(arrows moonlight.Layout) int {
-	led := map[int]bool{}
-	for layout := range everyLayout {
-		if size := layout.Count(); layout&arrows == arrows && layout != moonlight.All && t.compare(layout, t.sizes[size].best.layout) == 0 {
-			led[size] = true
-		}
-	}
-	return len(led)
 }

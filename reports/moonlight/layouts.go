@@ -15,48 +15,17 @@ import (
 // tables sum up all layouts, and gather the JSON of their page.
 type tables struct {
 	*enumerate.MoonlightTable
-	data  tablesData
-	sizes [moonlight.Arrows + 1]struct{ best, worst tie } // by the number of arrows
-	// worths hold what arrows 1 to 16 add to the chance of clearing one game, on
-	// average over the layouts that lack them.
-	worths [moonlight.Arrows]*big.Rat
+	bySize [moonlight.Arrows + 1][]moonlight.Layout // by the number of arrows
+	data   tablesData
 }
 
-// A tie is the first, by its bits, of some layouts with the same odds.
-type tie struct {
-	layout  moonlight.Layout
-	layouts int
-}
-
-func summarise(all *enumerate.MoonlightTable) *tables {
+func newTables(all *enumerate.MoonlightTable) *tables {
 	t := &tables{MoonlightTable: all}
-	for layout := range everyLayout {
-		size := &t.sizes[layout.Count()]
-		size.best.meet(layout, t.compare(layout, size.best.layout))
-		size.worst.meet(layout, t.compare(size.worst.layout, layout))
-	}
-	for i := range t.worths {
-		var gain, games int64
-		for layout := range everyLayout {
-			if !layout.Has(i + 1) {
-				with, each := all.Count(layout.With(i + 1))
-				without, _ := all.Count(layout)
-				gain, games = gain+int64(with)-int64(without), games+int64(each)
-			}
-		}
-		t.worths[i] = big.NewRat(gain, games)
+	for bits := range moonlight.Layouts {
+		layout := moonlight.Layout(bits)
+		t.bySize[layout.Count()] = append(t.bySize[layout.Count()], layout)
 	}
 	return t
-}
-
-// meet takes in a layout that beats the tie (above 0), joins it (0) or loses to it.
-func (t *tie) meet(layout moonlight.Layout, beats int) {
-	switch {
-	case t.layouts == 0 || beats > 0:
-		*t = tie{layout, 1}
-	case beats == 0:
-		t.layouts++
-	}
 }
 
 func (t *tables) compare(a, b moonlight.Layout) int {
@@ -65,12 +34,29 @@ func (t *tables) compare(a, b moonlight.Layout) int {
 	return cmp.Compare(clearsA, clearsB)
 }
 
-func everyLayout(yield func(moonlight.Layout) bool) {
+// ties returns the layouts that have as many arrows as one, and the same odds.
+func (t *tables) ties(layout moonlight.Layout) []moonlight.Layout {
+	return slices.DeleteFunc(slices.Clone(t.bySize[layout.Count()]), func(other moonlight.Layout) bool { return t.compare(layout, other) != 0 })
+}
+
+func (t *tables) best(arrows int) moonlight.Layout {
+	return slices.MaxFunc(t.bySize[arrows], t.compare)
+}
+func (t *tables) worst(arrows int) moonlight.Layout {
+	return slices.MinFunc(t.bySize[arrows], t.compare)
+}
+
+// worth returns what an arrow adds to the chance of clearing one game, on average over the layouts that lack it.
+func (t *tables) worth(arrow int) *big.Rat {
+	var gain, games int64
 	for bits := range moonlight.Layouts {
-		if !yield(moonlight.Layout(bits)) {
-			return
+		if layout := moonlight.Layout(bits); !layout.Has(arrow) {
+			with, each := t.Count(layout.With(arrow))
+			without, _ := t.Count(layout)
+			gain, games = gain+int64(with)-int64(without), games+int64(each)
 		}
 	}
+	return big.NewRat(gain, games)
 }
 
 // layoutColumns are the headings of the list of all layouts, which are the same in every language.

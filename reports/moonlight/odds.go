@@ -163,3 +163,8 @@ func bombTable(clears []enumerate.Figure) block.Table {
 	}
 	return table
 }
+
+// Place words a layout's place among some layouts.
+func Place(place, of int) engine.Message {
+	return engine.Say("No. %s of %s", block.Count(place), block.Count(of))
+}

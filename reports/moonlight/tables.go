@@ -43,7 +43,7 @@ const layoutsFile = "data/moonlight-layouts.csv"
 // Tables returns the reference tables of all layouts under the standard rules. It also takes
 // the odds with every arrow, and the card of Stardust that the article measures layouts by.
 func Tables(all *enumerate.MoonlightTable, full *enumerate.MoonlightOdds, sixOpen wonder.Entry) []reports.NamedPage {
-	t := summarise(all)
+	t := newTables(all)
 	t.data.Bombs = bombsData(full.Bombs)
 	page := reports.NewPage(engine.Say("Moonlight: all 65,536 layouts"), &t.data,
 		block.Paragraph(engine.Say("A layout is the set of arrows that are present. Every one of them was solved exactly. The arrows are numbered like this:")),
@@ -64,38 +64,40 @@ func Tables(all *enumerate.MoonlightTable, full *enumerate.MoonlightOdds, sixOpe
 func (t *tables) extremes() []block.Block {
 	columns := []engine.Message{engine.Say("Arrows"), engine.Say("Layout"), engine.Say("3 games"), engine.Say("Ties")}
 	best, worst := block.Table{Columns: columns}, block.Table{Columns: columns}
-	row := func(table *block.Table, arrows int, of tie) tieData {
-		win := t.Win(of.layout)
+	row := func(table *block.Table, layout moonlight.Layout) tieData {
+		win, arrows, ties := t.Win(layout), layout.Count(), len(t.ties(layout))
 		if arrows > 0 {
-			table.Add(block.Count(arrows), block.Text(of.layout.String()), block.Rate(win), block.Count(of.layouts))
+			table.Add(block.Count(arrows), block.Text(layout.String()), block.Rate(win), block.Count(ties))
 		}
-		return tieData{of.layout.Arrows(), of.layouts, t.Clear(of.layout), win}
+		return tieData{layout.Arrows(), ties, t.Clear(layout), win}
 	}
-	for arrows, size := range t.sizes {
-		t.data.Sizes = append(t.data.Sizes, extremesData{arrows, row(&best, arrows, size.best), row(&worst, arrows, size.worst)})
+	for arrows := range t.bySize {
+		t.data.Sizes = append(t.data.Sizes, extremesData{arrows, row(&best, t.best(arrows)), row(&worst, t.worst(arrows))})
 	}
 	var drawn block.Gallery
 	for _, arrows := range []int{4, 6, 8, 10, 12, 14} {
-		layout := t.sizes[arrows].best.layout
+		layout := t.best(arrows)
 		drawn = append(drawn, layoutBoard(layout, engine.Say("%d arrows: %s", arrows, block.Rate(t.Win(layout)))))
 	}
-	command := func(of tie) block.Command { return block.Command("lotta odds moonlight " + of.layout.String()) }
+	command := func(layout moonlight.Layout) block.Command {
+		return block.Command("lotta odds moonlight " + layout.String())
+	}
 	return []block.Block{
 		block.Heading(engine.Say("The best layout for each number of arrows")),
 		block.Paragraph(engine.Say("The win rate within three games. Ties counts the layouts with just that rate, such as a mirror image; one of them is shown.")),
-		best, drawn, command(t.sizes[10].best),
+		best, drawn, command(t.best(10)),
 		block.Heading(engine.Say("The worst layout for each number of arrows")),
 		block.Paragraph(engine.Say("A layout at 0%% can never pop every balloon within eight balls.")),
-		worst, command(t.sizes[10].worst),
+		worst, command(t.worst(10)),
 	}
 }
 
 func (t *tables) arrowValues(full *enumerate.MoonlightOdds) []block.Block {
 	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Arrow"), engine.Say("As the last"), engine.Say("On average")}}}
-	for i, mean := range t.worths {
-		row := arrowValueData{i + 1, figure.Exact(mean), full.Worth[i].Clear}
+	for _, last := range full.Worth {
+		row := arrowValueData{last.Arrow, figure.Exact(t.worth(last.Arrow)), last.Clear}
 		t.data.Arrows = append(t.data.Arrows, row)
-		bars.Add(row.Mean.Value(), block.Count(i+1), block.Percent(row.Last, 3), block.Percent(row.Mean, 3))
+		bars.Add(row.Mean.Value(), block.Count(row.Arrow), block.Percent(row.Last, 3), block.Percent(row.Mean, 3))
 	}
 	return []block.Block{
 		block.Heading(engine.Say("What each arrow is worth")),

@@ -22,13 +22,13 @@ func TestTheFindingsFollowTheFigures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ranked, summary := rankKnown(all), summarise(all)
+	ranked, summary := rankKnown(all), newTables(all)
 	for _, k := range ranked {
 		if math.Abs(k.PublishedClear-k.Clear.Value()) > 0.0015 || math.Abs(k.PublishedWin-k.Win.Value()) > 0.0015 {
 			t.Errorf("%v is far from what was published: %+v", k.layout, k.Entry)
 		}
 	}
-	if best := summary.sizes[15].best; best != (tie{moonlight.All.Without(15), 2}) {
+	if best := summary.ties(summary.best(15)); !slices.Equal(best, []moonlight.Layout{moonlight.All.Without(15), moonlight.All.Without(2)}) {
 		t.Errorf("the best of 15 arrows is %+v", best)
 	}
 	testLookUp(t, all)

@@ -6,6 +6,7 @@ import (
 	"github.com/lottaodds/lotta/engine/tree"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
+	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -40,4 +41,75 @@ func title(game tree.Game) engine.Message {
 		return engine.Say("Heaven Tree: %dFUP", game.Jumps[0])
 	}
 	return engine.Say("Heaven Tree: %dFUP, and %dFUP on floor 2", game.Jumps[0], game.Jumps[1])
+}
+
+type oddsData struct {
+	sheet.Method
+	Jumps      []int             `json:"jumps"`
+	Win        enumerate.Figure  `json:"win"`
+	PayoutRate *enumerate.Figure `json:"payout_rate,omitempty"`
+	Floors     []floorData       `json:"floors"`
+	Runs       []runData         `json:"runs"`
+	WhatIfs    sheet.WhatIfs     `json:"what_if,omitempty"`
+}
+
+type floorData struct {
+	Floor int              `json:"floor"`
+	Reach enumerate.Figure `json:"reach"`
+	Apple enumerate.Figure `json:"apple"`
+}
+
+type runData struct {
+	Floor int              `json:"floor"`
+	Reach enumerate.Figure `json:"reach"`
+}
+
+// runFloor returns the floor that entry i of the runs is about.
+func runFloor(i int) int { return 10 * (i + 1) }
+
+func oddsDataOf(odds *enumerate.TreeOdds) oddsData {
+	game := odds.Question.Game
+	data := oddsData{Method: sheet.MethodOf(name(game), odds.Sampling), Jumps: game.Jumps, Win: odds.Win, PayoutRate: odds.PayoutRate, WhatIfs: whatIfs(game)}
+	for i, reach := range odds.Reach {
+		data.Floors = append(data.Floors, floorData{i + 1, reach, odds.Apple[i]})
+	}
+	for i, reach := range odds.Runs {
+		data.Runs = append(data.Runs, runData{runFloor(i), reach})
+	}
+	return data
+}
+
+// Odds returns the page of the odds, exact or sampled.
+func Odds(odds *enumerate.TreeOdds) reports.Page {
+	game, data := odds.Question.Game, oddsDataOf(odds)
+	figures := block.Figures{{Name: engine.Say("Win (floor %d or higher)", tree.Winning), Value: block.Chance(odds.Win), Lead: true}}
+	caveat := engine.Say("Anima Tree's pay table is not known. For a payout rate, read it off the machine and give it as the odds.")
+	switch {
+	case game.Heaven:
+		figures = append(figures, block.Figure{Name: engine.Say("Payout rate (a loose fit)"), Value: block.Rate(*odds.PayoutRate), Lead: true})
+		caveat = looseFit()
+	case odds.PayoutRate != nil:
+		figures = append(figures, block.Figure{Name: engine.Say("Payout rate"), Value: block.Rate(*odds.PayoutRate), Lead: true})
+		caveat = engine.Say("The payout rate is that of one game, by the odds that were given.")
+	}
+	runs := block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached")}}
+	for _, run := range data.Runs {
+		runs.Add(block.Count(run.Floor), block.Chance(run.Reach))
+	}
+	page := reports.NewPage(title(game), data, figures, block.Paragraph(caveat),
+		block.Heading(engine.Say("One game, floor by floor")),
+		sheet.Series{First: 1, Figures: odds.Reach}.Bars(engine.Say("Floor"), engine.Say("Reached"), 0),
+		sheet.Series{First: 1, Figures: odds.Apple}.Bars(engine.Say("Floor"), engine.Say("Apple won"), 0),
+		block.Heading(engine.Say("A run of wins")), runs)
+	page.Add(whatIfs(game).Caveats(words)...)
+	page.Add(block.Note(rules()), sheet.MethodNote(odds.Sampling))
+	return page
+}
+
+func looseFit() engine.Message {
+	return engine.Say("Heaven Tree's payout rate is the weakest part of our fit. How odds-ups add up is a guess, which comes within 2.5 points of the published rates.")
+}
+
+func rules() engine.Message {
+	return engine.Say("A floor's apple is the chance of winning one that sits there. In a run, each game starts from the floor on which the last one won, and is taken to have the same jumps. The rules of the climb were fitted to published samples, and were not checked on a machine.")
 }

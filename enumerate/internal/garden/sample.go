@@ -7,25 +7,19 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/garden"
-	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
 // MaxMultiplier has all eight balls on FREE cells.
 const MaxMultiplier = 1 + engine.Balls
 
-type trial struct{ lines, multiplier int }
-
-// Trials are sampled games.
-type Trials struct {
-	game   garden.Game
-	counts sample.Counts[trial]
-}
+// An Outcome is how a sampled game ended.
+type Outcome struct{ Lines, Multiplier int }
 
 // Sample plays a valid game with the plain engine, and asks the solver only how to turn.
-func Sample(ctx context.Context, plan sample.Plan, game garden.Game) (Trials, error) {
+func Sample(ctx context.Context, plan sample.Plan, game garden.Game) (sample.Counts[Outcome], error) {
 	solver := New(game)
-	counts, err := sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (trial, error) {
+	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (Outcome, error) {
 		hits := slices.Clone(game.Hit)
 		for len(hits) < engine.Balls {
 			if len(hits) == garden.TurnAfter && !game.NoTurn {
@@ -37,22 +31,6 @@ func Sample(ctx context.Context, plan sample.Plan, game garden.Game) (Trials, er
 			hits = append(hits, draw[slices.IndexFunc(draw, unhit)])
 		}
 		lines, multiplier := game.Score(hits)
-		return trial{lines, multiplier}, nil
+		return Outcome{lines, multiplier}, nil
 	}))
-	return Trials{game, counts}, err
-}
-
-// ByLines returns the trials by the lines that they made.
-func (t Trials) ByLines() (trials [Lines + 1]int64) {
-	for outcome, count := range t.counts {
-		trials[outcome.lines] += int64(count)
-	}
-	return trials
-}
-
-// PayoutRate returns the mean pay.
-func (t Trials) PayoutRate() figure.Figure {
-	pay := t.game.PayFor
-	pays := t.counts.Values(func(t trial) int64 { return pay(t.lines) * int64(t.multiplier) })
-	return sample.Mean(pays, max(pay(1), pay(2), pay(3), pay(4))*MaxMultiplier, garden.Bet)
 }

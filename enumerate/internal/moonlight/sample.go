@@ -30,33 +30,22 @@ func Packed(p moonlight.Position) func(*rand.Rand) int {
 	}
 }
 
-type trial struct {
-	ball int // that cleared the first game, or 0
-	won  bool
+// An Outcome is how a sampled Wonder Chance ended.
+type Outcome struct {
+	Ball int // that cleared the first game, or 0
+	Won  bool
 }
-
-// Trials are sampled Wonder Chances.
-type Trials struct{ counts sample.Counts[trial] }
 
 // Sample plays on from a valid position to the end of the Wonder Chance.
-func Sample(ctx context.Context, plan sample.Plan, p moonlight.Position, player Engine) (Trials, error) {
+func Sample(ctx context.Context, plan sample.Plan, p moonlight.Position, player Engine) (sample.Counts[Outcome], error) {
 	start, games := p.Later()
 	first, later := player(p), player(start)
-	counts, err := sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (trial, error) {
+	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (Outcome, error) {
 		ball := first(random)
-		t := trial{ball, ball > 0}
-		for game := 0; game < games && !t.won; game++ {
-			t.won = later(random) > 0
+		won := ball > 0
+		for game := 0; game < games && !won; game++ {
+			won = later(random) > 0
 		}
-		return t, nil
+		return Outcome{ball, won}, nil
 	}))
-	return Trials{counts}, err
-}
-
-// Won returns the trials in which some game was cleared.
-func (t Trials) Won() uint64 { return t.counts.Where(func(t trial) bool { return t.won }) }
-
-// ClearBy returns the trials whose first game was clear after a ball.
-func (t Trials) ClearBy(ball int) uint64 {
-	return t.counts.Where(func(t trial) bool { return 0 < t.ball && t.ball <= ball })
 }

@@ -3,7 +3,6 @@ package moonlight
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	sheets "github.com/lottaodds/lotta/reports/moonlight"
 )
 
 // ranks keeps the odds of all layouts, 512 KiB, for each bomb and number of balls that was asked for.
@@ -59,16 +59,6 @@ func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, 
 		return nil, err
 	}
 	place, peerPlace, peers := all.Rank(q.Layout)
-	texts["rank"], texts["peer-rank"] = rank(place, moonlight.Layouts), rank(peerPlace, peers)
+	texts["rank"], texts["peer-rank"] = sheets.Place(place, moonlight.Layouts), sheets.Place(peerPlace, peers)
 	return texts, nil
-}
-
-func rank(place, of int) engine.Message {
-	grouped := func(n int) string {
-		if n < 1000 {
-			return strconv.Itoa(n)
-		}
-		return fmt.Sprintf("%d,%03d", n/1000, n%1000)
-	}
-	return engine.Say("No. %s of %s", grouped(place), grouped(of))
 }
