@@ -3,7 +3,6 @@ package meteor
 import (
 	"cmp"
 	"encoding/json"
-	"io"
 	"maps"
 	"slices"
 
@@ -12,7 +11,6 @@ import (
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/bomber"
-	"github.com/lottaodds/lotta/reports/internal/render"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
@@ -27,50 +25,28 @@ type SweepRow struct {
 // Sweep returns the page of many Meteor Bomber cards, one row each. Its CSV
 // has the same columns whatever the cards, so that the tables of shards can be joined.
 func Sweep(rows []SweepRow) reports.Page {
-	table := block.Table{Columns: []engine.Message{
-		engine.Say("Card file"), engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Any win"), engine.Say("Mean longest chain"), engine.Say("Top payout"),
-	}}
-	figures := len(table.Columns)
-	full := block.Table{Columns: append(slices.Clone(table.Columns), engine.Say("Error"), engine.Say("What-ifs"), engine.Say("Notes"))}
-	noted := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Notes")}}
-	refused := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Error")}}
+	table := reports.NewSweepTable(engine.Say("Card file"), []engine.Message{
+		engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Any win"), engine.Say("Mean longest chain"), engine.Say("Top payout"),
+	}, engine.Say("What-ifs"))
 	var solved []SweepRow
 	for _, row := range rows {
-		values := make([]block.Value, len(full.Columns))
-		values[0] = block.Text(row.File)
+		line := reports.SweepRow{File: row.File, Label: row.File, Err: row.Err, Notes: row.Warnings, Own: row.Warnings}
 		if odds := row.Odds; row.Err == nil {
-			copy(values[1:], []block.Value{
+			line.Object = func() ([]byte, error) { return json.Marshal(oddsSheet{MeteorOdds: odds, spread: odds.Spread()}.data()) }
+			line.Figures = []block.Value{
 				block.Rate(odds.PayoutRate), block.Rate(odds.Clear), block.Rate(odds.AtLeast(1)),
 				block.Number(odds.MeanChain, 2), multiple(odds.Payouts[len(odds.Payouts)-1].Payout),
-				{}, block.Words(gameWhatIfs(odds.Game).In(bomber.Words)),
-			})
-			shown := slices.Clone(values[:figures])
-			if len(row.Warnings) > 0 {
-				notes := block.Words(sheet.Sentences(row.Warnings[0], row.Warnings[1:]...))
-				shown[0], values[figures+2] = block.Text(row.File+reports.NoteMark), notes
-				noted.Add(values[0], notes)
 			}
-			table.Add(shown...)
+			line.More = []block.Value{block.Words(gameWhatIfs(odds.Game).In(bomber.Words))}
 			solved = append(solved, row)
-		} else {
-			values[figures] = block.Words(engine.Say("%s", row.Err))
-			refused.Add(values[0], values[figures])
 		}
-		full.Add(values...)
+		table.Add(line)
 	}
-	page := reports.NewPage(engine.Say("Meteor Bomber: exact odds, card by card"), sweepData{rows})
-	if page.Rows = &full; len(solved) > 0 || len(rows) == 0 {
-		page.Add(table)
-	}
+	var summary []block.Block
 	if len(solved) > 1 {
-		page.Add(sweepSummary(solved))
+		summary = append(summary, sweepSummary(solved))
 	}
-	if len(refused.Rows) > 0 {
-		page.Add(block.Heading(engine.Say("Cards that could not be used")), refused)
-	}
-	if len(noted.Rows) > 0 {
-		page.Add(block.Heading(engine.Say("Notes on the rows marked (!)")), noted)
-	}
+	page := table.Page(engine.Say("Meteor Bomber: exact odds, card by card"), engine.Say("Cards that could not be used"), summary...)
 	page.Add(sweepNotes(solved)...)
 	return page
 }
@@ -109,26 +85,4 @@ func sweepSummary(rows []SweepRow) block.Paragraph {
 	return block.Paragraph(engine.Say("Over these %d cards the payout rate is %s on average, from %s (%s) to %s (%s).",
 		len(rows), block.Rate(block.Float(sum/float64(len(rows)))),
 		block.Rate(worst.Odds.PayoutRate), worst.File, block.Rate(best.Odds.PayoutRate), best.File))
-}
-
-type sweepData struct {
-	Cards []SweepRow `json:"cards"`
-}
-
-// WriteJSON makes the data [reports.Streamed].
-func (d sweepData) WriteJSON(w io.Writer) error { return render.JSONList(w, "cards", d.Cards) }
-
-// MarshalJSON builds the row's object, which is large, only when it is asked for.
-func (r SweepRow) MarshalJSON() ([]byte, error) {
-	row := struct {
-		File  string `json:"file"`
-		Error string `json:"error,omitempty"`
-		*oddsData
-	}{File: r.File}
-	if r.Err != nil {
-		row.Error = r.Err.Error()
-	} else {
-		row.oddsData = new(oddsSheet{MeteorOdds: r.Odds, spread: r.Odds.Spread()}.data())
-	}
-	return json.Marshal(row)
 }

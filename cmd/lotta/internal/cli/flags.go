@@ -25,7 +25,7 @@ func (v *flagValue) String() string { return v.text }
 func (v *flagValue) Type() string   { return "VALUE" }
 
 func (v *flagValue) Set(text string) error {
-	if v.given && !v.repeats {
+	if sameSwitch := text == "true" && v.text == text; v.given && !v.repeats && !sameSwitch {
 		return engine.Errorf("this is given twice, as %q and as %q", v.text, text).
 			WithHint("give it once, with the value that you mean")
 	}

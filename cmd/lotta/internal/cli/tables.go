@@ -100,7 +100,7 @@ func (a *app) solveTables(ctx context.Context, site reports.Site, own game.Table
 	if err != nil {
 		return nil, err
 	}
-	if site.Pages = append(cards, pages...); markdown {
+	if site.Pages = slices.Concat(cards, pages); markdown {
 		return site.Markdown(a.language)
 	}
 	return site.Files()
