@@ -52,7 +52,7 @@ func (a *app) runJob(ctx context.Context, id string, g *game.Game, j job.Job) er
 	a.runs = append(a.runs, run)
 	err = a.answerJob(ctx, g, j, options)
 	if a.files.Output == nil || !isWhole(err) {
-		a.endJobs(ctx, isWhole(err))
+		a.endJobs(ctx, isWhole(err) || exitStatus(err) == exitPipeClosed)
 	}
 	return err
 }

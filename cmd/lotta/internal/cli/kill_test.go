@@ -82,9 +82,10 @@ func again(t *testing.T, store, job string) string {
 // TestKills kills a job up to four times for each new store, half of them at
 // any moment and half while the store is being created or written.
 func TestKills(t *testing.T) {
-	if testing.Short() {
-		t.Skip("starts many processes")
+	if testing.Short() || os.Getenv("CI") == "" {
+		t.Skip("starts many processes, so it runs only in CI")
 	}
+	t.Parallel()
 	random, began := rand.New(rand.NewPCG(*killSeed, 0)), time.Now()
 	want := startLotta(t, t.TempDir(), *killJob).output(t)
 	whole := time.Since(began)

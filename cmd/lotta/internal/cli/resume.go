@@ -83,7 +83,7 @@ func (a *app) runResume(cmd *cobra.Command, args []string) error {
 	var gravest error // one job's trouble does not stop the next
 	for _, stored := range jobs {
 		err := input.From(stored.ID, a.resumeJob(cmd, stored))
-		if exitStatus(err) == exitInterrupted {
+		if status := exitStatus(err); status == exitInterrupted || status == exitPipeClosed {
 			return err
 		}
 		if gravest == nil || isWhole(gravest) && !isWhole(err) {

@@ -26,6 +26,7 @@ const (
 	exitFailed      = 1
 	exitBadInput    = 2
 	exitInterrupted = 130
+	exitPipeClosed  = 141 // as a shell reports SIGPIPE
 )
 
 // Main runs the process's command line, and returns its exit status.
@@ -33,6 +34,9 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills
+
+	// A reader that leaves early, such as head, must not kill the program before its result is stored.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
 	args := os.Args[1:]
 	if isClickOrDrop(args) && mousetrap.StartedByExplorer() {
@@ -52,7 +56,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 	status := exitStatus(err)
 	switch status {
-	case exitDone:
+	case exitDone, exitPipeClosed:
 	case exitInterrupted:
 		a.note(engine.Say("Interrupted."))
 		if a.resumeHint.Format != "" {
@@ -71,6 +75,8 @@ func exitStatus(err error) int {
 		return exitDone
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
+	case errors.Is(err, syscall.EPIPE):
+		return exitPipeClosed
 	case errors.As(err, &refusal):
 		return exitBadInput
 	}
