@@ -29,7 +29,7 @@ func TestGachaPreset(t *testing.T) {
 	p.await(countOf("#gacha details[open] :checked"), "2")
 
 	p.tap(`#gacha [data-values*="box="]`)
-	p.await(textOf(gachaMean), "25.3")
+	p.await(textOf(gachaMean), "25.2") // 25.25, with the half rounded to even
 	p.await(openFolds, "false,false,true")
 }
 
