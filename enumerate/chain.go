@@ -28,12 +28,12 @@ type ChainOdds struct {
 	Sampling Sampling      // zero if the odds are exact
 	Draws    uint64        // the ordered draws that were counted, if they are
 
-	BaseRate   Figure // the payout rate before odds-ups
-	PayoutRate Figure // and with them; zero in exact odds, whose report shows a sampled one if it is put here
-	Clear      Figure // the chance of an all-clear
-	AnyWin     Figure // the chance of any payout
-	AnyColumn  Figure // the chance that some column is won
-	MeanChain  Figure // the mean of the longest chain
+	BaseRate   Figure  // the payout rate before odds-ups
+	PayoutRate *Figure // and with them; nil in exact odds, whose report shows a sampled one if it is put here
+	Clear      Figure  // the chance of an all-clear
+	AnyWin     Figure  // the chance of any payout
+	AnyColumn  Figure  // the chance that some column is won
+	MeanChain  Figure  // the mean of the longest chain
 
 	Columns [chain.Columns]Figure // the chance that each is won
 	Chains  []ChainCount          // the draws or trials by their longest chain; ascending, without zero counts
@@ -100,7 +100,8 @@ func (q ChainQuestion) sample(ctx context.Context, sampling Sampling, options Op
 		return nil, trials, err
 	}
 	odds := &ChainOdds{Question: q, Sampling: sampling}
-	odds.BaseRate, odds.PayoutRate, odds.MeanChain = trials.SampledMeans(game.Card())
+	odds.PayoutRate = new(Figure)
+	odds.BaseRate, *odds.PayoutRate, odds.MeanChain = trials.SampledMeans(game.Card())
 	odds.fill(trials)
 	return odds, trials, nil
 }

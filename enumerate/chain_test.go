@@ -57,12 +57,12 @@ func TestChainDealsGiveTheModelsFigures(t *testing.T) {
 		got          Figure
 		want, margin float64
 	}{
-		{"payout rate", odds.PayoutRate, .74, .03},
+		{"payout rate", *odds.PayoutRate, .74, .03},
 		{"before odds-ups", odds.BaseRate, .61, .027},
 		{"all-clears", odds.Clear, .00067, .00035},
 		{"some column", odds.AnyColumn, .44, .012},
 		{"mean chain", odds.MeanChain, 4.55, .025},
-		{"with a 3×3 blast", square.PayoutRate, 1.51, .085},
+		{"with a 3×3 blast", *square.PayoutRate, 1.51, .085},
 	} {
 		if math.Abs(c.got.Value()-c.want) > c.margin {
 			t.Errorf("%s: %v, want %v", c.name, c.got, c.want)

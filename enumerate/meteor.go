@@ -33,7 +33,7 @@ type MeteorOdds struct {
 	Payouts []PayoutCount // ascending, without zero counts
 
 	// Only exact odds have the rest. Their example draws begin with the balls already drawn.
-	ClearPay   Figure  // the part of the payout rate that all-clears add
+	ClearPay   *Figure // the part of the payout rate that all-clears add
 	TopDraw    []int   // reaches the last of Payouts
 	ClearDraws [][]int // up to five all-clears, the best paid first
 	// Next holds the reach: the odds after each ball that may come next. It is set
@@ -43,8 +43,8 @@ type MeteorOdds struct {
 
 // ChestOdds are the odds of one chest.
 type ChestOdds struct {
-	Open Figure // the chance that it opens
-	Pay  Figure // the part of the payout rate that it pays, in exact odds
+	Open Figure  // the chance that it opens
+	Pay  *Figure // the part of the payout rate that it pays; nil in sampled odds
 }
 
 // A ChainCount is the number of draws or trials with some longest chain.

@@ -113,7 +113,10 @@ func (p Page) method() engine.Message {
 	return engine.Message{}
 }
 
+// hasInterval looks at figures and bars, which pictures show.
 func hasInterval(b block.Block) bool {
+	sampled := func(v block.Value) bool { return v.Low != "" }
 	figures, _ := b.(block.Figures)
-	return slices.ContainsFunc(figures, func(f block.Figure) bool { return f.Value.Low != "" })
+	bars, _ := b.(block.Bars)
+	return slices.ContainsFunc(figures, func(f block.Figure) bool { return sampled(f.Value) }) || slices.ContainsFunc(slices.Concat(bars.Rows...), sampled)
 }

@@ -2,8 +2,10 @@ package reports
 
 import (
 	"encoding/json"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
@@ -18,10 +20,13 @@ type Swept struct {
 
 	figures block.Figures
 	prose   []block.Block
+	score   float64
+	board   func() block.Board
 }
 
 // NewSwept keeps of a page only what a sweep in the format shows, as there may be thousands.
 func NewSwept(page Page, format Format) (row Swept, err error) {
+	row.score = scoreOf(page.Figures())
 	if format == JSON {
 		row.JSON, err = json.Marshal(page.Data)
 		return row, err
@@ -31,25 +36,43 @@ func NewSwept(page Page, format Format) (row Swept, err error) {
 		if _, legend := b.(block.Legend); !legend && block.Prose(b).Format != "" {
 			row.prose = append(row.prose, b)
 		}
+		if gallery, ok := b.(block.Gallery); ok && len(gallery) > 0 {
+			b = gallery[0]
+		}
+		if board, ok := b.(block.Board); ok && format == SVG && row.board == nil {
+			row.board = func() block.Board { return board }
+		}
 	}
 	return row, nil
 }
 
+// scoreOf ranks a page by its first figure that is a number.
+func scoreOf(figures block.Figures) float64 {
+	for _, figure := range figures {
+		if score, err := strconv.ParseFloat(figure.Value.Digits, 64); err == nil && figure.Cost {
+			return -score
+		} else if err == nil {
+			return score
+		}
+	}
+	return -math.MaxFloat64
+}
+
 // Sweep returns the page that sets the pages of one game's layouts in a table, with a
 // column for each of their headline figures. The flags may be empty.
-func Sweep(title engine.Message, flags string, rows []Swept) Page {
+func Sweep(title engine.Message, flags string, rows []Swept, sort bool) Page {
 	solved := slices.DeleteFunc(slices.Clone(rows), func(row Swept) bool { return row.Err != nil })
 	shared := sharedProse(solved)
 	names, columnOf := figureColumns(solved)
-	table := NewSweepTable(engine.Say("Layout"), names)
+	table := SweepTable{Name: engine.Say("Layout"), Figures: names, Sort: sort}
 	for _, row := range rows {
 		figures := make([]block.Value, len(names))
 		for _, figure := range row.figures {
 			figures[columnOf[figure.Name.String()]] = withoutRarity(figure.Value)
 		}
-		table.Add(SweepRow{
+		table.Rows = append(table.Rows, SweepRow{
 			File: row.Layout, Label: inFours(row.Layout), Err: row.Err, Object: func() ([]byte, error) { return row.JSON, nil },
-			Figures: figures, Notes: caveatsOf(row.prose, nil), Own: caveatsOf(row.prose, shared),
+			Figures: figures, Notes: caveatsOf(row.prose, nil), Own: caveatsOf(row.prose, shared), Score: row.score, Board: row.board,
 		})
 	}
 	asked := engine.Say("The exact odds of each layout.")

@@ -2,9 +2,11 @@ package reports
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -13,10 +15,12 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// A SweepTable collects the rows of any game's sweep.
+// A SweepTable is any game's sweep.
 type SweepTable struct {
-	shown, full, refused, noted block.Table
-	rows                        []SweepRow
+	Name          engine.Message   // of the first column
+	Figures, More []engine.Message // the other columns. Only CSV has More, between the error and the notes
+	Rows          []SweepRow
+	Sort          bool // put the highest score first, and the errors last
 }
 
 // A SweepRow is one card or layout: its odds, or why it has none.
@@ -26,34 +30,8 @@ type SweepRow struct {
 	Object        func() ([]byte, error) // builds the JSON of its odds, which may be large
 	Figures, More []block.Value          // for the table's columns
 	Notes, Own    []engine.Message       // all that CSV has, and those of them that mark the row
-}
-
-// NewSweepTable returns a table whose columns are name and figures. CSV adds the error, more, and the notes.
-func NewSweepTable(name engine.Message, figures []engine.Message, more ...engine.Message) *SweepTable {
-	t := &SweepTable{rows: []SweepRow{}}
-	t.shown.Columns = append([]engine.Message{name}, figures...)
-	t.full.Columns = slices.Concat(t.shown.Columns, []engine.Message{engine.Say("Error")}, more, []engine.Message{engine.Say("Notes")})
-	t.refused.Columns, t.noted.Columns = []engine.Message{name, engine.Say("Error")}, []engine.Message{name, engine.Say("Notes")}
-	return t
-}
-
-// Add appends a row.
-func (t *SweepTable) Add(row SweepRow) {
-	full, errorAt := make([]block.Value, len(t.full.Columns)), len(t.shown.Columns)
-	full[0] = block.Text(row.Label)
-	t.full.Rows, t.rows = append(t.full.Rows, full), append(t.rows, row)
-	if row.Err != nil {
-		full[errorAt] = block.Words(engine.Say("%s", row.Err))
-		t.refused.Add(full[0], full[errorAt])
-		return
-	}
-	copy(full[1:], slices.Concat(row.Figures, []block.Value{{}}, row.More, []block.Value{inOneCell(row.Notes)}))
-	shown := slices.Clone(full[:errorAt])
-	if len(row.Own) > 0 {
-		shown[0] = block.Text(row.Label + " (!)")
-		t.noted.Add(full[0], inOneCell(row.Own))
-	}
-	t.shown.Add(shown...)
+	Score         float64
+	Board         func() block.Board // nil if the game has none
 }
 
 func inOneCell(notes []engine.Message) block.Value {
@@ -64,18 +42,50 @@ func inOneCell(notes []engine.Message) block.Value {
 }
 
 // Page returns the table, then its summary, the rows that could not be used under their heading, and the notes of single rows.
-func (t *SweepTable) Page(title, unused engine.Message, summary ...block.Block) Page {
-	page := NewPage(title, sweepData{t.rows})
-	if page.Rows = &t.full; len(t.shown.Rows) > 0 || len(t.rows) == 0 {
-		page.Add(t.shown)
+func (t SweepTable) Page(title, unused engine.Message, summary ...block.Block) Page {
+	shown := block.Table{Columns: append([]engine.Message{t.Name}, t.Figures...)}
+	full := block.Table{Columns: slices.Concat(shown.Columns, []engine.Message{engine.Say("Error")}, t.More, []engine.Message{engine.Say("Notes")})}
+	refused, noted := block.Table{Columns: []engine.Message{t.Name, engine.Say("Error")}}, block.Table{Columns: []engine.Message{t.Name, engine.Say("Notes")}}
+	rows, errorAt := append([]SweepRow{}, t.Rows...), len(shown.Columns)
+	if t.Sort {
+		slices.SortStableFunc(rows, func(a, b SweepRow) int { return cmp.Compare(b.score(), a.score()) })
+		if len(rows) > 0 && !slices.ContainsFunc(rows, func(row SweepRow) bool { return row.Err == nil && row.Board == nil }) {
+			shown.Draw = func(i int) block.Board { return rows[i].Board() }
+		}
 	}
-	if page.Add(summary...); len(t.refused.Rows) > 0 {
-		page.Add(block.Heading(unused), t.refused)
+	for _, row := range rows {
+		cells := make([]block.Value, len(full.Columns))
+		cells[0] = block.Text(row.Label)
+		if full.Add(cells...); row.Err != nil {
+			cells[errorAt] = block.Words(engine.Say("%s", row.Err))
+			refused.Add(cells[0], cells[errorAt])
+			continue
+		}
+		copy(cells[1:], slices.Concat(row.Figures, []block.Value{{}}, row.More, []block.Value{inOneCell(row.Notes)}))
+		if shown.Add(slices.Clone(cells[:errorAt])...); len(row.Own) > 0 {
+			shown.Rows[len(shown.Rows)-1][0] = block.Text(row.Label + " (!)")
+			noted.Add(cells[0], inOneCell(row.Own))
+		}
 	}
-	if len(t.noted.Rows) > 0 {
-		page.Add(block.Heading(engine.Say("Notes on the rows marked (!)")), t.noted)
+
+	page := Page{Title: title, Data: sweepData{rows}, Rows: &full, Exact: true}
+	if len(shown.Rows) > 0 || len(rows) == 0 {
+		page.Add(shown)
+	}
+	if page.Add(summary...); len(refused.Rows) > 0 {
+		page.Add(block.Heading(unused), refused)
+	}
+	if len(noted.Rows) > 0 {
+		page.Add(block.Heading(engine.Say("Notes on the rows marked (!)")), noted)
 	}
 	return page
+}
+
+func (r SweepRow) score() float64 {
+	if r.Err != nil {
+		return math.Inf(-1)
+	}
+	return r.Score
 }
 
 type sweepData struct {

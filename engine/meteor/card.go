@@ -13,8 +13,8 @@ type Card struct {
 	WhatIfs WhatIfs
 }
 
-// WhatIfs record, for reports to name, what [Card.Set] has made of a card's own "chests"
-// and "kinds". Other changes need no record, as [Card.Changes] finds them.
+// WhatIfs record, for reports to name, what was made of a card's own chests and kinds. [Card.Set] keeps
+// Kinds; Chests is for its caller to set. Other changes need no record, as [Card.Changes] finds them.
 type WhatIfs struct {
 	Chests string `json:"chests,omitempty"`
 	Kinds  string `json:"kinds,omitempty"`

@@ -15,35 +15,16 @@ var (
 	kindNames   = [...]string{"bomb", "right", "left"}
 )
 
-// Set changes the card as a line of its file would, if the key is "chests",
-// "odds", "all-clear", "blast", "meteor", "balls", "bet" or "won". The key "kinds" gives
-// every number one kind: "bomb", "right" or "left". A refused value changes nothing.
+// Set changes the card as a line of its file would, if the key is "chests", "odds", "all-clear",
+// "blast", "meteor", "balls", "bet" or "won". The key "kinds" gives every number one kind ("bomb",
+// "right" or "left"), or some numbers their own ("14<,7*"), or both in that order. A refused value changes nothing.
 func (c *Card) Set(key, value string) error {
 	l := cardfile.Line{Text: typed.Read(value)}
-	values := l.Values()
-	if key == "kinds" {
-		return c.setKinds(l, values)
-	}
 	next := *c
-	if err := cmp.Or(next.set(key, l, values), next.Record.settle()); err != nil {
+	if err := cmp.Or(next.set(key, l, l.Values()), next.Record.settle()); err != nil {
 		return err
 	}
 	*c = next
-	return nil
-}
-
-func (c *Card) setKinds(l cardfile.Line, values []cardfile.Field) error {
-	choice, err := l.Choice(values, kindNames[:])
-	if err != nil {
-		return err
-	}
-	for x := range Columns {
-		for y := range Rows {
-			if cell := &c.Grid[x][y]; cell.Number != 0 {
-				cell.Kind = Bomb + Kind(choice)
-			}
-		}
-	}
 	return nil
 }
 
@@ -52,6 +33,8 @@ func (c *Card) set(key string, l cardfile.Line, values []cardfile.Field) (err *e
 	switch key {
 	case "chests":
 		next.Chests, err = readChests(l, values)
+	case "kinds":
+		err = next.setKinds(l, values)
 	case "odds":
 		err = next.Pay.readOdds(l, values)
 	case "all-clear":

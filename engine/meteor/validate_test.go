@@ -65,6 +65,7 @@ func TestWhatIfsEqualAnEditedFile(t *testing.T) {
 	if card.Set("odds", "2 2 2 2 2 2 x") == nil || card.Set("title", "x") == nil || card.Set("kinds", "up") == nil {
 		t.Error("a bad what-if is not refused")
 	}
+	card.WhatIfs = meteor.WhatIfs{}
 	if want := parse(t, strings.Join(lines, "\n")); !reflect.DeepEqual(card, want) {
 		t.Errorf("got\n%v\nwant\n%v", card, want)
 	}

@@ -16,8 +16,9 @@ type Luck struct {
 	Same  enumerate.Figure `json:"same"`  // and of an equal one
 }
 
-// A ReviewedGame is one card with the draw that it met.
+// A ReviewedGame is one card with the draw that it met. If it records none, it has only Odds and Bet.
 type ReviewedGame struct {
+	Draw     int                   // counted from 1, and shared by neighbours with the same balls; 0 for none
 	Odds     *enumerate.MeteorOdds // before the first ball
 	Payout   meteor.Multiple       // by replay
 	Won      meteor.Multiple       // what was really paid: the record's win, or else Payout
@@ -29,9 +30,12 @@ type ReviewedGame struct {
 
 // A Visit is a series of games, reviewed.
 type Visit struct {
-	Games []ReviewedGame
-	// The cards' mean payout rate and what they really paid, each weighted by the bets.
-	PayoutRate, PaidRate enumerate.Figure
+	Cards      []ReviewedGame   // all of them, in order
+	PayoutRate enumerate.Figure // their mean, weighted by the bets
+
+	// The rest is of the cards that record a draw, and is zero if there are none.
+	Games    []ReviewedGame
+	PaidRate enumerate.Figure // what they really paid, weighted by the bets
 	// Luck is that of the sum of all the games. It is sampled if cards share a
 	// draw, or if the games are too many to multiply out.
 	Luck
@@ -40,38 +44,46 @@ type Visit struct {
 	Draws           int                // fewer than the games if neighbours have the same balls
 }
 
-// Review reviews games that have not begun, on cards whose [meteor.Record] has a whole draw, and a
+// Review reviews games that have not begun, on cards whose [meteor.Record] has a whole draw or none, and a
 // bet if any has. It calls sampling only if the total must be sampled; zero trials leave their number to it.
 func Review(ctx context.Context, games []meteor.Game, sampling func() enumerate.Sampling, options enumerate.Options) (*Visit, error) {
 	if err := cmp.Or(meteor.CheckBets(games)...); err != nil {
 		return nil, err
 	}
-	visit := &Visit{Games: make([]ReviewedGame, len(games))}
+	visit := &Visit{Cards: make([]ReviewedGame, len(games))}
 	for i, game := range games {
+		g, record := &visit.Cards[i], game.Card().Record
+		if g.Bet = cmp.Or(record.Bet, 1); record.Balls() == nil {
+			continue
+		}
 		played, err := game.Played()
 		if err != nil {
 			return nil, err
 		}
-		record, payout := game.Card().Record, played.Payout()
-		visit.Games[i] = ReviewedGame{
-			Payout: payout, Won: *cmp.Or(record.Won(), &payout), Recorded: record.Won() != nil, Bet: cmp.Or(record.Bet, 1), Replays: replays(game),
-		}
+		g.Payout, g.Recorded, g.Replays = played.Payout(), record.Won() != nil, replays(game)
+		g.Won = *cmp.Or(record.Won(), &g.Payout)
 	}
 	solved, err := Sweep(ctx, games, options)
 	if err != nil || len(games) == 0 {
 		return visit, err
 	}
-	worth, bets := new(big.Rat), int64(0)
+	var bets int64
+	worth, total := new(big.Rat), total{}
 	for i, odds := range solved {
-		g := &visit.Games[i]
-		g.Odds, g.Luck = odds, luckOf(odds, g.Won)
+		g := &visit.Cards[i]
+		if g.Odds = odds; odds.Game.Card().Record.Balls() != nil {
+			g.Luck = luckOf(odds, g.Won)
+			total.add(g)
+		}
 		rate := odds.PayoutRate.Fraction()
 		worth.Add(worth, rate.Mul(rate, big.NewRat(g.Bet, 1)))
 		bets += g.Bet
 	}
-	total := newTotal(visit.Games)
-	visit.PayoutRate, visit.PaidRate = figure.Exact(worth.Quo(worth, big.NewRat(bets, 1))), figure.Exact(big.NewRat(total.paid, bets*int64(meteor.Bet)))
-	if visit.Draws = len(total.draws); visit.Draws == len(games) && total.work() <= maxExactWork {
+	if visit.PayoutRate = figure.Exact(worth.Quo(worth, big.NewRat(bets, 1))); total.games == nil {
+		return visit, nil
+	}
+	visit.Games, visit.PaidRate = total.games, figure.Exact(big.NewRat(total.paid, total.bets*int64(meteor.Bet)))
+	if visit.Draws = len(total.draws); visit.Draws == len(total.games) && total.work() <= maxExactWork {
 		return visit, total.count(ctx, visit)
 	}
 	visit.Sampling = sampling()

@@ -17,21 +17,19 @@ import (
 
 // A total is the sum of a visit's wins, in hundredths of a medal.
 type total struct {
-	games []ReviewedGame
-	draws [][]ReviewedGame // the games again, with neighbours that have the same balls together
-	paid  int64
+	games      []ReviewedGame
+	draws      [][]ReviewedGame // the games again, with neighbours that have the same balls together
+	paid, bets int64
 }
 
-func newTotal(games []ReviewedGame) total {
-	t := total{games: games}
-	first := 0
-	for i, g := range games {
-		t.paid += g.Bet * int64(g.Won)
-		if i+1 == len(games) || !sameDraw(g, games[i+1]) {
-			t.draws, first = append(t.draws, games[first:i+1]), i+1
-		}
+// add takes in the next game, and numbers its draw.
+func (t *total) add(g *ReviewedGame) {
+	if len(t.games) == 0 || !sameDraw(t.games[len(t.games)-1], *g) {
+		t.draws = append(t.draws, nil)
 	}
-	return t
+	g.Draw = len(t.draws)
+	t.games, t.draws[g.Draw-1] = append(t.games, *g), append(t.draws[g.Draw-1], *g)
+	t.paid, t.bets = t.paid+g.Bet*int64(g.Won), t.bets+g.Bet
 }
 
 // sameDraw ignores the order within a batch, in which two records of one draw may differ.

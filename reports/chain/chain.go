@@ -21,7 +21,7 @@ func Check(check *enumerate.Check) reports.Page {
 	whatIfs.Note("batches", s.Question.Batches.String(), bomber.RealBatches)
 	whatIfs.Note("drawn", sheet.List(s.Question.Drawn), "")
 	page := reports.NewPage(s.title(), whatIfs, s.position()...)
-	page.Add(block.Note(engine.Say("Both sides play the model with every bomb black, before odds-ups.")))
+	page.Add(block.Note(engine.Say("Both sides play with every bomb black, before odds-ups.")))
 	page.Add(s.caveats()...)
 	return reports.Check("chain", page, check)
 }
@@ -40,11 +40,11 @@ func newOddsSheet(odds *enumerate.ChainOdds) oddsSheet {
 func (s oddsSheet) title() engine.Message {
 	switch {
 	case s.Question.Dealt:
-		return engine.Say("Chain Bomber (a model): a fresh deal in every game")
+		return engine.Say("Chain Bomber: a fresh deal in every game")
 	case s.card.Title == "":
-		return engine.Say("Chain Bomber (a model)")
+		return engine.Say("Chain Bomber")
 	}
-	return engine.Say("Chain Bomber (a model): %s", bomber.CardName(s.card.Title))
+	return engine.Say("Chain Bomber: %s", bomber.CardName(s.card.Title))
 }
 
 // coloured reports whether the figures come from bombs that are not all black.
@@ -62,7 +62,8 @@ func (s oddsSheet) whatIfs() sheet.WhatIfs {
 func (s oddsSheet) caveats() []block.Block {
 	whatIfs := s.whatIfs()
 	whatIfs.Note("batches", s.Question.Batches.String(), bomber.RealBatches)
-	return whatIfs.Caveats(bomber.Words)
+	return append(whatIfs.Caveats(bomber.Words),
+		block.Caveat{Block: block.Note(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine."))})
 }
 
 // position shows the board after the balls drawn, or at the start if coloured bombs leave that to chance.

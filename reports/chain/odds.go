@@ -47,10 +47,7 @@ func (s oddsSheet) data() oddsData {
 	data := oddsData{
 		Method: sheet.MethodOf("chain", s.Sampling), Model: true,
 		Batches: s.Question.Batches.String(), Drawn: append([]int{}, s.Question.Drawn...), Draws: s.Draws, WhatIfs: s.whatIfs(),
-		BaseRate: s.BaseRate, Clear: s.Clear, AnyColumn: s.AnyColumn, MeanChain: s.MeanChain,
-	}
-	if _, _, sampled := s.PayoutRate.Interval(); sampled {
-		data.PayoutRate = &s.PayoutRate
+		PayoutRate: s.PayoutRate, BaseRate: s.BaseRate, Clear: s.Clear, AnyColumn: s.AnyColumn, MeanChain: s.MeanChain,
 	}
 	_, data.TenChain = s.Longest(titleChain)
 	for x, open := range s.Columns {
@@ -78,20 +75,19 @@ func Odds(odds *enumerate.ChainOdds) reports.Page {
 	page.Add(block.Heading(engine.Say("Columns, from the left")), columns(data.Columns), block.Heading(engine.Say("Longest chain")), chains(data.MaxChains))
 	page.Add(s.methodNotes()...)
 	page.Add(s.caveats()...)
-	page.Add(block.Caveat{Block: block.Note(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine."))})
 	return page
 }
 
 func figures(data *oddsData) (figures block.Figures) {
 	add := func(name engine.Message, value block.Value) {
-		figures = append(figures, block.Figure{Name: ofModel(name), Value: value, Lead: len(figures) == 0})
+		figures = append(figures, block.Figure{Name: name, Value: value, Lead: len(figures) == 0})
 	}
 	if data.Trials > 0 {
 		add(engine.Say("Payout rate"), block.Percent(data.PayoutRate, 2))
 	}
 	add(engine.Say("Base rate"), block.Percent(data.BaseRate, 2))
 	if data.Trials == 0 && data.PayoutRate != nil { // a sample's, which the page sets beside the count
-		figures = append(figures, block.Figure{Name: engine.Say("With odds-ups (model, sampled)"), Value: block.Percent(data.PayoutRate, 1)})
+		figures = append(figures, block.Figure{Name: engine.Say("With odds-ups (sampled)"), Value: block.Percent(data.PayoutRate, 1)})
 	}
 	add(engine.Say("All-clear rate"), block.Chance(data.Clear))
 	add(engine.Say("Some column won"), block.Chance(data.AnyColumn))
@@ -100,10 +96,8 @@ func figures(data *oddsData) (figures block.Figures) {
 	return figures
 }
 
-func ofModel(name engine.Message) engine.Message { return engine.Say("%s (model)", name) }
-
 func columns(data []columnData) (bars block.Bars) {
-	bars.Columns = []engine.Message{engine.Say("Column"), engine.Say("Base pay"), ofModel(engine.Say("Chance"))}
+	bars.Columns = []engine.Message{engine.Say("Column"), engine.Say("Base pay"), engine.Say("Chance")}
 	for x, column := range data {
 		bars.Add(column.Open.Value(), block.Count(x+1), sheet.Pay(int64(column.Base)), block.Chance(column.Open))
 	}
@@ -111,7 +105,7 @@ func columns(data []columnData) (bars block.Bars) {
 }
 
 func chains(data []chainData) (bars block.Bars) {
-	bars.Columns = []engine.Message{engine.Say("Chain"), ofModel(engine.Say("Chance")), ofModel(engine.Say("Or longer"))}
+	bars.Columns = []engine.Message{engine.Say("Chain"), engine.Say("Chance"), engine.Say("Or longer")}
 	for _, row := range data {
 		bars.Add(row.Chance.Value(), block.Count(row.Chain), block.Rate(row.Chance), block.Chance(row.AtLeast))
 	}

@@ -57,7 +57,7 @@ func Tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage
 func tablesPage(odds *enumerate.ChainOdds) reports.Page {
 	data := tablesData{
 		Method: sheet.MethodOf("chain", odds.Sampling), Model: true,
-		PayoutRate: sheet.Steady(odds.PayoutRate, 1), BaseRate: sheet.Steady(odds.BaseRate, 1),
+		PayoutRate: sheet.Steady(*odds.PayoutRate, 1), BaseRate: sheet.Steady(odds.BaseRate, 1),
 		Clear: sheet.Steady(odds.Clear, 3), AnyColumn: sheet.Steady(odds.AnyColumn, 1),
 		PublishedPayoutRate: publishedPayoutRate, PublishedClear: publishedClear,
 	}
@@ -71,7 +71,7 @@ func tablesPage(odds *enumerate.ChainOdds) reports.Page {
 	rates.Add(block.Words(engine.Say("All-clear rate")), data.Clear.Shown(), about(publishedClear, 2))
 	rates.Add(block.Words(engine.Say("Some column won")), data.AnyColumn.Shown(), block.Value{})
 
-	lengths := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chain"), ofModel(engine.Say("Or longer"))}}}
+	lengths := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chain"), engine.Say("Or longer")}}}
 	for length := 2; length <= longestListed; length++ {
 		_, atLeast := odds.Longest(length)
 		row := chainRateData{length, sheet.Steady(atLeast, 3)}

@@ -59,7 +59,7 @@ func (g oddsSheet) answers() []block.Block {
 }
 
 func (g oddsSheet) figures() block.Figures {
-	figures := block.Figures{{Name: engine.Say("Mean draws"), Value: meanDraws(g.odds), Lead: true}}
+	figures := block.Figures{{Name: engine.Say("Mean draws"), Value: meanDraws(g.odds), Lead: true, Cost: true}}
 	if g.Price != nil {
 		figures = append(figures, block.Figure{Name: engine.Say("Mean cost"), Value: g.money(g.costOf(g.odds.MeanDraws))})
 	}

@@ -17,7 +17,7 @@ import (
 
 type beforeBetData struct {
 	sheet.Method
-	sampledFiguresData
+	mainFiguresData
 	Deviation enumerate.Figure `json:"rate_deviation"`
 	Low       float64          `json:"rate_low"`
 	High      float64          `json:"rate_high"`
@@ -31,7 +31,7 @@ func BeforeBet(sample *enumerate.BeforeBetOdds) reports.Page {
 	low, high := rates[len(rates)/20], rates[len(rates)-1-len(rates)/20]
 	whatIfs := gameWhatIfs(game)
 	maps.Copy(whatIfs, dealWhatIfs(deal))
-	data := beforeBetData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), sample.Deviation, low, high, maps.Clone(whatIfs)}
+	data := beforeBetData{sheet.MethodOf("meteor", sample.Sampling), mainFiguresData(sample.MeteorFigures), sample.Deviation, low, high, maps.Clone(whatIfs)}
 	data.WhatIfs["before-bet"] = "true"
 
 	board := gameBoard(game, nil)

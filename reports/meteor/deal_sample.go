@@ -15,7 +15,7 @@ import (
 
 type dealSampleData struct {
 	sheet.Method
-	sampledFiguresData
+	mainFiguresData
 	Patterns []patternData `json:"patterns"`
 	WhatIfs  sheet.WhatIfs `json:"what_if,omitempty"`
 }
@@ -24,7 +24,7 @@ type patternData struct {
 	Borders string `json:"borders"`
 	Widths  []int  `json:"widths"`
 	Trials  int64  `json:"trials"`
-	sampledFiguresData
+	mainFiguresData
 }
 
 // DealSample returns the page of the sampled odds of fresh deals, overall and by chest pattern.
@@ -33,11 +33,11 @@ func DealSample(sample *enumerate.DealOdds) reports.Page {
 	whatIfs := dealWhatIfs(deal)
 	maps.Insert(whatIfs, meteor.Card{Pay: *games.Pay, Rules: games.Rules}.Changes())
 	whatIfs.Note("batches", games.Batches.String(), bomber.RealBatches)
-	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), sampledFiguresData(sample.MeteorFigures), nil, whatIfs}
+	data := dealSampleData{sheet.MethodOf("meteor", sample.Sampling), mainFiguresData(sample.MeteorFigures), nil, whatIfs}
 	patterns := block.Table{Columns: []engine.Message{engine.Say("Borders"), engine.Say("Chests"), engine.Say("Payout rate"), engine.Say("Trials")}}
 	for _, p := range sample.Patterns {
 		borders := mergedBorders(p.Chests)
-		data.Patterns = append(data.Patterns, patternData{borders, p.Chests.Widths(), p.Trials, sampledFiguresData(p.MeteorFigures)})
+		data.Patterns = append(data.Patterns, patternData{borders, p.Chests.Widths(), p.Trials, mainFiguresData(p.MeteorFigures)})
 		patterns.Add(block.Text(borders), block.Text(p.Chests.String()), block.Rate(p.PayoutRate), block.Count(p.Trials))
 	}
 	page := reports.NewPage(engine.Say("Meteor Bomber: a fresh deal in every game"), data,

@@ -16,6 +16,7 @@ import (
 type View struct {
 	Detail bool  // add the full odds sheet, which JSON always has
 	Bet    int64 // if above 0, show wins in medals too
+	Sort   bool  // put the best card of a sweep first
 }
 
 // An oddsSheet is odds on their way to a page.
@@ -34,20 +35,22 @@ func Odds(odds *enumerate.MeteorOdds, view View) reports.Page {
 		return page
 	}
 	page.Add(s.position(s.figures())...)
-	if len(s.Next) > 0 {
-		page.Add(block.Heading(engine.Say("Reach: the odds after each next ball")), s.reach())
-	}
-	page.Add(block.Heading(engine.Say("Chests, from the left")), s.chests())
-	page.Add(block.Heading(engine.Say("Payouts")), s.payouts(payoutGroups(s.Payouts)))
-	page.Add(block.Heading(engine.Say("Longest chain")), s.chains())
-	page.Add(block.Heading(engine.Say("Draws to replay with lotta play")), s.examples())
-	if s.Detail {
-		page.Add(s.detail()...)
-	}
-	page.Add(bomber.ExactNote(s.Draws, s.Game.Batches()))
-	page.Add(block.Note(engine.Say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())))
-	page.Add(gameNotes(s.Game)...)
+	page.Add(s.sections()...)
 	return page
+}
+
+// sections follow the board and the main figures of exact odds.
+func (s oddsSheet) sections() (blocks []block.Block) {
+	if len(s.Next) > 0 {
+		blocks = append(blocks, block.Heading(engine.Say("Reach: the odds after each next ball")), s.reach())
+	}
+	blocks = append(blocks,
+		block.Heading(engine.Say("Chests, from the left")), s.chests(),
+		block.Heading(engine.Say("Payouts")), s.payouts(payoutGroups(s.Payouts)))
+	if s.Detail {
+		blocks = append(blocks, s.detail()...)
+	}
+	return append(append(blocks, bomber.ExactNote(s.Draws, s.Game.Batches())), gameNotes(s.Game)...)
 }
 
 // position shows the board and the main figures.
@@ -62,11 +65,7 @@ func (s oddsSheet) position(figures block.Figures) []block.Block {
 	if len(reach) > 0 {
 		board.Caption = engine.Say("Reach: %s", sheet.List(reach))
 	}
-	blocks := append(soFar(s.Game), board, figures)
-	if isStandard(s.Game) {
-		blocks = append(blocks, block.Paragraph(realCards))
-	}
-	return append(blocks, legend(board))
+	return append(soFar(s.Game), board, figures, legend(board))
 }
 
 // soFar tells of the balls that a game has drawn, if any.

@@ -35,6 +35,10 @@ type oddsData struct {
 	MaxChains     []enumerate.ChainCount  `json:"max_chains"`
 	Payouts       []enumerate.PayoutCount `json:"payouts"`
 	PayTable      []payLineData           `json:"pay_table"`
+
+	Why      *whyData          `json:"why,omitempty"`
+	Traits   *traitsData       `json:"detail,omitempty"`
+	Readings []readingRateData `json:"readings,omitempty"`
 }
 
 type atLeastData struct {
@@ -77,7 +81,7 @@ func (s oddsSheet) data() oddsData {
 		Method:  sheet.MethodOf("meteor", enumerate.Sampling{}),
 		Batches: s.Game.Batches().String(), Drawn: append([]int{}, s.Game.Balls()...), Bet: max(s.Bet, 0), Draws: s.Draws,
 		WhatIfs:    cardWhatIfs(card),
-		PayoutRate: s.PayoutRate, Clear: s.Clear, ClearPay: s.ClearPay, ClearShare: s.share(s.ClearPay.Fraction()),
+		PayoutRate: s.PayoutRate, Clear: s.Clear, ClearPay: *s.ClearPay, ClearShare: s.share(s.ClearPay.Fraction()),
 		AnyWin: s.AtLeast(1), MeanChain: s.MeanChain, Median: s.spread.Median, Deviation: s.spread.Deviation,
 		TopPayout:     topPayoutData{s.Payouts[len(s.Payouts)-1].Payout, s.TopDraw},
 		ClearExamples: append([][]int{}, s.ClearDraws...),
@@ -90,7 +94,7 @@ func (s oddsSheet) data() oddsData {
 		data.Next = append(data.Next, nextBallData{next.Ball, newlyOpen(s.Game, next.After), next.After.Outcome().Clear, next.PayoutRate, next.Clear})
 	}
 	for i, chest := range s.Chests {
-		data.Chests = append(data.Chests, chestOddsData{card.Chests.Width(i), card.ChestBase(i), chest.Open, chest.Pay, s.share(chest.Pay.Fraction())})
+		data.Chests = append(data.Chests, chestOddsData{card.Chests.Width(i), card.ChestBase(i), chest.Open, *chest.Pay, s.share(chest.Pay.Fraction())})
 	}
 	for _, count := range s.Payouts {
 		line := payLineData{

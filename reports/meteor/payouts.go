@@ -100,9 +100,9 @@ func (s oddsSheet) detail() []block.Block {
 		sources.Add(pay.Value(), block.Words(name), block.Rate(pay), block.Rate(s.share(pay.Fraction())))
 	}
 	for i, chest := range s.Chests {
-		addSource(engine.Say("Chest %d", i+1), chest.Pay)
+		addSource(engine.Say("Chest %d", i+1), *chest.Pay)
 	}
-	addSource(engine.Say("All-clear bonus"), s.ClearPay)
+	addSource(engine.Say("All-clear bonus"), *s.ClearPay)
 
 	bands := block.Table{Columns: []engine.Message{engine.Say("Games"), engine.Say("Rate from"), engine.Say("Rate up to")}}
 	for _, band := range s.spread.Bands {
@@ -117,7 +117,10 @@ func (s oddsSheet) detail() []block.Block {
 	}
 
 	return append(s.amongDeals(),
+		block.Heading(engine.Say("Longest chain")), s.chains(),
+		block.Heading(engine.Say("Draws to replay with lotta play")), s.examples(),
 		block.Heading(engine.Say("Where the return comes from")), sources,
+		block.Note(engine.Say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())),
 		block.Heading(engine.Say("Volatility")),
 		block.Figures{
 			{Name: engine.Say("Any win"), Value: block.Chance(s.AtLeast(1))},

@@ -43,13 +43,9 @@ type readingRateData struct {
 	PayoutRate enumerate.Figure `json:"payout_rate"`
 }
 
-// WithReadings returns the page of exact odds, followed by the payout rate under each reading of the rules.
-func WithReadings(odds *enumerate.MeteorOdds, view View, rates []study.ReadingRate) reports.Page {
-	page := Odds(odds, view)
-	data := struct {
-		oddsData
-		Readings []readingRateData `json:"readings"`
-	}{oddsData: page.Data.(oddsData)}
+// WithReadings returns a page of [Odds] or [Why], followed by the payout rate under each reading of the rules.
+func WithReadings(page reports.Page, rates []study.ReadingRate) reports.Page {
+	data := page.Data.(oddsData)
 	bars := block.Bars{Table: block.Table{Columns: readingColumns(engine.Say("Payout rate (sampled)"))}}
 	for _, rate := range rates {
 		reading := readingDataOf(rate.Reading)

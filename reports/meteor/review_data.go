@@ -18,16 +18,16 @@ type reviewData struct {
 }
 
 type recordData struct {
-	File  string `json:"file"`
-	Error string `json:"error,omitempty"`
+	File       string            `json:"file"`
+	Error      string            `json:"error,omitempty"`
+	Balls      []int             `json:"balls,omitempty"`
+	Bet        int64             `json:"bet,omitempty"`
+	PayoutRate *enumerate.Figure `json:"payout_rate,omitempty"`
 	*reviewedData
 }
 
 type reviewedData struct {
-	Balls      []int            `json:"balls"`
-	Bet        int64            `json:"bet"`
-	PayoutRate enumerate.Figure `json:"payout_rate"`
-	Payout     meteor.Multiple  `json:"payout"`
+	Payout meteor.Multiple `json:"payout"`
 	study.Luck
 	Won      *meteor.Multiple `json:"won,omitempty"`
 	Agrees   *bool            `json:"agrees,omitempty"`
@@ -36,14 +36,14 @@ type reviewedData struct {
 }
 
 type totalData struct {
-	Games int `json:"games"`
+	Games      int               `json:"games"`
+	Draws      int               `json:"draws,omitempty"`
+	PayoutRate *enumerate.Figure `json:"payout_rate,omitempty"`
 	*sumData
 }
 
 type sumData struct {
-	Draws      int              `json:"draws"`
-	PayoutRate enumerate.Figure `json:"payout_rate"`
-	PaidRate   float64          `json:"paid_rate"`
+	PaidRate float64 `json:"paid_rate"`
 	study.Luck
 	Method string  `json:"method"`
 	Trials int64   `json:"trials,omitempty"`
@@ -51,16 +51,17 @@ type sumData struct {
 }
 
 func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
-	data := reviewData{Game: "meteor", Games: make([]recordData, len(rows)), Total: totalData{Games: len(visit.Games)}, Readings: scores(visit.Games)}
+	data := reviewData{Game: "meteor", Games: make([]recordData, len(rows)), Total: totalData{Games: len(visit.Games), Draws: visit.Draws}, Readings: scores(visit.Games)}
 	for i, row := range rows {
 		if data.Games[i].File = row.File; row.Err != nil {
 			data.Games[i].Error = row.Err.Error()
 			continue
 		}
-		game := &reviewedData{
-			Balls: row.Odds.Game.Card().Record.Balls(), Bet: row.Bet, PayoutRate: row.Odds.PayoutRate, Payout: row.Payout,
-			Luck: row.Luck, WhatIfs: gameWhatIfs(row.Odds.Game),
+		if data.Games[i].PayoutRate, data.Total.PayoutRate = &row.Odds.PayoutRate, &visit.PayoutRate; row.Draw == 0 {
+			continue
 		}
+		data.Games[i].Balls, data.Games[i].Bet = row.Odds.Game.Card().Record.Balls(), row.Bet
+		game := &reviewedData{Payout: row.Payout, Luck: row.Luck, WhatIfs: gameWhatIfs(row.Odds.Game)}
 		if row.Recorded {
 			if game.Won, game.Agrees = &row.Won, new(row.Won == row.Payout); !*game.Agrees {
 				game.Readings = row.agreeing()
@@ -69,7 +70,7 @@ func reviewDataOf(visit *study.Visit, rows []reviewedRow) reviewData {
 		data.Games[i].reviewedData = game
 	}
 	if method := sheet.MethodOf("meteor", visit.Sampling); len(visit.Games) > 0 {
-		data.Total.sumData = &sumData{visit.Draws, visit.PayoutRate, visit.PaidRate.Value(), visit.Luck, method.Method, method.Trials, method.Seed}
+		data.Total.sumData = &sumData{visit.PaidRate.Value(), visit.Luck, method.Method, method.Trials, method.Seed}
 	}
 	return data
 }
@@ -95,6 +96,9 @@ func reviewRows(rows []reviewedRow) *block.Table {
 				block.Text(sheet.List(row.Odds.Game.Card().Record.Balls())), bet, block.Rate(row.Odds.PayoutRate), multiple(row.Payout),
 				block.Rate(row.Worse), block.Rate(row.Same), won, block.Words(gameWhatIfs(row.Odds.Game).In(bomber.Words)),
 			})
+			if row.Draw == 0 {
+				clear(values[4:7]) // the payout and its luck
+			}
 		}
 		table.Add(values...)
 	}

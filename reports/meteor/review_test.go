@@ -45,14 +45,14 @@ func TestRandomDealsAreADetail(t *testing.T) {
 		t.Fatal(err)
 	}
 	odds.Game, odds.Next, odds.PayoutRate = game, nil, figure.Exact(big.NewRat(3, 4)) // a whole card of 75%, without its long count
-	visit := &study.Visit{Games: []study.ReviewedGame{{Odds: odds, Bet: 1}}, Draws: 1}
+	visit := &study.Visit{Cards: []study.ReviewedGame{{Odds: odds, Bet: 1}}}
 	for _, view := range []View{{}, {Detail: true}} {
 		for comparison, page := range map[string]reports.Page{"top 20%": Odds(odds, view), "95 times in 100.": Review(visit, []ReviewRow{{}}, view)} {
 			var out strings.Builder
 			if err := page.Write(&out, reports.Style{Format: reports.Markdown}); err != nil {
 				t.Fatal(err)
 			}
-			if text := out.String(); !strings.Contains(text, "91% and about 140%") || strings.Contains(text, comparison) != view.Detail {
+			if text := out.String(); view.Detail && !strings.Contains(text, "91% and about 140%") || strings.Contains(text, comparison) != view.Detail {
 				t.Errorf("with %+v:\n%s", view, text)
 			}
 		}

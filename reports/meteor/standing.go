@@ -65,7 +65,8 @@ func (s oddsSheet) amongDeals() []block.Block {
 	if share < 0.5 {
 		place = engine.Say("bottom %s", percent(share))
 	}
-	return dealsSection(engine.Say("Among them this card is in the %s.", place))
+	return append([]block.Block{block.Heading(engine.Say("Beside real cards")), block.Paragraph(realCards)},
+		dealsSection(engine.Say("Among them this card is in the %s.", place))...)
 }
 
 // visitAmongDeals gives the range of the mean rate of 95% of visits that place the bets of games on random deals.

@@ -3,11 +3,16 @@ package meteor
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
+	"math/big"
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/bomber"
@@ -24,31 +29,101 @@ type SweepRow struct {
 
 // Sweep returns the page of many Meteor Bomber cards, one row each. Its CSV
 // has the same columns whatever the cards, so that the tables of shards can be joined.
-func Sweep(rows []SweepRow) reports.Page {
-	table := reports.NewSweepTable(engine.Say("Card file"), []engine.Message{
+func Sweep(rows []SweepRow, view View) reports.Page {
+	table := reports.SweepTable{Name: engine.Say("Card file"), Sort: view.Sort, More: []engine.Message{engine.Say("What-ifs")}, Figures: []engine.Message{
 		engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Any win"), engine.Say("Mean longest chain"), engine.Say("Top payout"),
-	}, engine.Say("What-ifs"))
+	}}
+	if view.Detail {
+		table.More = append(table.More, traitNames...)
+	}
 	var solved []SweepRow
 	for _, row := range rows {
 		line := reports.SweepRow{File: row.File, Label: row.File, Err: row.Err, Notes: row.Warnings, Own: row.Warnings}
 		if odds := row.Odds; row.Err == nil {
-			line.Object = func() ([]byte, error) { return json.Marshal(oddsSheet{MeteorOdds: odds, spread: odds.Spread()}.data()) }
+			line.Object = func() ([]byte, error) {
+				data := oddsSheet{MeteorOdds: odds, spread: odds.Spread()}.data()
+				if view.Detail {
+					data.Traits = new(traitsOf(odds))
+				}
+				return json.Marshal(data)
+			}
 			line.Figures = []block.Value{
 				block.Rate(odds.PayoutRate), block.Rate(odds.Clear), block.Rate(odds.AtLeast(1)),
 				block.Number(odds.MeanChain, 2), multiple(odds.Payouts[len(odds.Payouts)-1].Payout),
 			}
-			line.More = []block.Value{block.Words(gameWhatIfs(odds.Game).In(bomber.Words))}
+			if line.More = []block.Value{block.Words(gameWhatIfs(odds.Game).In(bomber.Words))}; view.Detail {
+				line.More = append(line.More, traitValues(odds)...)
+			}
+			line.Score, line.Board = odds.PayoutRate.Value(), func() block.Board { return gameBoard(odds.Game, nil) }
 			solved = append(solved, row)
 		}
-		table.Add(line)
+		table.Rows = append(table.Rows, line)
 	}
 	var summary []block.Block
 	if len(solved) > 1 {
 		summary = append(summary, sweepSummary(solved))
 	}
+	if view.Detail && len(solved) > 0 {
+		summary = append(summary, traitsSection(solved, view.Sort)...)
+	}
 	page := table.Page(engine.Say("Meteor Bomber: exact odds, card by card"), engine.Say("Cards that could not be used"), summary...)
 	page.Add(sweepNotes(solved)...)
 	return page
+}
+
+// traitsData is what --detail tells of a card in a sweep.
+type traitsData struct {
+	WithoutClear enumerate.Figure `json:"rate_without_clear"`
+	Armed        []int            `json:"armed"`
+	Mix          [3]int           `json:"mix"`
+}
+
+func traitsOf(odds *enumerate.MeteorOdds) traitsData {
+	traits, grid := traitsData{WithoutClear: withoutClear(odds), Armed: []int{}}, odds.Game.Card().Grid
+	for number := 1; number <= engine.Pockets; number++ {
+		if cell := grid.Cell(number); cell != nil {
+			if traits.Mix[cell.Kind-meteor.Bomb]++; cell.Colour == meteor.Armed {
+				traits.Armed = append(traits.Armed, number)
+			}
+		}
+	}
+	return traits
+}
+
+var (
+	withoutClearName = engine.Say("Without the all-clear")
+	traitNames       = []engine.Message{withoutClearName, engine.Say("Chests"), engine.Say("Each opens (%%)"), engine.Say("Armed"), engine.Say("Kinds")}
+)
+
+func withoutClear(odds *enumerate.MeteorOdds) enumerate.Figure {
+	return figure.Exact(new(big.Rat).Sub(odds.PayoutRate.Fraction(), odds.ClearPay.Fraction()))
+}
+
+func traitValues(odds *enumerate.MeteorOdds) []block.Value {
+	var opens []string
+	for _, chest := range odds.Chests {
+		opens = append(opens, fmt.Sprintf("%.0f", 100*chest.Open.Value()))
+	}
+	traits := traitsOf(odds)
+	return []block.Value{
+		block.Rate(traits.WithoutClear), block.Text(odds.Game.Card().Chests.String()), block.Text(strings.Join(opens, " ")),
+		block.Text(sheet.List(traits.Armed)), block.Text(fmt.Sprintf("%d* %d> %d<", traits.Mix[0], traits.Mix[1], traits.Mix[2])),
+	}
+}
+
+func traitsSection(rows []SweepRow, sort bool) []block.Block {
+	if sort {
+		rows = slices.SortedStableFunc(slices.Values(rows), func(a, b SweepRow) int { return byRate(b, a) })
+	}
+	table := block.Table{Columns: append([]engine.Message{engine.Say("Card file")}, traitNames...)}
+	for _, row := range rows {
+		table.Add(append([]block.Value{block.Text(row.File)}, traitValues(row.Odds)...)...)
+	}
+	return []block.Block{block.Heading(engine.Say("What sets them apart")), table}
+}
+
+func byRate(a, b SweepRow) int {
+	return cmp.Compare(a.Odds.PayoutRate.Value(), b.Odds.PayoutRate.Value())
 }
 
 // sweepNotes state once the what-ifs that all the rows share, and list those of single cards.
@@ -80,7 +155,6 @@ func sweepSummary(rows []SweepRow) block.Paragraph {
 	for _, row := range rows {
 		sum += row.Odds.PayoutRate.Value()
 	}
-	byRate := func(a, b SweepRow) int { return cmp.Compare(a.Odds.PayoutRate.Value(), b.Odds.PayoutRate.Value()) }
 	worst, best := slices.MinFunc(rows, byRate), slices.MaxFunc(rows, byRate)
 	return block.Paragraph(engine.Say("Over these %d cards the payout rate is %s on average, from %s (%s) to %s (%s).",
 		len(rows), block.Rate(block.Float(sum/float64(len(rows)))),

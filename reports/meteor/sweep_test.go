@@ -27,7 +27,7 @@ func TestASweepsJSONIsLaidOutLikeAnyOther(t *testing.T) {
 	}
 	rows := []SweepRow{{File: `a"},{.txt`, Odds: odds}, {File: "b", Err: errors.New("bad")}, {File: "c", Odds: odds}}
 	for n := range len(rows) + 1 {
-		page := Sweep(rows[:n])
+		page := Sweep(rows[:n], View{})
 		whole, err := page.MarshalJSON()
 		var out strings.Builder
 		err = errors.Join(err, page.Write(&out, reports.Style{Format: reports.JSON}))

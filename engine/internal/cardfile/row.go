@@ -36,6 +36,13 @@ func (d *Dialect) readCell(l Line, f Field) (Cell, *engine.Error) {
 	return Cell{colour, uint8(n), kind}, nil
 }
 
+// NumberAndKind reads a cell without its colour, such as 14<.
+func (f Field) NumberAndKind() (number int, kind uint8, ok bool) {
+	name, digits, sign := splitCell(f.Text)
+	number, ok = typed.Whole(digits)
+	return number, kindBySign[sign], ok && name == "" && kindBySign[sign] != 0
+}
+
 // splitCell cuts a cell into what stands before its number, the number, and the rest.
 func splitCell(text string) (name, number, sign string) {
 	end := strings.IndexAny(text, digits+`*<>/\↘↙`)

@@ -57,10 +57,7 @@ func Count(ctx context.Context, games []meteor.Game, o Options) ([]Result, error
 	for i, game := range games {
 		position, mirrored := game.Position()
 		results[i] = Result{Game: game, mirrored: mirrored}
-		t := &task{position: position, key: position.Key(), size: float64(walk.Sequences(&position))}
-		if position.Pockets == engine.Pockets || t.size >= storedFrom {
-			t.store = o.Store
-		}
+		t := &task{position: position, key: position.Key(), size: float64(walk.Sequences(&position)), store: o.storeFor(&position)}
 		if taskOf[i] = slices.IndexFunc(tasks, func(u *task) bool { return slices.Equal(t.key, u.key) }); taskOf[i] < 0 {
 			taskOf[i], tasks = len(tasks), append(tasks, t)
 		}
@@ -73,6 +70,14 @@ func Count(ctx context.Context, games []meteor.Game, o Options) ([]Result, error
 		results[i].tally = tasks[taskOf[i]].tally
 	}
 	return results, nil
+}
+
+// storeFor returns nil for a position that is not worth keeping.
+func (o Options) storeFor(position *meteor.Position) Store {
+	if position.Pockets < engine.Pockets && walk.Sequences(position) < storedFrom {
+		return nil
+	}
+	return o.Store
 }
 
 // lookUp gives the tasks what the store has for them.
@@ -147,15 +152,19 @@ func (t *task) walk(ctx context.Context, options walk.Options) (err error) {
 		t.tally, err = walk.Count(ctx, t.position, options)
 		return err
 	}
+	options.Save = func(c *walk.Checkpoint) { save(ctx, t.store, Record{Key: t.key, Data: encodeCheckpoint(c)}) }
+	if t.tally, err = walk.Count(ctx, t.position, options); err == nil {
+		save(ctx, t.store, Record{Key: t.key, Data: encodeTally(t.tally), Finished: true})
+	}
+	return err
+}
+
+// save goes on for saveGrace after the work has been cancelled.
+func save(ctx context.Context, store Store, record Record) {
 	saving, giveUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer giveUp()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(saveGrace, giveUp) })()
-
-	options.Save = func(c *walk.Checkpoint) { t.store.Save(saving, []Record{{Key: t.key, Data: encodeCheckpoint(c)}}) }
-	if t.tally, err = walk.Count(ctx, t.position, options); err == nil {
-		t.store.Save(saving, []Record{{Key: t.key, Data: encodeTally(t.tally), Finished: true}})
-	}
-	return err
+	store.Save(saving, []Record{record})
 }
 
 func tell(listener func(engine.Message), message engine.Message) {

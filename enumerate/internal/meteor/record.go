@@ -1,11 +1,14 @@
 package meteor
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"fmt"
 	"slices"
 
+	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/walk"
 )
@@ -83,4 +86,37 @@ func decodeCheckpoint(data []byte) *walk.Checkpoint {
 		return nil
 	}
 	return &walk.Checkpoint{Depth: int(data[1]), Done: walk.UnitSet(data[2:]), Tally: tally}
+}
+
+// The kinds of [pricedRecord], each with its version.
+const numbersRecord, gainsRecord = "numbers 1", "gains 1"
+
+// A pricedRecord holds work that depends on a card's numbers and pay, as a tally does not. Its data is
+// one value of a fixed size, and its key is: position's key | kind | SHA-256 of the card's file and the balls.
+type pricedRecord struct {
+	Record
+	store Store // nil if the game is not kept
+}
+
+// open returns a game's record of some kind, and fills value if the store has it.
+func (o Options) open(ctx context.Context, kind string, game meteor.Game, value any) (r pricedRecord) {
+	position, _ := game.Position()
+	if r.store = o.storeFor(&position); r.store == nil {
+		return r
+	}
+	card := game.Card()
+	card.Title, card.Record = "", meteor.Record{}
+	sum := sha256.Sum256(fmt.Append(nil, card, game.Batches(), game.Balls()))
+	r.Key = slices.Concat(position.Key(), []byte(kind), sum[:])
+	if found := r.store.Load(ctx, [][]byte{r.Key})[0]; len(found.Data) == binary.Size(value) {
+		_, err := binary.Decode(found.Data, binary.LittleEndian, value)
+		r.Finished = found.Finished && err == nil
+	}
+	return r
+}
+
+func (r pricedRecord) save(ctx context.Context, value any, finished bool) {
+	if data, err := binary.Append(nil, binary.LittleEndian, value); err == nil && r.store != nil {
+		save(ctx, r.store, Record{Key: r.Key, Data: data, Finished: finished})
+	}
 }

@@ -68,25 +68,25 @@ func (r Result) Summary() *Summary {
 		AnyWin:     figure.Ratio(s.AtLeast(1), s.Games),
 		MeanChain:  sample.ExactMean(s.Chains, 1),
 	}
-	s.ClearPay = clearPay.rate(s.Games)
+	s.ClearPay = new(clearPay.rate(s.Games))
 	for chest := range card.Chests.Len() {
-		s.ChestPay[chest] = chestPay[chest].rate(s.Games)
+		s.ChestPay[chest] = new(chestPay[chest].rate(s.Games))
 	}
 	return s
 }
 
 // A paySum adds up pay over draws. The largest pay tables need more than 64 bits.
-type paySum struct{ high, low uint64 }
+type paySum struct{ High, Low uint64 }
 
 func (s *paySum) add(pay meteor.Multiple, draws uint64) {
 	high, low := bits.Mul64(uint64(pay), draws)
-	low, carry := bits.Add64(s.low, low, 0)
-	s.high, s.low = s.high+high+carry, low
+	low, carry := bits.Add64(s.Low, low, 0)
+	s.High, s.Low = s.High+high+carry, low
 }
 
 // rate returns the sum divided by draws, in bets.
 func (s *paySum) rate(draws uint64) figure.Figure {
-	sum := new(big.Int).SetUint64(s.high)
-	sum.Lsh(sum, 64).Add(sum, new(big.Int).SetUint64(s.low))
+	sum := new(big.Int).SetUint64(s.High)
+	sum.Lsh(sum, 64).Add(sum, new(big.Int).SetUint64(s.Low))
 	return figure.Exact(new(big.Rat).SetFrac(sum, new(big.Int).SetUint64(draws*uint64(meteor.Bet))))
 }

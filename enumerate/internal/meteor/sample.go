@@ -26,21 +26,26 @@ func SamplePlain(ctx context.Context, plan sample.Plan, game meteor.Game) (Trial
 
 // Sample plays a game to its end with the kernel.
 func Sample(ctx context.Context, plan sample.Plan, game meteor.Game) (Trials, error) {
-	card := game.Card()
-	position, mirrored := game.Position()
 	counts, err := sample.Count(ctx, plan, func() sample.Player[trial] {
 		player := newPlayer()
 		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) error {
-			player.Play(random, slices.Repeat([]*meteor.Position{&position}, trials), func(_ int, outcome meteor.Outcome) {
-				if mirrored {
-					mirror(&outcome, card.Chests)
-				}
-				counts[trialOf(outcome, card.Payout(outcome))]++
-			})
+			play(player, random, game, trials, func(_ int, outcome meteor.Outcome, payout meteor.Multiple) { counts[trialOf(outcome, payout)]++ })
 			return nil
 		}
 	})
-	return Trials{counts, card}, err
+	return Trials{counts, game.Card()}, err
+}
+
+// play plays a game to its end a number of times.
+func play(player *kernel.Player, random *rand.Rand, game meteor.Game, trials int, yield func(trial int, outcome meteor.Outcome, payout meteor.Multiple)) {
+	card := game.Card()
+	position, mirrored := game.Position()
+	player.Play(random, slices.Repeat([]*meteor.Position{&position}, trials), func(trial int, outcome meteor.Outcome) {
+		if mirrored {
+			mirror(&outcome, card.Chests)
+		}
+		yield(trial, outcome, card.Payout(outcome))
+	})
 }
 
 // SampleDealt plays games like the model with the kernel, each on the grid and chests of a card from deal.

@@ -17,8 +17,8 @@ type Summary struct {
 	Payouts, Chains sample.Counts[int64]
 
 	// The parts of the payout rate, which only a count has.
-	ClearPay figure.Figure
-	ChestPay [meteor.Columns]figure.Figure
+	ClearPay *figure.Figure
+	ChestPay [meteor.Columns]*figure.Figure
 }
 
 func newSummary() *Summary {

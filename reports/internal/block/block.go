@@ -81,12 +81,15 @@ type Figure struct {
 	Name  engine.Message
 	Value Value
 	Lead  bool // the answer that the reader came for, which stands out
+	Cost  bool // the less, the better
 }
 
 // A Table has one value for each column in every row. Numbers line up by themselves.
 type Table struct {
 	Columns []engine.Message
 	Rows    [][]Value
+	// Draw, if set, says that the rows are ranked, and returns the board of one for a picture. Its first value is its name.
+	Draw func(row int) Board
 }
 
 // Add appends a row.

@@ -1,6 +1,10 @@
 package block
 
-import "github.com/lottaodds/lotta/engine"
+import (
+	"fmt"
+
+	"github.com/lottaodds/lotta/engine"
+)
 
 // A Board is a grid of tiles: a card with its chests, or balloons with their arrows.
 type Board struct {
@@ -13,13 +17,14 @@ type Gallery []Board
 
 // A Tile is one place on a board. The zero tile is blank.
 //
-// In plain text it reads Letter, Text, Sign, as in "P13*". All three should be
+// In plain text it reads Letter, Text, Sign, as in "P13*", and then any Figure. All should be
 // ASCII, which every terminal draws at the same width.
 type Tile struct {
 	Letter string // names the colour, for those who cannot see it
 	Text   string
 	Sign   string
 	Glyph  string // stands for Sign where any character can be drawn, as ↘ for >
+	Figure string // a short figure under the rest, as on a heat map
 	Colour Colour
 	Shape  Shape
 	Span   int  // columns covered; 0 means 1
@@ -27,7 +32,12 @@ type Tile struct {
 }
 
 // Plain returns the tile as plain text.
-func (t Tile) Plain() string { return t.Letter + t.Text + t.Sign }
+func (t Tile) Plain() string {
+	if t.Figure != "" {
+		return fmt.Sprintf("%3s %4s", t.Letter+t.Text+t.Sign, t.Figure)
+	}
+	return t.Letter + t.Text + t.Sign
+}
 
 // Columns returns the number of columns that the tile covers.
 func (t Tile) Columns() int { return max(t.Span, 1) }
@@ -58,4 +68,10 @@ const (
 	Dark
 	Gold
 	Faint // what is absent or spent
+
+	// A heat map runs from Cold through Cool, Plain and Warm to Hot.
+	Cold
+	Cool
+	Warm
+	Hot
 )

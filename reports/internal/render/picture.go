@@ -101,6 +101,10 @@ func (p Pen) pictureBody(d digest) (body panel) {
 		under, d.chart = p.pictureChart(d.heading, d.chart, fullWidth, 0), nil
 	}
 	switch {
+	case len(d.boards) == 2 && d.chart == nil: // with no chart beside them, there is room for both
+		const each, right = 360, 2*360 + 16 + spacing
+		body = grid([]panel{p.pictureBoards(d.boards[:1], each), p.pictureBoards(d.boards[1:], each)}, 2, each+16, 0)
+		body.put(p.pictureFigures(d.figures, fullWidth-right), right, 0)
 	case len(d.boards) > 0:
 		body = p.pictureBoards(d.boards, sideWidth)
 		body.put(stack(gap, p.pictureFigures(d.figures, mainWidth), p.pictureChart(d.heading, d.chart, mainWidth, 0)), sideWidth+spacing, 0)

@@ -15,7 +15,9 @@ func (p Pen) pictureChart(heading engine.Message, chart block.Block, width, heig
 	case nil:
 		return panel{}
 	case block.Table:
-		drawn = p.pictureTable(chart, nil, width, height)
+		if drawn = p.pictureTable(chart, nil, width, height); chart.Draw != nil {
+			drawn = p.pictureRanking(chart, width)
+		}
 	case block.Bars:
 		drawn = p.pictureTable(chart.Table, relativeLengths(chart.Lengths), width, height)
 	case block.Lines:

@@ -19,6 +19,7 @@ var (
 	colourClasses = [...]string{
 		block.Plain: "plain", block.Red: "red", block.Pink: "pink", block.Yellow: "yellow", block.Green: "green",
 		block.Blue: "blue", block.Dark: "dark", block.Gold: "gold", block.Faint: "faint",
+		block.Cold: "cold", block.Cool: "cool", block.Warm: "warm", block.Hot: "hot",
 	}
 	shapeClasses = [...]string{block.Bare: "bare", block.Square: "square", block.Round: "round", block.Box: "box", block.Tag: "bare tag"}
 )
@@ -95,6 +96,9 @@ func svgTile(t block.Tile, paint tilePaint, x, y, w, h int) string {
 		sign = t.Glyph + "\ufe0e" // or a phone draws an arrow as an emoji
 	}
 	switch {
+	case t.Figure != "":
+		text("name", t.Text+sign, w/2, middle-8)
+		text("figure", t.Figure, w/2, middle+8)
 	case t.Text == "" && sign == "" && t.Shape == block.Round: // the shape says what the letter would
 	case t.Text == "" && sign == "":
 		text("letter alone", t.Letter, w/2, middle)

@@ -12,8 +12,9 @@ var (
 		block.Plain: "38;5;16;48;5;252", block.Red: "38;5;231;48;5;160", block.Pink: "38;5;16;48;5;218",
 		block.Yellow: "38;5;16;48;5;221", block.Green: "38;5;16;48;5;78", block.Blue: "38;5;231;48;5;26",
 		block.Dark: "1;38;5;231;48;5;238", block.Gold: "1;38;5;16;48;5;214", block.Faint: dim,
+		block.Cold: "38;5;231;48;5;25", block.Cool: "38;5;16;48;5;153", block.Warm: "38;5;16;48;5;223", block.Hot: "38;5;231;48;5;130",
 	}
-	textStyles = [...]string{
+	textStyles = [len(fillStyles)]string{
 		block.Red: "31", block.Pink: "35", block.Yellow: "33", block.Green: "32", block.Blue: "34",
 		block.Dark: bold, block.Gold: "1;33", block.Faint: dim,
 	}

@@ -61,7 +61,7 @@ func countMeteor(ctx context.Context, x *exchange, game meteor.Game, readings bo
 		if err != nil {
 			return oddsLine{}, err
 		}
-		page = meteorsheets.WithReadings(odds, meteorsheets.View{}, rates)
+		page = meteorsheets.WithReadings(page, rates)
 	}
 	line := oddsLine{Stage: "exact", report: x.render(page)}
 	if game.Due() == 0 {

@@ -102,3 +102,14 @@ func hasAnchor(text, anchor string) bool {
 	}
 	return false
 }
+
+func TestDocsPictureIsCurrent(t *testing.T) {
+	if os.Getenv("CI") == "" {
+		t.Skip("explains a whole card")
+	}
+	t.Parallel()
+	const command = "odds meteor example:standard --why --lang en --format svg --no-store"
+	if kept, err := os.ReadFile(top + "/docs/why.svg"); err != nil || string(kept) != runShown(t, command) {
+		t.Errorf("docs/why.svg is not current (%v); run: lotta %s -o docs/why.svg", err, command)
+	}
+}

@@ -32,7 +32,9 @@ func (a *app) gameCommands() []*cobra.Command {
 	for _, g := range games.All {
 		add := func(parent *cobra.Command, c game.Command) (*cobra.Command, *game.Request) {
 			c.Summary, c.Help, c.Fields = g.Summary, engine.Say("%s\n\n%s", g.Help, c.Help), slices.Concat(g.Fields, c.Fields)
-			c.Picture = parent == odds || parent == simulate
+			if c.Picture = parent == odds || parent == simulate; c.Many {
+				c.Fields[0] = c.Fields[0].Many()
+			}
 			return a.describe(parent, g.Name, c)
 		}
 		if cmd, r := add(odds, g.Odds); g.Question != nil {

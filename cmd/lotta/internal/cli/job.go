@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"maps"
 	"path/filepath"
 	"slices"
 	"time"
@@ -61,11 +62,12 @@ func (a *app) answerJob(ctx context.Context, g *game.Game, j job.Job, options en
 	if !j.Sweep {
 		return a.answer(ctx, g.Odds.Run, j.Rows[0].Question.Request(), options)
 	}
-	r := &game.Request{Warn: a.warnOfInput}
+	r := &game.Request{Warn: a.warnOfInput, Given: map[string][]string{}, Place: func(f *game.Field) string { return f.Name }}
+	maps.Copy(r.Given, j.View)
 	for _, row := range j.Rows {
 		r.Rows = append(r.Rows, row.In(a.language))
 	}
-	return a.answer(ctx, sweepOf(g, j.Flags).Run, r, options)
+	return a.answerSweep(ctx, g, j.Flags, r, options)
 }
 
 type jobRun struct {

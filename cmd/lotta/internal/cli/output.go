@@ -57,12 +57,8 @@ func (a *app) refusePicture(cmd *cobra.Command) error {
 	if a.format != reports.SVG || cmd.Annotations["picture"] != "" || cmd.HasSubCommands() {
 		return nil
 	}
-	return noPicture(strings.Fields(cmd.CommandPath())[1])
-}
-
-func noPicture(command string) error {
-	return engine.Errorf("lotta %s has no picture", command).
-		WithHint("svg is for odds, simulate and review; html shows the whole of any report")
+	return engine.Errorf("lotta %s has no picture", strings.Fields(cmd.CommandPath())[1]).
+		WithHint("svg is for odds, simulate, sweep, review and bankroll; html shows the whole of any report")
 }
 
 // An afterResult is an error that follows a whole result, such as that of a check that disagrees.

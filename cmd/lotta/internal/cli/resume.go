@@ -103,9 +103,7 @@ func (a *app) resumeJob(cmd *cobra.Command, stored memo.Job) error {
 		return failure(engine.Say("job %s was left by another version of lotta", stored.ID))
 	}
 	a.note(engine.Say("Job %s: %s", stored.ID, j.Line))
-	if a.adopt(cmd, j); a.format == reports.SVG && j.Sweep && !sweepOf(games.All[i], "").Picture {
-		return noPicture("sweep")
-	}
+	a.adopt(cmd, j)
 	return a.runJob(cmd.Context(), stored.ID, games.All[i], j)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/job"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/memo"
 	"github.com/lottaodds/lotta/reports"
 )
@@ -33,12 +34,12 @@ func sweepOf(g *game.Game, flags string) game.Command {
 func (a *app) addSweep(parent *cobra.Command, g *game.Game) {
 	c := sweepOf(g, "")
 	asked := c.Fields
-	c.Fields = slices.Concat(asked, []*game.Field{shardField})
+	c.Fields, c.Picture = slices.Concat(asked, []*game.Field{game.Sort, shardField}), true
 	cmd, r := a.describe(parent, g.Name, c)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		flags := spell(r, asked[1:])
 		if g.Question == nil {
-			return a.answer(cmd.Context(), sweepOf(g, flags).Run, r, a.options())
+			return a.answerSweep(cmd.Context(), g, flags, r, a.options())
 		}
 		questions := make([]game.Question, len(r.Rows))
 		err := r.EachRow(func(i int, own *game.Request) error {
@@ -48,12 +49,24 @@ func (a *app) addSweep(parent *cobra.Command, g *game.Game) {
 		if err != nil {
 			return err
 		}
-		j := job.Job{Line: "sweep " + g.Name + " " + spell(r, c.Fields), Sweep: true, Flags: flags}
+		j := job.Job{Line: "sweep " + g.Name + " " + spell(r, c.Fields), Sweep: true, Flags: flags, View: map[string][]string{}}
+		for _, f := range c.Fields {
+			if f.Switch && r.On(f) {
+				j.View[f.Name] = r.Given[f.Name]
+			}
+		}
 		for i, row := range r.Rows {
 			j.Rows = append(j.Rows, job.NewRow(row, questions[i]))
 		}
 		return a.runJob(cmd.Context(), "", g, j)
 	}
+}
+
+func (a *app) answerSweep(ctx context.Context, g *game.Game, flags string, r *game.Request, options enumerate.Options) error {
+	if a.format == reports.SVG {
+		r.Given[game.Sort.Name] = []string{"true"}
+	}
+	return a.answer(ctx, sweepOf(g, flags).Run, r, options)
 }
 
 // What a sweep holds until its page is written, in bytes, as measured.
@@ -92,7 +105,7 @@ func sweepOdds(ctx context.Context, g *game.Game, r *game.Request, flags string)
 	for i, row := range r.Rows {
 		rows[i].Layout, rows[i].Err = row.Name, row.Err
 	}
-	result := game.Result{Page: reports.Sweep(g.Summary, flags, rows)}
+	result := game.Result{Page: reports.Sweep(g.Summary, flags, rows, r.On(game.Sort))}
 	if r.Refused() > 0 {
 		result.Fault = engine.Errorf("%d of the %d layouts could not be used", r.Refused(), len(rows))
 	}

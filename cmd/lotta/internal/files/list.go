@@ -92,7 +92,7 @@ func (r *Reader) split(ctx context.Context, f *game.Field, s *source) ([]game.Fi
 		return nil, err
 	}
 	for _, part := range f.Split(file.Data) {
-		s.cards = append(s.cards, game.File{Part: part, Source: file.Source, Title: file.Title})
+		s.cards = append(s.cards, game.File{Data: file.Data, Part: part, Source: file.Source, Title: file.Title})
 	}
 	if info, err := os.Stat(s.name); s.name != "-" && err == nil && info.Mode().IsRegular() {
 		if r.last != nil && r.last != s {

@@ -19,7 +19,7 @@ func Examples(names []string) (arguments []string) {
 // A File is a layout that was given by the name of its file.
 type File struct {
 	Data    []byte
-	Part    any               // in place of Data: the one of the file's cards that is meant, from [Field.Split]
+	Part    any               // if set, the one of the file's cards that is meant, from [Field.Split]
 	Source  string            // names it in a message
 	Title   string            // of a layout that gives none; may be empty
 	WhatIfs map[string]string // the flags that have changed the layout already, where Data does not show it

@@ -65,7 +65,8 @@ type Command struct {
 	Summary, Help engine.Message
 	Example       string // command lines, the plainest first
 	Fields        []*Field
-	Picture       bool // one picture can stand for its report, as it always can for odds and simulate
+	Picture       bool // one picture can stand for its report, as it always can for odds, simulate and sweep
+	Many          bool // it takes many of the game's layouts, as the rows of its request
 }
 
 // An OwnCommand is a command that only one game has.
@@ -210,3 +211,6 @@ var Games = &Field{
 	Name: "games", Default: strconv.Itoa(engine.Games), Help: engine.Say("the Wonder Chance lasts `N` games"),
 	Label: engine.Say("Games"), Keyboard: "numeric",
 }
+
+// Sort is the switch of every sweep that ranks its rows. It is always on for a picture.
+var Sort = &Field{Name: "sort", Switch: true, Help: engine.Say("put the best first")}

@@ -18,12 +18,13 @@ const version = 2
 
 // A Job is an odds or a sweep whose questions have been read. It is stored as JSON, so its keys are fixed.
 type Job struct {
-	Version int    `json:"version"`
-	Game    string `json:"game"`
-	Line    string `json:"line"` // the command, roughly as it was typed
-	Sweep   bool   `json:"sweep"`
-	Flags   string `json:"flags,omitempty"` // those of a sweep's question, as they were typed
-	Rows    []Row  `json:"rows"`            // one, unless it is a sweep
+	Version int                 `json:"version"`
+	Game    string              `json:"game"`
+	Line    string              `json:"line"` // the command, roughly as it was typed
+	Sweep   bool                `json:"sweep"`
+	Flags   string              `json:"flags,omitempty"` // those of a sweep's question, as they were typed
+	View    map[string][]string `json:"view,omitempty"`  // the switches of a sweep that are on
+	Rows    []Row               `json:"rows"`            // one, unless it is a sweep
 
 	Format   reports.Format   `json:"format"`
 	Language reports.Language `json:"language"`

@@ -29,7 +29,7 @@ var bankrollCommand = game.OwnCommand{
 lotta bankroll meteor --target 90% --runs 1
 lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
 		Fields: append([]*game.Field{card.Many().Optional(), medals, stake, cardsAtOnce, gamesInRun, runs, steering, chests}, dealing...),
-		Run:    game.Ask(readBankroll, bankroll),
+		Run:    game.Ask(readBankroll, bankroll), Picture: true,
 	},
 }
 

@@ -1,8 +1,6 @@
 package meteor
 
 import (
-	"slices"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -12,16 +10,17 @@ var (
 	card    = &game.Field{Name: "card", Argument: "CARD", Choices: game.Examples(meteor.Examples()), File: true, MaxSize: meteor.MaxFileSize, Split: splitCards}
 	balls   = &game.Field{Name: "balls", Argument: "[BALLS]", Spaced: true}
 	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after these `BALLS`, such as 24,10,1"), Label: engine.Say("Play")}
-	detail  = &game.Field{Name: "detail", Switch: true, Help: engine.Say("add the full odds sheet: every payout, and the volatility")}
+	detail  = &game.Field{Name: "detail", Switch: true, Help: engine.Say("add the full odds sheet: chains, example draws, every payout and the volatility")}
 	bet     = &game.Field{Name: "bet", Help: engine.Say("show wins in medals, on a bet of `N`")}
 	batches = &game.Field{Name: "batches", Default: "3+2+1+1+1", Help: engine.Say("let the balls act in these `BATCHES`")}
 	chests  = &game.Field{Name: "chests", Help: engine.Say("use chests of these `WIDTHS`, such as 2,1,1,1,2")}
-	kinds   = &game.Field{Name: "kinds", Choices: []string{"bomb", "right", "left"}, Help: engine.Say("give every number one `KIND`: bomb, right or left")}
+	kinds   = &game.Field{Name: "kinds", Choices: []string{"bomb", "right", "left"}, Help: engine.Say("change the `KINDS` of some numbers, such as \"14<,7*\", or of all: bomb, right or left")}
 	armed   = &game.Field{Name: "armed", Default: "8%", Help: engine.Say("deal each number armed with this `CHANCE`")}
 	mix     = &game.Field{Name: "mix", Default: "2:1:1", Help: engine.Say("deal bombs, right meteors and left meteors in this `RATIO`")}
 	colours = &game.Field{Name: "colours", Default: "5", Choices: []string{"3", "4", "5"}, Help: engine.Say("deal blocks in `N` colours, from 3 to 5")}
 	bias    = &game.Field{Name: "bias", Default: "none", Choices: []string{"none", "bottom", "top"}, Help: engine.Say("deal numbers towards one `END`: bottom, top or none")}
 
+	why      = &game.Field{Name: "why", Switch: true, Help: engine.Say("add which numbers you want, and what one change of the card would do")}
 	readings = &game.Field{Name: "readings", Switch: true, Help: engine.Say("add the payout rate under each other reading of the rules, sampled")}
 
 	// settings are named as the keys of [meteor.Card.Set], and dealing as those of [meteor.Deal.Set].
@@ -40,14 +39,9 @@ var (
 
 // start begins a game on a card as the request's what-ifs change it.
 func start(r *game.Request, card meteor.Card) meteor.Game {
-	own := card
-	r.Set(card.Set, settings...)
-	if card.Chests != own.Chests {
+	own := card.Chests
+	if r.Set(card.Set, settings...); card.Chests != own {
 		card.WhatIfs.Chests = card.Chests.String()
-	}
-	if card.Grid != own.Grid {
-		shares := mixOf(&card.Grid)
-		card.WhatIfs.Kinds = kinds.Choices[slices.Index(shares[:], 1)]
 	}
 	started, err := meteor.NewGame(card, game.Read(r, batches, engine.ParseBatches))
 	r.FieldError(nil, err)

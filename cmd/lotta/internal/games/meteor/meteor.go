@@ -3,6 +3,7 @@ package meteor
 
 import (
 	"context"
+	"maps"
 	"math/rand/v2"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/study"
+	"github.com/lottaodds/lotta/reports"
 	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
@@ -21,14 +23,16 @@ var Game = &game.Game{
 	Summary: engine.Say("Meteor Bomber, on a card"),
 	Help:    engine.Say("CARD is a card file, - for standard input, or one of %s.", strings.Join(card.Choices, ", ")),
 	Fields:  append([]*game.Field{card}, whatIfs...),
-	Odds: game.Command{Run: game.Ask(readOdds, odds), Fields: append([]*game.Field{drawn}, view...), Example: `lotta odds meteor example:standard
+	Odds: game.Command{Run: game.Ask(readOdds, odds), Fields: append([]*game.Field{drawn, why}, view...), Example: `lotta odds meteor example:standard
+lotta odds meteor example:standard --why
 lotta odds meteor example:standard --drawn 24,10,1,3,4
 lotta odds meteor example:lively --chests 1,1,1,1,1,1,1 --detail --bet 100`},
 	Simulate: game.Command{
-		Run: simulate, Fields: append([]*game.Field{drawn, beforeBet}, dealing...),
-		Help: engine.Say("It may also be random, for a fresh deal in every game."),
+		Run: simulate, Many: true, Fields: append([]*game.Field{drawn, beforeBet}, dealing...),
+		Help: engine.Say("It may also be random, for a fresh deal in every game. Up to ten cards, given as to sweep, are played on one draw."),
 		Example: `lotta simulate meteor example:standard --seed 1
 lotta simulate meteor example:standard --drawn 24,10,1
+lotta simulate meteor example:standard example:heavy example:lively
 lotta simulate meteor random --armed 16% --mix 8:1:1`,
 	},
 	Check: game.Command{Run: game.Check(readUnderWay, sheets.Check), Fields: []*game.Field{drawn}, Example: `lotta check meteor example:standard --seed 1
@@ -51,49 +55,91 @@ var view = []*game.Field{detail, bet, readings}
 // An oddsQuestion is a game, and how much to show of it.
 type oddsQuestion struct {
 	Game     meteor.Game
+	Own      meteor.Card // as it was before the what-ifs
 	View     sheets.View
+	Why      bool
 	Readings bool // sample the other readings of the rules too
 }
 
 func readOdds(r *game.Request) oddsQuestion {
 	const maxBet = 1_000_000_000
-	return oddsQuestion{read(r), sheets.View{Detail: r.On(detail), Bet: game.Whole[int64](r, bet, 1, maxBet)}, r.On(readings)}
+	own := readCard(r)
+	q := oddsQuestion{draw(r, start(r, own), drawn), own, sheets.View{Detail: r.On(detail), Bet: game.Whole[int64](r, bet, 1, maxBet)}, r.On(why), r.On(readings)}
+	if r.Err() == nil && q.Why && q.Game.Due() == 0 {
+		r.FieldError(drawn, engine.Errorf("the game is over, so %s has nothing to tell", engine.Field(why.Name)).WithHint("give fewer balls"))
+	}
+	return q
 }
 
 // question reads the fields of odds into the form that a job keeps.
 func question(r *game.Request) (q game.Question) {
-	g := readOdds(r).Game
+	asked := readOdds(r)
 	if r.Err() != nil {
 		return q
 	}
+	g := asked.Game
 	c := *g.Card()
-	q = game.Question{Fields: game.CardFields(g.Batches(), g.Balls()), View: map[string]string{}, Title: c.Title}
+	q = game.Question{Fields: game.CardFields(g.Batches(), g.Balls()), View: typed(r, view...), Title: c.Title}
+	if asked.Why { // which shows the card before its what-ifs too
+		maps.Copy(q.Fields, typed(r, settings...))
+		c, q.Fields[why.Name] = asked.Own, "true"
+	}
 	if c.WhatIfs != (meteor.WhatIfs{}) {
 		q.WhatIfs = map[string]string{chests.Name: c.WhatIfs.Chests, kinds.Name: c.WhatIfs.Kinds}
-	}
-	for _, f := range view {
-		if r.Has(f) {
-			q.View[f.Name] = r.Text(f)
-		}
 	}
 	c.Title = ""
 	q.Text = c.String()
 	return q
 }
 
-func odds(ctx context.Context, q oddsQuestion, r *game.Request) (game.Result, error) {
-	odds, err := enumerate.Meteor(ctx, q.Game, r.Options)
-	if err != nil {
-		return game.Result{}, err
+// typed returns the values of those of fields that were given, by name.
+func typed(r *game.Request, fields ...*game.Field) map[string]string {
+	values := map[string]string{}
+	for _, f := range fields {
+		if r.Has(f) && r.Text(f) != f.Default {
+			values[f.Name] = r.Text(f)
+		}
 	}
-	if !q.Readings {
-		return game.Result{Page: sheets.Odds(odds, q.View)}, nil
+	return values
+}
+
+func odds(ctx context.Context, q oddsQuestion, r *game.Request) (result game.Result, err error) {
+	if q.Why {
+		result, err = explain(ctx, q, r)
+	} else {
+		var odds *enumerate.MeteorOdds
+		if odds, err = enumerate.Meteor(ctx, q.Game, r.Options); err == nil {
+			result.Page = sheets.Odds(odds, q.View)
+		}
+	}
+	if err != nil || !q.Readings {
+		return result, err
 	}
 	rates, err := study.SampleReadings(ctx, q.Game, enumerate.Sampling{Trials: 100_000, Seed: 1}, r.Options)
-	return game.Result{Page: sheets.WithReadings(odds, q.View, rates)}, err
+	return game.Result{Page: sheets.WithReadings(result.Page, rates)}, err
+}
+
+func explain(ctx context.Context, q oddsQuestion, r *game.Request) (_ game.Result, err error) {
+	e := sheets.Explanation{Flags: typed(r, append([]*game.Field{drawn}, whatIfs...)...)}
+	before, _ := meteor.NewGame(q.Own, nil) // the card has been read
+	if before, err = before.Draw(q.Game.Balls()...); err == nil && len(typed(r, whatIfs...)) > 0 {
+		quiet := r.Options
+		quiet.Note = nil
+		if e.Before, err = enumerate.Meteor(ctx, before, quiet); err != nil {
+			return game.Result{}, err
+		}
+	}
+	if e.MeteorWhy, err = enumerate.ExplainMeteor(ctx, q.Game, r.Options); err != nil {
+		return game.Result{}, err
+	}
+	return game.Result{Page: sheets.Why(e, q.View)}, nil
 }
 
 func simulate(ctx context.Context, r *game.Request) (game.Result, error) {
+	if len(r.Rows) > 1 {
+		return together(ctx, r)
+	}
+	r = r.Rows[0].Ask()
 	if r.Exclude(kinds, mix); r.On(beforeBet) {
 		return game.Simulate(readBeforeBet, sheets.BeforeBet)(ctx, r)
 	}
@@ -102,6 +148,21 @@ func simulate(ctx context.Context, r *game.Request) (game.Result, error) {
 	}
 	refuseDealing(r)
 	return game.Simulate(readUnderWay, sheets.Sample)(ctx, r)
+}
+
+func together(ctx context.Context, r *game.Request) (game.Result, error) {
+	if refuseDealing(r); r.On(beforeBet) {
+		r.FieldError(nil, engine.Errorf("%s takes one card", engine.Field(beforeBet.Name)))
+	}
+	var files []string
+	for _, row := range r.Rows {
+		files = append(files, row.Name)
+	}
+	return game.Simulate(
+		func(r *game.Request) enumerate.TogetherQuestion {
+			return enumerate.TogetherQuestion{Games: readEvery(r, read)}
+		},
+		func(odds *enumerate.TogetherOdds) reports.Page { return sheets.Together(odds, files) })(ctx, r)
 }
 
 func readUnderWay(r *game.Request) enumerate.MeteorQuestion {

@@ -2,8 +2,10 @@ package meteor
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
@@ -41,6 +43,9 @@ func readRandom(r *game.Request) (none enumerate.DealQuestion) {
 		return none
 	}
 	if r.Has(kinds) {
+		if strings.ContainsAny(input.Fold(r.Text(kinds)), "0123456789") {
+			r.FieldError(kinds, engine.Errorf("single numbers need a card, and random deals a new one for every game"))
+		}
 		deal.Mix = mixOf(&model.Card().Grid)
 	}
 	return enumerate.DealQuestion{Deal: deal, Batches: model.Batches(), Pay: &model.Card().Pay, Rules: model.Card().Rules}

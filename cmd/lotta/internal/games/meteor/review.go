@@ -18,17 +18,17 @@ var reviewCommand = game.OwnCommand{
 	Trials:  engine.Say("if the whole visit's luck is sampled, play `N` random visits (default: a second's worth)"),
 	Command: game.Command{
 		Summary: engine.Say("Review a visit's games of Meteor Bomber"),
-		Help:    engine.Say("Give each game's worth, its result and how lucky that was, and the same for the whole visit. A CARD is given as to sweep, and needs a line like balls: 24 10 1 3 4 7 9 15. With bet: 100 games are weighed by their bets, and with won: 2.2 lotta checks its rules against what the machine paid."),
+		Help:    engine.Say("Give each game's worth, its result and how lucky that was, and the same for the whole visit. A CARD is given as to sweep, with a line like balls: 24 10 1 3 4 7 9 15. Without one, only the card is judged. With bet: 100 games are weighed by their bets, and with won: 2.2 lotta checks its rules against what the machine paid."),
 		Example: "lotta review meteor today\nlotta review meteor today.txt -o today.svg",
 		Fields:  append([]*game.Field{card.Many(), reviewDetail}, whatIfs...),
 		Run:     review, Picture: true,
 	},
 }
 
-// readRecorded returns a game at its start, and refuses a card that does not record a whole draw.
+// readRecorded returns a game at its start, and refuses a card that records a part of a draw.
 func readRecorded(r *game.Request) meteor.Game {
 	started := read(r)
-	if r.Err() == nil {
+	if r.Err() == nil && started.Card().Record.Balls() != nil {
 		_, err := started.Played()
 		r.FieldError(nil, err)
 	}

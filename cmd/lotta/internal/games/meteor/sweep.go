@@ -14,13 +14,16 @@ import (
 	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
+var sweepDetail = &game.Field{Name: "detail", Switch: true, Help: engine.Say("add the chests, armed numbers and kinds, and the rate without the all-clear")}
+
 var sweepCommand = game.Command{
 	Summary: engine.Say("Give the exact odds of many Meteor Bomber cards"),
 	Help:    engine.Say("Each card has a row. A CARD is a file of one card or several, example:NAME, a wildcard, or a folder, which means its .txt and .csv files. A bad card is reported in its row and does not stop the rest."),
 	Example: `lotta sweep meteor example:standard example:heavy
+lotta sweep meteor cards --sort --detail
 lotta sweep meteor cards --format csv
 lotta sweep meteor "cards/a*.txt" --shard 2/8`,
-	Fields: slices.Concat([]*game.Field{card.Many()}, whatIfs, []*game.Field{drawn}),
+	Fields: slices.Concat([]*game.Field{card.Many()}, whatIfs, []*game.Field{drawn, sweepDetail}),
 	Run:    sweep,
 }
 
@@ -33,7 +36,7 @@ func sweep(ctx context.Context, r *game.Request) (game.Result, error) {
 	if err != nil {
 		return game.Result{}, err
 	}
-	return game.Result{Page: sheets.Sweep(rows), Fault: badCards(r)}, nil
+	return game.Result{Page: sheets.Sweep(rows, sheets.View{Detail: r.On(sweepDetail), Sort: r.On(game.Sort)}), Fault: badCards(r)}, nil
 }
 
 // sweepRows counts the games, which are those of the rows without an error.

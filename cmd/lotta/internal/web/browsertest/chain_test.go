@@ -48,7 +48,7 @@ func TestChainByKeys(t *testing.T) {
 		p.keys("r7>pg") // a kind does nothing
 		p.awaitCells(cells)
 		p.await(countOf("#card .headline[data-stage=exact]")+" + "+countOf("#card .keypad [data-kind]:not([hidden])")+` + " " + `+textsOf("#card .chest"), "1 1.5× 0.6× 0.5× 0.5× 0.6× 1.5×")
-		if rate := p.value(textOf("#card .headline dd")); !strings.Contains(strings.Join(strings.Fields(report.String()), " "), "Base rate (model) "+rate) {
+		if rate := p.value(textOf("#card .headline dd")); !strings.Contains(strings.Join(strings.Fields(report.String()), " "), "Base rate "+rate) {
 			t.Errorf("the page has %s, and the command\n%s", rate, &report)
 		}
 		p.awaitText("#card .report", reports.Language(language).Say(engine.Say("With odds-ups (model, sampled)")))
@@ -97,7 +97,7 @@ func TestChainWithColouredBombs(t *testing.T) {
 	p.tap("[name=red]")
 	p.keys("row")
 	p.awaitText("#card .odds .status", "This can only be sampled.")
-	p.awaitText("#card .headline", "Payout rate (model)")
+	p.awaitText("#card .headline", "Payout rate")
 	p.await(`location.hash.includes("&red=row&")`, "true")
 }
 
