@@ -173,8 +173,13 @@ func isSampled(f Figure) bool {
 
 // softPity is a pity of 90 on a top rarity of 0.6%, which rises by 6% a draw from the 74th.
 func softPity(game gacha.Game) gacha.Game {
-	game.Hit, game.Pity, game.SoftPity, game.SoftStep = big.NewRat(6, 1000), 90, 74, big.NewRat(6, 100)
+	game.Hit, game.Pity, game.SoftPity = big.NewRat(6, 1000), 90, stages("74:6%")
 	return game
+}
+
+func stages(text string) []gacha.Stage {
+	stages, _ := gacha.Notation{}.ParseStages(text)
+	return stages
 }
 
 // The sources are in docs/gacha.md. A figure of 0 is not known.
@@ -195,6 +200,11 @@ func TestGachaRulesKnownValues(t *testing.T) {
 		{"0.3%", softPity(gacha.Game{Guarantee: true}), 180, 93.445998, 100, 0},
 		{"0.3%", softPity(gacha.Game{Guarantee: true, Since: 60}), 0, 48.057395, 0, 0},
 		{"0.3%", softPity(gacha.Game{Guarantee: true, Since: 20, Guaranteed: true, Copies: 3}), 240, 0, 53.996264, 0},
+		{"0.4%", gacha.Game{Hit: big.NewRat(8, 1000), Pity: 80, SoftPity: stages("66:4%,71:8%,76:10%"), Guarantee: true}, 75, 81.154116, 57.334294, 0},
+		{"0.4%", gacha.Game{Hit: big.NewRat(8, 1000), Pity: 80, SoftPity: stages("66:5%"), SureBy: 120}, 100, 81.375677, 61.279711, 0},
+		{"0.4%", gacha.Game{Hit: big.NewRat(8, 1000), Pity: 80, SoftPity: stages("66:5%"), SureBy: 120}, 120, 0, 100, 0},
+		{"0.0000001%", gacha.Game{SureBy: 100}, 100, 100, 100, 5e-6},
+		{"0.75%", gacha.Game{Hit: big.NewRat(3, 100), Pity: 90}, 200, 0, 80.358516, 0},
 		{"0.7%", gacha.Game{Ceiling: 200, Bundle: 10}, 0, 111.241498, 0, 0},
 		{"0.7%", gacha.Game{Ceiling: 200}, 0, 107.802007, 0, 0},
 		{"0.625%", gacha.Game{Bundle: 40, LastSlot: []*big.Rat{big.NewRat(5, 100)}}, 40, 0, 25.606990, 0},

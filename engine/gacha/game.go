@@ -35,12 +35,11 @@ type Game struct {
 
 	// A hit is a draw of the top rarity. It is each item in proportion to its rate,
 	// and none of them for what the rates leave of Hit. A nil Hit leaves nothing.
-	Hit  *big.Rat
-	Pity int // the Pity-th draw since the last hit is a hit; 0 means never
-	// From the SoftPity-th draw since the last hit, each adds SoftStep to the chance of one.
-	SoftPity  int
-	SoftStep  *big.Rat
-	Guarantee bool // after a hit that is none of the items, the next is one of them
+	Hit       *big.Rat
+	Pity      int     // the Pity-th draw since the last hit is a hit; 0 means never
+	SoftPity  []Stage // in the order in which they begin
+	Guarantee bool    // after a hit that is none of the items, the next is one of them
+	SureBy    int     // this draw is one of the items, for a player who has none by then; 0 means none is
 
 	Since      int  // draws made since the last hit
 	Guaranteed bool // the last hit was none of the items
@@ -51,12 +50,28 @@ type Game struct {
 	Pack     int        // if set, a draw is Pack different items out of 1/rate equally likely ones
 }
 
-// Independent reports whether every draw gives one item or a blank at the same rates, whatever came before.
-func (g Game) Independent() bool {
-	return !g.countsHits() && len(g.LastSlot) == 0 && g.Box == 0 && g.Pack == 0
+// A Stage is a part of a soft pity. From the From-th draw since the last hit until
+// the next stage, each draw is likelier to hit than the one before by Rise.
+type Stage struct {
+	From int
+	Rise *big.Rat
 }
 
-func (g Game) countsHits() bool { return g.Pity != 0 || g.SoftPity != 0 || g.Guarantee }
+// Independent reports whether every draw gives one item or a blank at the same rates, whatever came before.
+func (g Game) Independent() bool {
+	return !g.HasPity() && !g.Guarantee && g.SureDraw() == 0 && len(g.LastSlot) == 0 && g.Box == 0 && g.Pack == 0
+}
+
+// HasPity reports whether the chance of a hit depends on the draws since the last.
+func (g Game) HasPity() bool { return g.Pity > 0 || len(g.SoftPity) > 0 }
+
+// SureDraw returns SureBy, or 0 for a player who owns one of the items and so gets nothing by it.
+func (g Game) SureDraw() int {
+	if slices.ContainsFunc(g.Owned, func(copies int) bool { return copies > 0 }) {
+		return 0
+	}
+	return g.SureBy
+}
 
 // Needed returns the number of items that finish the set.
 func (g Game) Needed() int { return cmp.Or(g.Need, len(g.Rates)) }
@@ -168,7 +183,7 @@ func (g Game) Validate() error {
 		}
 		return err.WithHint("if they were rounded, set %s to 100%% to scale them", engine.Field("total"))
 	}
-	for _, validate := range []func() error{g.validateMix, g.validateHits, g.validateLastSlot, g.validateBox, g.validatePack} {
+	for _, validate := range []func() error{g.validateMix, g.validateHits, g.validateStages, g.validateLastSlot, g.validateBox, g.validatePack} {
 		if err := validate(); err != nil {
 			return err
 		}

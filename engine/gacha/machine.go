@@ -13,7 +13,9 @@ import (
 type machine struct {
 	game           Game
 	usual, last    []float64 // the running sums of the rates, and of the last slot's
-	hit, softStep  float64
+	hit            float64
+	rises          []float64 // of each stage
+	sure           int64     // the draw that is one of the items; 0 once one has come
 	since          int
 	guaranteed     bool
 	prizes, origin []int // of a box or of packs; and the place that each one drawn came from
@@ -23,7 +25,10 @@ type machine struct {
 func newMachine(game Game) *machine {
 	m := &machine{game: game, usual: runningSums(game.Rates), last: runningSums(game.LastSlot)}
 	m.hit, _ = cmp.Or(game.Hit, game.Total()).Float64()
-	m.softStep, _ = cmp.Or(game.SoftStep, new(big.Rat)).Float64()
+	for _, stage := range game.SoftPity {
+		rise, _ := stage.Rise.Float64()
+		m.rises = append(m.rises, rise)
+	}
 	switch {
 	case game.Box > 0:
 		m.prizes = make([]int, 0, game.Box)
@@ -51,7 +56,7 @@ func runningSums(rates []*big.Rat) []float64 {
 }
 
 func (m *machine) reset() {
-	m.since, m.guaranteed = m.game.Since, m.game.Guaranteed
+	m.since, m.guaranteed, m.sure = m.game.Since, m.game.Guaranteed, int64(m.game.SureDraw())
 	m.putBack()
 }
 
@@ -64,7 +69,7 @@ func (m *machine) draw(random *rand.Rand, nth int64) []int {
 		m.putBack()
 		return m.takeOut(random, g.Pack)
 	case len(g.LastSlot) == 0:
-		m.drawn[0] = m.drawWithPity(random)
+		m.drawn[0] = m.drawWithPity(random, nth == m.sure)
 	case nth%int64(g.Bundle) == 0:
 		m.drawn[0] = itemAt(m.last, random.Float64())
 	default:
@@ -73,22 +78,27 @@ func (m *machine) draw(random *rand.Rand, nth int64) []int {
 	return m.drawn[:]
 }
 
-func (m *machine) drawWithPity(random *rand.Rand) int {
+func (m *machine) drawWithPity(random *rand.Rand, sure bool) int {
 	g, blank := &m.game, len(m.usual)
 	m.since++
-	chance := m.hit
-	if g.SoftPity > 0 && m.since >= g.SoftPity {
-		chance += m.softStep * float64(m.since-g.SoftPity+1)
+	chance, last := m.hit, m.since
+	for i, stage := range slices.Backward(g.SoftPity) {
+		if last >= stage.From {
+			chance, last = chance+m.rises[i]*float64(last-stage.From+1), stage.From-1
+		}
 	}
-	if m.since != g.Pity && random.Float64() >= chance {
+	if !sure && m.since != g.Pity && random.Float64() >= chance {
 		return blank
 	}
 	among := m.hit
-	if m.guaranteed {
+	if m.guaranteed || sure {
 		among = m.usual[blank-1]
 	}
 	item := itemAt(m.usual, random.Float64()*among)
 	m.since, m.guaranteed = 0, g.Guarantee && item == blank
+	if item != blank {
+		m.sure = 0
+	}
 	return item
 }
 

@@ -19,6 +19,7 @@ var (
 	// A count before a rate needs a word that says whether the rate is each item's or their sum.
 	inAll        = typed.Pattern(`^全?(\d+)\s*種類?\s*(で?\s*合?計|で|)\s*([約\d].*[^つ])$`)
 	wholeNumbers = typed.Pattern(`^[1-9]\d*(?:,[1-9]\d?)+$`)
+	stageColon   = typed.Pattern(`[ 　]*[:：][ 　+＋]*`)
 	plusSign     = typed.Pattern(`(?:^|[^e])\+`)
 )
 
@@ -103,6 +104,22 @@ func (n Notation) parseWeights(list typed.Text) ([]*big.Rat, error) {
 		}
 	}
 	return Scale(weights, one)
+}
+
+// ParseStages reads the stages of a soft pity, such as "66:4%,71:8%", and puts them in order.
+func (n Notation) ParseStages(text string) ([]Stage, error) {
+	list := typed.Read(stageColon().ReplaceAllString(text, ":"))
+	stages, err := parseList(list, list.Folded, commas, func(term string) (int, Stage, error) {
+		draw, rise, found := strings.Cut(term, ":")
+		from, ok := typed.Count(draw)
+		if !found || !ok || from == 0 {
+			return 0, Stage{}, engine.Errorf("a soft pity is a draw and a rise").WithHint("write 74:6%% if the rate rises by 6%% a draw from the 74th")
+		}
+		rate, err := n.ParseRate(rise)
+		return 1, Stage{from, rate}, err
+	})
+	slices.SortFunc(stages, func(a, b Stage) int { return a.From - b.From })
+	return stages, err
 }
 
 // ParseOwned reads the copies held of each item, such as "1,0,0,0,0" or "1,4x0".

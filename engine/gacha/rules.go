@@ -9,6 +9,7 @@ import (
 // The limits of the rules beyond rates.
 const (
 	maxPity   = 100_000
+	maxStages = 100
 	maxBundle = 10_000
 	maxBox    = 100_000 // prizes, and the items that packs are made of
 	maxPack   = 1_000
@@ -20,7 +21,7 @@ func (g Game) validateMix() error {
 		field       engine.Field
 		value, most int
 	}{
-		{"pity", g.Pity, maxPity}, {"soft-pity", g.SoftPity, maxPity}, {"since", g.Since, maxPity},
+		{"pity", g.Pity, maxPity}, {"sure-by", g.SureBy, maxPity}, {"since", g.Since, maxPity},
 		{"bundle", g.Bundle, maxBundle}, {"box", g.Box, maxBox}, {"pack", g.Pack, maxPack},
 	} {
 		if count.value < 0 || count.value > count.most {
@@ -32,10 +33,12 @@ func (g Game) validateMix() error {
 	switch {
 	case g.Pity > 0:
 		ways = append(ways, "pity")
-	case g.SoftPity > 0:
+	case len(g.SoftPity) > 0:
 		ways = append(ways, "soft-pity")
 	case g.Guarantee:
 		ways = append(ways, "guarantee")
+	case g.SureBy > 0:
+		ways = append(ways, "sure-by")
 	}
 	if len(g.LastSlot) > 0 {
 		ways = append(ways, "last-slot")
@@ -64,23 +67,35 @@ func (g Game) validateHits() error {
 	case g.Hit != nil && (g.Hit.Cmp(g.Total()) < 0 || g.Hit.Cmp(big.NewRat(1, 1)) > 0):
 		return engine.Errorf("the top rarity's rate of %s is not from %s, the sum of the items' rates, to 100%%", engine.FormatRate(g.Hit), engine.FormatRate(g.Total())).
 			WithHint("%s is the rate of the whole rarity, the items included", engine.Field("hit"))
-	case (g.SoftPity > 0) != (g.SoftStep != nil) || g.SoftStep != nil && (g.SoftStep.Cmp(big.NewRat(1, rarest)) < 0 || g.SoftStep.Cmp(big.NewRat(1, 1)) > 0):
-		return engine.Errorf("a soft pity needs a first draw, and a rise above 0%% and at most 100%%")
-	case g.Pity > 0 && g.SoftPity > g.Pity:
-		return engine.Errorf("the soft pity would start at draw %d, after the pity at draw %d", g.SoftPity, g.Pity)
-	case g.Since > 0 && g.Pity == 0 && g.SoftPity == 0:
+	case g.Since > 0 && !g.HasPity():
 		return engine.Errorf("%s counts towards a pity, and there is none", engine.Field("since")).
 			WithHint("give %s; for tickets, see %s", engine.Field("pity"), engine.Field("ceiling"))
 	case g.Pity > 0 && g.Since >= g.Pity:
 		return engine.Errorf("%d draws cannot have passed without a hit, as the pity is %d", g.Since, g.Pity)
 	case g.Guaranteed && !g.Guarantee:
-		return needs("guaranteed", "guarantee")
+		return engine.Errorf("%s has no meaning without %s", engine.Field("guaranteed"), engine.Field("guarantee"))
 	}
 	return nil
 }
 
-func needs(a, b engine.Field) error {
-	return engine.Errorf("%s has no meaning without %s", a, b)
+// validateStages lets a later stage have no rise, as the rate may level off.
+func (g Game) validateStages() error {
+	if len(g.SoftPity) > maxStages {
+		return engine.Errorf("%s can be at most %d, and cannot be negative", engine.Say("the number of stages"), maxStages)
+	}
+	for i, stage := range g.SoftPity {
+		switch rise := stage.Rise; {
+		case stage.From < 1 || stage.From > maxPity:
+			return engine.Errorf("%s can be at most %d, and cannot be negative", engine.Field("soft-pity"), maxPity)
+		case rise == nil || rise.Cmp(big.NewRat(1, 1)) > 0 || rise.Cmp(big.NewRat(1, rarest)) < 0 && (i == 0 || rise.Sign() != 0):
+			return engine.Errorf("a soft pity needs a first draw, and a rise above 0%% and at most 100%%")
+		case i > 0 && stage.From <= g.SoftPity[i-1].From:
+			return engine.Errorf("two stages of the soft pity both cover draw %d", g.SoftPity[i-1].From).WithHint("give each draw one rise")
+		case g.Pity > 0 && stage.From > g.Pity:
+			return engine.Errorf("the soft pity would start at draw %d, after the pity at draw %d", stage.From, g.Pity)
+		}
+	}
+	return nil
 }
 
 func (g Game) validateLastSlot() error {

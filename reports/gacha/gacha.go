@@ -25,7 +25,7 @@ func subject(odds *enumerate.GachaOdds) reports.Page {
 	whatIfs.Note("ceiling", strconv.FormatInt(g.Ceiling, 10), "0")
 	data := g.data()
 	whatIfs.Note("copies", strings.Trim(fmt.Sprint(g.CopiesOf), "[]"), "")
-	for flag, count := range map[string]int{"pity": g.Pity, "since": g.Since, "bundle": g.Bundle, "box": g.Box, "pack": g.Pack} {
+	for flag, count := range map[string]int{"pity": g.Pity, "sure-by": g.SureBy, "since": g.Since, "bundle": g.Bundle, "box": g.Box, "pack": g.Pack} {
 		whatIfs.Note(flag, strconv.Itoa(count), "0")
 	}
 	whatIfs.Note("hit", data.Hit, "")

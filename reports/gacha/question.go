@@ -73,13 +73,15 @@ func (g terms) rules() (rules []engine.Message) {
 	if hit := cmp.Or(g.Hit, g.Total()); hit.Cmp(g.Total()) > 0 {
 		add(true, engine.Say("the top rarity comes at %s", rate(hit)))
 	} else {
-		add(g.Pity > 0 || g.SoftPity > 0 || g.Guarantee, engine.Say("nothing else is of the top rarity"))
+		add(g.HasPity() || g.Guarantee, engine.Say("nothing else is of the top rarity"))
 	}
 	add(g.Pity > 0, engine.Say("it is sure within %s draws, counted anew each time it comes (a pity)", block.Count(g.Pity)))
-	if g.SoftPity > 0 {
-		add(true, engine.Say("its rate rises by %s a draw from draw %s", rate(g.SoftStep), block.Count(g.SoftPity)))
+	for _, stage := range g.SoftPity {
+		add(true, engine.Say("its rate rises by %s a draw from draw %s", rate(stage.Rise), block.Count(stage.From)))
 	}
 	add(g.Guarantee, engine.Say("after one that you do not want, the next is one that you do"))
+	add(g.SureDraw() > 0, engine.Say("draw %s is one that you want, if none has come by then", block.Count(g.SureBy)))
+	add(g.SureDraw() < g.SureBy, engine.Say("draw %s is not sure, as you own one already", block.Count(g.SureBy)))
 	add(g.Since > 0, engine.Say("your count stands at %s", block.Count(g.Since)))
 	add(g.Guaranteed, engine.Say("your next is guaranteed"))
 	add(g.Ceiling > 0, engine.Say("every %s draws earn a ticket for a copy of any item, whatever comes (a ceiling)", block.Count(g.Ceiling)))

@@ -3,6 +3,7 @@ package gacha
 import (
 	"fmt"
 	"math/big"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
@@ -29,6 +30,7 @@ type termsData struct {
 	Pity       int    `json:"pity,omitempty"`
 	SoftPity   string `json:"soft_pity,omitempty"`
 	Guarantee  bool   `json:"guarantee,omitempty"`
+	SureBy     int    `json:"sure_by,omitempty"`
 	Since      int    `json:"since,omitempty"`
 	Guaranteed bool   `json:"guaranteed,omitempty"`
 	Bundle     int    `json:"bundle,omitempty"`
@@ -41,14 +43,16 @@ func (g terms) data() termsData {
 	data := termsData{
 		Rates: gacha.FormatRates(g.Rates), Names: g.Names, Need: g.Needed(), Copies: g.CopiesEach(), CopiesOf: g.CopiesOf, Owned: g.Owned,
 		Ceiling: g.Ceiling, Price: g.cost(1), Pity: g.Pity, Guarantee: g.Guarantee, Since: g.Since, Guaranteed: g.Guaranteed,
-		Bundle: g.Bundle, LastSlot: gacha.FormatRates(g.LastSlot), Box: g.Box, Pack: g.Pack,
+		SureBy: g.SureBy, Bundle: g.Bundle, LastSlot: gacha.FormatRates(g.LastSlot), Box: g.Box, Pack: g.Pack,
 	}
 	if g.Hit != nil {
 		data.Hit = engine.FormatRate(g.Hit)
 	}
-	if g.SoftPity > 0 {
-		data.SoftPity = fmt.Sprintf("%d:%s", g.SoftPity, engine.FormatRate(g.SoftStep))
+	var stages []string
+	for _, stage := range g.SoftPity {
+		stages = append(stages, fmt.Sprintf("%d:%s", stage.From, engine.FormatRate(stage.Rise)))
 	}
+	data.SoftPity = strings.Join(stages, ",")
 	return data
 }
 

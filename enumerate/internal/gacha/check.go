@@ -59,9 +59,9 @@ func CrossCheck(ctx context.Context, q Question, progress func(share float64), p
 	}
 	check.Mean = sortRuns(counts).mean()
 	check.PValue = waitTail(check.Mean.Value(), odds.MeanDraws.Value(), plan.Trials)
-	if q.Since > 0 || q.Guaranteed {
+	if q.Since > 0 || q.Guaranteed || q.SureBy > 0 && q.Needed()*q.CopiesEach() > 1 {
 		afresh := Question{Game: q.Game}
-		afresh.Since, afresh.Guaranteed = 0, false
+		afresh.Since, afresh.Guaranteed, afresh.SureBy = 0, false, 0
 		var longest Odds
 		longest, err = Solve(ctx, afresh, plan.Threads, nil)
 		check.PValue = headStartTail(check.Mean.Value(), odds.MeanDraws.Value(), longest.MeanDraws.Value(), plan.Trials)

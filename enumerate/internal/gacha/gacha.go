@@ -66,7 +66,7 @@ type CurvePoint struct {
 const curveEnd = 99
 
 // curveDraws returns round numbers of draws up to end or the last percentile, and
-// both sides of each jump at a ticket, a bundle or the first pity, if those are few.
+// both sides of each jump at a ticket, a bundle, the first pity or the sure draw, if those are few.
 func (q Question) curveDraws(percentiles []Percentile, end int64) []int64 {
 	const mostPoints, mostJumps = 60, 20
 	last := max(end, percentiles[len(percentiles)-1].Draws)
@@ -84,8 +84,10 @@ func (q Question) curveDraws(percentiles []Percentile, end int64) []int64 {
 			points = append(points, draws-1, draws)
 		}
 	}
-	if pity := int64(q.Pity - q.Since); pity > 0 && pity <= last {
-		points = append(points, pity-1, pity)
+	for _, sure := range []int64{int64(q.Pity - q.Since), int64(q.SureDraw())} {
+		if sure > 0 && sure <= last {
+			points = append(points, sure-1, sure)
+		}
 	}
 	slices.Sort(points)
 	return slices.Compact(points)

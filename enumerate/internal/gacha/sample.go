@@ -58,9 +58,9 @@ func roughDraws(game rules.Game) float64 {
 	if game.Pity > 0 {
 		hits = max(hits, 1/float64(game.Pity))
 	}
-	if game.SoftPity > 0 {
-		step, _ := game.SoftStep.Float64()
-		hits = max(hits, 1/(float64(game.SoftPity)+math.Sqrt(2/step)))
+	if stages := game.SoftPity; len(stages) > 0 {
+		rise, _ := stages[len(stages)-1].Rise.Float64()
+		hits = max(hits, 1/(float64(stages[len(stages)-1].From)+math.Sqrt(2/rise)))
 	}
 	waits := make([]float64, len(game.Rates))
 	for item, exact := range game.Rates {
@@ -77,6 +77,9 @@ func roughDraws(game rules.Game) float64 {
 	}
 	slices.Sort(waits)
 	draws := waits[game.Needed()-1]
+	if game.SureDraw() > 0 && game.Needed()*game.CopiesEach() == 1 {
+		draws = min(draws, float64(game.SureDraw()))
+	}
 	if game.Ceiling > 0 {
 		draws = min(draws, float64(game.Missing())*float64(game.Ceiling))
 	}

@@ -37,8 +37,11 @@ func Random(random *rand.Rand) gacha.Game {
 			g.Hit = new(big.Rat).Add(g.Total(), big.NewRat(int64(maybe(3)), 11))
 			g.Pity, g.Guarantee, g.Since = maybe(6), maybe(1) == 1, maybe(5)
 			g.Guaranteed = g.Guarantee && maybe(1) == 1
-			if g.SoftPity = maybe(4); g.SoftPity > 0 {
-				g.SoftStep = big.NewRat(1, 2+random.Int64N(9))
+			for stage := range maybe(3) {
+				g.SoftPity = append(g.SoftPity, gacha.Stage{From: 1 + 2*stage + random.IntN(2), Rise: big.NewRat(random.Int64N(3), 4+random.Int64N(9))})
+			}
+			if g.SureBy = maybe(9); g.SureBy > 0 && random.IntN(4) > 0 {
+				g.Owned = nil
 			}
 		}
 		if g.Validate() == nil && g.Missing() > 0 {

@@ -70,11 +70,20 @@ func (b brute) draw(p player, nth int, visit func(player, float64)) {
 	}
 	blank, total, base := 1.0, float(b.Total()), float(cmp.Or(b.Hit, b.Total()))
 	hit := base
-	if b.SoftPity > 0 && p.since+1 >= b.SoftPity {
-		hit = min(base+float(b.SoftStep)*float64(p.since+1-b.SoftPity+1), 1)
+	rise := 0.0
+	for k := 1; k <= p.since+1; k++ {
+		for _, stage := range b.SoftPity {
+			if stage.From == k {
+				rise = float(stage.Rise)
+			}
+		}
+		hit = min(hit+rise, 1)
 	}
 	if p.since+1 == b.Pity {
 		hit = 1
+	}
+	if nth == b.SureBy && p.got == [3]int{} && slices.Max(append([]int{0}, b.Owned...)) == 0 {
+		hit, p.guaranteed = 1, true
 	}
 	for item, rate := range b.Rates {
 		chance := hit * float(rate) / cmp.Or(base, 1)
@@ -91,10 +100,10 @@ func (b brute) draw(p player, nth int, visit func(player, float64)) {
 		visit(b.with(player{got: p.got}, item), chance)
 		blank -= chance
 	}
-	if b.Pity+b.SoftPity > 0 || b.Guarantee {
+	if b.HasPity() || b.Guarantee {
 		visit(player{got: p.got, guaranteed: b.Guarantee}, blank-(1-hit))
-		if blank = 1 - hit; b.Pity+b.SoftPity > 0 {
-			p.since++
+		if blank = 1 - hit; b.HasPity() {
+			p.since = min(p.since+1, 30) // no test's rate changes later
 		}
 	}
 	visit(p, blank)

@@ -27,12 +27,16 @@ func newPity(game gacha.Game) (*pity, error) {
 	p.share = new(big.Rat).Quo(game.Total(), p.base)
 	p.find, _ = p.share.Float64()
 	p.miss, _ = complement(p.share).Float64()
+	rising := 0 // draws after which a soft pity is level
+	for _, stage := range game.SoftPity {
+		rising = stage.From + longest*stage.Rise.Sign()
+	}
 	for more := true; more; {
 		if len(p.hit) == longest {
 			return nil, coupon.TooLarge(engine.Say("too many draws would have to be added up"))
 		}
 		hit, _ := p.exactHit(len(p.hit)).Float64()
-		p.hit, more = append(p.hit, hit), hit < 1 && game.Pity+game.SoftPity > 0
+		p.hit, more = append(p.hit, hit), hit < 1 && (game.Pity > 0 || len(p.hit) < rising)
 	}
 	p.since = min(game.Since, len(p.hit)-1)
 	return p, nil
@@ -42,10 +46,12 @@ func complement(chance *big.Rat) *big.Rat { return new(big.Rat).Sub(big.NewRat(1
 
 // exactHit returns the chance of a hit after since draws without one.
 func (p *pity) exactHit(since int) *big.Rat {
-	hit, sure := p.base, big.NewRat(1, 1)
-	if rises := since + 2 - p.game.SoftPity; p.game.SoftPity > 0 && rises > 0 {
-		hit = new(big.Rat).Mul(p.game.SoftStep, big.NewRat(int64(rises), 1))
-		hit.Add(hit, p.base)
+	hit, sure, last := p.base, big.NewRat(1, 1), since+1
+	for _, stage := range slices.Backward(p.game.SoftPity) {
+		if last >= stage.From {
+			rise := big.NewRat(int64(last-stage.From+1), 1)
+			hit, last = rise.Add(rise.Mul(rise, stage.Rise), hit), stage.From-1
+		}
 	}
 	if since+1 == p.game.Pity || hit.Cmp(sure) > 0 {
 		return sure
@@ -82,11 +88,12 @@ func (p *pity) lanes() int {
 // A clock is the chance of each count of finds after some draws.
 type clock struct {
 	*pity
-	items *spread
-	after [][]chance // by finds, and then by tickets
-	rows  []row      // for the counts from first on, outside which all is faint
-	first int
-	done  float64 // the chance of so many finds that the set is finished
+	items  *spread
+	after  [][]chance // by finds, and then by tickets
+	rows   []row      // for the counts from first on, outside which all is faint
+	first  int
+	toSure int     // draws left until the sure one
+	done   float64 // the chance of so many finds that the set is finished
 }
 
 // A row is the chance of one count of finds, by the draws since the last hit.
@@ -96,7 +103,7 @@ type row struct {
 }
 
 func newClock(p *pity, items *spread) *clock {
-	c := &clock{pity: p, items: items}
+	c := &clock{pity: p, items: items, toSure: p.game.SureDraw()}
 	c.grow()
 	start := &c.rows[0]
 	if start.total = 1; p.game.Guaranteed {
@@ -127,6 +134,10 @@ func (c *clock) grow() bool {
 
 func (c *clock) draw() {
 	found := 0.0 // by the row before
+	if c.toSure--; c.toSure == 0 && c.first == 0 {
+		found, c.after[0] = c.rows[0].total, nil
+		c.rows, c.first = c.rows[1:], 1
+	}
 	for i := range c.rows {
 		r := &c.rows[i]
 		hits, rest := c.advance(r.open)

@@ -1,6 +1,7 @@
 package markov
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"slices"
@@ -47,21 +48,26 @@ func (c *Chain) isSure(draws int64) bool {
 
 // fewestFinds returns the finds that draws bring with the worst luck.
 func (p *pity) fewestFinds(draws int64) int64 {
-	hits := (draws + int64(p.since)) / int64(len(p.hit))
+	hit := int64(len(p.hit)) // the longest wait for one
+	first, gap := hit-int64(p.since), hit
 	switch {
-	case p.hit[len(p.hit)-1] < 1 || p.miss > 0 && !p.game.Guarantee:
-		return 0
-	case p.miss == 0:
-		return hits
-	case p.game.Guaranteed:
-		return (hits + 1) / 2
+	case p.hit[hit-1] < 1 || p.miss > 0 && !p.game.Guarantee:
+		first, gap = math.MaxInt64, math.MaxInt64
+	case p.miss > 0 && p.game.Guaranteed:
+		gap += hit
+	case p.miss > 0:
+		first, gap = first+hit, gap+hit
 	}
-	return hits / 2
+	if first = min(first, cmp.Or(int64(p.game.SureDraw()), first)); draws < first {
+		return 0
+	}
+	return 1 + (draws-first)/gap
 }
 
 // exactWalk follows up to last draws in integers, and returns the chance of being
-// unfinished then and the mean draws bought until then. It returns nil if it gives up.
-func (c *Chain) exactWalk(last int64) (unfinished, mean *big.Rat) {
+// unfinished then and the mean draws bought until then. A run also ends once it has
+// left the first so many states. It returns nil if it gives up.
+func (c *Chain) exactWalk(last int64, states int) (unfinished, mean *big.Rat) {
 	if c.ways == nil {
 		return nil, nil
 	}
@@ -73,7 +79,7 @@ func (c *Chain) exactWalk(last int64) (unfinished, mean *big.Rat) {
 	for draws, moves := 0, 0; moves <= maxExactMoves && all.BitLen() <= maxBits; draws++ {
 		total, shared := new(big.Int), new(big.Int).Set(all)
 		for at, weight := range layer {
-			if int(c.states[at.state].missing) <= c.tickets(draws) {
+			if at.state >= states || int(c.states[at.state].missing) <= c.tickets(draws) {
 				delete(layer, at)
 				continue
 			}
@@ -115,8 +121,8 @@ func (c *Chain) exactDraw(layer map[position]*big.Int, draws int) (next map[posi
 	whole = steps
 	if c.pity != nil {
 		whole = times(times(steps, c.pity.share.Denom()), c.pity.base.Denom())
-		if c.game.SoftPity > 0 {
-			whole.Mul(whole, c.game.SoftStep.Denom())
+		for _, stage := range c.game.SoftPity {
+			whole.Mul(whole, stage.Rise.Denom())
 		}
 	}
 	part := func(weight *big.Int, chance *big.Rat) *big.Int { // whole has room for the division
@@ -125,7 +131,7 @@ func (c *Chain) exactDraw(layer map[position]*big.Int, draws int) (next map[posi
 	}
 	for at, weight := range layer {
 		stepping := times(weight, whole)
-		if p := c.pity; p != nil {
+		if p := c.pity; p != nil && (at.state > 0 || draws+1 != c.game.SureDraw()) {
 			hits := part(stepping, p.exactHit(at.since))
 			add(position{at.state, min(at.since+1, len(p.hit)-1), at.guaranteed}, stepping.Sub(stepping, hits))
 			if stepping = hits; !at.guaranteed {
@@ -149,7 +155,7 @@ func times(a, b *big.Int) *big.Int { return new(big.Int).Mul(a, b) }
 // exactMean returns the mean number of draws, or nil.
 func (c *Chain) exactMean() *big.Rat {
 	if c.isSummed() || c.ways == nil {
-		_, mean := c.exactWalk(gacha.MaxDraws)
+		_, mean := c.exactWalk(gacha.MaxDraws, len(c.states))
 		return mean
 	}
 	reach, mean := make([]big.Rat, len(c.states)), new(big.Rat)
@@ -175,10 +181,16 @@ func (c *Chain) exactMean() *big.Rat {
 		return mean
 	}
 	first, gap := c.pity.exactWait(c.pity.since, c.game.Guaranteed), c.pity.exactWait(0, false)
+	if c.game.SureDraw() > 0 {
+		_, first = c.exactWalk(gacha.MaxDraws, 1)
+	}
+	if mean.Sub(mean, big.NewRat(1, 1)).Sign() == 0 { // no find follows the first
+		return first
+	}
 	if first == nil || gap == nil {
 		return nil
 	}
-	return first.Add(first, gap.Mul(gap, mean.Sub(mean, big.NewRat(1, 1))))
+	return first.Add(first, gap.Mul(gap, mean))
 }
 
 // exactWait is [pity.wait] as a fraction, or nil.

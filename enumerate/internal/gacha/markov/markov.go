@@ -119,6 +119,8 @@ func (c *Chain) afford(left float64, limit int64) error {
 	switch {
 	case c.game.Box > 0:
 		draws = min(draws, float64(c.game.Box))
+	case c.game.SureDraw() > 0 && len(c.states) == 2: // any find finishes
+		draws = min(draws*c.pity.wait(0, false), float64(c.game.SureDraw()))
 	case c.pity != nil:
 		draws *= c.pity.wait(0, false)
 	}
@@ -199,7 +201,7 @@ func (c *Chain) Within(ctx context.Context, draws int64) (figure.Figure, error) 
 	case draws*int64(max(c.game.Pack, 1))+c.game.Tickets(draws) < int64(c.states[0].missing):
 		return figure.Exact(new(big.Rat)), nil
 	}
-	if unfinished, _ := c.exactWalk(draws); unfinished != nil {
+	if unfinished, _ := c.exactWalk(draws, len(c.states)); unfinished != nil {
 		return figure.Exact(unfinished.Sub(big.NewRat(1, 1), unfinished)), nil
 	}
 	unfinished, err := c.Unfinished(ctx, draws)
@@ -247,9 +249,20 @@ func (c *Chain) Steps(ctx context.Context) ([]float64, error) {
 		for i := range steps {
 			steps[i] *= gap
 		}
-		steps[0] += c.pity.wait(c.pity.since, c.game.Guaranteed)
+		steps[0] += c.firstWait()
 	}
 	return steps, nil
+}
+
+// firstWait returns the mean draws to the first find.
+func (c *Chain) firstWait() (wait float64) {
+	if c.game.SureDraw() == 0 {
+		return c.pity.wait(c.pity.since, c.game.Guaranteed)
+	}
+	for finds := newClock(c.pity, newSpread(c.graph, c.game, over)); finds.first == 0; finds.draw() {
+		wait += finds.rows[0].total
+	}
+	return wait
 }
 
 // Mean returns the mean number of draws, given the chain's [Chain.Steps].

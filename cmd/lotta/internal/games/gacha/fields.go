@@ -69,7 +69,7 @@ var (
 		Hint: engine.Say("The top rarity is sure by then. The count restarts whenever it comes."),
 	}
 	softPity = &game.Field{
-		Name: "soft-pity", Help: engine.Say("the top rarity's rate rises as in `FROM:RISE`; 74:6%% adds 6%% a draw from the 74th"),
+		Name: "soft-pity", AddsUp: true, Help: engine.Say("the top rarity's rate rises as in `FROM:RISE`; 74:6%% adds 6%% a draw from the 74th, and 66:4%%,71:8%% has two stages"),
 		Label: engine.Say("Soft pity"), Blank: engine.Say("None"), Hint: engine.Say("74:6%% adds 6%% a draw from the 74th"),
 	}
 	hit = &game.Field{
@@ -87,6 +87,10 @@ var (
 	guaranteed = &game.Field{
 		Name: "guaranteed", Switch: true, Help: engine.Say("start with the guarantee earned"),
 		Label: engine.Say("My last was a miss"),
+	}
+	sureBy = &game.Field{
+		Name: "sure-by", Help: engine.Say("draw `N` is a wanted item, once, for a player who has none by then"),
+		Label: engine.Say("Sure once, by draw"), Keyboard: "numeric", Hint: engine.Say("That draw is a wanted item, if none has come. Count from now."),
 	}
 	bundle = &game.Field{
 		Name: "bundle", Help: engine.Say("draws are bought `N` at a time"),

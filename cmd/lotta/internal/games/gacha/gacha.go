@@ -21,7 +21,7 @@ var Game = &game.Game{
 	Fields: []*game.Field{
 		rates, price, budget, within, copies,
 		want, need, owned, total, unit, percentiles, names,
-		ceiling, pity, hit, softPity, guarantee, since, guaranteed,
+		ceiling, pity, hit, softPity, guarantee, since, guaranteed, sureBy,
 		bundle, lastSlot, box, pack,
 	},
 	Presets: presets,

@@ -69,7 +69,7 @@ func (r *reader) readItems() {
 	if q.Rates = picked.Rates; q.Names == nil {
 		q.Names = picked.Names
 	}
-	if q.Hit == nil && r.Err() == nil && (q.Guarantee || q.Pity+q.SoftPity > 0) {
+	if q.Hit == nil && r.Err() == nil && (q.Guarantee || q.HasPity()) {
 		r.settleHit(picked)
 	}
 }
@@ -114,17 +114,11 @@ func (r *reader) readRules() {
 	q.Guarantee, q.Guaranteed = r.On(guarantee), r.On(guaranteed)
 	r.notation = gacha.Notation{Unit: game.Read(r.Request, unit, parseUnit), Box: q.Box}
 	q.Hit, q.LastSlot = game.Read(r.Request, hit, r.notation.ParseRate), game.Read(r.Request, lastSlot, r.notation.ParseRates)
-	r.Apply(softPity, func(text string) (err error) {
-		from, rise, found := strings.Cut(input.Fold(text), ":")
-		if !found {
-			return engine.Errorf("a soft pity is a draw and a rise").At(input.All(text)).
-				WithHint("write 74:6%% if the rate rises by 6%% a draw from the 74th")
-		}
-		if q.SoftPity, err = input.ParseWhole(from, 1, most); err == nil {
-			q.SoftStep, err = r.notation.ParseRate(strings.TrimLeft(rise, " +"))
-		}
-		return err
-	})
+	if q.SureBy = int(r.draws(sureBy, 1, most)); r.Has(softPity) {
+		stages, err := r.notation.ParseStages(strings.Join(r.Given[softPity.Name], ","))
+		r.FieldError(softPity, err)
+		q.SoftPity = stages
+	}
 }
 
 func parseUnit(text string) (gacha.Unit, error) {
