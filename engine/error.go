@@ -10,6 +10,15 @@ type Error struct {
 	Place Place
 	Cause Message
 	Hint  Message // what to change; zero when the cause says it all
+
+	Readings []Reading // of an input that could mean any of them; a form offers these in place of the hint
+}
+
+// A Reading is what an input means if a field has a certain value.
+type Reading struct {
+	Text  string `json:"text"`
+	Field Field  `json:"field"`
+	Value string `json:"value"`
 }
 
 // A Place points into a user's input. Whatever is unknown stays zero.

@@ -14,6 +14,7 @@ const (
 	MaxCopies = 1_000
 	MaxDraws  = 1_000_000_000_000_000 // in a ceiling or a budget
 
+	maxName      = 60            // characters
 	maxSetCopies = 1_000_000     // items times copies, which bounds the time and memory of one run
 	rarest       = 1_000_000_000 // a rate is 0, or at least 1/rarest
 )

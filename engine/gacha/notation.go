@@ -80,7 +80,9 @@ func (n Notation) ParseRate(text string) (*big.Rat, error) {
 		} else if value.Cmp(big.NewRat(1, 1)) > 0 {
 			other, unit = "1/"+number, OneIn
 		}
-		return nil, engine.Errorf("%s could be %s or %s", number, number+"%", other).At(place).
+		err := engine.Errorf("%s could be %s or %s", number, number+"%", other).At(place).
 			WithHint("write %s%% (in a .bat file, %s%%%%) or %s, or set %s to percent or %s", number, number, other, engine.Field("unit"), string(unit))
+		err.Readings = []engine.Reading{{Text: number + "%", Field: "unit", Value: string(Percent)}, {Text: other, Field: "unit", Value: string(unit)}}
+		return nil, err
 	}
 }

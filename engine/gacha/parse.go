@@ -103,7 +103,9 @@ func (n Notation) parseWeights(list typed.Text) ([]*big.Rat, error) {
 				WithHint("for one item, write %s; for two, set %s to 100%%", chance.Quo(few, many).String(), engine.Field("total"))
 		}
 	}
-	return Scale(weights, one)
+	table := tableOf(weights)
+	err = table.Scale(one)
+	return table.Rates(), err
 }
 
 // ParseStages reads the stages of a soft pity, such as "66:4%,71:8%", and puts them in order.
@@ -141,7 +143,6 @@ func parseCopies(text string) (int, error) {
 // ParseNames reads names between commas of any width. Each becomes one line of
 // at most 60 characters, with nothing in it that steers a terminal.
 func ParseNames(text string) []string {
-	const longest = 60
 	text = strings.Map(func(r rune) rune {
 		if typed.Fold(string(r)) == "," {
 			return ','
@@ -150,7 +151,7 @@ func ParseNames(text string) []string {
 	}, text)
 	names := strings.Split(text, ",")
 	for i, name := range names {
-		names[i] = typed.Label(name, longest)
+		names[i] = typed.Label(name, maxName)
 	}
 	return names
 }

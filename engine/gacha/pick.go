@@ -11,110 +11,83 @@ import (
 	"github.com/lottaodds/lotta/engine/internal/typed"
 )
 
-// A Selection is the items that are wanted from a table.
-type Selection struct {
-	Rates []*big.Rat
-	Names []string // one for each item, or none
-	All   bool     // the table has no others
-	// Hit is the rate of the top rarity, if the table gives it and the items are all of that rarity.
-	Hit *big.Rat
-}
+// Items returns the lines that are items, those of 0% included.
+func (t Table) Items() Table { return t.where(func(l Line) bool { return l.Role == Item }) }
 
-// Pick returns the items that want names, between commas and in that order. Each name is
-// an item's, a rarity such as ★5, the text of another column, or a part of just one
-// item's name; without names it is an item's number. An empty want picks all. Lines of
-// 0% are left out, unless they are named.
-func (t Table) Pick(want string) (s Selection, err error) {
-	items := t.where(func(l Line) bool { return l.Role == Item })
-	named := slices.ContainsFunc(items, func(l Line) bool { return l.Name != "" })
+// Pick returns the items that want names, between commas and in that order. Each name is an item's, a rarity
+// such as ★5, the text of another column, or a part of just one item's name; without names it is an item's
+// number. An empty want picks all. Lines of 0% are left out, unless they are named.
+func (t Table) Pick(want string) (picked Table, err error) {
+	items, names := t.Items(), ParseNames(strings.ReplaceAll(want, "\n", ","))
 	keys := make([]string, len(items))
 	for i, item := range items {
-		if keys[i] = strconv.Itoa(i + 1); named {
-			keys[i] = nameKey(item.Name)
-		}
+		keys[i] = cmp.Or(typed.Key(item.Name), strconv.Itoa(i+1))
 	}
-	picked := items.where(Line.isDrawn)
-	drawn := len(picked)
-	if strings.TrimSpace(want) != "" {
-		if picked, err = items.lookUp(keys, want); err != nil {
-			return s, err
-		}
-	}
-	lines := map[string]int{}
-	for _, item := range picked {
-		key := item.Rarity + " " + item.Name + " " + strings.Join(item.tags, " ")
-		switch first := lines[key]; {
-		case item.Err != nil:
-			return Selection{}, item.Err
-		case first > 0 && item.Name != "":
-			return Selection{}, onTwoLines(item.Name, first, item.Number)
-		case named:
-			s.Names = append(s.Names, item.Name)
-		}
-		lines[key], s.Rates = item.Number, append(s.Rates, item.Rate)
-	}
-	s.All, s.Hit = len(picked) >= drawn, t.topRate(picked)
-	return s, nil
-}
-
-func (t Table) lookUp(keys []string, want string) (picked Table, err error) {
-	names := ParseNames(strings.ReplaceAll(want, "\n", ","))
-	if slices.Contains(keys, nameKey(want)) {
+	switch {
+	case strings.TrimSpace(want) == "":
+		picked = items.where(Line.isDrawn)
+	case slices.Contains(keys, typed.Key(want)):
 		names = []string{want} // with commas of its own
+	case len(names)*len(items) > 100*MaxItems:
+		return nil, engine.Errorf("%d names are too many to look up among %d items", len(names), len(items))
 	}
-	if len(names)*len(t) > 100*MaxItems {
-		return nil, engine.Errorf("%d names are too many to look up among %d items", len(names), len(t))
-	}
-	seen := map[int]bool{}
+	seen := make([]bool, len(items))
 	for _, name := range names {
-		found, err := t.find(keys, name)
+		found, err := items.find(keys, name)
 		if err != nil {
 			return nil, err
 		}
 		for _, item := range found {
 			if !seen[item] {
-				seen[item], picked = true, append(picked, t[item])
+				seen[item], picked = true, append(picked, items[item])
 			}
 		}
+	}
+	lines := map[string]int{}
+	for _, item := range picked {
+		key := item.Rarity + " " + item.Name + " " + strings.Join(item.tags, " ")
+		switch {
+		case item.Err != nil:
+			return nil, item.Err
+		case item.Name != "" && lines[key] > 0:
+			return nil, onTwoLines(item.Name, lines[key], item.Number)
+		}
+		lines[key] = item.Number
 	}
 	return picked, nil
 }
 
 // find returns the items that one name stands for.
-func (t Table) find(keys []string, name string) ([]int, error) {
-	key, rarity := nameKey(name), rarityOf(typed.Fold(name))
-	isNamed := func(i int) bool {
-		return keys[i] == key || strings.HasSuffix(key, keys[i]) && rarityOf(strings.TrimSuffix(key, keys[i])) == t[i].Rarity && t[i].Rarity != ""
-	}
-	for _, way := range []struct {
-		matches func(item int) bool
-		many    bool
-	}{
-		{func(i int) bool { return t[i].isDrawn() && isNamed(i) }, false},
-		{func(i int) bool {
-			return t[i].isDrawn() && (rarity != "" && t[i].Rarity == rarity || slices.Contains(t[i].tags, key))
-		}, true},
-		{isNamed, false}, // at 0%, which a last slot may raise
-		{func(i int) bool { return t[i].isDrawn() && t[i].Name != "" && strings.Contains(keys[i], key) }, false},
-	} {
-		var found []int
-		for i := range t {
-			if key != "" && way.matches(i) {
-				found = append(found, i)
-			}
-		}
-		switch {
-		case len(found) == 0 && key != "":
-		case len(found) <= 1 || way.many:
-			return found, nil
-		case t[found[0]].Number > 0 && keys[found[0]] == keys[found[1]]:
-			return nil, onTwoLines(name, t[found[0]].Number, t[found[1]].Number)
-		default:
-			return nil, engine.Errorf("%q could be %q or %q", typed.Excerpt(name), t[found[0]].Name, t[found[1]].Name).WithHint("give the whole name")
+func (t Table) find(keys []string, name string) (found []int, err error) {
+	key, rarity := typed.Key(name), rarityOf(typed.Fold(name))
+	var named, grouped, partly []int
+	for i, item := range t {
+		switch before, ends := strings.CutSuffix(key, keys[i]); {
+		case ends && (before == "" || item.Rarity != "" && rarityOf(before) == item.Rarity):
+			named = append(named, i)
+		case !item.isDrawn():
+		case rarity != "" && item.Rarity == rarity || slices.Contains(item.tags, key):
+			grouped = append(grouped, i)
+		case item.Name != "" && strings.Contains(keys[i], key):
+			partly = append(partly, i)
 		}
 	}
-	return nil, engine.Errorf("no item is called %q", typed.Excerpt(name)).
-		WithHint("give names like %q, with commas between", typed.Excerpt(cmp.Or(t[0].Name, "1")))
+	if found = named; found == nil {
+		found = partly
+	}
+	switch {
+	case key == "":
+		return nil, nil
+	case named == nil && grouped != nil:
+		return grouped, nil
+	case len(found) == 0:
+		return nil, engine.Errorf("no item is called %q", typed.Excerpt(name)).WithHint("give names like %q, with commas between", typed.Excerpt(cmp.Or(t[0].Name, "1")))
+	case len(found) == 1:
+		return found, nil
+	case t[found[0]].Number > 0 && keys[found[0]] == keys[found[1]]:
+		return nil, onTwoLines(name, t[found[0]].Number, t[found[1]].Number)
+	}
+	return nil, engine.Errorf("%q could be %q or %q", typed.Excerpt(name), t[found[0]].Name, t[found[1]].Name).WithHint("give the whole name")
 }
 
 func onTwoLines(name string, first, second int) error {
@@ -122,17 +95,17 @@ func onTwoLines(name string, first, second int) error {
 		WithHint("put its rarity before the name, or keep only one of the lines")
 }
 
-// topRate returns the rate of the picked items' rarity if the table gives it, and no other has more
+// TopRate returns the rate of the picked items' rarity if their section gives it, and no other has more
 // stars or, without stars, a lower rate. Otherwise it returns nil.
-func (t Table) topRate(picked Table) *big.Rat {
+func (t Table) TopRate(picked Table) *big.Rat {
 	if len(picked) == 0 || slices.ContainsFunc(picked, func(l Line) bool { return l.Rarity == "" || l.Rarity != picked[0].Rarity }) {
 		return nil
 	}
-	own, known, rates := picked[0].Rarity, t.isWhole(), map[string]*big.Rat{}
+	t, own, rates := t.in(picked[0].Section), picked[0].Rarity, map[string]*big.Rat{}
+	known := t.isWhole() && !slices.ContainsFunc(t, func(l Line) bool { return l.Rarity == own && (l.Role == Blank || l.Err != nil) })
 	for _, line := range t.where(func(l Line) bool { return l.Role == Item && l.Rarity != "" }) {
 		rates[line.Rarity] = new(big.Rat).Add(cmp.Or(rates[line.Rarity], new(big.Rat)), line.Rate)
 	}
-	known = known && !slices.ContainsFunc(t, func(l Line) bool { return l.Rarity == own && (l.Role == Blank || l.Err != nil) })
 	for _, line := range t {
 		if line.Role == RarityRate && line.Rate.Cmp(cmp.Or(rates[line.Rarity], line.Rate)) >= 0 {
 			rates[line.Rarity], known = line.Rate, known || line.Rarity == own
@@ -144,25 +117,4 @@ func (t Table) topRate(picked Table) *big.Rat {
 		}
 	}
 	return rates[own]
-}
-
-// nameKey evens out the spelling of a name: its case, width and spaces, and its kana,
-// which become katakana with their sound marks joined on.
-func nameKey(name string) string {
-	const voiced, semiVoiced = '\u3099', '\u309a'
-	var key []rune
-	for _, r := range typed.Fold(name) {
-		switch last := len(key) - 1; {
-		case r == ' ' || r == '\t' || r == '・':
-		case r >= 'ぁ' && r <= 'ゖ':
-			key = append(key, r+'ァ'-'ぁ')
-		case r == voiced && last >= 0 && key[last] == 'ウ':
-			key[last] = 'ヴ'
-		case (r == voiced || r == semiVoiced) && last >= 0:
-			key[last] += 1 + r - voiced
-		default:
-			key = append(key, r)
-		}
-	}
-	return string(key)
 }

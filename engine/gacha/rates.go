@@ -3,6 +3,7 @@ package gacha
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
@@ -33,11 +34,26 @@ func commonDenominator(rates []*big.Rat) (weights []*big.Int, whole *big.Int, er
 	return weights, whole, nil
 }
 
-// Scale returns rates in the same proportions that add up to total.
-func Scale(rates []*big.Rat, total *big.Rat) ([]*big.Rat, error) {
-	table := list(rates)
-	err := table.Scale(total)
-	return table.rates(), err
+// Scale makes the items' rates add up to total. A total of 100% includes the blanks.
+func (t Table) Scale(total *big.Rat) error {
+	parts := t.where(func(l Line) bool { return l.Role == Item || l.Role == Blank && total.IsInt() })
+	if at := slices.IndexFunc(parts, func(l Line) bool { return l.Err != nil }); at >= 0 {
+		return parts[at].Err
+	}
+	factor := sum(parts.Rates())
+	switch {
+	case t[0].Section != t[len(t)-1].Section:
+		return engine.Errorf("the table lists its items twice").WithHint("keep only the one that applies")
+	case total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0:
+		return engine.Errorf("the total must be above 0%% and at most 100%%, not %s", engine.FormatRate(total))
+	case factor.Sign() == 0:
+		return engine.Errorf("every rate is 0")
+	}
+	factor.Quo(total, factor)
+	for i, line := range t {
+		t[i].Rate = new(big.Rat).Mul(line.Rate, factor)
+	}
+	return nil
 }
 
 func sum(rates []*big.Rat) *big.Rat {

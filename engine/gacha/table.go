@@ -1,7 +1,6 @@
 package gacha
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -22,13 +21,19 @@ type Line struct {
 	Number       int // from 1; 0 for an item of a list such as 5x2.4%
 	Role         Role
 	Name, Rarity string
-	Rate         *big.Rat // 0 if Err is set
-	// Err says why the line cannot be taken as it stands. It matters only if the line is wanted.
-	Err error
+	Rate         *big.Rat      // 0 if Err is set
+	Err          *engine.Error // why the line cannot be taken as it stands; it matters only if the line is wanted
+	Section      Section
 
 	tags  []string // the keys of its words
 	slack float64  // how far rounding may have moved Rate
 	bare  bool     // Rate has no unit of its own
+}
+
+// A Section is one list of the items. A table may have several, as for usual draws and a last slot.
+type Section struct {
+	Number int    // of its first line
+	Title  string // if it has one
 }
 
 // A Role is what a line stands for.
@@ -42,6 +47,9 @@ const (
 	RarityRate      // the rate of a whole rarity, of which the table has items
 )
 
+// opensWithName matches a table of one line, such as "SSR 3%".
+var opensWithName = typed.Pattern(`^(?:[\pL★☆⭐\[【].*[\s,:(]|[\pL★☆⭐]\D+|\d\s*[★☆⭐].*)[\d.]+\S*$`)
+
 // ReadTable reads a table with a name and a rate for each item, as it is copied from a game's page or
 // saved by a spreadsheet; docs/gacha.md has the rules. It also reads a list of rates, such as 5x2.4%.
 func (n Notation) ReadTable(data []byte) (Table, error) {
@@ -54,37 +62,38 @@ func (n Notation) ReadTable(data []byte) (Table, error) {
 	}
 	if text := strings.TrimSpace(strings.Join(lines, "\n")); strings.ContainsAny(text, "\t\n") {
 		if rates, err := ParseRates(text); err == nil { // n would make rates of its rows' numbers
-			return list(rates), nil
+			return tableOf(rates), nil
 		}
 	} else if rates, err := n.ParseRates(text); err == nil || text != "" && !opensWithName().MatchString(typed.Plain(typed.Fold(text))) {
-		return list(rates), err
+		return tableOf(rates), err
 	}
 	rows, err := splitRows(lines)
-	if err == nil {
-		rows, err = joinStacked(rows)
-	}
 	if err != nil {
 		return nil, err
 	}
 	table := n.presumed().table(rows)
-	if marked := slices.ContainsFunc(table, Line.isMarked); n.Unit == "" && (marked || !n.Scaled && (len(table) < 2 || !table.isWhole())) {
-		table = n.table(rows)
+	if bare := table.where(func(l Line) bool { return l.bare }); len(bare) > 0 && n.Unit == "" {
+		mixed := slices.ContainsFunc(table, func(l Line) bool { return l.isDrawn() && l.Err == nil && !l.bare })
+		if mixed || !n.Scaled && (len(table) < 2 || !table.in(table[0].Section).isWhole()) {
+			table = n.table(rows)
+		}
 	}
 	switch {
 	case len(table) > MaxItems:
 		return nil, tooManyItems()
 	case !slices.ContainsFunc(table, Line.isDrawn):
-		return nil, engine.Errorf("no line has an item with a rate above 0%%").WithHint("write a name and a rate on each line, like Knight 0.75%%")
+		return nil, withLayout(engine.Errorf("no line has an item with a rate above 0%%"))
 	}
-	_, _, err = commonDenominator(table.rates())
+	_, _, err = commonDenominator(table.Rates())
 	return table, err
 }
 
-// opensWithName matches a table of one line, such as "SSR 3%".
-var opensWithName = typed.Pattern(`^(?:[\pL★☆⭐\[【].*[\s,:(]|[\pL★☆⭐]\D+|\d\s*[★☆⭐].*)[\d.]+\S*$`)
+func withLayout(err *engine.Error) *engine.Error {
+	return err.WithHint("write a name and a rate on each line, like Knight 0.75%%")
+}
 
-// list returns a table of items that have only their rates.
-func list(rates []*big.Rat) Table {
+// tableOf returns a table of items that have only their rates.
+func tableOf(rates []*big.Rat) Table {
 	table := make(Table, len(rates))
 	for item, rate := range rates {
 		table[item].Rate = rate
@@ -97,56 +106,16 @@ func (l Line) isDrawn() bool {
 	return l.Role == Item && (l.Number == 0 || l.Err != nil || l.Rate.Sign() > 0)
 }
 
-func (l Line) isMarked() bool { return l.Role == Item && l.Rate.Sign() > 0 && !l.bare }
-
-func (t Table) rates() (rates []*big.Rat) {
+// Rates returns the lines' rates.
+func (t Table) Rates() (rates []*big.Rat) {
 	for _, line := range t {
 		rates = append(rates, line.Rate)
 	}
 	return rates
 }
 
-// where returns the lines that match.
 func (t Table) where(matches func(Line) bool) Table {
 	return slices.DeleteFunc(slices.Clone(t), func(l Line) bool { return !matches(l) })
 }
 
-func (t Table) err() (err error) {
-	for _, line := range t {
-		err = cmp.Or(err, line.Err)
-	}
-	return err
-}
-
-// Rename gives the items these names, and reports whether there was one for each.
-func (t Table) Rename(names []string) bool {
-	if len(names) != len(t.where(func(l Line) bool { return l.Role == Item })) {
-		return false
-	}
-	for i := range t {
-		if t[i].Role == Item {
-			t[i].Name, names = names[0], names[1:]
-		}
-	}
-	return true
-}
-
-// Scale makes the items' rates add up to total. A total of 100% includes the blanks.
-func (t Table) Scale(total *big.Rat) error {
-	parts := t.where(func(l Line) bool { return l.Role == Item || l.Role == Blank && total.IsInt() })
-	if err := parts.err(); err != nil {
-		return err
-	}
-	factor := sum(parts.rates())
-	switch {
-	case total.Sign() <= 0 || total.Cmp(big.NewRat(1, 1)) > 0:
-		return engine.Errorf("the total must be above 0%% and at most 100%%, not %s", engine.FormatRate(total))
-	case factor.Sign() == 0:
-		return engine.Errorf("every rate is 0")
-	}
-	factor.Quo(total, factor)
-	for i, line := range t {
-		t[i].Rate = new(big.Rat).Mul(line.Rate, factor)
-	}
-	return nil
-}
+func (t Table) in(s Section) Table { return t.where(func(l Line) bool { return l.Section == s }) }

@@ -12,97 +12,53 @@ import (
 
 // A row is a line of text, cut into its words, rates and numbers.
 type row struct {
-	number  int
-	text    string
+	place   engine.Place
 	cells   []cell
 	columns int
-	header  *header // the last one above it; never nil
-	aside   bool    // it is a title, a header or a note, and so no item's name
-	err     error
+	header  header // the last one above it
+	aside   bool   // it is a title, a header or a note, and so no item's name
+	unclear bool   // which name goes with its rate
 }
 
 type cell struct {
 	typed, folded string
-	kind          cellKind
-	column        int
-	alone         bool // it has its column to itself
+	kind, column  int
 }
 
-type cellKind int
+// The kinds of cell. A marked rate has a % sign, or is a fraction.
+const words, markedRate, bareNumber = 0, 1, 2
 
-const (
-	words      cellKind = iota
-	markedRate          // with a % sign, or as a fraction
-	bareNumber
-)
-
-// A header says what the columns of the rows below hold. A column that it does not name is -1.
+// A header says what the columns of the rows below hold. They count from 1.
 type header struct {
-	columns, name, rarity int
-	rates                 []int
-	unit                  Unit // of bare numbers, if it says
+	columns, name int
+	rates         []int
+	unit          Unit // of bare numbers, if it says
 }
 
-// The patterns are of folded text, in which the long vowel of katakana is a dash.
-const (
-	// A number takes in what would make it a wrong one, so that it is refused and not cut short.
-	number    = `(?:(?:^|\s)[-.]|<\s*)?\d(?:[\d.,]*\d)?(?:e[-+]?\d+)?`
-	rateWords = `提供割合|割合|確率|排出率|出現率|当選率|\brates?\b|\bprob(?:ability|abilities)?\b|\bchances?\b|\bodds\b|\bpercent(?:age)?\b`
-	ornaments = " 　:：=…‥・•●○■□◆◇▼▶*.,、-–—→|\"~≈"
-)
-
-var (
-	rateIn       = typed.Pattern(`\d[\d.]*\s*(?:/|分の| in )\s*\d(?:[\d.,/]*\d)?(?: \d{3}\b)?%?|` + number + `\s*(?:%|パ-セント|percent)`)
-	numberAlone  = typed.Pattern(`^[約~≈]?\s*` + number + `\s*(?:` + prizeCounters + `)?$`)
-	numberAtEdge = typed.Pattern(`[\s:=]` + number + `$|\d+\.\d+$|\d+\s*(?:` + prizeCounters + `)$|^\d+\.\d+\b`)
-	runsOn       = typed.Pattern(`^(?:[^\PLux]|u[^p])`) // after a rate, as in 100%還元 but not in 1%UP
-	// Badges and the marks of footnotes are part of no name.
-	isBadge  = typed.Pattern(`^[\s\pP\pS]*(?:pick ?-?up|pu|up|new|featured|rate ?-?up|ピックアップ(?:中|対象)?|確率(?:up|アップ)中?|(?:期間)?限定|[約各])?[\s\pP\pS]*$|^(?:\[\w{0,4} ?\d\d?\]|[※*]\d)+$`)
-	hedge    = typed.Pattern(`[ 　:：]+[約各]$`)
-	isDate   = typed.Pattern(`^\d+/\d\d?/\d+$`)
-	hasDates = typed.Pattern(`(?:期間|更新日|開催|\bupdated\b|\bperiod\b|\bas of\b)[^%]*\b(?:1[0-2]|0?\d)/[0-3]?\d\b[^%]*$|(?:ガチャ|banner).*\d/\d+\s*[~-][^%]*$`)
-	isNote   = typed.Pattern(`^(?:※|//|[#*] |注[:意)]|notes?:|sep=)|(?:ます|ません|です)\.?$`)
-	isTitle  = typed.Pattern(rateWords + `|ガチャ|\bgacha\b|\bbanner\b|\b20\d\d\b`)
-
-	namesRate    = typed.Pattern(rateWords + `|(?:^|\D)%`)
-	namesPercent = typed.Pattern(`(?:^|[^\d\s])\s*(?:%|パ-セント)|\bpercent`)
-	namesCount   = typed.Pattern(`^(?:[個枚本残]数|数量|残り|count|quantity)$`)
-	namesItem    = typed.Pattern(`^(?:アイテム|キャラ(?:クタ-)?|カ-ド|景品|item|character|card|prize)s?$`)
-	namesName    = typed.Pattern(`名|\bname\b`)
-	namesRarity  = typed.Pattern(`^(?:レア(?:リティ|度)?|[★☆星]|rarity|stars?)$`)
-
-	innerComma   = typed.Pattern(`(?:^|[\s:,(])\d+,\d+\s*%|\s\d+,\d+$|/\s*\d{1,3},\d{3}\b|^[^,]*, \pL[^,]*\d[^,]*$`)
-	zeroComma    = typed.Pattern(`(?:^|[\s:(;|"])0,\d+\s*(?:[%\t;|"]|$)`)
-	decimalComma = typed.Pattern(`((?:^|[^\d,./])\d+),(\d+\s*(?:[%％\t;|"]|$))`)
-	opensQuote   = typed.Pattern(`(?:^|[\t,;])"[^"]*$`)
-	wideGap      = typed.Pattern(`[ 　]{2,}`)
-)
-
-// splitRows returns the lines that are not blank.
+// splitRows returns the lines that are not blank, with each name on the row of its rate.
 func splitRows(lines []string) (rows []row, err error) {
 	const longest = 10_000
-	if at := slices.IndexFunc(lines, func(line string) bool { return len(line) > longest }); at >= 0 {
-		return nil, engine.Errorf("a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: at + 1})
-	}
-	joinQuoted(lines)
-	pointDecimals(lines)
-	last, started := &header{name: -1, rarity: -1}, false
+	last, started := header{}, false
 	for i, text := range lines {
+		if len(text) > longest {
+			return nil, engine.Errorf("a line of a rate table may have at most %d bytes", longest).At(engine.Place{Line: i + 1})
+		}
+		if i+1 < len(lines) && opensQuote().MatchString(text) && closesQuote().MatchString(lines[i+1]) { // a cell with a line break
+			text, lines[i+1] = text+" "+lines[i+1], ""
+		}
 		fields, folded := splitFields(text, last.columns), strings.Trim(typed.Fold(text), " \t,;\"")
 		if strings.Trim(folded, ornaments) == "" || hasDates().MatchString(folded) {
 			continue
 		}
-		r := row{number: i + 1, text: text, columns: len(fields), aside: isNote().MatchString(folded)}
+		r := row{place: engine.Place{Line: i + 1, Text: text, End: len(text)}, columns: len(fields), aside: isNote().MatchString(folded)}
 		for column, field := range fields {
-			r.cells = append(r.cells, carve(field, rateIn(), markedRate, column)...)
+			r.cells = append(r.cells, carve(field, rateIn(), markedRate, column+1)...)
 		}
-		if len(r.cells) == len(r.of(words)) && !r.aside {
-			if next := r.asHeader(); next != nil {
+		if !r.hasRate() && !r.aside && rarityOf(folded) == "" {
+			if next := r.asHeader(); len(r.cells) > 1 && (next.rates != nil || next.name > 0) {
 				last, r.aside = next, true
-			} else if !started && isTitle().MatchString(folded) && rarityOf(folded) == "" {
-				if r.aside = true; namesPercent().MatchString(folded) {
-					last.unit = Percent
-				}
+			} else if r.aside = isHeading().MatchString(folded) || !started && isTitle().MatchString(folded); r.aside && next.unit == Percent {
+				last.unit = Percent
 			}
 		}
 		r.header, started = last, started || len(r.of(markedRate)) > 0 || !r.aside && numberAtEdge().MatchString(folded)
@@ -110,43 +66,20 @@ func splitRows(lines []string) (rows []row, err error) {
 			return nil, tooManyItems()
 		}
 	}
-	return rows, nil
-}
-
-// pointDecimals turns decimal commas into points, if a number such as 0,75 shows that the table has them.
-func pointDecimals(lines []string) {
-	if slices.ContainsFunc(lines, func(line string) bool { return zeroComma().MatchString(typed.Fold(line)) }) {
-		for i, line := range lines {
-			lines[i] = decimalComma().ReplaceAllString(line, "$1.$2")
-		}
-	}
-}
-
-// joinQuoted moves the rest of a spreadsheet's cell that has line breaks up to its first line.
-func joinQuoted(lines []string) {
-	const most = 4 // lines in a cell; past that, its quote is a stray one
-	isOpen := func(line string) bool { return strings.Count(line, `"`)%2 == 1 }
-	for i, line := range lines {
-		if !isOpen(line) || !opensQuote().MatchString(line) {
-			continue
-		}
-		if more := 1 + slices.IndexFunc(lines[i+1:min(i+most, len(lines))], isOpen); more > 0 {
-			lines[i] = strings.Join(lines[i:i+1+more], " ")
-			clear(lines[i+1 : i+1+more])
-		}
-	}
+	err = joinStacked(rows)
+	return slices.DeleteFunc(rows, func(r row) bool { return r.cells == nil }), err
 }
 
 // splitFields cuts a line into columns. If one of its commas may be within a number or a name,
 // commas part them only if that gives as many as the header has.
 func splitFields(line string, columns int) []string {
 	for _, delimiter := range "\t|;；,，、" {
-		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma, reader.TrimLeadingSpace = delimiter, delimiter != '\t'
 		fields := strings.Split(line, string(delimiter))
 		if len(fields) == 1 {
 			continue
 		}
+		reader := csv.NewReader(strings.NewReader(line))
+		reader.Comma, reader.TrimLeadingSpace = delimiter, delimiter != '\t'
 		if unquoted, err := reader.Read(); err == nil { // otherwise its quotes are part of a name
 			fields = unquoted
 		}
@@ -158,43 +91,37 @@ func splitFields(line string, columns int) []string {
 }
 
 // carve cuts a field into what pattern finds, as cells of a kind, and the words around that.
-func carve(field string, pattern *regexp.Regexp, kind cellKind, column int) (cells []cell) {
+func carve(field string, pattern *regexp.Regexp, kind, column int) (cells []cell) {
 	text, done := typed.Read(strings.TrimSpace(field)), 0
+	if numberAlone().MatchString(text.Folded) {
+		return []cell{{text.Typed, text.Folded, bareNumber, column}}
+	}
 	addWords := func(end int) {
 		from, to := text.Span(done, end)
-		c := cell{typed: strings.TrimRight(strings.TrimLeft(text.Typed[from:to], ornaments+")）]】"), ornaments+"(（[【"), column: column}
-		c.typed = hedge().ReplaceAllString(c.typed, "")
-		if done == 0 && end == len(text.Folded) && numberAlone().MatchString(text.Folded) {
-			c.typed, c.kind, c.alone = text.Typed, bareNumber, true
-		}
-		if c.folded = typed.Fold(c.typed); c.folded != "" {
-			cells = append(cells, c)
-		} else if text.Folded == "-" { // in place of a rate
-			cells = append(cells, cell{typed: "-", folded: "-", column: column})
+		if name := strings.TrimRight(strings.TrimLeft(text.Typed[from:to], ornaments+")）]】"), ornaments+"(（[【"); name != "" {
+			name = hedge().ReplaceAllString(name, "")
+			cells = append(cells, cell{name, typed.Fold(name), words, column})
 		}
 	}
 	for _, at := range pattern.FindAllStringIndex(text.Folded, -1) {
-		rate := cell{kind: kind, column: column}
-		if rate.folded = strings.TrimLeft(text.Folded[at[0]:at[1]], " :="); runsOn().MatchString(text.Folded[at[1]:]) || isDate().MatchString(rate.folded) {
-			continue
+		if rate := strings.TrimLeft(text.Folded[at[0]:at[1]], " :="); !runsOn().MatchString(text.Folded[at[1]:]) && strings.Count(rate, "/") < 2 {
+			addWords(at[0])
+			cells, done = append(cells, cell{rate, rate, kind, column}), at[1]
 		}
-		addWords(at[0])
-		from, to := text.Span(at[1]-len(rate.folded), at[1])
-		rate.typed, rate.alone = text.Typed[from:to], rate.folded == text.Folded
-		cells, done = append(cells, rate), at[1]
 	}
 	addWords(len(text.Folded))
 	return cells
 }
 
-// of returns the cells of one kind.
-func (r row) of(kind cellKind) []cell {
+func (r row) of(kind int) []cell {
 	return slices.DeleteFunc(slices.Clone(r.cells), func(c cell) bool { return c.kind != kind })
 }
 
-// asHeader returns the header that a row of words is, or nil.
-func (r row) asHeader() *header {
-	h := &header{columns: r.columns, name: -1, rarity: -1}
+func (r row) isUnderHeader() bool { return r.columns > 1 && r.columns == r.header.columns }
+
+// asHeader returns what a row of words would say as a header.
+func (r row) asHeader() header {
+	h := header{columns: r.columns}
 	for _, c := range r.cells {
 		switch {
 		case rateIn().MatchString(c.folded) || isBadge().MatchString(c.folded) && c.folded != "%":
@@ -204,22 +131,52 @@ func (r row) asHeader() *header {
 			}
 		case namesCount().MatchString(c.folded) && h.rates == nil:
 			h.unit = Count
-		case namesName().MatchString(c.folded), h.name < 0 && namesItem().MatchString(c.folded):
+		case namesName().MatchString(c.folded), h.name == 0 && namesItem().MatchString(c.folded):
 			h.name = c.column
-		case namesRarity().MatchString(c.folded):
-			h.rarity = c.column
 		}
-	}
-	if len(r.cells) < 2 || h.rates == nil && h.name < 0 {
-		return nil
 	}
 	return h
 }
 
-func (r row) place(c cell) engine.Place {
-	at := strings.LastIndex(r.text, c.typed)
-	if at < 0 || c.typed == "" {
-		return engine.Place{Line: r.number, Text: r.text, End: len(r.text)}
+// joinStacked gives each rate that has a line to itself the lines up to the next rate, as a phone
+// copies a table. Just one of them must be a name. Either every name is above its rate, or every one is below.
+func joinStacked(rows []row) error {
+	first, last := slices.IndexFunc(rows, row.isRateAlone), len(rows)-1
+	for last >= 0 && !rows[last].isRateAlone() {
+		last--
 	}
-	return engine.Place{Line: r.number, Text: r.text, Start: at, End: at + len(c.typed)}
+	if last >= 0 && last+1 < len(rows) && rows[last+1].isNameAlone() {
+		if first > 0 && !rows[first-1].hasRate() && !rows[first-1].aside {
+			return engine.Errorf("each rate could belong to the name above it, or to the one below").At(rows[first].place).
+				WithHint("take out the lines before the first item and after the last")
+		}
+		slices.Reverse(rows)
+		defer slices.Reverse(rows)
+	}
+	for i := range rows {
+		if rate, names := &rows[i], 0; rate.isRateAlone() {
+			for j := i - 1; j >= 0 && !rows[j].hasRate(); j-- {
+				if rows[j].isNameAlone() {
+					names++
+				}
+				if !rows[j].aside {
+					rate.cells, rows[j].cells = append(rows[j].cells, rate.cells...), nil
+				}
+			}
+			if rate.columns, rate.unclear = 0, names > 1; i > 0 && rows[i-1].columns == 0 && len(rows[i-1].of(words)) > 0 {
+				rows[i-1].unclear = true // it has a second rate
+			}
+		}
+	}
+	return nil
+}
+
+func (r row) hasRate() bool { return len(r.of(words)) < len(r.cells) }
+
+func (r row) isRateAlone() bool {
+	return r.hasRate() && !r.isUnderHeader() && !slices.ContainsFunc(r.of(words), func(c cell) bool { return r.isName(c) || rarityOf(c.folded) != "" })
+}
+
+func (r row) isNameAlone() bool {
+	return !r.hasRate() && !r.aside && slices.ContainsFunc(r.cells, func(c cell) bool { return r.isName(c) && !onlyFiller().MatchString(c.folded) })
 }

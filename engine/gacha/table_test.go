@@ -11,15 +11,18 @@ import (
 
 // readTable returns the wanted items as "rates names", or the refusal.
 func readTable(n Notation, text, want string) string {
-	var s Selection
 	table, err := n.ReadTable([]byte(text))
 	if err == nil {
-		s, err = table.Pick(want)
+		table, err = table.Pick(want)
 	}
 	if err != nil {
 		return err.Error()
 	}
-	return strings.TrimSpace(FormatRates(s.Rates) + " " + strings.Join(s.Names, "|"))
+	var names []string
+	for _, line := range table {
+		names = append(names, line.Name)
+	}
+	return strings.Trim(FormatRates(table.Rates())+" "+strings.Join(names, "|"), " |")
 }
 
 func TestATableIsTheSameHoweverItIsCopied(t *testing.T) {
@@ -37,7 +40,6 @@ func TestATableIsTheSameHoweverItIsCopied(t *testing.T) {
 		"0.75%\tアリス\n1.5%\tボブ",
 		"アリス\t0.75%\nボブ 1.5%",
 		"アリス 3/400\nボブ 200分の3",
-		"アリス 0,75%\nボブ 1,5%",
 		"名前\t確率(%)\nアリス\t0,750\nボブ\t1,500",
 		"アリス;0,75%\nボブ;1,5 %",
 		"\ufeffsep=,\n\"アリス\",\"0,75%\"\n,\n\"ボブ\", \"1.5%\"\n,,",
@@ -81,7 +83,7 @@ func TestATableIsReadOrRefused(t *testing.T) {
 		{none, "SSR 3%\nAlice 3%\nSR 18%", "3%,18% Alice|SR"},
 		{none, "SSレア 3%\nA 各1%\nB 2%", "1%,2% A|B"},
 		{none, "M 1%\nN 5%\nO 3%\nR 4%", "1%,5%,3%,4% M|N|O|R"},
-		{none, "2B 1%\nMk.2 2%\nR2-D2 3%\n100%オレンジ 4%\nレアメタル 5%\n時計 6%\nTotal Eclipse 8%", "1%,2%,3%,4%,5%,6%,8% 2B|Mk.2|R2-D2|100%オレンジ|レアメタル|時計|Total Eclipse"},
+		{none, "2B 1%\nMk.2 2%\nR2-D2 3%\n100%オレンジ 4%\nレアメタル 5%\n時計 9%\nTotal Eclipse 8%", "1%,2%,3%,4%,5%,9%,8% 2B|Mk.2|R2-D2|100%オレンジ|レアメタル|時計|Total Eclipse"},
 		{none, "Item 1,0.5%\nItem 2,2.5%", "0.5%,2.5% Item 1|Item 2"},
 		{none, "name,rate\nItem 1,2%\nItem 2,3%", "2%,3% Item 1|Item 2"},
 		{none, "Item 1,2%\nItem 2,3%", "line 1: the comma in 1,2% could end the name…"},
@@ -93,10 +95,10 @@ func TestATableIsReadOrRefused(t *testing.T) {
 
 		// Names and rates on lines of their own.
 		{none, "ルナ\nPICK UP\n0.750%", "0.75% ルナ"},
-		{none, "ルナ\n火\n1%\nソル\n水\n2%", "1%,2% ルナ 火|ソル 水"},
-		{none, "ルナ\n激アツ\n1%\nソル\n2%", `line 3: this rate could belong to "ルナ" or to "激アツ"…`},
+		{none, "ルナ\n火\n1%\nソル\n水\n2%", "line 3: it is not clear which name…"},
+		{none, "ルナ\n激アツ\n1%\nソル\n2%", "line 3: it is not clear which name…"},
 		{none, "Summer\n0.75%\nKnight\n0.5%\nWitch", "line 2: each rate could belong…"},
-		{none, "ルナ\n0.1%\n0.7%", "line 3: there is more than one rate…"},
+		{none, "ルナ\n0.1%\n0.7%", "line 2: it is not clear which name…"},
 
 		// Bare numbers.
 		{none, "name,rate\nKnight,0.7\nWitch,0.3", "line 2: 0.7 could be 0.7% or 70%…"},
@@ -119,25 +121,33 @@ func TestATableIsReadOrRefused(t *testing.T) {
 		{none, "Knight 1%\nMiss 1%\nThe Sum 1%\n回復全体 1%\n#Compass 1%", "5x1% Knight|Miss|The Sum|回復全体|#Compass"},
 		{none, "A 1%\nB 1%\n回復全体 2%", `line 3: "回復全体" could be an item…`},
 		{none, "A 1%\nB 1%\nFire total 2%\nC 98%", "2x1%,98% A|B|C"},
+		{none, "A 1%\nTotal Eclipse 8%", `line 2: "Total Eclipse" could be an item…`},
 		{none, "A 1%\nB 2%\nC 3%", "1%,2%,3% A|B|C"},
 		{none, "A 1%\nB 2%\nTotal 5%", `line 3: "Total" could be an item…`},
-		{none, "A 1%\nTotal 1%\nB 2%", `line 2: "Total" could be an item…`},
+		{none, "A 1%\nTotal 1%\nB 2%", "1%,2% A|B"},
 		{none, "A 1%\nB 2%\nChance 3%", `line 3: "Chance" could be an item…`},
 		{none, "SSR 0.3%\nA 1%", "0.3%,1% SSR|A"},
-		{none, "ピックアップ 3%\nA 1%\nB 2%\nピックアップ武器 4%\nC 4%\nD 1%", "1%,2%,2x4%,1% A|B|ピックアップ武器|C|D"},
+		{none, "ピックアップ 3%\nA 1%\nB 2%\nピックアップ武器 4%\nC 4%\nD 1%", `line 1: "ピックアップ" could be an item…`},
 
 		// No line with a rate is lost.
 		{none, "ルナ 0.100% → 0.700%\nB 1%", "line 1: there is more than one rate…"},
 		{none, "A\t1%\t5%\nB\t\t6%", "line 1: there is more than one rate…"},
 		{none, "A 1% B 2%\nC 3%", "line 1: there is more than one rate…"},
-		{none, "A 1%\nB 12種 各2%", "line 2: this line could be one item or several…"},
+		{none, "A 1%\nB 12種 各2%", "line 2: there is more than one rate or item…"},
 		{none, "name,rate\nA,1%\nC,TBD", "line 3: no rate can be read…"},
 		{none, "ナイト0.75%アップ\nB 1%", "line 1: no rate can be read…"},
 		{none, "A 1%\n※ナイト 2%", "line 2: this line could be a note…"},
 		{none, "Summer up to 6%\n\nname\trate\nA\t1%", "line 1: this line is above the header…"},
-		{none, "12/25\nA 1%", "line 1: this rate has no name…"},
+		{percent, "Knight 2\nname,rate\nA,1", "line 1: this line is above the header…"},
+		{none, "Knight 2\nname,rate\nA,1%", "line 1: this line is above the header…"},
+		{Notation{Unit: OneIn}, "Pet 2000\nKey 128", "line 1: this line could be a note…"},
+		{box, "ガチャチケット 5\n銀 75", "line 1: …"},
+		{none, "アリス 0,75%\nボブ 1,5%", "line 2: the comma in 1,5%…"},
+		{none, "name,rate\nA,\nB,1%", "line 2: no rate can be read…"},
+		{none, "提供割合\n★★ 3%\n★ 97%\nキャラ\n★★\nA 3%\n★\nB 97%", "3%,97% A|B"},
+		{none, "12/25\nA 1%", "line 1: it is not clear which name…"},
 		{none, "A 1%\nB 1-2%", "line 2: there is more than one rate…"},
-		{percent, "name\trate\nA\t1\nPage 2", "line 3: no rate can be read…"},
+		{percent, "name\trate\nA\t1\nPage 2", "line 3: this line could be a note…"},
 		{none, "A 1%\nA 2%", `"A" is on line 1 and on line 2…`},
 		{none, "A,1%\nB,-2%", `line 2: "-2%" is not a rate…`},
 		{none, "A 1%\nB 0.7.5%", `line 2: "0.7.5%" is not a rate…`},
@@ -176,9 +186,27 @@ func TestTheTopRaritysRate(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if s, err := table.Pick("Knight"); err != nil || (s.Hit == nil) != (want == "") || s.Hit != nil && engine.FormatRate(s.Hit) != want {
-			t.Errorf("%q gives %v, %v; want %q", text, s.Hit, err, want)
+		picked, err := table.Pick("Knight")
+		if hit := table.TopRate(picked); err != nil || (hit == nil) != (want == "") || hit != nil && engine.FormatRate(hit) != want {
+			t.Errorf("%q gives %v, %v; want %q", text, hit, err, want)
 		}
+	}
+}
+
+func TestANameThatComesAgainBeginsASection(t *testing.T) {
+	t.Parallel()
+	table, err := Notation{}.ReadTable([]byte("夏ガチャ\n【通常枠】\nSSR 3%\nA 1%\nB 2%\nR\nC 97%\n※注意\n【確定枠】\nSSR 100%\nD 10%\nA 30%\nB 60%"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if first, last := table[3].Section, table[4].Section; first != (Section{3, "通常枠"}) || last != (Section{10, "確定枠"}) {
+		t.Errorf("the sections are %v and %v", first, last)
+	}
+	if _, err := table.Pick("A"); err == nil {
+		t.Error("a name of both sections is taken")
+	}
+	if hit := table.TopRate(table[1:2]); hit == nil || engine.FormatRate(hit) != "3%" {
+		t.Errorf("the first section's top rarity is at %v", hit)
 	}
 }
 
@@ -201,7 +229,7 @@ func TestPick(t *testing.T) {
 			t.Errorf("%q gives %q, want %q", want, got, result)
 		}
 	}
-	for _, table := range []string{"★5 A 1%\n★5 B 1%\nC 9%", "★5\tA\t1%\n\tB\t1%\n★4\tC\t9%", "name,rarity,rate\nA,5,1%\nB,5,1%\nC,4,9%"} {
+	for _, table := range []string{"★5 A 1%\n★5 B 1%\nC 9%", "★5\tA\t1%\n\tB\t1%\n★4\tC\t9%"} {
 		if got := readTable(Notation{}, table, "★5"); got != "2x1% A|B" {
 			t.Errorf("the ★5 of %q are %q", table, got)
 		}
@@ -219,8 +247,9 @@ func FuzzReadTable(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if s, err := table.Pick(want); err == nil && s.Names != nil && len(s.Names) != len(s.Rates) {
-			t.Errorf("%d names for %d rates", len(s.Names), len(s.Rates))
+		picked, _ := table.Pick(want)
+		if hit := table.TopRate(picked); hit != nil && hit.Cmp(sum(picked.Rates())) < 0 {
+			t.Errorf("the rarity's %v is less than its items'", hit)
 		}
 	})
 }

@@ -81,6 +81,27 @@ func fold(r rune) rune {
 	return unicode.ToLower(r)
 }
 
+// Key evens out the spelling of a name: its case, width and spaces, and its kana,
+// which become katakana with their sound marks joined on.
+func Key(name string) string {
+	const voiced, semiVoiced = '\u3099', '\u309a'
+	var key []rune
+	for _, r := range Fold(name) {
+		switch last := len(key) - 1; {
+		case r == ' ' || r == '\t' || r == '・':
+		case r >= 'ぁ' && r <= 'ゖ':
+			key = append(key, r+'ァ'-'ぁ')
+		case r == voiced && last >= 0 && key[last] == 'ウ':
+			key[last] = 'ヴ'
+		case (r == voiced || r == semiVoiced) && last >= 0:
+			key[last] += 1 + r - voiced
+		default:
+			key = append(key, r)
+		}
+	}
+	return string(key)
+}
+
 // Label returns text as one line of at most limit characters, with nothing in it
 // that steers a terminal.
 func Label(text string, limit int) string {

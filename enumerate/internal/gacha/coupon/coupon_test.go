@@ -27,8 +27,13 @@ func randomGame(random *rand.Rand) gacha.Game {
 			game.Rates = append(game.Rates, big.NewRat(random.Int64N(6), []int64{1, 1, 1, 1000}[random.IntN(4)]))
 			game.Owned = append(game.Owned, random.IntN(2)*random.IntN(game.Copies+2))
 		}
-		var err error
-		if game.Rates, err = gacha.Scale(game.Rates, big.NewRat(1, 1+random.Int64N(3))); err == nil && game.Validate() == nil {
+		if total := game.Total(); total.Sign() > 0 {
+			total.Mul(total, big.NewRat(1+random.Int64N(3), 1))
+			for _, rate := range game.Rates {
+				rate.Quo(rate, total)
+			}
+		}
+		if game.Validate() == nil {
 			return game
 		}
 	}

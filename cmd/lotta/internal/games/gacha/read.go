@@ -16,6 +16,9 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 )
 
+// UnknownHit stands for the top rarity's rate beside items from a table that does not give it.
+const UnknownHit = "?"
+
 // A reader fills in a question from a request.
 type reader struct {
 	*game.Request
@@ -61,25 +64,34 @@ func (r *reader) readItems() {
 	if r.Err() != nil {
 		return
 	}
-	if text := r.Text(names); text != "" && !table.Rename(gacha.ParseNames(text)) {
-		q.Names = gacha.ParseNames(text) // they may be those of the wanted items alone
+	if r.Has(names) {
+		q.Names = gacha.ParseNames(r.Text(names))
 	}
-	picked, err := table.Pick(strings.Join(r.Given[want.Name], ","))
+	items := table.Items()
+	if len(q.Names) == len(items) { // otherwise they may be those of the wanted items alone
+		for i := range items {
+			items[i].Name = q.Names[i]
+		}
+		q.Names = nil
+	}
+	picked, err := items.Pick(strings.Join(r.Given[want.Name], ","))
 	r.FieldError(want, err)
-	if q.Rates = picked.Rates; q.Names == nil {
-		q.Names = picked.Names
+	if q.Rates = picked.Rates(); q.Names == nil && slices.ContainsFunc(picked, func(l gacha.Line) bool { return l.Name != "" }) {
+		for _, item := range picked {
+			q.Names = append(q.Names, item.Name)
+		}
 	}
 	if q.Hit == nil && r.Err() == nil && (q.Guarantee || q.HasPity()) {
-		r.settleHit(picked)
+		r.settleHit(table.TopRate(picked))
 	}
 }
 
-// settleHit takes the top rarity's rate from the table, or asks for it if the items cannot be all of that rarity.
-func (r *reader) settleHit(picked gacha.Selection) {
+// settleHit takes the top rarity's rate from the table, or asks for it if the items may not be all of that rarity.
+func (r *reader) settleHit(top *big.Rat) {
 	switch q := &r.q; {
-	case picked.Hit != nil && (q.Guarantee || picked.Hit.Cmp(q.Total()) != 0):
-		q.Hit = picked.Hit
-	case picked.Hit == nil && (q.Guarantee || !picked.All):
+	case top != nil && (q.Guarantee || top.Cmp(q.Total()) != 0):
+		q.Hit = top
+	case top == nil && (q.Guarantee || r.Has(want) || r.Has(hit)):
 		r.FieldError(hit, engine.Errorf("the rate of the whole top rarity is needed").
 			WithHint("give it with %s; if nothing else is of that rarity, it is %s", engine.Field(hit.Name), engine.FormatRate(q.Total())))
 	}
@@ -99,8 +111,10 @@ func (r *reader) readTable(notation gacha.Notation, text string) (gacha.Table, e
 		}
 	}
 	table, err := notation.ReadTable(data)
-	for i, line := range table {
-		table[i].Err = input.From(source, line.Err)
+	for _, line := range table {
+		if line.Err != nil {
+			line.Err.Place.Source = source
+		}
 	}
 	return table, input.From(source, err)
 }
@@ -113,7 +127,10 @@ func (r *reader) readRules() {
 	q.Bundle, q.Box, q.Pack = int(r.draws(bundle, 1, most)), int(r.draws(box, 1, most)), int(r.draws(pack, 1, most))
 	q.Guarantee, q.Guaranteed = r.On(guarantee), r.On(guaranteed)
 	r.notation = gacha.Notation{Unit: game.Read(r.Request, unit, parseUnit), Box: q.Box}
-	q.Hit, q.LastSlot = game.Read(r.Request, hit, r.notation.ParseRate), game.Read(r.Request, lastSlot, r.notation.ParseRates)
+	if r.Text(hit) != UnknownHit {
+		q.Hit = game.Read(r.Request, hit, r.notation.ParseRate)
+	}
+	q.LastSlot = game.Read(r.Request, lastSlot, r.notation.ParseRates)
 	if q.SureBy = int(r.draws(sureBy, 1, most)); r.Has(softPity) {
 		stages, err := r.notation.ParseStages(strings.Join(r.Given[softPity.Name], ","))
 		r.FieldError(softPity, err)
