@@ -25,17 +25,7 @@ type GachaQuestion struct {
 type GachaOdds struct {
 	Question GachaQuestion
 	Sampling Sampling // zero when the odds are exact
-
-	MeanDraws Figure
-	Within    *Figure // if it was asked for
-	// Percentiles are the fewest Draws that finish with a chance of each Percent, in ascending order.
-	// In a sample, Low and High are their 95% interval, and High is -1 if the trials were too few for one.
-	Percentiles []solver.Percentile
-	// Steps holds the mean draws that each further item takes when no ticket is used and
-	// draws are bought singly. Only exact odds have it, and not for a last slot with a ceiling.
-	Steps []float64
-	// Curve is for drawing: each Chance of finishing within Draws is right to ten decimals, or is the sample's.
-	Curve []solver.CurvePoint
+	solver.Odds
 }
 
 func (*GachaOdds) isOdds() {}
@@ -44,11 +34,11 @@ func (*GachaOdds) isOdds() {}
 // digits has only its value, right to 12 significant digits. A game past the limits
 // in docs/gacha.md is refused; [Simulate] takes it.
 func Gacha(ctx context.Context, question GachaQuestion, options Options) (*GachaOdds, error) {
-	odds, err := solver.Solve(ctx, question.asked(), options.threads(), options.Progress)
+	odds, _, err := solver.Solve(ctx, question.asked(), options.threads(), options.Progress)
 	if err != nil {
 		return nil, err
 	}
-	return question.odds(odds, Sampling{}), nil
+	return &GachaOdds{Question: question, Odds: odds}, nil
 }
 
 // UsualTrials returns a number of trials that takes a few seconds at most: a
@@ -79,7 +69,7 @@ func (q GachaQuestion) simulate(ctx context.Context, sampling Sampling, options 
 	if err != nil {
 		return nil, err
 	}
-	return q.odds(odds, sampling), nil
+	return &GachaOdds{q, sampling, odds}, nil
 }
 
 func (q GachaQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
@@ -87,7 +77,7 @@ func (q GachaQuestion) check(ctx context.Context, sampling Sampling, options Opt
 	if err != nil {
 		return nil, err
 	}
-	check := &Check{Odds: q.odds(odds, Sampling{}), Sampling: sampling, Comparisons: []Comparison{{
+	check := &Check{Odds: &GachaOdds{Question: q, Odds: odds}, Sampling: sampling, Comparisons: []Comparison{{
 		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: played.Mean, PValue: played.PValue,
 	}}}
 	for _, chance := range played.Chances {
@@ -106,8 +96,4 @@ func (q GachaQuestion) FinishedWithin(draws int64) engine.Message {
 
 func (q GachaQuestion) asked() solver.Question {
 	return solver.Question{Game: q.Game, Within: q.Within, Percentiles: q.Percentiles}
-}
-
-func (q GachaQuestion) odds(odds solver.Odds, sampling Sampling) *GachaOdds {
-	return &GachaOdds{q, sampling, odds.MeanDraws, odds.Within, odds.Percentiles, odds.Steps, odds.Curve}
 }

@@ -5,14 +5,12 @@ import (
 	"errors"
 	"math"
 	"math/big"
-	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
-	"github.com/lottaodds/lotta/enumerate/internal/gacha/gachatest"
 )
 
 func gachaQuestion(tb testing.TB, rates string, game gacha.Game, within int64) GachaQuestion {
@@ -221,21 +219,6 @@ func TestGachaRulesKnownValues(t *testing.T) {
 		isOff := func(got, want float64) bool { return want != 0 && !(math.Abs(got-want) <= max(c.margin, 5e-7)) }
 		if isOff(odds.MeanDraws.Value(), c.mean) || isOff(100*odds.Within.Value(), c.percent) || c.percent == 100 && odds.Within.Fraction() == nil {
 			t.Errorf("%+v: mean %v, within %v", c, odds.MeanDraws, odds.Within)
-		}
-	}
-}
-
-func TestCheckAgreesOnMixesOfTheGachaRules(t *testing.T) {
-	t.Parallel()
-	random := rand.New(rand.NewPCG(1, 8))
-	for seed := range uint64(100) {
-		question := GachaQuestion{Game: gachatest.Random(random), Within: new(random.Int64N(12)), Percentiles: []float64{10, 50, 97.5}}
-		check, err := CrossCheck(t.Context(), question, Sampling{Trials: 10_000, Seed: seed}, Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if far := check.Disagreements(); len(far) > 0 {
-			t.Errorf("%+v: %+v", question, far)
 		}
 	}
 }

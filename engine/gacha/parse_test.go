@@ -130,19 +130,6 @@ func TestTheRestOfTheQuestionSettlesBareNumbers(t *testing.T) {
 	}
 }
 
-func TestABudgetBuysWholeDraws(t *testing.T) {
-	t.Parallel()
-	if draws, err := Buys(big.NewRat(3, 10), big.NewRat(1, 10)); draws != 3 || err != nil {
-		t.Errorf("0.3 buys %d at 0.1, %v", draws, err)
-	}
-	if draws, err := Buys(big.NewRat(899, 1), big.NewRat(300, 1)); draws != 2 || err != nil {
-		t.Errorf("899 buys %d at 300, %v", draws, err)
-	}
-	if _, err := Buys(big.NewRat(1, 1), new(big.Rat)); err == nil {
-		t.Error("a price of 0 is taken")
-	}
-}
-
 func TestParseNamesAndOwned(t *testing.T) {
 	t.Parallel()
 	if got := ParseNames("太陽、 Moon\x1b[0m，"); !slices.Equal(got, []string{"太陽", "Moon [0m", ""}) {

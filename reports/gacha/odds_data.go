@@ -14,7 +14,7 @@ type oddsData struct {
 	WithinDraws *int64            `json:"within_draws,omitempty"`
 	Within      *enumerate.Figure `json:"within,omitempty"`
 	Steps       []stepData        `json:"steps,omitempty"`
-	Curve       []pointData       `json:"curve,omitempty"`
+	Curve       any               `json:"curve,omitempty"`
 }
 
 type percentileData struct {
@@ -31,16 +31,11 @@ type stepData struct {
 	Cost  *float64 `json:"cost,omitempty"`
 }
 
-type pointData struct {
-	Draws  int64   `json:"draws"`
-	Chance float64 `json:"chance"`
-}
-
 func (g oddsSheet) oddsData() oddsData {
 	odds := g.odds
 	data := oddsData{
 		Method: sheet.MethodOf("gacha", odds.Sampling), termsData: g.data(),
-		MeanDraws: odds.MeanDraws, MeanCost: g.cost(odds.MeanDraws.Value()), WithinDraws: odds.Question.Within, Within: odds.Within,
+		MeanDraws: odds.MeanDraws, MeanCost: g.cost(odds.MeanDraws.Value()), WithinDraws: odds.Question.Within, Within: odds.Within, Curve: odds.Curve,
 	}
 	for _, p := range odds.Percentiles {
 		row := percentileData{Percent: p.Percent, Draws: p.Draws, Cost: g.cost(float64(p.Draws))}
@@ -54,9 +49,6 @@ func (g oddsSheet) oddsData() oddsData {
 	held := g.Held()
 	for i, draws := range odds.Steps {
 		data.Steps = append(data.Steps, stepData{held + i + 1, draws, g.cost(draws)})
-	}
-	for _, point := range odds.Curve {
-		data.Curve = append(data.Curve, pointData(point))
 	}
 	return data
 }

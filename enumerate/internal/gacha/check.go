@@ -31,7 +31,7 @@ func CrossCheck(ctx context.Context, q Question, progress func(share float64), p
 	if err := q.validateTrials(plan.Trials); err != nil {
 		return odds, check, err
 	}
-	odds, s, err := solve(ctx, q, plan.Threads, progress)
+	odds, s, err := Solve(ctx, q, plan.Threads, progress)
 	if err != nil {
 		return odds, check, err
 	}
@@ -63,7 +63,7 @@ func CrossCheck(ctx context.Context, q Question, progress func(share float64), p
 		afresh := Question{Game: q.Game}
 		afresh.Since, afresh.Guaranteed, afresh.SureBy = 0, false, 0
 		var longest Odds
-		longest, err = Solve(ctx, afresh, plan.Threads, nil)
+		longest, _, err = Solve(ctx, afresh, plan.Threads, nil)
 		check.PValue = headStartTail(check.Mean.Value(), odds.MeanDraws.Value(), longest.MeanDraws.Value(), plan.Trials)
 	}
 	return odds, check, err

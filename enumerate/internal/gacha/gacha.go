@@ -38,13 +38,15 @@ func (q Question) percents() []float64 {
 	return slices.Compact(slices.Sorted(slices.Values(q.Percentiles)))
 }
 
-// Odds are the answers to a question. Package enumerate says what each holds.
+// Odds are the answers to a question.
 type Odds struct {
 	MeanDraws   figure.Figure
-	Percentiles []Percentile
-	Within      *figure.Figure
-	Steps       []float64
-	Curve       []CurvePoint
+	Within      *figure.Figure // if it was asked for
+	Percentiles []Percentile   // in ascending order
+	// Steps holds the mean draws that each further item takes when no ticket is used and
+	// draws are bought singly. Only exact odds have it, and not for a last slot with a ceiling.
+	Steps []float64
+	Curve []CurvePoint // for drawing: right to ten decimals, or the sample's
 }
 
 // A Percentile is the fewest draws that finish with at least some chance.
@@ -58,8 +60,8 @@ type Percentile struct {
 
 // A CurvePoint is the chance of finishing within Draws draws.
 type CurvePoint struct {
-	Draws  int64
-	Chance float64
+	Draws  int64   `json:"draws"`
+	Chance float64 `json:"chance"`
 }
 
 // curveEnd is the percentile that a curve reaches at least.

@@ -11,8 +11,8 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/gacha/markov"
 )
 
-// A solver is a [coupon.Set] or a [markov.Chain].
-type solver interface {
+// A Solver is a [coupon.Set] or a [markov.Chain].
+type Solver interface {
 	Within(ctx context.Context, draws int64) (figure.Figure, error)
 	Unfinished(ctx context.Context, draws int64) (float64, error)
 	Percentile(ctx context.Context, percent float64) (int64, error)
@@ -20,7 +20,7 @@ type solver interface {
 	Mean(ctx context.Context, steps []float64, progress func(share float64)) (figure.Figure, error)
 }
 
-func newSolver(ctx context.Context, game rules.Game, threads int) (s solver, err error) {
+func newSolver(ctx context.Context, game rules.Game, threads int) (s Solver, err error) {
 	if game.Independent() || game.Missing() == 0 {
 		s, err = coupon.New(ctx, game, threads)
 	} else {
@@ -29,13 +29,8 @@ func newSolver(ctx context.Context, game rules.Game, threads int) (s solver, err
 	return bundled{s, int64(max(game.Bundle, 1)), int64(game.Box)}, err
 }
 
-// Solve returns the exact odds of a question. Progress may be nil.
-func Solve(ctx context.Context, q Question, threads int, progress func(share float64)) (Odds, error) {
-	odds, _, err := solve(ctx, q, threads, progress)
-	return odds, err
-}
-
-func solve(ctx context.Context, q Question, threads int, progress func(share float64)) (odds Odds, s solver, err error) {
+// Solve returns the exact odds of a question, and the solver that found them. Progress may be nil.
+func Solve(ctx context.Context, q Question, threads int, progress func(share float64)) (odds Odds, s Solver, err error) {
 	if err := q.Validate(); err != nil {
 		return odds, nil, err
 	}
@@ -94,7 +89,7 @@ func shorten(f figure.Figure) figure.Figure {
 
 // bundled judges a set only when a bundle ends or a box is empty. A solver's mean does so already.
 type bundled struct {
-	solver
+	Solver
 	size, box int64
 }
 
@@ -107,15 +102,15 @@ func (b bundled) judged(draws int64) int64 {
 }
 
 func (b bundled) Within(ctx context.Context, draws int64) (figure.Figure, error) {
-	chance, err := b.solver.Within(ctx, b.judged(draws))
+	chance, err := b.Solver.Within(ctx, b.judged(draws))
 	return shorten(chance), err
 }
 
 func (b bundled) Unfinished(ctx context.Context, draws int64) (float64, error) {
-	return b.solver.Unfinished(ctx, b.judged(draws))
+	return b.Solver.Unfinished(ctx, b.judged(draws))
 }
 
 func (b bundled) Percentile(ctx context.Context, percent float64) (int64, error) {
-	draws, err := b.solver.Percentile(ctx, percent)
+	draws, err := b.Solver.Percentile(ctx, percent)
 	return b.judged(draws + b.size - 1), err
 }

@@ -178,41 +178,12 @@ func (b *builder) packs(h, left holding, places, items int, ways *big.Int, yield
 	return true
 }
 
-// leastSize returns a size that the graph is sure to reach, so that most games past the limit need not be listed.
-func (b *builder) leastSize() float64 {
-	if b.game.Box > 0 || b.game.Pack > 0 {
-		return 0
-	}
-	most := map[uint16]float64{} // for each kind, the states of any one of its groups
-	for _, g := range b.start {
-		states := 1.0
-		for lacks := range int(g.lacks) - min(b.spare, 1) { // with items to spare, the last copy may finish the set
-			states *= float64(int(g.items)+lacks+1) / float64(lacks+1)
-		}
-		if ways := b.kinds[g.kind]; ways[usual].Sign()+ways[lastSlot].Sign() > 0 {
-			most[g.kind] = max(most[g.kind], states)
-		}
-	}
-	states := 1.0
-	for _, own := range most {
-		states *= own
-	}
-	return states * float64(len(most)) / 2 // each kind has an edge from at least half of them
-}
-
-func tooManyWays() error {
-	return coupon.TooLarge(engine.Say("its items and copies combine in more than %d ways", maxSize))
-}
-
 // build lists the states by the copies that they lack, the most first.
 func (b *builder) build(ctx context.Context) (*graph, error) {
 	type level struct { // the states that lack as many copies, and the edges that wait for their numbers
 		index    map[string]int32
 		holdings []holding
 		edges    []int32
-	}
-	if b.leastSize() > maxSize {
-		return nil, tooManyWays()
 	}
 	g := &graph{whole: b.whole}
 	levels, size := make(map[int]*level), 0
@@ -243,7 +214,7 @@ func (b *builder) build(ctx context.Context) (*graph, error) {
 		for _, h := range l.holdings {
 			s := state{first: int32(len(g.edges)), missing: int32(h.cheapest(h.items() - b.spare)), held: int32(b.start.items() - h.items())}
 			if b.moves(h, add); size > maxSize {
-				return nil, tooManyWays()
+				return nil, coupon.TooLarge(engine.Say("its items and copies combine in more than %d ways", maxSize))
 			}
 			s.end = int32(len(g.edges))
 			g.states = append(g.states, s)

@@ -12,7 +12,6 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate/internal/gacha/coupon"
-	"github.com/lottaodds/lotta/enumerate/internal/gacha/gachatest"
 )
 
 func must[T any](value T, err error) T {
@@ -33,12 +32,9 @@ func TestBothArithmeticsMatchBruteForce(t *testing.T) {
 	t.Parallel()
 	random, ctx, fractions := rand.New(rand.NewPCG(1, 8)), t.Context(), 0
 	for range 200 {
-		game := gachatest.Random(random)
+		game := RandomGame(random)
 		unfinished, mean, steps := brute{game}.solve()
 		exact, floats := must(New(ctx, game)), must(New(ctx, game))
-		if least := newBuilder(game).leastSize(); least > float64(len(exact.states)+len(exact.edges)) {
-			t.Fatalf("%+v: the graph is smaller than %v", game, least)
-		}
 		floats.ways = nil
 		for _, c := range []*Chain{exact, floats} {
 			gotSteps := must(c.Steps(ctx))

@@ -191,12 +191,17 @@ func (r *reader) readMoney() {
 		r.FieldError(budget, engine.Errorf("the budget is in %s, and the price is in %s", means.Currency, cost.Currency).
 			WithHint("give both in one currency"))
 	}
-	if means.Amount == nil {
-		return
-	}
-	draws, err := gacha.Buys(means.Amount, q.Price)
-	if r.FieldError(budget, err); err == nil {
-		draws -= draws % cost.draws
+	switch {
+	case means.Amount == nil:
+	case q.Price == nil || q.Price.Sign() == 0:
+		r.FieldError(budget, engine.Errorf("a budget needs a price above 0").WithHint("give the price of one draw with %s", engine.Field(price.Name)))
+	default:
+		buys := new(big.Rat).Quo(means.Amount, q.Price)
+		whole := new(big.Int).Div(buys.Num(), buys.Denom())
+		if whole.Cmp(big.NewInt(gacha.MaxDraws)) > 0 {
+			r.FieldError(budget, engine.Errorf("the draws must be from 0 to %d, not %s", int64(gacha.MaxDraws), whole.String()))
+		}
+		draws := whole.Int64() - whole.Int64()%cost.draws
 		if q.Box == 0 || draws < int64(q.Box) { // a box's last bundle may be short
 			draws -= draws % int64(max(q.Bundle, 1))
 		}

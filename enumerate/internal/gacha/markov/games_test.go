@@ -1,5 +1,4 @@
-// Package gachatest makes games for the tests of gacha's solvers.
-package gachatest
+package markov
 
 import (
 	"math/big"
@@ -8,8 +7,8 @@ import (
 	"github.com/lottaodds/lotta/engine/gacha"
 )
 
-// Random returns a valid, unfinished game of up to three items, under any mix of the rules.
-func Random(random *rand.Rand) gacha.Game {
+// RandomGame returns a valid, unfinished game of up to three items, under any mix of the rules.
+func RandomGame(random *rand.Rand) gacha.Game {
 	maybe := func(most int) int { return random.IntN(2) * (1 + random.IntN(most)) }
 	for {
 		items, whole := 1+random.IntN(3), 4+random.Int64N(5)
