@@ -6,9 +6,6 @@ import (
 	"strings"
 )
 
-// minPlainRate is the least rate that is written without an exponent. One draw of ten balls is 8e-14.
-const minPlainRate = 1e-14
-
 // rateDecimals returns the decimals that keep a percentage from reading as 0% or
 // 100% when it is not, and that leave a small one two or three digits.
 func rateDecimals(rate float64) int {
@@ -43,8 +40,8 @@ func allDigits(x float64) string {
 
 // fixed writes x rounded to decimals places, with its thousands grouped.
 func fixed(x float64, decimals int) string {
-	if math.Abs(x) >= 1e21 {
-		return strconv.FormatFloat(x, 'e', 2, 64)
+	if math.Abs(x) >= 1<<53 { // zeros stand for the digits that a float does not have
+		decimals = -1
 	}
 	digits := strconv.FormatFloat(x, 'f', decimals, 64)
 	if strings.Trim(digits, "-0.") == "" {
@@ -67,7 +64,7 @@ func groupThousands(digits string) string {
 
 // trimZeros drops the zeros that end a number's decimals.
 func trimZeros(digits string) string {
-	if !strings.Contains(digits, ".") || strings.Contains(digits, "e") {
+	if !strings.Contains(digits, ".") {
 		return digits
 	}
 	return strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")

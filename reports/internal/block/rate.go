@@ -3,7 +3,6 @@ package block
 import (
 	"math"
 	"math/big"
-	"strconv"
 
 	"github.com/lottaodds/lotta/engine"
 )
@@ -31,18 +30,16 @@ func Rate(m Measure) Value {
 		rate = high
 	case sampled && rate == 1:
 		rate = low
-	case 0 <= rate && rate < nearlyNever && isRounded(m):
-		return percent(m, 0).As(engine.Say("under %s", "1e-298%"))
+	case 0 < rate && rate < nearlyNever, rate == 0 && isRounded(m):
+		return percent(m, 0).As(engine.Say("under %s", "0.000000000001%"))
 	case nearlySure < rate && rate <= 1 && isRounded(m):
 		return percent(m, 0).As(engine.Say("over %s", "99.9999999999%"))
-	case 0 < rate && rate < minPlainRate:
-		return measured(m, func(x float64) string { return strconv.FormatFloat(100*x, 'e', 2, 64) + "%" })
 	}
 	return percent(m, rateDecimals(rate))
 }
 
-// The rates beyond which a float's digits cannot be trusted.
-const nearlyNever, nearlySure = 1e-300, 1 - 1e-12
+// The rates beyond which only a bound is shown, as players do not read exponents. One draw of ten balls is 8e-14.
+const nearlyNever, nearlySure = 1e-14, 1 - 1e-12
 
 // isRounded reports whether a measure is an exact figure that is not known to be a whole number.
 func isRounded(m Measure) bool {
@@ -70,11 +67,8 @@ func OneIn(m Measure) Value {
 		return Value{}
 	}
 	shown := fixed(n, 0)
-	switch {
-	case n < 100:
+	if n < 100 {
 		shown = fixed(n, 1)
-	case n >= 1e15: // a float has no more digits
-		shown = strconv.FormatFloat(n, 'e', 2, 64)
 	}
 	return Value{Shown: engine.Say("1 in %s", shown), Digits: allDigits(n), phrase: true}
 }

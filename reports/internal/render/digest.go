@@ -13,6 +13,7 @@ type digest struct {
 	opening []engine.Message // the paragraphs before the first heading
 	boards  []block.Board    // the first board or gallery there
 	figures block.Figures    // the first, and any others that have a lead
+	table   block.Block      // a table that the chart follows and plots; may be nil
 	answers []answer         // the first two
 	chart   block.Block      // the first bars or lines, or else the first table; may be nil
 	heading engine.Message   // the chart's
@@ -67,6 +68,9 @@ func digestOf(blocks []block.Block) (d digest) {
 		case block.Table, block.Bars, block.Lines:
 			if shown = i == chart; shown {
 				d.chart, d.heading = b, heading
+			}
+			if _, plots := b.(block.Lines); shown && plots && i > 0 && isTable(blocks[i-1]) {
+				d.table = blocks[i-1]
 			}
 		}
 	}
