@@ -60,12 +60,17 @@ func (n Notation) ReadTable(data []byte) (Table, error) {
 	if damage != nil {
 		return nil, damage
 	}
-	if text := strings.TrimSpace(strings.Join(lines, "\n")); strings.ContainsAny(text, "\t\n") {
+	switch text := strings.TrimSpace(strings.Join(lines, "\n")); {
+	case text == "":
+		return nil, Game{}.Validate()
+	case strings.ContainsAny(text, "\t\n"):
 		if rates, err := ParseRates(text); err == nil { // n would make rates of its rows' numbers
 			return tableOf(rates), nil
 		}
-	} else if rates, err := n.ParseRates(text); err == nil || text != "" && !opensWithName().MatchString(typed.Plain(typed.Fold(text))) {
-		return tableOf(rates), err
+	default:
+		if rates, err := n.ParseRates(text); err == nil || !opensWithName().MatchString(typed.Plain(typed.Fold(text))) {
+			return tableOf(rates), err
+		}
 	}
 	rows, err := splitRows(lines)
 	if err != nil {

@@ -45,6 +45,7 @@ func New(options enumerate.Options) *Service {
 		"photo":  withJSON(MaxJSON, readPhoto),
 		"odds":   withJSON(MaxJSON, s.odds),
 		"play":   withJSON(MaxJSON, play),
+		"table":  withJSON(MaxBody, listTable),
 		"review": withJSON(MaxBody, s.review),
 	}
 	for _, g := range games.Forms() {
@@ -70,17 +71,22 @@ func (s *Service) Answer(ctx context.Context, q Question, send func(line []byte)
 }
 
 type failureLine struct {
-	Error string `json:"error"`
-	Field string `json:"field,omitempty"` // the name of the input at fault
+	Error    string           `json:"error"`
+	Field    string           `json:"field,omitempty"` // the name of the input at fault
+	Readings []engine.Reading `json:"readings,omitempty"`
 }
 
 // Failure returns the line that tells the page of an error.
 func (q Question) Failure(err error) []byte {
-	var field string
+	var failure failureLine
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
-		field, refusal.Place.Source = refusal.Place.Source, ""
+		failure.Field, refusal.Place.Source = refusal.Place.Source, ""
+		if failure.Readings = refusal.Readings; failure.Readings != nil {
+			refusal.Hint = engine.Message{}
+		}
 	}
-	line, _ := json.Marshal(failureLine{q.say("%s", err), field}) // strings always marshal
+	failure.Error = q.say("%s", err)
+	line, _ := json.Marshal(failure) // strings always marshal
 	return line
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 
@@ -82,7 +81,7 @@ func TestRefusals(t *testing.T) {
 		{"gacha", form{"rates": "5x2.4%", "need": "6", "copies": "2"}, "need", "5"},
 		{"gacha", form{"rates": "5x2.4%", "owned": "1,0", "price": "300"}, "owned", "5"},
 		{"gacha ja", form{"rates": "2x50.1%", "price": "300"}, "rates", "「排出率の合計」を"},
-		{"gacha", form{"rates": "1%", "budget": "9", "within": "9", "need": "1"}, "within", "“Your budget” and “Or draws to spend” do not"},
+		{"gacha", form{"rates": "1%", "budget": "9", "within": "9", "need": "1"}, "within", "“Your budget” and “Draws to spend” do not"},
 	} {
 		lines, err := ask[failureLine](t, s, c.route, c.question)
 		if got := lines[0]; !refuses(err) || got.Field != c.field || !strings.Contains(got.Error, c.words) || strings.Contains(got.Error, "--") {
@@ -177,23 +176,6 @@ func TestASlowFormShowsAnEstimateUnlessItsOddsAreStored(t *testing.T) {
 	}
 	if again, err := ask[formLine](t, s, "sunshine", typed); err != nil || again[0].Estimate || again[0].Report != lines[last].Report {
 		t.Errorf("the second time: %v, %+v", err, again)
-	}
-}
-
-func TestEveryPresetAnswers(t *testing.T) {
-	t.Parallel()
-	for _, g := range games.Forms() {
-		for _, preset := range g.Presets {
-			lines, err := ask[formLine](t, testService(t), g.Name, form(preset.Values))
-			if err != nil || len(lines[0].Warnings) > 0 {
-				t.Errorf("%s: %v, %+v", preset.Name, err, lines)
-			}
-			for name := range preset.Values {
-				if !slices.ContainsFunc(g.Fields, func(f *game.Field) bool { return f.Name == name }) {
-					t.Errorf("%s: there is no field %s", preset.Name, name)
-				}
-			}
-		}
 	}
 }
 

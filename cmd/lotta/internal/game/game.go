@@ -35,8 +35,6 @@ type Game struct {
 	// OwnTables reads a user's layouts, which are the request's rows, and returns what solves their pages. One game has it.
 	OwnTables func(*Request) TablesFunc
 
-	Presets []Preset // that its form offers to start from
-
 	// Question is set if odds and sweep may take long enough to be listed and resumed. It reads the fields of odds.
 	Question func(*Request) Question
 	// Slow is set if odds may take seconds, and tell of their progress. The form then shows a sample first.
@@ -51,12 +49,6 @@ type Game struct {
 
 // A TablesFunc solves pages of the reference tables.
 type TablesFunc = func(context.Context, enumerate.Options) ([]reports.NamedPage, error)
-
-// A Preset is values for some fields of a form, by their names. It empties the other fields that are folded.
-type Preset struct {
-	Name   engine.Message
-	Values map[string]string
-}
 
 // A Command is one thing that can be asked of a game. Odds, simulate, check and play
 // take the game's summary, and their help and fields follow the game's.
@@ -100,8 +92,6 @@ type Field struct {
 	Start       string         // what a form holds at first, if not Default
 	Keyboard    string         // a phone's, as HTML's inputmode names it
 	Lines       bool           // a form takes several lines, as of a pasted table
-	Wide        bool           // it takes a whole row of a form, as an argument does
-	Fold        engine.Message // if set, this field and those after it are folded away under that title
 }
 
 // Many returns the argument that takes any number of f's values, which a request has as its rows.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"html/template"
 	"maps"
-	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -55,35 +54,6 @@ type body struct {
 // Say words the templates. The catalogue's test finds its calls in them.
 func (p body) Say(english string, numbers ...any) string {
 	return p.Language.Say(engine.Message{Format: english, Values: numbers})
-}
-
-// A fold is a run of a form's fields. The first has no title, and always shows.
-type fold struct {
-	Title  engine.Message
-	Fields []*game.Field
-}
-
-// Folds returns the fields of a game's form.
-func (body) Folds(g *game.Game) []fold {
-	folds := make([]fold, 1)
-	for _, f := range g.Fields {
-		if f.Fold.Format != "" {
-			folds = append(folds, fold{Title: f.Fold})
-		}
-		if last := &folds[len(folds)-1]; f.Label.Format != "" {
-			last.Fields = append(last.Fields, f)
-		}
-	}
-	return folds
-}
-
-// Values returns a preset's values as the query of an address.
-func (body) Values(preset game.Preset) string {
-	values := url.Values{}
-	for name, value := range preset.Values {
-		values.Set(name, value)
-	}
-	return values.Encode()
 }
 
 // Picker returns the picker of a game that has one.

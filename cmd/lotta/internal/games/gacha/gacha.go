@@ -4,6 +4,7 @@ package gacha
 import (
 	"cmp"
 	"context"
+	"embed"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
@@ -11,9 +12,12 @@ import (
 	sheets "github.com/lottaodds/lotta/reports/gacha"
 )
 
+//go:embed picker.html picker.css *.js
+var picker embed.FS
+
 // Game is the description.
 var Game = &game.Game{
-	Name: "gacha", Tab: engine.Say("Gacha"),
+	Name: "gacha", Tab: engine.Say("Gacha"), Picker: picker,
 	Summary: engine.Say("Gacha, at rates such as 0.6%% or 5x2.4%%, or from a rate table"),
 	Help: engine.Say("%s\n\n%s",
 		engine.Say("RATES are the base rates of the items that you want: 0.6%%, 5x2.4%%, 2%%,1%% or 1:2:3. Or give a file, or - for standard input, with a name and a rate on each line."),
@@ -24,8 +28,7 @@ var Game = &game.Game{
 		ceiling, pity, hit, softPity, guarantee, since, guaranteed, sureBy,
 		bundle, lastSlot, box, pack,
 	},
-	Presets: presets,
-	Trials:  engine.Say("play `N` random runs (default: a million, or fewer of a large set)"),
+	Trials: engine.Say("play `N` random runs (default: a million, or fewer of a large set)"),
 	Odds: game.Command{Run: game.Exact(read, enumerate.Gacha, sheets.Odds), Example: `lotta odds gacha 5x2.4% --price 300 --budget 30000
 lotta odds gacha 2x0.7% --ceiling 200
 lotta odds gacha 0.6% --pity 90 --copies 2 --within 110

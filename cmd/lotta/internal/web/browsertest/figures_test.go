@@ -26,14 +26,6 @@ func TestWarningsBesideHeadline(t *testing.T) {
 	}
 }
 
-func TestFormAsksForAUnit(t *testing.T) {
-	t.Parallel()
-	p := openPhone(t, newHost(t), "/#view=gacha&gacha.rates=0.75")
-	p.awaitText("#gacha .problem", "0.75 could be 0.75% or 75%")
-	p.follow("#view=gacha&gacha.rates=0.75&gacha.unit=percent")
-	p.await(textOf(gachaMean), "133.3")
-}
-
 func TestAddressCutShort(t *testing.T) {
 	t.Parallel()
 	const lost = "Part of the link or file was lost."
@@ -64,7 +56,7 @@ func TestErrorsMarkFields(t *testing.T) {
 	p.await(marked, "rates")
 	p.follow("#view=gacha&gacha.need=9")
 	p.await(marked, "need")
-	p.pointIn(".field:has([name=need]) + .problem", point{}) // its fold has opened
+	p.pointIn("[name=need]", point{}) // its rule shows
 	p.await(shownFigures("#gacha"), "0")
 
 	p.follow(addressOf("card", slices.Repeat([]string{"_"}, 63), "all-clear=50&chests=7"))

@@ -3,7 +3,8 @@
 import { one } from "./dom.js";
 import { answer } from "./transport.js";
 
-/** @typedef {{error: string, field?: string}} Failure in the page's language, with the name of the input at fault */
+/** @typedef {{text: string, field: string, value: string}} Reading what an input means if a field has a value */
+/** @typedef {{error: string, field?: string, readings?: Reading[]}} Failure in the page's language, with the name of the input at fault */
 
 // An answer is never given up on, as it may be waiting for a download. After this many milliseconds the page says so.
 const SLOW_AFTER = 700;

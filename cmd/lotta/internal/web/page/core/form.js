@@ -1,11 +1,11 @@
 // A view that is a game's form and its report, which follows the typing.
 
 import { Asker } from "./api.js";
-import { button, buttons, fill, inputs, one, valueOf } from "./dom.js";
+import { button, fill, inputs, make, one, valueOf } from "./dom.js";
 import { Report } from "./report.js";
 import { state, updateFields, watch, whileShown } from "./state.js";
 
-/** @import { Failure } from "./api.js" */
+/** @import { Failure, Reading } from "./api.js" */
 /** @typedef {{report?: string, picture?: string, estimate?: boolean, warnings?: string[], captions?: Record<string, string>, share?: number}} Answer */
 
 const ASK_AFTER = 150;
@@ -34,11 +34,13 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
     bar?.setAttribute("value", String(share ?? 0));
   }
 
-  /** Shows an error under its field, or else at the top. @param {Failure} failure */
-  function showError({ error, field: name }) {
-    problem.textContent = error;
-    (fields.find((field) => field.name === name)?.closest(".field") ?? one(view, ".readout")).after(problem);
-    if (error) problem.closest("details")?.setAttribute("open", "");
+  /** @param {Reading} reading */
+  const keyFor = ({ text, field, value }) => Object.assign(make("button", "", text), { onclick: () => updateFields({ [`${game}.${field}`]: value }) });
+
+  /** Shows an error under its field, or else at the top, unless a picker has put its place in the readout. @param {Failure} failure */
+  function showError({ error, field: name, readings = [] }) {
+    problem.replaceChildren(...(error ? [make("div", "", error), ...readings.map(keyFor)] : []));
+    if (!problem.closest(".readout")) (fields.find((field) => field.name === name)?.closest(".field") ?? one(view, ".readout")).after(problem);
     for (const field of fields) field.ariaInvalid = String(field.name === name);
     retry.hidden = !error || Boolean(name);
     if (error) label(estimated); // an estimate outlasts the failure of its count
@@ -55,35 +57,17 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
     for (const [name, text] of Object.entries(answer.captions ?? {})) one(view, `[data-caption=${name}]`).textContent = text;
   }
 
-  /** Fills the fields. Where a link or a preset has changed a fold, it opens if anything in it is set. */
-  function show() {
-    const now = values();
-    for (const fold of view.querySelectorAll("details")) {
-      const isSet = inputs(fold).some((field) => now[field.name] !== defaults[fields.indexOf(field)]);
-      if (inputs(fold).some((field) => now[field.name] !== valueOf(field))) fold.open = isSet;
-      fold.classList.toggle("set", isSet);
-    }
-    for (const field of fields) fill(field, now[field.name]);
-  }
-
-  /** @param {HTMLButtonElement} preset */
-  function startFrom(preset) {
-    const reset = fields.flatMap((field, i) => (field.closest("details") ? [[field.name, defaults[i]]] : []));
-    const changes = [...reset, ...new URLSearchParams(preset.dataset.values)];
-    updateFields(Object.fromEntries(changes.map(([name, value]) => [`${game}.${name}`, value])));
-  }
-
   function ask() {
-    show();
+    const now = values();
+    for (const field of fields) fill(field, now[field.name]);
     for (const caption of view.querySelectorAll("[data-caption]")) caption.replaceChildren();
     report.expire();
     label(false);
     // Typing may go on, but a tap is whole.
-    void asker.ask(values(), hear, fields.some((field) => field === document.activeElement) ? ASK_AFTER : 0);
+    void asker.ask(now, hear, fields.some((field) => field === document.activeElement) ? ASK_AFTER : 0);
   }
 
   for (const field of fields) field.addEventListener("input", () => updateFields({ [`${game}.${field.name}`]: valueOf(field) }));
-  for (const preset of buttons(view, ".presets button")) preset.addEventListener("click", () => startFrom(preset));
   retry.addEventListener("click", ask);
   whileShown(game, values, ask);
   watch(() => state.view === game || asker.cancel());
