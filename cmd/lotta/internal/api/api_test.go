@@ -9,7 +9,6 @@ import (
 
 	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
