@@ -137,6 +137,9 @@ type bankrollGameData struct {
 	Clears []study.AllClear `json:"clears"`
 }
 
+// IsSampled holds although a bankroll has runs in place of trials.
+func (bankrollData) IsSampled() bool { return true }
+
 func bankrollDataOf(r *study.BankrollResult) bankrollData {
 	data := bankrollData{
 		Method: sheet.Method{Game: "meteor", Method: "sampled", Seed: &r.Seed},

@@ -107,7 +107,7 @@ func traitValues(odds *enumerate.MeteorOdds) []block.Value {
 	traits := traitsOf(odds)
 	return []block.Value{
 		block.Rate(traits.WithoutClear), block.Text(odds.Game.Card().Chests.String()), block.Text(strings.Join(opens, " ")),
-		block.Text(sheet.List(traits.Armed)), block.Text(fmt.Sprintf("%d* %d> %d<", traits.Mix[0], traits.Mix[1], traits.Mix[2])),
+		block.Text(strings.Trim(fmt.Sprint(traits.Armed), "[]")), block.Text(fmt.Sprintf("%d* %d> %d<", traits.Mix[0], traits.Mix[1], traits.Mix[2])),
 	}
 }
 

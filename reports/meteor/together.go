@@ -34,27 +34,28 @@ func Together(odds *enumerate.TogetherOdds, files []string) reports.Page {
 	}
 	figures := block.Figures{
 		{Name: engine.Say("Payout rate"), Value: block.Rate(odds.PayoutRate), Lead: true},
-		{Name: engine.Say("Some card wins"), Value: block.Rate(odds.AnyWin)},
+		{Name: engine.Say("All lose"), Value: block.Rate(odds.OneDraw.AllLose)},
+		{Name: engine.Say("All lose, if independent"), Value: block.Rate(odds.OwnDraws.AllLose)},
+		{Name: engine.Say("Standard deviation"), Value: block.Multiple(block.Float(odds.OneDraw.Deviation))},
+		{Name: engine.Say("Deviation, if independent"), Value: block.Multiple(block.Float(odds.OwnDraws.Deviation))},
 		{Name: engine.Say("Some card clears"), Value: block.Rate(odds.Clear)},
 	}
 	for _, level := range winLevels {
 		chance := odds.AtLeastTimes(int(level.payout / meteor.Bet))
 		data.AtLeast, figures = append(data.AtLeast, atLeastData{level.payout, chance}), append(figures, block.Figure{Name: level.name, Value: block.Rate(chance)})
 	}
-	spread := block.Table{Columns: []engine.Message{engine.Say("Cards on"), engine.Say("All lose"), engine.Say("Standard deviation")}}
-	spread.Add(block.Words(engine.Say("One draw")), block.Rate(odds.OneDraw.AllLose), block.Multiple(block.Float(odds.OneDraw.Deviation)))
-	spread.Add(block.Words(engine.Say("A draw each")), block.Rate(odds.OwnDraws.AllLose), block.Multiple(block.Float(odds.OwnDraws.Deviation)))
 
-	cards := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Payout rate"), engine.Say("Any win")}}
+	var cards block.Bars
+	cards.Columns = []engine.Message{engine.Say("Card file"), engine.Say("Payout rate")}
 	var rows []SweepRow
 	for i, card := range odds.Cards {
 		data.Cards = append(data.Cards, togetherCardData{files[i], mainFiguresOf(card), gameWhatIfs(card.Game)})
-		cards.Add(block.Text(files[i]), block.Rate(card.PayoutRate), block.Rate(card.AnyWin))
+		cards.Add(card.PayoutRate.Value(), block.Text(files[i]), block.Percent(card.PayoutRate, 1))
 		rows = append(rows, SweepRow{File: files[i], Odds: card})
 	}
 	page := reports.NewPage(engine.Say("Meteor Bomber: %d cards on one draw", len(files)), data,
 		figures, block.Note(engine.Say("Every card has the same bet. Rates and multiples are of the whole bet.")),
-		block.Heading(engine.Say("Beside independent cards")), spread, block.Heading(engine.Say("Card by card")), cards)
+		block.Heading(engine.Say("Card by card")), cards)
 	page.Add(sweepNotes(rows)...)
 	page.Add(sheet.SamplingNote(odds.Sampling))
 	return page

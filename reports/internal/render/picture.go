@@ -98,7 +98,7 @@ func (p Pen) pictureBody(d digest) (body panel) {
 	const gap, padding = 28, 24
 	var under panel
 	if rowsOf(d.chart) > rowsBeside || len(d.boards)+len(d.figures) == 0 {
-		under, d.chart = p.pictureChart(d.heading, d.chart, fullWidth, 0), nil
+		under, d.chart = p.pictureChart(d.heading, d.chart, fullWidth, 280), nil
 	}
 	switch {
 	case len(d.boards) == 2 && d.chart == nil: // with no chart beside them, there is room for both

@@ -50,7 +50,7 @@ func (p Pen) pictureRanking(t block.Table, width float64) panel {
 	for y, row := range t.Rows[:shown] {
 		board := t.Draw(y)
 		board.Caption = engine.Message{}
-		label := fmt.Sprintf("%d. %s", y+1, p.words(row[0].Shown))
+		label := fmt.Sprintf("#%d\u2003%s", y+1, p.words(row[0].Shown))
 		f := name.shrunk(label, each, 12)
 		parts := []panel{{f.line(f.clip(label, each)).markup, name.lineHeight()}, p.pictureBoards([]block.Board{board}, each)}
 		for x, v := range row[1:] {

@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"context"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -91,9 +93,17 @@ func (a *app) describe(parent *cobra.Command, name string, c game.Command) (*cob
 	return cmd, r
 }
 
+// fileName tells cards/a.txt#2 from a layout that is typed out, such as 1/20.
+var fileName = regexp.MustCompile(`\.\pL+(#\d+)?$`)
+
 // answer runs a request and prints its page, if it has one.
 func (a *app) answer(ctx context.Context, run game.Func, r *game.Request, options enumerate.Options) error {
 	r.Options, r.Style, r.Brief = options, a.styleFor(a.outScreen), a.format == reports.JSON
+	for i, row := range r.Rows {
+		if a.format == reports.SVG && (filepath.IsAbs(row.Name) || fileName.MatchString(row.Name)) {
+			r.Rows[i].Name = filepath.Base(row.Name) // a picture is posted, and so tells of no folder
+		}
+	}
 	result, err := run(ctx, r)
 	if err == nil && result.Page.Data != nil {
 		err = a.print(ctx, result.Page)
