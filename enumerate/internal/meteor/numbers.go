@@ -79,7 +79,7 @@ func (o Options) sumOpenings(ctx context.Context, game meteor.Game) (sums number
 	}
 	done := 1 - float64(len(left))/float64(len(all))
 	if done > 0 {
-		tell(o.Note, engine.Say("Resuming from a checkpoint: %d%% is done.", int(100*done)))
+		tell(o.Note, engine.Say("Resuming the count of each number from a checkpoint."))
 	}
 	if len(positions) > 0 && uint64(len(positions))*walk.Sequences(&positions[0]) < delegatedFrom {
 		o.Workers = nil
