@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/big"
 
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -37,7 +38,7 @@ type Visit struct {
 	Games    []ReviewedGame
 	PaidRate enumerate.Figure // what they really paid, weighted by the bets
 	// Luck is that of the sum of all the games. It is sampled if cards share a
-	// draw, or if the games are too many to multiply out.
+	// draw, if the games are too many to multiply out, or if some odds are sampled.
 	Luck
 	AtMost, AtLeast enumerate.Figure   // the chances of doing as badly or worse, and as well or better
 	Sampling        enumerate.Sampling // zero if it is exact
@@ -50,45 +51,69 @@ func Review(ctx context.Context, games []meteor.Game, sampling func() enumerate.
 	if err := cmp.Or(meteor.CheckBets(games)...); err != nil {
 		return nil, err
 	}
-	visit := &Visit{Cards: make([]ReviewedGame, len(games))}
-	for i, game := range games {
-		g, record := &visit.Cards[i], game.Card().Record
-		if g.Bet = cmp.Or(record.Bet, 1); record.Balls() == nil {
+	for _, game := range games { // a bad record is refused before anything is counted
+		if _, err := game.Played(); err != nil && game.Card().Record.Balls() != nil {
+			return nil, err
+		}
+	}
+	solved, err := Sweep(ctx, games, options)
+	if err != nil {
+		return nil, err
+	}
+	return ReviewOdds(ctx, solved, sampling, options)
+}
+
+// ReviewOdds reviews the games that [Review] takes, given their odds. Some of those may be sampled, and the totals then are too.
+func ReviewOdds(ctx context.Context, solved []*enumerate.MeteorOdds, sampling func() enumerate.Sampling, options enumerate.Options) (*Visit, error) {
+	visit, total := &Visit{Cards: make([]ReviewedGame, len(solved)), PayoutRate: MeanRate(solved)}, total{}
+	for i, odds := range solved {
+		g, record := &visit.Cards[i], odds.Game.Card().Record
+		if g.Odds, g.Bet = odds, cmp.Or(record.Bet, 1); record.Balls() == nil {
 			continue
 		}
-		played, err := game.Played()
+		played, err := odds.Game.Played()
 		if err != nil {
 			return nil, err
 		}
-		g.Payout, g.Recorded, g.Replays = played.Payout(), record.Won() != nil, replays(game)
+		g.Payout, g.Recorded, g.Replays = played.Payout(), record.Won() != nil, replays(odds.Game)
 		g.Won = *cmp.Or(record.Won(), &g.Payout)
+		g.Luck = luckOf(odds, g.Won)
+		total.add(g)
 	}
-	solved, err := Sweep(ctx, games, options)
-	if err != nil || len(games) == 0 {
-		return visit, err
-	}
-	var bets int64
-	worth, total := new(big.Rat), total{}
-	for i, odds := range solved {
-		g := &visit.Cards[i]
-		if g.Odds = odds; odds.Game.Card().Record.Balls() != nil {
-			g.Luck = luckOf(odds, g.Won)
-			total.add(g)
-		}
-		rate := odds.PayoutRate.Fraction()
-		worth.Add(worth, rate.Mul(rate, big.NewRat(g.Bet, 1)))
-		bets += g.Bet
-	}
-	if visit.PayoutRate = figure.Exact(worth.Quo(worth, big.NewRat(bets, 1))); total.games == nil {
+	if total.games == nil {
 		return visit, nil
 	}
 	visit.Games, visit.PaidRate = total.games, figure.Exact(big.NewRat(total.paid, total.bets*int64(meteor.Bet)))
-	if visit.Draws = len(total.draws); visit.Draws == len(total.games) && total.work() <= maxExactWork {
+	_, _, estimated := visit.PayoutRate.Interval()
+	if visit.Draws = len(total.draws); !estimated && visit.Draws == len(total.games) && total.work() <= maxExactWork {
 		return visit, total.count(ctx, visit)
 	}
 	visit.Sampling = sampling()
 	visit.Sampling.Trials = cmp.Or(visit.Sampling.Trials, total.trials())
 	return visit, total.sample(ctx, visit, options)
+}
+
+// MeanRate returns the mean of some cards' payout rates, weighted by their bets. Sampled
+// rates must be independent, as their margins are added in quadrature.
+func MeanRate(cards []*enumerate.MeteorOdds) enumerate.Figure {
+	var bets int64
+	var below, above float64
+	worth, estimated := new(big.Rat), false
+	for _, odds := range cards {
+		bet, rate := cmp.Or(odds.Game.Card().Record.Bet, 1), odds.PayoutRate.Fraction()
+		if low, high, sampled := odds.PayoutRate.Interval(); sampled {
+			value := odds.PayoutRate.Value()
+			rate, estimated = new(big.Rat).SetFloat64(value), true
+			below, above = math.Hypot(below, float64(bet)*(value-low)), math.Hypot(above, float64(bet)*(high-value))
+		}
+		worth.Add(worth, rate.Mul(rate, big.NewRat(bet, 1)))
+		bets += bet
+	}
+	mean := figure.Exact(worth.Quo(worth, big.NewRat(max(bets, 1), 1)))
+	if estimated {
+		return figure.Sampled(mean.Value(), mean.Value()-below/float64(bets), mean.Value()+above/float64(bets))
+	}
+	return mean
 }
 
 func luckOf(odds *enumerate.MeteorOdds, payout meteor.Multiple) Luck {

@@ -97,6 +97,36 @@ func TestLuckEqualsBruteForce(t *testing.T) {
 	}
 }
 
+func TestReviewOfEstimatesCoversTheExactOne(t *testing.T) {
+	t.Parallel()
+	games := []meteor.Game{recorded(t, 1, 10, 1, 2), recorded(t, 2, 300, 3, 4), recorded(t, 3, 100, 5, 6)}
+	exact, err := Review(t.Context(), games, seeded, enumerate.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const runs = 20
+	var covered [2]int
+	for seed := range uint64(runs) {
+		solved := []*enumerate.MeteorOdds{exact.Cards[0].Odds}
+		for i, game := range games[1:] {
+			odds, _ := enumerate.Simulate(t.Context(), enumerate.MeteorQuestion{Game: game}, enumerate.Sampling{Trials: 2000, Seed: 2*seed + uint64(i)}, enumerate.Options{})
+			solved = append(solved, odds.(*enumerate.MeteorOdds))
+		}
+		rough, err := ReviewOdds(t.Context(), solved, func() enumerate.Sampling { return enumerate.Sampling{Trials: 2000, Seed: seed} }, enumerate.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, pair := range [][2]enumerate.Figure{{rough.PayoutRate, exact.PayoutRate}, {rough.AtMost, exact.AtMost}} {
+			if low, high, sampled := pair[0].Interval(); sampled && low <= pair[1].Value() && pair[1].Value() <= high {
+				covered[i]++
+			}
+		}
+	}
+	if min(covered[0], covered[1]) < runs-3 {
+		t.Errorf("the rate and the luck were covered %v times in %d", covered, runs)
+	}
+}
+
 func TestCardsOnOneDrawAreSampledTogether(t *testing.T) {
 	top, err := enumerate.Meteor(t.Context(), recorded(t, 3, 1), enumerate.Options{})
 	if err != nil {

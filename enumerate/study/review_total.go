@@ -148,9 +148,9 @@ func (t total) sample(ctx context.Context, visit *Visit, options enumerate.Optio
 	return err
 }
 
-// randomWin returns what cards win on one random draw. A card alone needs no balls, as its payouts are known.
+// randomWin returns what cards win on one random draw. A counted card alone needs no balls, as its payouts are known.
 func randomWin(cards []ReviewedGame, random *rand.Rand) (win int64) {
-	if g := &cards[0]; len(cards) == 1 {
+	if g := &cards[0]; len(cards) == 1 && g.Odds.Draws > 0 {
 		payouts, draw := g.Odds.Payouts, random.Uint64N(g.Odds.Draws)
 		for ; draw >= payouts[0].Draws; payouts = payouts[1:] {
 			draw -= payouts[0].Draws

@@ -26,7 +26,7 @@ type reviewedRow struct {
 func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
 	var rows, good []reviewedRow
 	var swept []SweepRow
-	refused := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Error")}}
+	refused := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Error")}}
 	for _, name := range named {
 		row := reviewedRow{ReviewRow: name}
 		if name.Err == nil {
@@ -133,6 +133,9 @@ func cardTable(rows []reviewedRow, played bool) block.Table {
 func visitNotes(visit *study.Visit) (notes []block.Block) {
 	if unplayed := len(visit.Cards) - len(visit.Games); unplayed > 0 {
 		notes = append(notes, block.Caveat{Block: block.Note(engine.Say("Cards without balls count only in the cards' payout rate: %d of %d.", unplayed, len(visit.Cards)))})
+	}
+	if _, _, estimated := visit.PayoutRate.Interval(); estimated {
+		return append(notes, block.Note(engine.Say("Some cards are not counted yet, so their figures and the luck are estimates. Brackets hold 95%% intervals.")))
 	}
 	if visit.Draws > 0 {
 		notes = append(notes, block.Note(engine.Say("A payout is the recorded win, or else that of lotta's replay. Worse and Same are the exact chances that a card pays less than it did, and just as much.")))

@@ -46,6 +46,10 @@ func New(options enumerate.Options) *Service {
 		"odds":   withJSON(MaxJSON, s.odds),
 		"play":   withJSON(MaxJSON, play),
 		"table":  withJSON(MaxBody, listTable),
+		"glance": withJSON(MaxJSON, s.glance),
+		"result": withJSON(MaxJSON, checkResult),
+		"games":  readGames,
+		"day":    withJSON(MaxBody, s.summarize),
 		"review": withJSON(MaxBody, s.review),
 	}
 	for _, g := range games.Forms() {

@@ -3,97 +3,162 @@ package api
 import (
 	"cmp"
 	"context"
+	"errors"
+	"strconv"
 	"strings"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
-	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
-	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
-// maxLogged is the most games in a log.
-const maxLogged = 1000
+// maxMedals is the most that a game may win.
+const maxMedals = 1_000_000_000
 
 // A logged game is a card file with its balls, and its bet and win as they were typed.
 type logged struct {
 	Record string `json:"record"`
-	Title  string `json:"title"`
 	Bet    string `json:"bet"`
-	Won    string `json:"won"`
+	Win    string `json:"win"` // in medals
+	Won    string `json:"won"` // as a card file has it
 }
 
-// A logLine opens the answer to a log, before the news of its review.
-type logLine struct {
-	File   string     `json:"file"` // the games as one file of cards, without the fields at fault
-	Faults []logFault `json:"faults"`
+// A logRow is a logged game as the page shows it.
+type logRow struct {
+	Card  *draft `json:"card,omitempty"`
+	Balls []int  `json:"balls"`
+	Bet   int64  `json:"bet"`
+	Win   int64  `json:"win"` // in medals: what was recorded, or else the replay's
+	Fault string `json:"fault,omitempty"`
+	Field string `json:"field,omitempty"` // bet or win, if the fault is there
+
+	game meteor.Game // at its start; zero if there is a fault
+	file string      // without the field at fault
 }
 
-type logFault struct {
-	Game  int    `json:"game"`            // from 0
-	Field string `json:"field,omitempty"` // bet or won
-	Text  string `json:"text"`
-}
-
-// game starts the logged game, and returns its card file. A refusal names the field at fault, which the file then lacks.
-func (l logged) game() (game meteor.Game, file, field string, err error) {
+// row plays a logged game.
+func (l logged) row(x *exchange) logRow {
+	row := logRow{Balls: []int{}, file: l.Record}
 	card, _, err := meteor.Parse([]byte(strings.ReplaceAll(l.Record, "\ufffd", "?"))) // a stored title may be garbled
-	if err != nil {
-		return game, l.Record, "", err
+	var played meteor.Game
+	if err == nil {
+		_, played, err = playRecord(card)
 	}
+	if err != nil {
+		row.Fault = x.say("the record of this game is damaged")
+		return row
+	}
+	row.Card, row.Balls = new(meteorDraft(card)), card.Record.Balls()
+	if err := row.settle(&card, l, played.Payout()); err != nil {
+		row.refuse(x, err)
+	}
+	row.file = card.String()
+	return row
+}
+
+// settle gives the typed bet and win to the row and to its card, whose replay pays payout. A refusal names the field.
+func (r *logRow) settle(card *meteor.Card, l logged, payout meteor.Multiple) (err error) {
 	if err := card.Set("bet", l.Bet); err != nil {
-		return game, card.String(), "bet", err
+		return input.From("bet", err)
+	}
+	r.Bet = card.Record.Bet
+	inMedals := strings.TrimSpace(l.Win) != "" && r.Bet > 0
+	if inMedals {
+		if r.Win, err = input.ParseWhole(strings.TrimSuffix(l.Win, "枚"), int64(0), maxMedals); err != nil {
+			return input.From("win", engine.Errorf("give the WIN as a whole number of medals"))
+		}
+		won, ok := multipleOf(r.Win, r.Bet, payout)
+		if !ok {
+			return input.From("win", engine.Errorf("a BET of %d cannot win %d medals, so check both", r.Bet, r.Win))
+		}
+		l.Won = won.String() + "x"
 	}
 	if err := card.Set("won", l.Won); err != nil {
-		return game, card.String(), "won", err
+		return input.From("win", err)
 	}
-	started, err := meteor.NewGame(card, nil)
-	if err == nil {
-		if _, err = started.Played(); err == nil {
-			game = started
-		}
+	if r.game, _, err = playRecord(*card); err != nil {
+		return input.From("win", err)
 	}
-	return game, card.String(), "won", err
+	if !inMedals {
+		r.Win = medalsOf(*cmp.Or(card.Record.Won(), &payout), r.Bet)
+	}
+	return nil
 }
 
-// review answers a log with its file, and then counts the cards that need it and sends the report.
-func (s *Service) review(ctx context.Context, x *exchange, log []logged) error {
-	if len(log) > maxLogged {
-		return engine.Errorf("a log holds at most %d games", maxLogged)
+// refuse words a fault without its place and hint, which are those of a file.
+func (r *logRow) refuse(x *exchange, err error) {
+	r.game, r.Fault = meteor.Game{}, x.say("%s", err)
+	if refusal, ok := errors.AsType[*engine.Error](err); ok {
+		r.Field, r.Fault = refusal.Place.Source, x.Language.Say(refusal.Cause)
 	}
-	games, files, fields := make([]meteor.Game, len(log)), make([]string, len(log)), make([]string, len(log))
-	line, rows := logLine{Faults: []logFault{}}, make([]meteorsheets.ReviewRow, len(log))
-	for i, l := range log {
-		rows[i].File = x.say("%d. %s", i+1, cmp.Or(l.Title, x.say("Untitled")))
-		games[i], files[i], fields[i], rows[i].Err = l.game()
+}
+
+// playRecord returns the game on a card at its start, and after the balls that the card records.
+func playRecord(card meteor.Card) (started, played meteor.Game, err error) {
+	if started, err = meteor.NewGame(card, nil); err == nil {
+		played, err = started.Played()
 	}
-	var usable []meteor.Game
-	for i, noBet := range meteor.CheckBets(games) {
-		if noBet != nil {
-			rows[i].Err, fields[i] = noBet, "bet"
+	return started, played, err
+}
+
+// medalsOf returns what a bet wins, to the nearest medal.
+func medalsOf(payout meteor.Multiple, bet int64) int64 {
+	return (int64(payout)*bet + int64(meteor.Bet)/2) / int64(meteor.Bet)
+}
+
+// multipleOf returns the multiple of bet that is less than a medal from win, as it is not
+// known how the machine rounds. Where several are, the replay's comes first.
+func multipleOf(win, bet int64, replay meteor.Multiple) (meteor.Multiple, bool) {
+	const whole = int64(meteor.Bet)
+	for _, won := range []int64{int64(replay), (win*whole + bet/2) / bet} {
+		if gap := won*bet - win*whole; -whole < gap && gap < whole {
+			return meteor.Multiple(won), true
 		}
-		if err := rows[i].Err; err != nil {
-			line.Faults = append(line.Faults, logFault{i, fields[i], x.say("%s", err)})
-		} else {
-			usable = append(usable, games[i])
-		}
 	}
-	line.File = strings.Join(files, "\n")
-	if err := x.send(line); err != nil {
-		return err
+	return 0, false
+}
+
+func noBet() error { return input.From("bet", engine.Errorf("give this game's BET")) }
+
+// checkResult answers one game, which needs a bet, with its row.
+func checkResult(_ context.Context, x *exchange, l logged) error {
+	row := l.row(x)
+	if row.Fault == "" && row.Bet == 0 {
+		row.refuse(x, noBet())
 	}
-	if err := s.counts.Acquire(ctx, 1); err != nil {
-		return err
-	}
-	return s.count(ctx, x, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
-		// A phone replays this many cards in a few seconds.
-		sampling := func() enumerate.Sampling {
-			return enumerate.Sampling{Trials: int64(max(300/len(usable), 1) * 1000), Seed: 1}
-		}
-		visit, err := study.Review(ctx, usable, sampling, options)
+	return x.send(row)
+}
+
+type gamesLine struct {
+	Games  []logged `json:"games"`
+	Faults []string `json:"faults"`
+}
+
+// readGames answers the bytes of a file of cards with the games that they record.
+func readGames(_ context.Context, x *exchange) error {
+	line, parts := gamesLine{[]logged{}, []string{}}, meteor.Split(x.Body)
+	for _, part := range parts {
+		card, _, err := part.Parse()
 		if err != nil {
-			return oddsLine{}, err
+			continue
 		}
-		return oddsLine{Stage: "exact", report: x.render(meteorsheets.Review(visit, rows, meteorsheets.View{}))}, nil
-	})
+		if _, _, err := playRecord(card); err != nil {
+			continue
+		}
+		record, game := card.Record, logged{}
+		if record.Bet > 0 {
+			game.Bet = strconv.FormatInt(record.Bet, 10)
+		}
+		if won := record.Won(); won != nil {
+			game.Won = won.String() + "x"
+		}
+		card.Record = meteor.Record{}
+		card.Record.SetBalls(record.Balls())
+		game.Record = card.String()
+		line.Games = append(line.Games, game)
+	}
+	if left := len(parts) - len(line.Games); left > 0 {
+		line.Faults = append(line.Faults, x.say("Cards left out, as they are faulty or lack some balls: %d.", left))
+	}
+	return x.send(line)
 }

@@ -37,6 +37,8 @@ type oddsLine struct {
 	report
 	Top   []int `json:"top,omitempty"`   // a whole draw with the top payout
 	Clear []int `json:"clear,omitempty"` // and one with an all-clear
+
+	Rates []*enumerate.Figure `json:"rates,omitempty"` // of the cards of a day's review
 }
 
 type (
@@ -88,6 +90,23 @@ func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
 		return x.send(oddsLine{Stage: "waiting"})
 	}
 	return s.count(ctx, x, solve.count)
+}
+
+// glance answers with a position's preview, and counts nothing.
+func (s *Service) glance(ctx context.Context, x *exchange, q oddsQuestion) error {
+	c, err := q.Card.finished()
+	if err != nil {
+		return err
+	}
+	solve, err := c.solver(x, q)
+	if err != nil {
+		return err
+	}
+	line, err := s.preview(ctx, x, solve)
+	if err != nil {
+		return err
+	}
+	return x.send(line)
 }
 
 // preview returns what can be known at once: the exact odds of a small or stored

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
@@ -60,6 +61,10 @@ func TestLinksAndList(t *testing.T) {
 	p.await(firstCells(4), "R P9* G _")
 	p.tap("#cards")
 	p.await(textsOf("#library li b"), "Untitled Heavy")
+	p.await(textsOf("#library .rate .badge:not([hidden])"), "Estimate")
+	p.awaitText("#library li:last-child .rate", "%")
+	p.tap("#library [value=close]", "#toast button", "#cards")
+	p.await(countOf("#library li"), "3")
 }
 
 func TestTwoTabs(t *testing.T) {
@@ -71,6 +76,38 @@ func TestTwoTabs(t *testing.T) {
 	p.press("B")
 	p.tap("#cards")
 	p.await(`[...document.querySelectorAll(".thumbnail :nth-child(2)")].map((cell) => cell.dataset.colour)`, "5,4")
+}
+
+func TestDeletedCardStaysDeleted(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), blankAddress)
+	p.press("R")
+	other := p.secondTab("/")
+	other.tap("#cards", "#library .delete", "#library [value=close]")
+	p.await(firstCells(1), "_")
+	other.tap("#cards")
+	other.await(countOf("#library li"), "0")
+}
+
+func TestFullStorage(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), gameAddress(t, "24-10-1-3-4-7-9-15"))
+	p.value(`(() => { for (let size = 1 << 22; size >= 1; size /= 2) try { localStorage[size] = "x".repeat(size) } catch {} })()`)
+	p.value(catchFiles)
+	p.tap("#play .action")
+	p.retype("bet", "100")
+	p.saveResult()
+	p.awaitText("#unkept", "storage is full")
+	p.await(`document.querySelector("#unkept").hidden`, "false")
+	if backup := p.savedFile("#unkept button"); !strings.Contains(backup, "balls: 24 10 1 3 4 7 9 15") {
+		t.Errorf("the backup lacks the game: %s", backup)
+	}
+
+	p.value(`localStorage.removeItem(1 << 22)`)
+	p.turnTo("log")
+	p.await(`document.querySelector("#unkept").hidden`, "true")
+	p.reload()
+	p.await(textsOf("#log .bet"), "100")
 }
 
 func TestDealKeepsRules(t *testing.T) {

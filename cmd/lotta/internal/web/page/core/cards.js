@@ -21,7 +21,7 @@ const examples = JSON.parse(document.body.dataset.examples ?? "");
 /** Returns the card that a first visit to a game shows. @param {Shape} shape */
 export const exampleOf = (shape) => examples.find((card) => shapeOf(card) === shape) ?? examples[0];
 
-/** The address under each id when this tab last read or wrote it. @type {Map<string, string>} */
+/** The address that was stored under each id when this tab last read or wrote it. @type {Map<string, string>} */
 const seen = new Map();
 
 /** Ids sort by age. */
@@ -40,18 +40,18 @@ export function isUsersOwn({ card, balls }) {
 /** @type {(value: unknown, card: Draft) => value is number} */
 const isPlace = (value, card) => Number.isInteger(value) && Number(value) >= 0 && Number(value) < card.cells.length;
 
-/** @type {(id: string) => (Entry & {changed: number}) | undefined} */
-function load(id) {
-  const { address, cursor, filled, changed } = /** @type {Partial<Stored>} */ (readStored("localStorage", `card.${id}`) ?? {});
+/** @type {(id: string, stored?: unknown) => (Entry & {changed: number}) | undefined} */
+export function loadCard(id, stored = readStored("localStorage", `card.${id}`)) {
+  const { address, cursor, filled, changed } = /** @type {Partial<Stored>} */ (stored ?? {});
   const { card, balls } = readAddress(typeof address === "string" ? address : "");
   if (!card) return undefined;
   const place = { cursor: isPlace(cursor, card) ? cursor : nextOpen(card), filled: isPlace(filled, card) ? filled : undefined };
   return { id, card, balls, ...place, changed: new Date(Number(changed)).getTime() || 0 };
 }
 
-/** Returns the stored cards of a game, the last changed first. @param {Shape} shape */
+/** Returns the stored cards, the last changed first. @param {Shape} [shape] of the only game that is wanted */
 export function storedCards(shape) {
-  const cards = storedNames("localStorage", "card.").flatMap((id) => load(id) ?? []).filter(({ card }) => shapeOf(card) === shape);
+  const cards = storedNames("card.").flatMap((id) => loadCard(id) ?? []).filter(({ card }) => !shape || shapeOf(card) === shape);
   cards.sort((a, b) => b.changed - a.changed);
   return cards;
 }
@@ -62,9 +62,9 @@ export function storedCards(shape) {
  */
 export function entryFor(card, balls) {
   const address = addressOf({ card, balls });
-  const { id = newId(), cursor = nextOpen(card), filled } = storedCards(shapeOf(card)).find((stored) => addressOf(stored) === address) ?? {};
-  seen.set(id, address);
-  return { id, card, balls, cursor, filled };
+  const { id, cursor = nextOpen(card), filled } = storedCards(shapeOf(card)).find((stored) => addressOf(stored) === address) ?? {};
+  if (id) seen.set(id, address);
+  return { id: id ?? newId(), card, balls, cursor, filled };
 }
 
 /**
@@ -72,15 +72,19 @@ export function entryFor(card, balls) {
  * @param {Entry} entry
  */
 export function store(entry) {
-  const [address, old] = [addressOf(entry), load(entry.id)];
+  const [address, old] = [addressOf(entry), loadCard(entry.id)];
   const overtaken = old && addressOf(old) !== seen.get(entry.id) && addressOf(old) !== address;
-  if (overtaken && address === seen.get(entry.id)) return entry.id;
+  if ((overtaken || !old) && address === seen.get(entry.id)) return entry.id; // another tab's change or deletion stands
   const id = overtaken ? newId() : entry.id;
   /** @type {Stored} */
   const stored = { address, cursor: entry.cursor, filled: entry.filled, changed: old && addressOf(old) === address ? old.changed : Date.now() };
-  if (writeStored("localStorage", `card.${id}`, stored)) seen.set(id, address);
+  writeStored("localStorage", `card.${id}`, stored);
+  seen.set(id, address);
   return id;
 }
 
-/** @param {string} id */
-export const discard = (id) => removeStored("localStorage", `card.${id}`);
+/** Drops a card that holds nothing of the user's, unless another tab has gone on with it. @param {string} id */
+export function discard(id) {
+  const old = loadCard(id);
+  if (old && addressOf(old) === seen.get(id)) removeStored("localStorage", `card.${id}`);
+}

@@ -4,49 +4,93 @@
 
 const PREFIX = "lotta.1.";
 
-/**
- * Returns what was kept under name, unchecked, or undefined.
- * @type {(area: Area, name: string) => unknown}
- */
-export function readStored(area, name) {
-  try {
-    return JSON.parse(window[area].getItem(PREFIX + name) ?? "");
-  } catch {
-    return undefined;
-  }
-}
+/** What localStorage refused, by key. It is read as if it had been kept, and offered again with every change. @type {Map<string, string>} */
+const refused = new Map();
 
-/**
- * Reports whether value was kept.
- * @type {(area: Area, name: string, value: unknown) => boolean}
- */
-export function writeStored(area, name, value) {
+/** Reports whether all that was written to localStorage will outlast the page. The event "kept" tells of a change. */
+export const isAllKept = () => refused.size === 0;
+
+/** Reports whether the browser took it. @type {(area: Area, key: string, text: string) => boolean} */
+function put(area, key, text) {
   try {
-    window[area].setItem(PREFIX + name, JSON.stringify(value));
+    window[area].setItem(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
+function offerRefused() {
+  for (const [key, text] of refused) {
+    if (put("localStorage", key, text)) refused.delete(key);
+  }
+  dispatchEvent(new Event("kept"));
+}
+
+// Another tab's change is the later one, and may have made room.
+addEventListener("storage", ({ key }) => {
+  refused.delete(key ?? "");
+  offerRefused();
+});
+
+/**
+ * Returns what was kept under name, unchecked, or undefined.
+ * @type {(area: Area, name: string) => unknown}
+ */
+export function readStored(area, name) {
+  try {
+    return JSON.parse((area === "localStorage" && refused.get(PREFIX + name)) || (window[area].getItem(PREFIX + name) ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Reports whether the browser took value.
+ * @type {(area: Area, name: string, value: unknown) => boolean}
+ */
+export function writeStored(area, name, value) {
+  const [key, text] = [PREFIX + name, JSON.stringify(value)];
+  if (area === "sessionStorage") return put(area, key, text);
+  refused.set(key, text);
+  offerRefused();
+  return !refused.has(key);
+}
+
 /** @type {(area: Area, name: string) => void} */
 export function removeStored(area, name) {
+  if (area === "localStorage") refused.delete(PREFIX + name);
   try {
     window[area].removeItem(PREFIX + name);
   } catch {
     // Then nothing was kept.
   }
+  offerRefused();
+}
+
+/** Removes names from localStorage, and returns the function that puts them back. @param {string[]} names */
+export function takeOut(names) {
+  const values = names.map((name) => readStored("localStorage", name));
+  for (const name of names) removeStored("localStorage", name);
+  return () => names.forEach((name, i) => values[i] && writeStored("localStorage", name, values[i]));
 }
 
 /**
- * Returns the rest of each name that begins with start.
- * @type {(area: Area, start: string) => string[]}
+ * Returns the rest of each name in localStorage that begins with start, in order.
+ * @param {string} start
  */
-export function storedNames(area, start) {
+export function storedNames(start) {
+  const keys = new Set(refused.keys());
   try {
-    const keys = Object.keys(window[area]).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice((PREFIX + start).length));
+    for (const key of Object.keys(localStorage)) keys.add(key);
   } catch {
-    return [];
+    // Then all of it was refused.
   }
+  return [...keys].filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length)).toSorted();
 }
+
+/**
+ * Calls watcher when another tab changes a name in localStorage that begins with start.
+ * @type {(start: string, watcher: () => void) => void}
+ */
+export const watchOtherTabs = (start, watcher) => addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && watcher());

@@ -1,28 +1,44 @@
 // The list of the user's cards in the game that is shown.
 
-import { discard, isUsersOwn, storedCards } from "../core/cards.js";
-import { button, make, one, onClick, press } from "../core/dom.js";
+import { Asker } from "../core/api.js";
+import { isUsersOwn, loadCard, storedCards } from "../core/cards.js";
+import { button, make, one, onClick, phrase, press } from "../core/dom.js";
 import { blankDraft, isOpen, shapeOf } from "../core/draft.js";
 import { state } from "../core/state.js";
+import { takeOut, watchOtherTabs } from "../core/storage.js";
+import { toast } from "../core/toast.js";
 import { openCard } from "../core/undo.js";
-import { discardPicture } from "../photo/picture-store.js";
+import { discardPicture, restorePicture, storedPictures } from "../photo/picture-store.js";
 import { missing } from "./keypad.js";
 
 /** @import { Entry } from "../core/cards.js" */
+/** @import { Draft } from "../core/draft.js" */
 
 const dialog = one(document, "#library", HTMLDialogElement);
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const asker = new Asker("glance", () => {}); // a card that cannot be played has no rate
 
 /** The cards to delete when the list closes. Until then a second tap takes that back. @type {Set<string>} */
 const toDelete = new Set();
 
+/** Draws card in the thumbnail that root has. @type {(root: ParentNode, card: Draft) => void} */
+export function drawThumbnail(root, card) {
+  const thumbnail = one(root, ".thumbnail");
+  thumbnail.style.setProperty("--columns", String(shapeOf(card).columns));
+  thumbnail.replaceChildren();
+  for (const cell of card.cells) thumbnail.appendChild(make("i")).dataset.colour = String(cell.colour);
+}
+
+/** @param {Draft} card */
+const isUnfinished = (card) => card.cells.some(isOpen) || missing(card).length > 0;
+
 /** @param {Entry & {changed: number}} entry */
 function rowFor({ id, card, balls, changed }) {
   const row = one(document.importNode(one(dialog, "template", HTMLTemplateElement).content, true), "li");
-  for (const cell of card.cells) one(row, ".thumbnail").appendChild(make("i")).dataset.colour = String(cell.colour);
+  drawThumbnail(row, card);
   if (card.title) one(row, "b").textContent = card.title;
   one(row, "time").textContent = dates.format(changed);
-  one(row, ".unfinished").hidden = !card.cells.some(isOpen) && missing(card).length === 0;
+  one(row, ".unfinished").hidden = !isUnfinished(card);
   one(row, ".in-play").hidden = balls.length === 0;
   row.ariaCurrent = String(id === state.id);
   onClick(row, ".choose", () => {
@@ -37,21 +53,51 @@ function rowFor({ id, card, balls, changed }) {
   return row;
 }
 
-function deleteMarked() {
-  if (toDelete.has(state.id)) openCard(blankDraft(shapeOf(state.card)));
-  for (const id of toDelete) {
-    discard(id);
-    void discardPicture(id);
+/** Gives row the first figure of its card's report. @type {(row: Element, card: Draft) => Promise<void>} */
+const showRate = (row, card) =>
+  asker.ask({ card }, (/** @type {{stage: string, report: string}} */ { stage, report }) => {
+    const figure = new DOMParser().parseFromString(report, "text/html").querySelector(".lead dd");
+    one(row, ".rate span").textContent = figure?.firstChild?.textContent ?? "";
+    one(row, stage === "exact" ? ".exact" : ".sampled").hidden = false;
+  });
+
+async function show() {
+  const entries = storedCards(shapeOf(state.card)).filter(isUsersOwn);
+  const rows = entries.map(rowFor);
+  one(dialog, "ul").replaceChildren(...rows);
+  dialog.showModal();
+  for (const [i, { card }] of entries.entries()) {
+    // oxlint-disable-next-line no-await-in-loop -- a new question would cancel the last
+    if (dialog.open && rows[i].isConnected && !isUnfinished(card)) await showRate(rows[i], card);
   }
+}
+
+async function deleteMarked() {
+  const ids = [...toDelete];
   toDelete.clear();
+  if (ids.length === 0) return;
+  const { id: shown, card, balls } = state;
+  if (ids.includes(shown)) openCard(blankDraft(shapeOf(card)));
+  const putBack = takeOut(ids.map((id) => `card.${id}`));
+  const pictures = (await storedPictures()).filter(([id]) => ids.includes(id));
+  for (const id of ids) void discardPicture(id);
+  toast(phrase("deleted"), () => {
+    putBack();
+    for (const [id, picture] of pictures) void restorePicture(id, picture);
+    if (ids.includes(shown)) openCard(card, { balls });
+  });
+}
+
+/** Leaves the card that is shown if another tab has deleted it, as a reload would bring it back. */
+function leaveDeleted() {
+  const { id, card, balls } = state;
+  if (loadCard(id) || !isUsersOwn(state)) return;
+  openCard(blankDraft(shapeOf(card)));
+  toast(phrase("deleted-elsewhere"), () => openCard(card, { balls }));
 }
 
 export function startCardList() {
-  onClick(document, "#cards", () => {
-    const shape = shapeOf(state.card);
-    dialog.style.setProperty("--columns", String(shape.columns));
-    one(dialog, "ul").replaceChildren(...storedCards(shape).filter(isUsersOwn).map(rowFor));
-    dialog.showModal();
-  });
+  onClick(document, "#cards", show);
   dialog.addEventListener("close", deleteMarked);
+  watchOtherTabs("card.", leaveDeleted);
 }

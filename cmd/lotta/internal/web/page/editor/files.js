@@ -5,6 +5,7 @@ import { download, one, onClick } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { toast } from "../core/toast.js";
 import { edit, openCard } from "../core/undo.js";
+import { openSaved } from "../log/backup.js";
 import { takePicture } from "../photo/photo.js";
 
 /** @import { Draft } from "../core/draft.js" */
@@ -36,13 +37,14 @@ function takeDealt({ card }) {
   else openCard(lastDealt);
 }
 
-/** Opens a card file or a picture. @param {Blob} blob */
-export function openFile(blob) {
+/** Opens a card file, a picture, or what the log has saved. @param {Blob} blob */
+export async function openFile(blob) {
   if (blob.type.startsWith("image/")) {
     dialog.close();
     void takePicture(blob);
     return;
   }
+  if (await openSaved(blob)) return;
   const name = blob instanceof File ? blob.name.replace(/\.\w+$/, "") : "";
   void reader.ask(blob.slice(0, MOST_BYTES), (/** @type {Reading} */ { card, notes = [] }) => {
     dialog.close();

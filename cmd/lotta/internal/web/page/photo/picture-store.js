@@ -67,3 +67,14 @@ export const loadPicture = (id) =>
 
 /** @param {string} id */
 export const discardPicture = (id) => withStore((open) => resultOf(open().delete(id)));
+
+/** Resolves to all the pictures as they are stored, with their ids. @returns {Promise<[string, Stored][]>} */
+export const storedPictures = () =>
+  withStore(async (open) => {
+    const store = open();
+    const [ids, pictures] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+    return ids.map((id, i) => /** @type {[string, Stored]} */ ([String(id), pictures[i]]));
+  }).then((all = []) => all);
+
+/** @type {(id: string, stored: Stored) => Promise<unknown>} */
+export const restorePicture = (id, stored) => withStore((open) => resultOf(open().put(stored, id)));

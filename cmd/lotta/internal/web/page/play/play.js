@@ -4,9 +4,8 @@ import { Asker } from "../core/api.js";
 import { button, buttons, make, one, onClick, phrase } from "../core/dom.js";
 import { Readout, lines } from "../core/readout.js";
 import { state, update, watch, whileShown } from "../core/state.js";
-import { toast } from "../core/toast.js";
 import { Odds } from "../editor/odds.js";
-import { append, isLogged } from "../log/logbook.js";
+import { logGame, logStatus } from "../log/result.js";
 import { Playback, stillFrame } from "./playback.js";
 
 /** @import { Frame, Start } from "./playback.js" */
@@ -49,8 +48,8 @@ function endReplay() {
   update({});
 }
 
-function addToLog() {
-  if (film?.record && !append({ record: film.record, title: state.card.title, balls: film.balls.join(" ") })) toast(phrase("not-kept"));
+async function addToLog() {
+  if (film?.record) await logGame(film.record);
   show();
 }
 
@@ -92,7 +91,7 @@ function show() {
   if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
   else if (replayed) readout.show(warnings, { label: phrase("end-replay"), run: endReplay });
   else if (!film?.record) readout.show(warnings);
-  else if (isLogged(film.record)) readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("open-log"), run: () => update({ view: "log" }) });
+  else if (logStatus(film.record) === "logged") readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("open-log"), run: () => update({ view: "log" }) });
   else readout.show(warnings, { label: phrase("add-to-log"), run: addToLog });
   if (film && (phase === "rest" || phase === "landed")) odds.show({ card: state.card, balls: film.balls.slice(0, drawn) }, film.warnings);
   else if (failure) odds.hide();
