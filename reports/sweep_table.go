@@ -99,8 +99,8 @@ func (d sweepData) WriteJSON(w io.Writer) error { return render.JSONList(w, "car
 func (r SweepRow) MarshalJSON() ([]byte, error) {
 	file, _ := json.Marshal(r.File) // strings always marshal
 	if r.Err != nil {
-		cause, _ := json.Marshal(r.Err.Error())
-		return fmt.Appendf(nil, `{"file":%s,"error":%s}`, file, cause), nil
+		cause, err := json.Marshal(r.Err.Error())
+		return fmt.Appendf(nil, `{"file":%s,"error":%s}`, file, cause), err
 	}
 	odds, err := r.Object()
 	return fmt.Appendf(nil, `{"file":%s,%s`, file, bytes.TrimPrefix(odds, []byte("{"))), err

@@ -10,7 +10,10 @@ import (
 )
 
 // The sample of [Gains] is fixed, so that a report repeats. Another needs a new gainsRecord.
-const GainTrials, GainSeed = 40_000, 1
+const (
+	GainTrials = 40_000
+	GainSeed   = 1
+)
 
 // Gains returns how much higher the payout rate is in each of others, which are the game on its card's
 // single changes. All play the same random draws, so a trial that a change does not touch adds no noise.

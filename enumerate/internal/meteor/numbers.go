@@ -136,30 +136,14 @@ func SampleNumbers(ctx context.Context, plan sample.Plan, game meteor.Game) (num
 		trial
 		number int
 	}
-	type opening struct {
-		meteor.Position
-		mirrored bool
-		balls    []int
-	}
-	card, drawn := game.Card(), game.Balls()
+	card := game.Card()
 	counts, err := sample.Count(ctx, plan, func() sample.Player[fallen] {
-		player, known := newPlayer(), map[int]*opening{}
+		player, known := newPlayer(), knownOpenings{}
 		return func(random *rand.Rand, trials int, counts sample.Counts[fallen]) error {
-			if len(known) > maxOpenings {
-				clear(known)
-			}
 			starts, positions := make([]*opening, trials), make([]*meteor.Position, trials)
 			for i := range starts {
-				balls, set := engine.RestOfDraw(random, len(drawn)+game.Due(), drawn), 0
-				for _, ball := range balls {
-					set |= 1 << ball
-				}
-				if known[set] == nil {
-					after, _ := game.Draw(balls...) // they are in the wheel, and due
-					position, mirrored := after.Position()
-					known[set] = &opening{position, mirrored, balls}
-				}
-				starts[i], positions[i] = known[set], &known[set].Position
+				starts[i] = known.draw(random, game)
+				positions[i] = &starts[i].Position
 			}
 			player.Play(random, positions, func(i int, outcome meteor.Outcome) {
 				if starts[i].mirrored {
@@ -186,4 +170,31 @@ func SampleNumbers(ctx context.Context, plan sample.Plan, game meteor.Game) (num
 		}
 	}
 	return numbers, err
+}
+
+// An opening is a position, with the balls that completed the batch before it.
+type opening struct {
+	meteor.Position
+	mirrored bool
+	balls    []int
+}
+
+// knownOpenings keep those of one game by a bit for each ball, as the plain engine is slow.
+type knownOpenings map[int]*opening
+
+func (known knownOpenings) draw(random *rand.Rand, game meteor.Game) *opening {
+	drawn, set := game.Balls(), 0
+	balls := engine.RestOfDraw(random, len(drawn)+game.Due(), drawn)
+	for _, ball := range balls {
+		set |= 1 << ball
+	}
+	if known[set] == nil {
+		if len(known) == maxOpenings {
+			clear(known)
+		}
+		after, _ := game.Draw(balls...) // they are in the wheel, and due
+		position, mirrored := after.Position()
+		known[set] = &opening{position, mirrored, balls}
+	}
+	return known[set]
 }
