@@ -5,6 +5,81 @@
 #include "go_asm.h"
 #include "textflag.h"
 
+// func surveyAVX2(states *byte, first *byte)
+// Requires: AVX, AVX2, MMX+
+TEXT ·surveyAVX2(SB), NOSPLIT, $0-16
+	MOVQ    states+0(FP), AX
+	MOVQ    first+8(FP), CX
+	VMOVDQU x0000000000000000<>+0(SB), Y0
+	MOVQ    group_n+0(AX), DX
+	MOVQ    $0x00000000, BX
+	JMP     test2
+
+loop1:
+	MOVQ       $0x00000200, SI
+	IMUL3Q     $0x00000008, BX, DI
+	ADDQ       SI, DI
+	PREFETCHT0 State_Board+0(CX)(DI*8)
+	PREFETCHT0 State_Board+64(CX)(DI*8)
+	PREFETCHT0 State_Board+128(CX)(DI*8)
+	PREFETCHT0 State_Board+192(CX)(DI*8)
+	VMOVDQU    group_a+0(AX)(BX*8), Y1
+	VMOVDQU    group_c+0(AX)(BX*8), Y1
+	VPAND      group_b+0(AX)(BX*8), Y1, Y1
+	VMOVDQU    group_k0+0(AX)(BX*8), Y2
+	VMOVDQU    group_k1+0(AX)(BX*8), Y3
+	VPAND      Y3, Y1, Y4
+	VPAND      Y2, Y4, Y5
+	VPANDN     Y4, Y2, Y2
+	VMOVDQU    Y2, group_right+0(AX)(BX*8)
+	VMOVDQU    Y5, group_left+0(AX)(BX*8)
+	VPANDN     Y1, Y3, Y2
+	VPADDQ     Y2, Y2, Y3
+	VPAND      x7fbfdfeff7fbfdfe<>+0(SB), Y3, Y3
+	VPAND      Y2, Y3, Y2
+	VPANDN     Y1, Y2, Y1
+	VMOVDQU    counts<>+0(SB), Y2
+	VPAND      x0f0f0f0f0f0f0f0f<>+0(SB), Y1, Y3
+	VPSHUFB    Y3, Y2, Y3
+	VPSRLQ     $0x04, Y1, Y1
+	VPAND      x0f0f0f0f0f0f0f0f<>+0(SB), Y1, Y1
+	VPSHUFB    Y1, Y2, Y1
+	VPADDQ     Y3, Y1, Y1
+	VPSADBW    x0000000000000000<>+0(SB), Y1, Y1
+	VPMAXUD    Y1, Y0, Y0
+	ADDQ       $0x00000004, BX
+
+test2:
+	CMPQ    BX, DX
+	JLT     loop1
+	VMOVDQU Y0, group_most+0(AX)
+	VZEROUPPER
+	RET
+
+DATA x0000000000000000<>+0(SB)/8, $0x0000000000000000
+DATA x0000000000000000<>+8(SB)/8, $0x0000000000000000
+DATA x0000000000000000<>+16(SB)/8, $0x0000000000000000
+DATA x0000000000000000<>+24(SB)/8, $0x0000000000000000
+GLOBL x0000000000000000<>(SB), RODATA|NOPTR, $32
+
+DATA x7fbfdfeff7fbfdfe<>+0(SB)/8, $0x7fbfdfeff7fbfdfe
+DATA x7fbfdfeff7fbfdfe<>+8(SB)/8, $0x7fbfdfeff7fbfdfe
+DATA x7fbfdfeff7fbfdfe<>+16(SB)/8, $0x7fbfdfeff7fbfdfe
+DATA x7fbfdfeff7fbfdfe<>+24(SB)/8, $0x7fbfdfeff7fbfdfe
+GLOBL x7fbfdfeff7fbfdfe<>(SB), RODATA|NOPTR, $32
+
+DATA counts<>+0(SB)/8, $0x0302020102010100
+DATA counts<>+8(SB)/8, $0x0403030203020201
+DATA counts<>+16(SB)/8, $0x0302020102010100
+DATA counts<>+24(SB)/8, $0x0403030203020201
+GLOBL counts<>(SB), RODATA|NOPTR, $32
+
+DATA x0f0f0f0f0f0f0f0f<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA x0f0f0f0f0f0f0f0f<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA x0f0f0f0f0f0f0f0f<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA x0f0f0f0f0f0f0f0f<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL x0f0f0f0f0f0f0f0f<>(SB), RODATA|NOPTR, $32
+
 // func aimAVX2(bl *byte, states *byte, r *byte)
 // Requires: AVX, AVX2
 TEXT ·aimAVX2(SB), NOSPLIT, $0-24
@@ -27,9 +102,10 @@ loop1:
 	VPANDN  Y1, Y4, Y2
 	VPANDN  Y4, Y3, Y6
 	VPAND   Y4, Y3, Y3
-	VPADDQ  Y2, Y2, Y4
-	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y4, Y4
-	VPAND   Y2, Y4, Y4
+	VPANDN  Y1, Y4, Y4
+	VPADDQ  Y4, Y4, Y7
+	VPAND   x7fbfdfeff7fbfdfe<>+0(SB), Y7, Y7
+	VPAND   Y4, Y7, Y4
 	VPANDN  Y1, Y4, Y4
 	MOVQ    group_stacks+0(CX), SI
 	IMUL3Q  $0x00000040, SI, SI
@@ -56,29 +132,29 @@ loop3:
 	VPOR    Y11, Y10, Y10
 	VPAND   Y0, Y10, Y11
 	VPOR    Y8, Y11, Y8
+	VPSLLQ  $0x08, Y9, Y11
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y11, Y11
+	VPOR    Y9, Y11, Y9
+	VPSRLQ  $0x0a, Y7, Y11
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y11, Y11
+	VPOR    Y7, Y11, Y7
+	VPSLLQ  $0x10, Y9, Y11
+	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y11, Y11
+	VPOR    Y9, Y11, Y9
+	VPSRLQ  $0x14, Y7, Y11
+	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y11, Y11
+	VPOR    Y7, Y11, Y7
 	VPSLLQ  $0x09, Y8, Y11
 	VPSRLQ  $0x09, Y8, Y8
 	VPOR    Y8, Y11, Y8
 	VPOR    Y10, Y8, Y8
-	VPSLLQ  $0x08, Y9, Y10
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
-	VPOR    Y9, Y10, Y9
-	VPSRLQ  $0x0a, Y7, Y10
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
-	VPOR    Y7, Y10, Y7
-	VPSLLQ  $0x10, Y9, Y10
-	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y10, Y10
-	VPOR    Y9, Y10, Y9
-	VPSRLQ  $0x14, Y7, Y10
-	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y10, Y10
-	VPOR    Y7, Y10, Y7
 	VPSLLQ  $0x20, Y9, Y10
 	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y10, Y10
 	VPOR    Y9, Y10, Y9
-	VPSRLQ  $0x28, Y7, Y10
-	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y10, Y10
-	VPOR    Y7, Y10, Y7
 	VPOR    Y9, Y8, Y8
+	VPSRLQ  $0x28, Y7, Y9
+	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y9, Y9
+	VPOR    Y7, Y9, Y7
 	VPOR    Y7, Y8, Y7
 	VPAND   Y5, Y7, Y7
 	VMOVDQU Y7, blasts_gone+0(AX)(DI*8)
@@ -94,12 +170,6 @@ test2:
 	JLT  loop1
 	VZEROUPPER
 	RET
-
-DATA x7fbfdfeff7fbfdfe<>+0(SB)/8, $0x7fbfdfeff7fbfdfe
-DATA x7fbfdfeff7fbfdfe<>+8(SB)/8, $0x7fbfdfeff7fbfdfe
-DATA x7fbfdfeff7fbfdfe<>+16(SB)/8, $0x7fbfdfeff7fbfdfe
-DATA x7fbfdfeff7fbfdfe<>+24(SB)/8, $0x7fbfdfeff7fbfdfe
-GLOBL x7fbfdfeff7fbfdfe<>(SB), RODATA|NOPTR, $32
 
 DATA xffffffffffffffff<>+0(SB)/8, $0xffffffffffffffff
 DATA xffffffffffffffff<>+8(SB)/8, $0xffffffffffffffff
@@ -128,127 +198,173 @@ GLOBL x07c3e1f0f87c3e1f<>(SB), RODATA|NOPTR, $32
 // func setOffAVX2(bl *byte, states *byte)
 // Requires: AVX, AVX2
 TEXT ·setOffAVX2(SB), NOSPLIT, $0-16
-	MOVQ bl+0(FP), AX
-	MOVQ states+8(FP), CX
-	MOVQ $0x00000000, DX
-	MOVQ group_n+0(CX), BX
-	JMP  test2
+	VPBROADCASTQ zero<>+0(SB), Y0
+	MOVQ         bl+0(FP), AX
+	MOVQ         states+8(FP), CX
+	MOVQ         group_n+0(CX), DX
+	MOVQ         $0x00000000, BX
+	JMP          test2
 
 loop1:
 	MOVQ   group_stacks+0(CX), SI
 	IMUL3Q $0x00000040, SI, SI
-	ADDQ   DX, SI
+	ADDQ   BX, SI
 	MOVQ   $0x00000040, DI
-	IMUL3Q $0x00000001, DX, R8
+	IMUL3Q $0x00000001, BX, R8
 	ADDQ   DI, R8
 	MOVQ   R8, DI
 	JMP    test4
 
 loop3:
-	VMOVDQU blasts_gone+0(AX)(DI*8), Y0
-	VMOVDQU blasts_gone+32(AX)(DI*8), Y1
-	VMOVDQU blasts_gone+64(AX)(DI*8), Y2
-	VMOVDQU blasts_gone+96(AX)(DI*8), Y3
-	MOVQ    DX, R8
+	VMOVDQU blasts_gone+0(AX)(DI*8), Y1
+	VMOVDQU blasts_gone+32(AX)(DI*8), Y2
+	VMOVDQU blasts_gone+64(AX)(DI*8), Y3
+	VMOVDQU blasts_gone+96(AX)(DI*8), Y4
+	VMOVDQU blasts_gone+128(AX)(DI*8), Y5
+	VMOVDQU blasts_gone+160(AX)(DI*8), Y6
+	VMOVDQU blasts_gone+192(AX)(DI*8), Y7
+	VMOVDQU blasts_gone+224(AX)(DI*8), Y8
+	MOVQ    BX, R8
 	JMP     test6
 
 loop5:
-	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+0(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y0, Y0
-	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+32(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y1, Y1
-	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+64(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y2, Y2
-	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+96(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y3, Y3
+	VPAND    blasts_stack+0(AX)(R8*8), Y1, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+0(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y1, Y1
+	VPAND    blasts_stack+32(AX)(R8*8), Y2, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+32(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y2, Y2
+	VPAND    blasts_stack+64(AX)(R8*8), Y3, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+64(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y3, Y3
+	VPAND    blasts_stack+96(AX)(R8*8), Y4, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+96(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y4, Y4
+	VPAND    blasts_stack+128(AX)(R8*8), Y5, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+128(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y5, Y5
+	VPAND    blasts_stack+160(AX)(R8*8), Y6, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+160(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y6, Y6
+	VPAND    blasts_stack+192(AX)(R8*8), Y7, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+192(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VPAND    blasts_stack+224(AX)(R8*8), Y8, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+224(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y8, Y8
 	ADDQ     $0x00000040, R8
 
 test6:
 	CMPQ    R8, DI
 	JLT     loop5
-	VMOVDQU Y0, blasts_gone+0(AX)(DI*8)
-	VMOVDQU Y1, blasts_gone+32(AX)(DI*8)
-	VMOVDQU Y2, blasts_gone+64(AX)(DI*8)
-	VMOVDQU Y3, blasts_gone+96(AX)(DI*8)
+	VMOVDQU Y1, blasts_gone+0(AX)(DI*8)
+	VMOVDQU Y2, blasts_gone+32(AX)(DI*8)
+	VMOVDQU Y3, blasts_gone+64(AX)(DI*8)
+	VMOVDQU Y4, blasts_gone+96(AX)(DI*8)
+	VMOVDQU Y5, blasts_gone+128(AX)(DI*8)
+	VMOVDQU Y6, blasts_gone+160(AX)(DI*8)
+	VMOVDQU Y7, blasts_gone+192(AX)(DI*8)
+	VMOVDQU Y8, blasts_gone+224(AX)(DI*8)
 	ADDQ    $0x00000040, DI
 
 test4:
 	CMPQ DI, SI
 	JLT  loop3
-	MOVQ DX, DI
+	MOVQ BX, DI
 	JMP  test8
 
 loop7:
 	MOVQ    $0x00000040, R8
 	IMUL3Q  $0x00000001, DI, R9
 	ADDQ    R8, R9
-	VMOVDQU blasts_gone+0(AX)(DI*8), Y0
-	VMOVDQU blasts_gone+32(AX)(DI*8), Y1
-	VMOVDQU blasts_gone+64(AX)(DI*8), Y2
-	VMOVDQU blasts_gone+96(AX)(DI*8), Y3
+	VMOVDQU blasts_gone+0(AX)(DI*8), Y1
+	VMOVDQU blasts_gone+32(AX)(DI*8), Y2
+	VMOVDQU blasts_gone+64(AX)(DI*8), Y3
+	VMOVDQU blasts_gone+96(AX)(DI*8), Y4
+	VMOVDQU blasts_gone+128(AX)(DI*8), Y5
+	VMOVDQU blasts_gone+160(AX)(DI*8), Y6
+	VMOVDQU blasts_gone+192(AX)(DI*8), Y7
+	VMOVDQU blasts_gone+224(AX)(DI*8), Y8
 	MOVQ    R9, R8
 	JMP     test10
 
 loop9:
-	VPAND    blasts_stack+0(AX)(R8*8), Y0, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+0(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y0, Y0
-	VPAND    blasts_stack+32(AX)(R8*8), Y1, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+32(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y1, Y1
-	VPAND    blasts_stack+64(AX)(R8*8), Y2, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+64(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y2, Y2
-	VPAND    blasts_stack+96(AX)(R8*8), Y3, Y4
-	VPCMPEQQ x0000000000000000<>+0(SB), Y4, Y4
-	VPANDN   blasts_gone+96(AX)(R8*8), Y4, Y4
-	VPOR     Y4, Y3, Y3
+	VPAND    blasts_stack+0(AX)(R8*8), Y1, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+0(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y1, Y1
+	VPAND    blasts_stack+32(AX)(R8*8), Y2, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+32(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y2, Y2
+	VPAND    blasts_stack+64(AX)(R8*8), Y3, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+64(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y3, Y3
+	VPAND    blasts_stack+96(AX)(R8*8), Y4, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+96(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y4, Y4
+	VPAND    blasts_stack+128(AX)(R8*8), Y5, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+128(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y5, Y5
+	VPAND    blasts_stack+160(AX)(R8*8), Y6, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+160(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y6, Y6
+	VPAND    blasts_stack+192(AX)(R8*8), Y7, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+192(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y7, Y7
+	VPAND    blasts_stack+224(AX)(R8*8), Y8, Y9
+	VPCMPEQQ Y0, Y9, Y9
+	VPANDN   blasts_gone+224(AX)(R8*8), Y9, Y9
+	VPOR     Y9, Y8, Y8
 	ADDQ     $0x00000040, R8
 
 test10:
 	CMPQ    R8, SI
 	JLT     loop9
-	VMOVDQU Y0, blasts_gone+0(AX)(DI*8)
-	VMOVDQU Y1, blasts_gone+32(AX)(DI*8)
-	VMOVDQU Y2, blasts_gone+64(AX)(DI*8)
-	VMOVDQU Y3, blasts_gone+96(AX)(DI*8)
+	VMOVDQU Y1, blasts_gone+0(AX)(DI*8)
+	VMOVDQU Y2, blasts_gone+32(AX)(DI*8)
+	VMOVDQU Y3, blasts_gone+64(AX)(DI*8)
+	VMOVDQU Y4, blasts_gone+96(AX)(DI*8)
+	VMOVDQU Y5, blasts_gone+128(AX)(DI*8)
+	VMOVDQU Y6, blasts_gone+160(AX)(DI*8)
+	VMOVDQU Y7, blasts_gone+192(AX)(DI*8)
+	VMOVDQU Y8, blasts_gone+224(AX)(DI*8)
 	ADDQ    $0x00000040, DI
 
 test8:
 	CMPQ DI, SI
 	JLT  loop7
-	ADDQ $0x00000010, DX
+	ADDQ $0x00000020, BX
 
 test2:
-	CMPQ DX, BX
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
 
-DATA x0000000000000000<>+0(SB)/8, $0x0000000000000000
-DATA x0000000000000000<>+8(SB)/8, $0x0000000000000000
-DATA x0000000000000000<>+16(SB)/8, $0x0000000000000000
-DATA x0000000000000000<>+24(SB)/8, $0x0000000000000000
-GLOBL x0000000000000000<>(SB), RODATA|NOPTR, $32
+DATA zero<>+0(SB)/8, $0x0000000000000000
+GLOBL zero<>(SB), RODATA|NOPTR, $8
 
 // func pairTwinsAVX2(bl *byte, states *byte)
 // Requires: AVX, AVX2
 TEXT ·pairTwinsAVX2(SB), NOSPLIT, $0-16
 	MOVQ bl+0(FP), AX
 	MOVQ states+8(FP), CX
-	MOVQ $0x00000000, DX
-	MOVQ group_n+0(CX), BX
+	MOVQ group_n+0(CX), DX
+	MOVQ $0x00000000, BX
 	JMP  test2
 
 loop1:
@@ -258,8 +374,8 @@ loop1:
 	VMOVDQU x0000000000000000<>+0(SB), Y3
 	MOVQ    group_stacks+0(CX), SI
 	IMUL3Q  $0x00000040, SI, SI
-	ADDQ    DX, SI
-	MOVQ    DX, DI
+	ADDQ    BX, SI
+	MOVQ    BX, DI
 	JMP     test4
 
 loop3:
@@ -297,25 +413,25 @@ test6:
 	JLT     loop5
 	VPANDN  Y8, Y0, Y4
 	VMOVDQU Y4, blasts_stack+0(AX)(DI*8)
-	VPOR    Y8, Y0, Y0
 	VPANDN  Y9, Y1, Y4
 	VMOVDQU Y4, blasts_stack+32(AX)(DI*8)
-	VPOR    Y9, Y1, Y1
 	VPANDN  Y10, Y2, Y4
 	VMOVDQU Y4, blasts_stack+64(AX)(DI*8)
-	VPOR    Y10, Y2, Y2
 	VPANDN  Y11, Y3, Y4
 	VMOVDQU Y4, blasts_stack+96(AX)(DI*8)
+	VPOR    Y8, Y0, Y0
+	VPOR    Y9, Y1, Y1
+	VPOR    Y10, Y2, Y2
 	VPOR    Y11, Y3, Y3
 	ADDQ    $0x00000040, DI
 
 test4:
 	CMPQ DI, SI
 	JLT  loop3
-	ADDQ $0x00000010, DX
+	ADDQ $0x00000010, BX
 
 test2:
-	CMPQ DX, BX
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
@@ -328,7 +444,7 @@ TEXT ·queueMovesAVX2(SB), NOSPLIT, $0-48
 	MOVQ bl+16(FP), DX
 	MOVQ f+24(FP), BX
 	MOVQ cascade_n+0(AX), SI
-	MOVQ cascade_quiet+0(AX), DI
+	MOVQ cascade_done+0(AX), DI
 	MOVQ from+32(FP), R8
 	MOVQ to+40(FP), R9
 	JMP  test2
@@ -365,12 +481,12 @@ loop3:
 	JMP     test7
 
 loop6:
+	VPSLLQ       $0x05, Y11, Y11
 	VPBROADCASTQ Field_rightInto+0(BX)(R12*8), Y12
 	VPAND        Y12, Y9, Y12
 	VPBROADCASTQ Field_leftInto+0(BX)(R12*8), Y13
 	VPAND        Y13, Y10, Y13
 	VPOR         Y13, Y12, Y12
-	VPSLLQ       $0x05, Y11, Y11
 	VMOVDQU      counts<>+0(SB), Y13
 	VPAND        x0f0f0f0f0f0f0f0f<>+0(SB), Y12, Y14
 	VPSHUFB      Y14, Y13, Y14
@@ -387,47 +503,47 @@ test7:
 	JLT  loop6
 
 skip5:
-	VPADDQ    Y5, Y11, Y9
-	VMOVDQU   blasts_stack+0(DX)(R11*8), Y10
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y10, Y11
-	VMOVDQU   counts<>+0(SB), Y12
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y10, Y13
-	VPSHUFB   Y13, Y12, Y13
-	VPSRLQ    $0x04, Y10, Y14
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y14, Y14
-	VPSHUFB   Y14, Y12, Y12
-	VPADDQ    Y13, Y12, Y12
-	VPSADBW   x0000000000000000<>+0(SB), Y12, Y12
-	VPSLLQ    $0x38, Y12, Y12
-	VPOR      Y9, Y12, Y9
-	VPADDQ    xffffffffffffffff<>+0(SB), Y10, Y12
-	VPANDN    Y10, Y12, Y10
-	VPADDQ    xffffffffffffffff<>+0(SB), Y10, Y10
-	VMOVDQU   counts<>+0(SB), Y12
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y10, Y13
-	VPSHUFB   Y13, Y12, Y13
-	VPSRLQ    $0x04, Y10, Y10
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y10, Y10
-	VPSHUFB   Y10, Y12, Y10
-	VPADDQ    Y13, Y10, Y10
-	VPSADBW   x0000000000000000<>+0(SB), Y10, Y10
-	VPSLLQ    $0x32, Y10, Y10
-	VPOR      Y9, Y10, Y9
-	VMOVMSKPD Y11, R12
+	VMOVDQU   blasts_stack+0(DX)(R11*8), Y9
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y9, Y10
+	VMOVMSKPD Y10, R12
 	XORL      $0x0f, R12
 	SHLL      $0x05, R12
 	LEAQ      orders<>+0(SB), R13
 	VMOVDQU   (R13)(R12*1), Y10
-	VPERMD    Y0, Y10, Y11
-	VMOVDQU   Y11, cascade_queue+boards_a+0(AX)(SI*8)
-	VPERMD    Y1, Y10, Y11
-	VMOVDQU   Y11, cascade_queue+boards_b+0(AX)(SI*8)
-	VPERMD    Y2, Y10, Y11
-	VMOVDQU   Y11, cascade_queue+boards_c+0(AX)(SI*8)
-	VPERMD    Y3, Y10, Y11
-	VMOVDQU   Y11, cascade_queue+boards_k0+0(AX)(SI*8)
-	VPERMD    Y4, Y10, Y11
-	VMOVDQU   Y11, cascade_queue+boards_k1+0(AX)(SI*8)
+	VPERMD    Y0, Y10, Y12
+	VMOVDQU   Y12, cascade_queue+boards_a+0(AX)(SI*8)
+	VPERMD    Y1, Y10, Y12
+	VMOVDQU   Y12, cascade_queue+boards_b+0(AX)(SI*8)
+	VPERMD    Y2, Y10, Y12
+	VMOVDQU   Y12, cascade_queue+boards_c+0(AX)(SI*8)
+	VPERMD    Y3, Y10, Y12
+	VMOVDQU   Y12, cascade_queue+boards_k0+0(AX)(SI*8)
+	VPERMD    Y4, Y10, Y12
+	VMOVDQU   Y12, cascade_queue+boards_k1+0(AX)(SI*8)
+	VPADDQ    xffffffffffffffff<>+0(SB), Y9, Y12
+	VPANDN    Y9, Y12, Y12
+	VPADDQ    xffffffffffffffff<>+0(SB), Y12, Y12
+	VMOVDQU   counts<>+0(SB), Y13
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y12, Y14
+	VPSHUFB   Y14, Y13, Y14
+	VPSRLQ    $0x04, Y12, Y12
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y12, Y12
+	VPSHUFB   Y12, Y13, Y12
+	VPADDQ    Y14, Y12, Y12
+	VPSADBW   x0000000000000000<>+0(SB), Y12, Y12
+	VPSLLQ    $0x32, Y12, Y12
+	VMOVDQU   counts<>+0(SB), Y13
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y14
+	VPSHUFB   Y14, Y13, Y14
+	VPSRLQ    $0x04, Y9, Y9
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y9
+	VPSHUFB   Y9, Y13, Y9
+	VPADDQ    Y14, Y9, Y9
+	VPSADBW   x0000000000000000<>+0(SB), Y9, Y9
+	VPSLLQ    $0x38, Y9, Y9
+	VPADDQ    Y5, Y11, Y11
+	VPOR      Y11, Y9, Y9
+	VPOR      Y9, Y12, Y9
 	VPERMD    Y9, Y10, Y9
 	VMOVDQU   Y9, cascade_queue+boards_tag+0(AX)(SI*8)
 	VPERMD    Y8, Y10, Y8
@@ -439,6 +555,9 @@ skip5:
 test4:
 	CMPQ    R11, R10
 	JLT     loop3
+	VPAND   xfffffe07ffffffff<>+0(SB), Y5, Y6
+	VPOR    x0000000800000000<>+0(SB), Y6, Y6
+	VPMAXUD Y5, Y6, Y5
 	VPOR    x0100000000000000<>+0(SB), Y5, Y5
 	VPOR    Y4, Y3, Y6
 	VPAND   Y2, Y1, Y7
@@ -455,7 +574,6 @@ test4:
 	VPOR    Y9, Y8, Y8
 	VPANDN  Y7, Y8, Y8
 	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y8, Y8
-	VPADDQ  Y8, Y8, Y8
 	VPSRLQ  $0x08, Y0, Y9
 	VPXOR   Y0, Y9, Y9
 	VPSRLQ  $0x08, Y1, Y10
@@ -484,6 +602,7 @@ test4:
 	VPSRLQ  $0x02, Y7, Y9
 	VPAND   x1fcfe7f3f9fcfe7f<>+0(SB), Y9, Y9
 	VPOR    Y7, Y9, Y7
+	VPADDQ  Y8, Y8, Y8
 	VPSRLQ  $0x04, Y7, Y9
 	VPAND   x07c3e1f0f87c3e1f<>+0(SB), Y9, Y9
 	VPOR    Y7, Y9, Y7
@@ -497,35 +616,35 @@ loop8:
 	VPANDN    Y8, Y9, Y9
 	VPXOR     Y9, Y8, Y8
 	VPCMPEQQ  x0000000000000000<>+0(SB), Y9, Y10
-	VPANDN    Y3, Y9, Y11
-	VPANDN    Y4, Y9, Y12
-	VPADDQ    xffffffffffffffff<>+0(SB), Y9, Y13
-	VMOVDQU   counts<>+0(SB), Y14
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y13, Y15
-	VPSHUFB   Y15, Y14, Y15
-	VPSRLQ    $0x04, Y13, Y13
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y13, Y13
-	VPSHUFB   Y13, Y14, Y13
-	VPADDQ    Y15, Y13, Y13
-	VPSADBW   x0000000000000000<>+0(SB), Y13, Y13
-	VPSLLQ    $0x32, Y13, Y13
-	VPOR      Y5, Y13, Y13
 	VMOVMSKPD Y10, R10
 	XORL      $0x0f, R10
 	SHLL      $0x05, R10
 	LEAQ      orders<>+0(SB), R11
 	VMOVDQU   (R11)(R10*1), Y10
-	VPERMD    Y0, Y10, Y14
-	VMOVDQU   Y14, cascade_queue+boards_a+0(AX)(SI*8)
-	VPERMD    Y1, Y10, Y14
-	VMOVDQU   Y14, cascade_queue+boards_b+0(AX)(SI*8)
-	VPERMD    Y2, Y10, Y14
-	VMOVDQU   Y14, cascade_queue+boards_c+0(AX)(SI*8)
+	VPERMD    Y0, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_a+0(AX)(SI*8)
+	VPERMD    Y1, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_b+0(AX)(SI*8)
+	VPERMD    Y2, Y10, Y11
+	VMOVDQU   Y11, cascade_queue+boards_c+0(AX)(SI*8)
+	VPANDN    Y3, Y9, Y11
 	VPERMD    Y11, Y10, Y11
 	VMOVDQU   Y11, cascade_queue+boards_k0+0(AX)(SI*8)
-	VPERMD    Y12, Y10, Y11
+	VPANDN    Y4, Y9, Y11
+	VPERMD    Y11, Y10, Y11
 	VMOVDQU   Y11, cascade_queue+boards_k1+0(AX)(SI*8)
-	VPERMD    Y13, Y10, Y11
+	VPADDQ    xffffffffffffffff<>+0(SB), Y9, Y11
+	VMOVDQU   counts<>+0(SB), Y12
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y13
+	VPSHUFB   Y13, Y12, Y13
+	VPSRLQ    $0x04, Y11, Y11
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y11, Y11
+	VPSHUFB   Y11, Y12, Y11
+	VPADDQ    Y13, Y11, Y11
+	VPSADBW   x0000000000000000<>+0(SB), Y11, Y11
+	VPSLLQ    $0x32, Y11, Y11
+	VPOR      Y5, Y11, Y11
+	VPERMD    Y11, Y10, Y11
 	VMOVDQU   Y11, cascade_queue+boards_tag+0(AX)(SI*8)
 	VPERMD    Y9, Y10, Y9
 	VMOVDQU   Y9, cascade_gone+0(AX)(SI*8)
@@ -545,54 +664,54 @@ loop10:
 	VMOVDQU   x4020100804020100<>+0(SB), Y8
 	VPSUBQ    Y7, Y8, Y8
 	VPXOR     x4020100804020100<>+0(SB), Y8, Y8
-	VPADDQ    xffffffffffffffff<>+0(SB), Y7, Y9
-	VMOVDQU   counts<>+0(SB), Y10
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y11
-	VPSHUFB   Y11, Y10, Y11
-	VPSRLQ    $0x04, Y9, Y9
-	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y9, Y9
-	VPSHUFB   Y9, Y10, Y9
-	VPADDQ    Y11, Y9, Y9
-	VPSADBW   x0000000000000000<>+0(SB), Y9, Y9
-	VPSLLQ    $0x32, Y9, Y9
-	VPOR      Y5, Y9, Y9
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y7, Y10
-	VPANDN    Y0, Y7, Y11
-	VPAND     Y8, Y11, Y12
-	VPSRLQ    $0x01, Y12, Y12
-	VPSUBQ    Y12, Y11, Y11
-	VPANDN    Y1, Y7, Y12
-	VPAND     Y8, Y12, Y13
-	VPSRLQ    $0x01, Y13, Y13
-	VPSUBQ    Y13, Y12, Y12
-	VPANDN    Y2, Y7, Y13
-	VPAND     Y8, Y13, Y14
-	VPSRLQ    $0x01, Y14, Y14
-	VPSUBQ    Y14, Y13, Y13
-	VPANDN    Y3, Y7, Y14
-	VPAND     Y8, Y14, Y15
-	VPSRLQ    $0x01, Y15, Y15
-	VPSUBQ    Y15, Y14, Y14
-	VPANDN    Y4, Y7, Y7
-	VPAND     Y8, Y7, Y8
-	VPSRLQ    $0x01, Y8, Y8
-	VPSUBQ    Y8, Y7, Y7
-	VMOVMSKPD Y10, R10
+	VPANDN    Y0, Y7, Y9
+	VPANDN    Y1, Y7, Y10
+	VPANDN    Y2, Y7, Y11
+	VPANDN    Y3, Y7, Y12
+	VPANDN    Y4, Y7, Y13
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y7, Y14
+	VMOVMSKPD Y14, R10
 	XORL      $0x0f, R10
 	SHLL      $0x05, R10
 	LEAQ      orders<>+0(SB), R11
-	VMOVDQU   (R11)(R10*1), Y8
-	VPERMD    Y11, Y8, Y10
-	VMOVDQU   Y10, cascade_rested+boards_a+0(AX)(DI*8)
-	VPERMD    Y12, Y8, Y10
-	VMOVDQU   Y10, cascade_rested+boards_b+0(AX)(DI*8)
-	VPERMD    Y13, Y8, Y10
-	VMOVDQU   Y10, cascade_rested+boards_c+0(AX)(DI*8)
-	VPERMD    Y14, Y8, Y10
-	VMOVDQU   Y10, cascade_rested+boards_k0+0(AX)(DI*8)
-	VPERMD    Y7, Y8, Y7
-	VMOVDQU   Y7, cascade_rested+boards_k1+0(AX)(DI*8)
-	VPERMD    Y9, Y8, Y7
+	VMOVDQU   (R11)(R10*1), Y14
+	VPAND     Y8, Y9, Y15
+	VPSRLQ    $0x01, Y15, Y15
+	VPSUBQ    Y15, Y9, Y9
+	VPERMD    Y9, Y14, Y9
+	VMOVDQU   Y9, cascade_rested+boards_a+0(AX)(DI*8)
+	VPAND     Y8, Y10, Y9
+	VPSRLQ    $0x01, Y9, Y9
+	VPSUBQ    Y9, Y10, Y9
+	VPERMD    Y9, Y14, Y9
+	VMOVDQU   Y9, cascade_rested+boards_b+0(AX)(DI*8)
+	VPAND     Y8, Y11, Y9
+	VPSRLQ    $0x01, Y9, Y9
+	VPSUBQ    Y9, Y11, Y9
+	VPERMD    Y9, Y14, Y9
+	VMOVDQU   Y9, cascade_rested+boards_c+0(AX)(DI*8)
+	VPAND     Y8, Y12, Y9
+	VPSRLQ    $0x01, Y9, Y9
+	VPSUBQ    Y9, Y12, Y9
+	VPERMD    Y9, Y14, Y9
+	VMOVDQU   Y9, cascade_rested+boards_k0+0(AX)(DI*8)
+	VPAND     Y8, Y13, Y8
+	VPSRLQ    $0x01, Y8, Y8
+	VPSUBQ    Y8, Y13, Y8
+	VPERMD    Y8, Y14, Y8
+	VMOVDQU   Y8, cascade_rested+boards_k1+0(AX)(DI*8)
+	VPADDQ    xffffffffffffffff<>+0(SB), Y7, Y7
+	VMOVDQU   counts<>+0(SB), Y8
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y7, Y9
+	VPSHUFB   Y9, Y8, Y9
+	VPSRLQ    $0x04, Y7, Y7
+	VPAND     x0f0f0f0f0f0f0f0f<>+0(SB), Y7, Y7
+	VPSHUFB   Y7, Y8, Y7
+	VPADDQ    Y9, Y7, Y7
+	VPSADBW   x0000000000000000<>+0(SB), Y7, Y7
+	VPSLLQ    $0x32, Y7, Y7
+	VPOR      Y5, Y7, Y7
+	VPERMD    Y7, Y14, Y7
 	VMOVDQU   Y7, cascade_rested+boards_tag+0(AX)(DI*8)
 	POPCNTL   R10, R10
 	ADDQ      R10, DI
@@ -606,9 +725,21 @@ test2:
 	CMPQ R8, R9
 	JLT  loop1
 	MOVQ SI, cascade_n+0(AX)
-	MOVQ DI, cascade_quiet+0(AX)
+	MOVQ DI, cascade_done+0(AX)
 	VZEROUPPER
 	RET
+
+DATA x0000000800000000<>+0(SB)/8, $0x0000000800000000
+DATA x0000000800000000<>+8(SB)/8, $0x0000000800000000
+DATA x0000000800000000<>+16(SB)/8, $0x0000000800000000
+DATA x0000000800000000<>+24(SB)/8, $0x0000000800000000
+GLOBL x0000000800000000<>(SB), RODATA|NOPTR, $32
+
+DATA xfffffe07ffffffff<>+0(SB)/8, $0xfffffe07ffffffff
+DATA xfffffe07ffffffff<>+8(SB)/8, $0xfffffe07ffffffff
+DATA xfffffe07ffffffff<>+16(SB)/8, $0xfffffe07ffffffff
+DATA xfffffe07ffffffff<>+24(SB)/8, $0xfffffe07ffffffff
+GLOBL xfffffe07ffffffff<>(SB), RODATA|NOPTR, $32
 
 DATA x0100000000000000<>+0(SB)/8, $0x0100000000000000
 DATA x0100000000000000<>+8(SB)/8, $0x0100000000000000
@@ -630,19 +761,15 @@ DATA lanes<>+32(SB)/8, $0x0000000000000004
 DATA lanes<>+40(SB)/8, $0x0000000000000005
 DATA lanes<>+48(SB)/8, $0x0000000000000006
 DATA lanes<>+56(SB)/8, $0x0000000000000007
-GLOBL lanes<>(SB), RODATA|NOPTR, $64
-
-DATA counts<>+0(SB)/8, $0x0302020102010100
-DATA counts<>+8(SB)/8, $0x0403030203020201
-DATA counts<>+16(SB)/8, $0x0302020102010100
-DATA counts<>+24(SB)/8, $0x0403030203020201
-GLOBL counts<>(SB), RODATA|NOPTR, $32
-
-DATA x0f0f0f0f0f0f0f0f<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA x0f0f0f0f0f0f0f0f<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA x0f0f0f0f0f0f0f0f<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA x0f0f0f0f0f0f0f0f<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
-GLOBL x0f0f0f0f0f0f0f0f<>(SB), RODATA|NOPTR, $32
+DATA lanes<>+64(SB)/8, $0x0000000000000008
+DATA lanes<>+72(SB)/8, $0x0000000000000009
+DATA lanes<>+80(SB)/8, $0x000000000000000a
+DATA lanes<>+88(SB)/8, $0x000000000000000b
+DATA lanes<>+96(SB)/8, $0x000000000000000c
+DATA lanes<>+104(SB)/8, $0x000000000000000d
+DATA lanes<>+112(SB)/8, $0x000000000000000e
+DATA lanes<>+120(SB)/8, $0x000000000000000f
+GLOBL lanes<>(SB), RODATA|NOPTR, $128
 
 DATA orders<>+0(SB)/8, $0x0000000000000000
 DATA orders<>+8(SB)/8, $0x0000000000000000
@@ -710,9 +837,9 @@ DATA orders<>+496(SB)/8, $0x0000000500000004
 DATA orders<>+504(SB)/8, $0x0000000700000006
 GLOBL orders<>(SB), RODATA|NOPTR, $512
 
-// func roundAVX2(q *byte)
+// func roundAVX2(q *byte, chain int)
 // Requires: AVX, AVX2, POPCNT
-TEXT ·roundAVX2(SB), NOSPLIT, $0-8
+TEXT ·roundAVX2(SB), NOSPLIT, $0-16
 	MOVQ    q+0(FP), AX
 	MOVQ    cascade_n+0(AX), CX
 	VMOVDQU x0000000000000000<>+0(SB), Y0
@@ -737,10 +864,10 @@ loop1:
 	VMOVDQU cascade_gone+0(AX)(DX*8), Y5
 	VPAND   Y2, Y1, Y6
 	VPANDN  Y5, Y6, Y6
-	VPAND   Y3, Y6, Y7
-	VPAND   Y4, Y6, Y6
-	VMOVDQU Y7, cascade_rested+boards_k0+0(AX)(DX*8)
-	VMOVDQU Y6, cascade_rested+boards_k1+0(AX)(DX*8)
+	VPAND   Y4, Y6, Y7
+	VPAND   Y3, Y6, Y6
+	VMOVDQU Y6, cascade_rising+kinds_k0+0(AX)(DX*8)
+	VMOVDQU Y7, cascade_rising+kinds_k1+0(AX)(DX*8)
 	VPANDN  Y0, Y5, Y0
 	VPANDN  Y1, Y5, Y1
 	VPANDN  Y2, Y5, Y2
@@ -750,218 +877,332 @@ loop1:
 	VPOR    Y2, Y5, Y5
 	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
 	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
-	VPXOR   Y6, Y5, Y7
-	VPOR    Y6, Y5, Y5
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
-	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
-	VPXOR   Y6, Y5, Y8
-	VPOR    Y6, Y5, Y5
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
-	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
+	VPOR    Y6, Y5, Y7
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
+	VPADDQ  x0040201008040201<>+0(SB), Y7, Y8
+	VPXOR   Y8, Y7, Y9
+	VPOR    Y8, Y7, Y7
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
 	VPXOR   Y6, Y5, Y5
-	VPXOR   Y8, Y7, Y6
-	VPXOR   Y5, Y6, Y5
+	VPXOR   Y9, Y5, Y5
+	VPADDQ  x0040201008040201<>+0(SB), Y7, Y6
+	VPXOR   Y6, Y7, Y6
+	VPXOR   Y6, Y5, Y5
 	VPANDN  Y0, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
 	VPSUBQ  Y6, Y0, Y0
-	VPANDN  Y0, Y8, Y6
+	VPANDN  Y0, Y9, Y6
 	VPSRLQ  $0x02, Y6, Y6
-	VPAND   Y8, Y0, Y0
+	VPAND   Y9, Y0, Y0
 	VPOR    Y0, Y6, Y0
 	VPANDN  Y1, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
 	VPSUBQ  Y6, Y1, Y1
-	VPANDN  Y1, Y8, Y6
+	VPANDN  Y1, Y9, Y6
 	VPSRLQ  $0x02, Y6, Y6
-	VPAND   Y8, Y1, Y1
+	VPAND   Y9, Y1, Y1
 	VPOR    Y1, Y6, Y1
 	VPANDN  Y2, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
 	VPSUBQ  Y6, Y2, Y2
-	VPANDN  Y2, Y8, Y6
+	VPANDN  Y2, Y9, Y6
 	VPSRLQ  $0x02, Y6, Y6
-	VPAND   Y8, Y2, Y2
+	VPAND   Y9, Y2, Y2
 	VPOR    Y2, Y6, Y2
 	VPANDN  Y3, Y5, Y6
 	VPSRLQ  $0x01, Y6, Y6
 	VPSUBQ  Y6, Y3, Y3
-	VPANDN  Y3, Y8, Y6
+	VPANDN  Y3, Y9, Y6
 	VPSRLQ  $0x02, Y6, Y6
-	VPAND   Y8, Y3, Y3
+	VPAND   Y9, Y3, Y3
 	VPOR    Y3, Y6, Y3
 	VPANDN  Y4, Y5, Y5
 	VPSRLQ  $0x01, Y5, Y5
 	VPSUBQ  Y5, Y4, Y4
-	VPANDN  Y4, Y8, Y5
+	VPANDN  Y4, Y9, Y5
 	VPSRLQ  $0x02, Y5, Y5
-	VPAND   Y8, Y4, Y4
+	VPAND   Y9, Y4, Y4
 	VPOR    Y4, Y5, Y4
-	VPOR    Y1, Y0, Y5
-	VPOR    Y2, Y5, Y5
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
-	VPADDQ  x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR   Y7, Y6, Y6
-	VPANDN  Y5, Y6, Y5
-	JMP     test4
-
-loop3:
-	VPAND  Y5, Y0, Y6
-	VPSRLQ $0x01, Y6, Y6
-	VPSUBQ Y6, Y0, Y0
-	VPAND  Y5, Y1, Y6
-	VPSRLQ $0x01, Y6, Y6
-	VPSUBQ Y6, Y1, Y1
-	VPAND  Y5, Y2, Y6
-	VPSRLQ $0x01, Y6, Y6
-	VPSUBQ Y6, Y2, Y2
-	VPAND  Y5, Y3, Y6
-	VPSRLQ $0x01, Y6, Y6
-	VPSUBQ Y6, Y3, Y3
-	VPAND  Y5, Y4, Y5
-	VPSRLQ $0x01, Y5, Y5
-	VPSUBQ Y5, Y4, Y4
-	VPOR   Y1, Y0, Y5
-	VPOR   Y2, Y5, Y5
-	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y5, Y6
-	VPADDQ x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR  Y7, Y6, Y6
-	VPANDN Y5, Y6, Y5
-
-test4:
-	VPTEST  Y5, Y5
-	JNE     loop3
 	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
 	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
 	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
 	VMOVDQU Y3, cascade_queue+boards_k0+0(AX)(DX*8)
 	VMOVDQU Y4, cascade_queue+boards_k1+0(AX)(DX*8)
-	ADDQ    $0x00000004, DX
+	VPOR    Y1, Y0, Y0
+	VPOR    Y2, Y0, Y0
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y0, Y1
+	VPADDQ  x0040201008040201<>+0(SB), Y1, Y2
+	VPXOR   Y2, Y1, Y1
+	VPANDN  Y0, Y1, Y0
+	JMP     test4
+
+loop3:
+	VMOVDQU cascade_queue+boards_a+0(AX)(DX*8), Y0
+	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y1
+	VMOVDQU cascade_queue+boards_c+0(AX)(DX*8), Y2
+	VMOVDQU cascade_queue+boards_k0+0(AX)(DX*8), Y3
+	VMOVDQU cascade_queue+boards_k1+0(AX)(DX*8), Y4
+	VPOR    Y1, Y0, Y5
+	VPOR    Y2, Y5, Y5
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
+	VPADDQ  x0040201008040201<>+0(SB), Y5, Y6
+	VPOR    Y6, Y5, Y7
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
+	VPADDQ  x0040201008040201<>+0(SB), Y7, Y8
+	VPXOR   Y8, Y7, Y9
+	VPOR    Y8, Y7, Y7
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
+	VPXOR   Y6, Y5, Y5
+	VPXOR   Y9, Y5, Y5
+	VPADDQ  x0040201008040201<>+0(SB), Y7, Y6
+	VPXOR   Y6, Y7, Y6
+	VPXOR   Y6, Y5, Y5
+	VPANDN  Y0, Y5, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y0, Y0
+	VPANDN  Y0, Y9, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y9, Y0, Y0
+	VPOR    Y0, Y6, Y0
+	VPANDN  Y1, Y5, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y1, Y1
+	VPANDN  Y1, Y9, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y9, Y1, Y1
+	VPOR    Y1, Y6, Y1
+	VPANDN  Y2, Y5, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y2, Y2
+	VPANDN  Y2, Y9, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y9, Y2, Y2
+	VPOR    Y2, Y6, Y2
+	VPANDN  Y3, Y5, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y3, Y3
+	VPANDN  Y3, Y9, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y9, Y3, Y3
+	VPOR    Y3, Y6, Y3
+	VPANDN  Y4, Y5, Y5
+	VPSRLQ  $0x01, Y5, Y5
+	VPSUBQ  Y5, Y4, Y4
+	VPANDN  Y4, Y9, Y5
+	VPSRLQ  $0x02, Y5, Y5
+	VPAND   Y9, Y4, Y4
+	VPOR    Y4, Y5, Y4
+	VMOVDQU Y0, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU Y1, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU Y3, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU Y4, cascade_queue+boards_k1+0(AX)(DX*8)
+	VPOR    Y1, Y0, Y0
+	VPOR    Y2, Y0, Y0
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y0, Y1
+	VPADDQ  x0040201008040201<>+0(SB), Y1, Y2
+	VPXOR   Y2, Y1, Y1
+	VPANDN  Y0, Y1, Y0
+
+test4:
+	VPTEST Y0, Y0
+	JNE    loop3
+	ADDQ   $0x00000004, DX
 
 test2:
 	CMPQ DX, CX
 	JLT  loop1
 	MOVQ $0x00000000, DX
-	MOVQ $0x00000000, BX
-	MOVQ $0x00000000, SI
 	JMP  test6
 
 loop5:
-	VMOVDQU cascade_queue+boards_a+0(AX)(SI*8), Y0
-	VMOVDQU cascade_queue+boards_b+0(AX)(SI*8), Y1
-	VMOVDQU cascade_queue+boards_c+0(AX)(SI*8), Y2
-	VMOVDQU cascade_queue+boards_k0+0(AX)(SI*8), Y3
-	VMOVDQU cascade_queue+boards_k1+0(AX)(SI*8), Y4
-	VPXOR   Y2, Y1, Y5
-	VPOR    Y0, Y5, Y5
-	VPSRLQ  $0x01, Y0, Y6
-	VPXOR   Y0, Y6, Y6
-	VPSRLQ  $0x01, Y1, Y7
-	VPXOR   Y1, Y7, Y7
-	VPOR    Y7, Y6, Y6
-	VPSRLQ  $0x01, Y2, Y7
-	VPXOR   Y2, Y7, Y7
-	VPOR    Y7, Y6, Y6
-	VPANDN  Y5, Y6, Y6
-	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
-	VPSRLQ  $0x09, Y0, Y7
-	VPXOR   Y0, Y7, Y7
-	VPSRLQ  $0x09, Y1, Y8
-	VPXOR   Y1, Y8, Y8
-	VPOR    Y8, Y7, Y7
-	VPSRLQ  $0x09, Y2, Y8
-	VPXOR   Y2, Y8, Y8
-	VPOR    Y8, Y7, Y7
-	VPANDN  Y5, Y7, Y5
-	VPADDQ  Y6, Y6, Y7
-	VPOR    Y6, Y7, Y6
-	VPOR    Y5, Y6, Y6
-	VPSLLQ  $0x09, Y5, Y5
-	VPOR    Y5, Y6, Y5
-	VMOVDQU cascade_rested+boards_k0+0(AX)(SI*8), Y6
-	VMOVDQU cascade_rested+boards_k1+0(AX)(SI*8), Y7
-	VPOR    Y7, Y6, Y8
-	VPOR    Y1, Y0, Y9
-	VPOR    Y2, Y9, Y9
+	VMOVDQU cascade_rising+kinds_k1+0(AX)(DX*8), Y0
+	VPOR    cascade_rising+kinds_k0+0(AX)(DX*8), Y0, Y0
+	VMOVDQU cascade_rising+kinds_k1+32(AX)(DX*8), Y1
+	VPOR    cascade_rising+kinds_k0+32(AX)(DX*8), Y1, Y1
+	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y2
+	VPOR    cascade_queue+boards_a+0(AX)(DX*8), Y2, Y2
+	VPOR    cascade_queue+boards_c+0(AX)(DX*8), Y2, Y2
+	VMOVDQU cascade_queue+boards_b+32(AX)(DX*8), Y3
+	VPOR    cascade_queue+boards_a+32(AX)(DX*8), Y3, Y3
+	VPOR    cascade_queue+boards_c+32(AX)(DX*8), Y3, Y3
+	VMOVDQU cascade_queue+boards_k0+0(AX)(DX*8), Y4
+	VMOVDQU cascade_queue+boards_k0+32(AX)(DX*8), Y5
+	VMOVDQU cascade_queue+boards_k1+0(AX)(DX*8), Y6
+	VMOVDQU cascade_queue+boards_k1+32(AX)(DX*8), Y7
 	JMP     test8
 
 loop7:
-	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y8, Y10
-	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
-	VPOR   Y8, Y10, Y10
-	VPAND  x4020100804020100<>+0(SB), Y10, Y10
-	VPSRLQ $0x08, Y10, Y10
-	VPSUBQ Y10, Y8, Y11
-	VPANDN Y8, Y11, Y11
-	VPADDQ Y10, Y9, Y10
-	VPANDN Y10, Y9, Y10
-	VPAND  Y6, Y11, Y12
+	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y0, Y8
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
+	VPOR   Y0, Y8, Y8
+	VPAND  x4020100804020100<>+0(SB), Y8, Y8
+	VPSRLQ $0x08, Y8, Y8
+	VPAND  x3fdfeff7fbfdfeff<>+0(SB), Y1, Y9
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y9, Y9
+	VPOR   Y1, Y9, Y9
+	VPAND  x4020100804020100<>+0(SB), Y9, Y9
+	VPSRLQ $0x08, Y9, Y9
+	VPSUBQ Y8, Y0, Y10
+	VPANDN Y0, Y10, Y10
+	VPSUBQ Y9, Y1, Y11
+	VPANDN Y1, Y11, Y11
+	VPXOR  Y10, Y0, Y0
+	VPXOR  Y11, Y1, Y1
+	VPAND  cascade_rising+kinds_k0+0(AX)(DX*8), Y10, Y12
 	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y12, Y12
 	VPAND  x4020100804020100<>+0(SB), Y12, Y12
 	VPSRLQ $0x08, Y12, Y12
-	VPADDQ Y12, Y9, Y12
-	VPANDN Y12, Y9, Y12
-	VPAND  Y7, Y11, Y13
-	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y13, Y13
-	VPAND  x4020100804020100<>+0(SB), Y13, Y13
-	VPSRLQ $0x08, Y13, Y13
-	VPADDQ Y13, Y9, Y13
-	VPANDN Y13, Y9, Y13
-	VPOR   Y12, Y3, Y3
-	VPOR   Y13, Y4, Y4
-	VPOR   Y10, Y1, Y1
-	VPOR   Y10, Y2, Y2
-	VPOR   Y10, Y9, Y9
-	VPXOR  Y11, Y8, Y8
+	VPADDQ Y12, Y2, Y12
+	VPANDN Y12, Y2, Y12
+	VPOR   Y4, Y12, Y4
+	VPAND  cascade_rising+kinds_k0+32(AX)(DX*8), Y11, Y12
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y12, Y12
+	VPAND  x4020100804020100<>+0(SB), Y12, Y12
+	VPSRLQ $0x08, Y12, Y12
+	VPADDQ Y12, Y3, Y12
+	VPANDN Y12, Y3, Y12
+	VPOR   Y5, Y12, Y5
+	VPAND  cascade_rising+kinds_k1+0(AX)(DX*8), Y10, Y10
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPAND  x4020100804020100<>+0(SB), Y10, Y10
+	VPSRLQ $0x08, Y10, Y10
+	VPADDQ Y10, Y2, Y10
+	VPANDN Y10, Y2, Y10
+	VPOR   Y6, Y10, Y6
+	VPAND  cascade_rising+kinds_k1+32(AX)(DX*8), Y11, Y10
+	VPADDQ x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPAND  x4020100804020100<>+0(SB), Y10, Y10
+	VPSRLQ $0x08, Y10, Y10
+	VPADDQ Y10, Y3, Y10
+	VPANDN Y10, Y3, Y10
+	VPOR   Y7, Y10, Y7
+	VPADDQ Y8, Y2, Y8
+	VPOR   Y2, Y8, Y2
+	VPADDQ Y9, Y3, Y8
+	VPOR   Y3, Y8, Y3
 
 test8:
-	VPTEST    Y8, Y8
-	JNE       loop7
-	VMOVDQU   cascade_queue+boards_tag+0(AX)(SI*8), Y6
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y5, Y7
-	VMOVMSKPD Y7, DI
+	VPOR    Y1, Y0, Y8
+	VPTEST  Y8, Y8
+	JNE     loop7
+	VMOVDQU cascade_queue+boards_b+0(AX)(DX*8), Y0
+	VMOVDQU cascade_queue+boards_b+32(AX)(DX*8), Y1
+	VMOVDQU cascade_queue+boards_c+0(AX)(DX*8), Y8
+	VMOVDQU cascade_queue+boards_c+32(AX)(DX*8), Y9
+	VPOR    cascade_queue+boards_a+0(AX)(DX*8), Y0, Y10
+	VPOR    Y8, Y10, Y10
+	VPXOR   Y10, Y2, Y2
+	VPOR    cascade_queue+boards_a+32(AX)(DX*8), Y1, Y10
+	VPOR    Y9, Y10, Y10
+	VPXOR   Y10, Y3, Y3
+	VPOR    Y2, Y0, Y0
+	VPOR    Y3, Y1, Y1
+	VPOR    Y2, Y8, Y2
+	VPOR    Y3, Y9, Y3
+	VMOVDQU Y4, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU Y5, cascade_queue+boards_k0+32(AX)(DX*8)
+	VMOVDQU Y6, cascade_queue+boards_k1+0(AX)(DX*8)
+	VMOVDQU Y7, cascade_queue+boards_k1+32(AX)(DX*8)
+	VMOVDQU Y0, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU Y1, cascade_queue+boards_b+32(AX)(DX*8)
+	VMOVDQU Y2, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU Y3, cascade_queue+boards_c+32(AX)(DX*8)
+	ADDQ    $0x00000008, DX
+
+test6:
+	CMPQ         DX, CX
+	JLT          loop5
+	MOVQ         $0x00000000, DX
+	MOVQ         cascade_done+0(AX), BX
+	MOVQ         chain+8(FP), SI
+	VMOVQ        SI, X0
+	VPBROADCASTQ X0, Y0
+	VPSLLQ       $0x23, Y0, Y0
+	MOVQ         $0x00000000, SI
+	JMP          test10
+
+loop9:
+	VMOVDQU   cascade_queue+boards_a+0(AX)(SI*8), Y1
+	VMOVDQU   cascade_queue+boards_b+0(AX)(SI*8), Y2
+	VMOVDQU   cascade_queue+boards_c+0(AX)(SI*8), Y3
+	VMOVDQU   cascade_queue+boards_k0+0(AX)(SI*8), Y4
+	VMOVDQU   cascade_queue+boards_k1+0(AX)(SI*8), Y5
+	VPXOR     Y3, Y2, Y6
+	VPOR      Y1, Y6, Y6
+	VPSRLQ    $0x01, Y1, Y7
+	VPXOR     Y1, Y7, Y7
+	VPSRLQ    $0x01, Y2, Y8
+	VPXOR     Y2, Y8, Y8
+	VPOR      Y8, Y7, Y7
+	VPSRLQ    $0x01, Y3, Y8
+	VPXOR     Y3, Y8, Y8
+	VPOR      Y8, Y7, Y7
+	VPANDN    Y6, Y7, Y7
+	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
+	VPSRLQ    $0x09, Y1, Y8
+	VPXOR     Y1, Y8, Y8
+	VPSRLQ    $0x09, Y2, Y9
+	VPXOR     Y2, Y9, Y9
+	VPOR      Y9, Y8, Y8
+	VPSRLQ    $0x09, Y3, Y9
+	VPXOR     Y3, Y9, Y9
+	VPOR      Y9, Y8, Y8
+	VPANDN    Y6, Y8, Y6
+	VPADDQ    Y7, Y7, Y8
+	VPOR      Y7, Y8, Y7
+	VPOR      Y6, Y7, Y7
+	VPSLLQ    $0x09, Y6, Y6
+	VPOR      Y6, Y7, Y6
+	VMOVDQU   cascade_queue+boards_tag+0(AX)(SI*8), Y7
+	VPAND     xfffffe07ffffffff<>+0(SB), Y7, Y8
+	VPOR      Y0, Y8, Y8
+	VPMAXUD   Y7, Y8, Y7
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y6, Y8
+	VMOVMSKPD Y8, DI
 	SHLL      $0x05, DI
 	LEAQ      orders<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y8
-	VPERMD    Y0, Y8, Y9
-	VMOVDQU   Y9, cascade_rested+boards_a+0(AX)(BX*8)
-	VPERMD    Y1, Y8, Y9
-	VMOVDQU   Y9, cascade_rested+boards_b+0(AX)(BX*8)
-	VPERMD    Y2, Y8, Y9
-	VMOVDQU   Y9, cascade_rested+boards_c+0(AX)(BX*8)
-	VPERMD    Y3, Y8, Y9
-	VMOVDQU   Y9, cascade_rested+boards_k0+0(AX)(BX*8)
-	VPERMD    Y4, Y8, Y9
-	VMOVDQU   Y9, cascade_rested+boards_k1+0(AX)(BX*8)
-	VPERMD    Y6, Y8, Y8
-	VMOVDQU   Y8, cascade_rested+boards_tag+0(AX)(BX*8)
+	VMOVDQU   (R8)(DI*1), Y9
+	VPERMD    Y1, Y9, Y10
+	VMOVDQU   Y10, cascade_rested+boards_a+0(AX)(BX*8)
+	VPERMD    Y2, Y9, Y10
+	VMOVDQU   Y10, cascade_rested+boards_b+0(AX)(BX*8)
+	VPERMD    Y3, Y9, Y10
+	VMOVDQU   Y10, cascade_rested+boards_c+0(AX)(BX*8)
+	VPERMD    Y4, Y9, Y10
+	VMOVDQU   Y10, cascade_rested+boards_k0+0(AX)(BX*8)
+	VPERMD    Y5, Y9, Y10
+	VMOVDQU   Y10, cascade_rested+boards_k1+0(AX)(BX*8)
+	VPERMD    Y7, Y9, Y9
+	VMOVDQU   Y9, cascade_rested+boards_tag+0(AX)(BX*8)
 	POPCNTL   DI, DI
 	ADDQ      DI, BX
-	VMOVMSKPD Y7, DI
+	VMOVMSKPD Y8, DI
 	XORL      $0x0f, DI
 	SHLL      $0x05, DI
 	LEAQ      orders<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y7
-	VPERMD    Y0, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_a+0(AX)(DX*8)
-	VPERMD    Y1, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_b+0(AX)(DX*8)
-	VPERMD    Y2, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_c+0(AX)(DX*8)
-	VPERMD    Y3, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_k0+0(AX)(DX*8)
-	VPERMD    Y4, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_k1+0(AX)(DX*8)
-	VPERMD    Y6, Y7, Y0
-	VMOVDQU   Y0, cascade_queue+boards_tag+0(AX)(DX*8)
-	VPERMD    Y5, Y7, Y0
-	VMOVDQU   Y0, cascade_gone+0(AX)(DX*8)
+	VMOVDQU   (R8)(DI*1), Y8
+	VPERMD    Y1, Y8, Y1
+	VMOVDQU   Y1, cascade_queue+boards_a+0(AX)(DX*8)
+	VPERMD    Y2, Y8, Y1
+	VMOVDQU   Y1, cascade_queue+boards_b+0(AX)(DX*8)
+	VPERMD    Y3, Y8, Y1
+	VMOVDQU   Y1, cascade_queue+boards_c+0(AX)(DX*8)
+	VPERMD    Y4, Y8, Y1
+	VMOVDQU   Y1, cascade_queue+boards_k0+0(AX)(DX*8)
+	VPERMD    Y5, Y8, Y1
+	VMOVDQU   Y1, cascade_queue+boards_k1+0(AX)(DX*8)
+	VPERMD    Y7, Y8, Y1
+	VMOVDQU   Y1, cascade_queue+boards_tag+0(AX)(DX*8)
+	VPERMD    Y6, Y8, Y1
+	VMOVDQU   Y1, cascade_gone+0(AX)(DX*8)
 	POPCNTL   DI, DI
 	ADDQ      DI, DX
 	ADDQ      $0x00000004, SI
 
-test6:
+test10:
 	CMPQ SI, CX
-	JLT  loop5
+	JLT  loop9
 	MOVQ DX, cascade_n+0(AX)
 	VZEROUPPER
 	RET
@@ -972,67 +1213,82 @@ DATA x0040201008040201<>+16(SB)/8, $0x0040201008040201
 DATA x0040201008040201<>+24(SB)/8, $0x0040201008040201
 GLOBL x0040201008040201<>(SB), RODATA|NOPTR, $32
 
-// func stampAVX2(r *byte, n int, chain int)
-// Requires: AVX, AVX2
+// func stampAVX2(w *byte, r *byte, n int)
+// Requires: AVX, AVX2, MMX+
 TEXT ·stampAVX2(SB), NOSPLIT, $0-24
-	MOVQ         r+0(FP), AX
-	MOVQ         chain+16(FP), CX
-	VMOVQ        CX, X0
-	VPBROADCASTQ X0, Y0
-	VPSLLQ       $0x23, Y0, Y0
-	MOVQ         n+8(FP), CX
-	MOVQ         $0x00000000, DX
-	JMP          test2
+	MOVQ w+0(FP), AX
+	MOVQ r+8(FP), CX
+	MOVQ n+16(FP), DX
+	MOVQ $0x00000000, BX
+	JMP  test2
 
 loop1:
-	VMOVDQU boards_a+0(AX)(DX*8), Y1
-	VMOVDQU boards_b+0(AX)(DX*8), Y2
-	VMOVDQU boards_c+0(AX)(DX*8), Y3
-	VMOVDQU boards_k0+0(AX)(DX*8), Y4
-	VMOVDQU boards_k1+0(AX)(DX*8), Y5
-	VMOVDQU boards_tag+0(AX)(DX*8), Y6
-	VPAND   xfffffe07ffffffff<>+0(SB), Y6, Y7
-	VPOR    Y0, Y7, Y7
-	VPMAXUD Y6, Y7, Y6
-	VMOVDQU Y6, boards_tag+0(AX)(DX*8)
-	VPAND   x000001ffffffffff<>+0(SB), Y6, Y6
-	VPMULLD x9e3779b97f4a7c15<>+0(SB), Y6, Y6
-	VPSRLQ  $0x10, Y1, Y7
-	VPXOR   Y1, Y7, Y1
-	VPMULLD xa0761d6578bd642f<>+0(SB), Y1, Y1
-	VPADDQ  Y1, Y6, Y1
-	VPSRLQ  $0x10, Y2, Y6
-	VPXOR   Y2, Y6, Y2
-	VPMULLD xe7037ed1a0b428db<>+0(SB), Y2, Y2
-	VPADDQ  Y2, Y1, Y1
-	VPSRLQ  $0x10, Y3, Y2
-	VPXOR   Y3, Y2, Y2
-	VPMULLD x8ebc6af19c88c6e3<>+0(SB), Y2, Y2
-	VPADDQ  Y2, Y1, Y1
-	VPSRLQ  $0x10, Y4, Y2
-	VPXOR   Y4, Y2, Y2
-	VPMULLD x589965cd75374cc3<>+0(SB), Y2, Y2
-	VPADDQ  Y2, Y1, Y1
-	VPSRLQ  $0x10, Y5, Y2
-	VPXOR   Y5, Y2, Y2
-	VPMULLD x1d8e4e27c47d124f<>+0(SB), Y2, Y2
-	VPADDQ  Y2, Y1, Y1
-	VPSLLQ  $0x20, Y1, Y2
-	VPADDQ  Y1, Y2, Y1
-	VMOVDQU Y1, boards_hash+0(AX)(DX*8)
-	ADDQ    $0x00000004, DX
+	VMOVDQU    boards_a+0(CX)(BX*8), Y0
+	VMOVDQU    boards_b+0(CX)(BX*8), Y1
+	VMOVDQU    boards_c+0(CX)(BX*8), Y2
+	VMOVDQU    boards_k0+0(CX)(BX*8), Y3
+	VMOVDQU    boards_k1+0(CX)(BX*8), Y4
+	VMOVDQU    x000001ffffffffff<>+0(SB), Y5
+	VPAND      boards_tag+0(CX)(BX*8), Y5, Y5
+	VPMULLD    x9e3779b97f4a7c15<>+0(SB), Y5, Y5
+	VPSRLQ     $0x10, Y0, Y6
+	VPXOR      Y0, Y6, Y0
+	VPMULLD    xa0761d6578bd642f<>+0(SB), Y0, Y0
+	VPADDQ     Y0, Y5, Y0
+	VPSRLQ     $0x10, Y1, Y5
+	VPXOR      Y1, Y5, Y5
+	VPMULLD    xe7037ed1a0b428db<>+0(SB), Y5, Y5
+	VPADDQ     Y5, Y0, Y0
+	VPSRLQ     $0x10, Y2, Y5
+	VPXOR      Y2, Y5, Y5
+	VPMULLD    x8ebc6af19c88c6e3<>+0(SB), Y5, Y5
+	VPADDQ     Y5, Y0, Y0
+	VPSRLQ     $0x10, Y3, Y5
+	VPXOR      Y3, Y5, Y3
+	VPMULLD    x589965cd75374cc3<>+0(SB), Y3, Y3
+	VPADDQ     Y3, Y0, Y0
+	VPSRLQ     $0x10, Y4, Y3
+	VPXOR      Y4, Y3, Y3
+	VPMULLD    x1d8e4e27c47d124f<>+0(SB), Y3, Y3
+	VPADDQ     Y3, Y0, Y0
+	VPAND      Y2, Y1, Y1
+	VPANDN     Y1, Y4, Y2
+	VPSLLQ     $0x20, Y0, Y3
+	VPADDQ     Y0, Y3, Y0
+	VPAND      xffffffff00000000<>+0(SB), Y0, Y0
+	VPADDQ     Y2, Y2, Y3
+	VPAND      x7fbfdfeff7fbfdfe<>+0(SB), Y3, Y3
+	VPAND      Y2, Y3, Y2
+	VPANDN     Y1, Y2, Y1
+	VMOVDQU    counts<>+0(SB), Y2
+	VPAND      x0f0f0f0f0f0f0f0f<>+0(SB), Y1, Y3
+	VPSHUFB    Y3, Y2, Y3
+	VPSRLQ     $0x04, Y1, Y1
+	VPAND      x0f0f0f0f0f0f0f0f<>+0(SB), Y1, Y1
+	VPSHUFB    Y1, Y2, Y1
+	VPADDQ     Y3, Y1, Y1
+	VPSADBW    x0000000000000000<>+0(SB), Y1, Y1
+	VPOR       Y1, Y0, Y0
+	VMOVDQU    Y0, boards_hash+0(CX)(BX*8)
+	MOVQ       boards_hash+0(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+8(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+16(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+24(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	ADDQ       $0x00000004, BX
 
 test2:
-	CMPQ DX, CX
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
-
-DATA xfffffe07ffffffff<>+0(SB)/8, $0xfffffe07ffffffff
-DATA xfffffe07ffffffff<>+8(SB)/8, $0xfffffe07ffffffff
-DATA xfffffe07ffffffff<>+16(SB)/8, $0xfffffe07ffffffff
-DATA xfffffe07ffffffff<>+24(SB)/8, $0xfffffe07ffffffff
-GLOBL xfffffe07ffffffff<>(SB), RODATA|NOPTR, $32
 
 DATA x000001ffffffffff<>+0(SB)/8, $0x000001ffffffffff
 DATA x000001ffffffffff<>+8(SB)/8, $0x000001ffffffffff
@@ -1076,6 +1332,34 @@ DATA x1d8e4e27c47d124f<>+16(SB)/8, $0x1d8e4e27c47d124f
 DATA x1d8e4e27c47d124f<>+24(SB)/8, $0x1d8e4e27c47d124f
 GLOBL x1d8e4e27c47d124f<>(SB), RODATA|NOPTR, $32
 
+DATA xffffffff00000000<>+0(SB)/8, $0xffffffff00000000
+DATA xffffffff00000000<>+8(SB)/8, $0xffffffff00000000
+DATA xffffffff00000000<>+16(SB)/8, $0xffffffff00000000
+DATA xffffffff00000000<>+24(SB)/8, $0xffffffff00000000
+GLOBL xffffffff00000000<>(SB), RODATA|NOPTR, $32
+
+// func fetchAVX2(w *byte, list *byte, n int)
+// Requires: AVX, AVX2, MMX+
+TEXT ·fetchAVX2(SB), NOSPLIT, $0-24
+	VPBROADCASTQ zero<>+0(SB), Y0
+	MOVQ         w+0(FP), AX
+	MOVQ         list+8(FP), CX
+	MOVQ         $0x00000000, DX
+	MOVQ         n+16(FP), BX
+	JMP          test2
+
+loop1:
+	MOVQ       listing_entries+0(CX)(DX*8), SI
+	SHRQ       $0x2d, SI
+	PREFETCHT0 window_states+0(AX)(SI*8)
+	ADDQ       $0x00000001, DX
+
+test2:
+	CMPQ DX, BX
+	JLT  loop1
+	VZEROUPPER
+	RET
+
 // func queueBlastsAVX2(q *byte, states *byte, bl *byte)
 // Requires: AVX, AVX2, POPCNT
 TEXT ·queueBlastsAVX2(SB), NOSPLIT, $0-24
@@ -1097,11 +1381,9 @@ loop1:
 	VPOR         Y4, Y5, Y5
 	VPXOR        Y4, Y3, Y6
 	VPOR         Y2, Y6, Y6
-	VMOVDQU      group_score+0(CX)(DI*8), Y7
-	VPSRLQ       $0x23, Y7, Y7
-	VMOVDQU      x0000000000000080<>+0(SB), Y8
-	VPSUBQ       Y7, Y8, Y7
-	VPSLLQ       $0x12, Y7, Y7
+	VMOVDQU      group_k1+0(CX)(DI*8), Y7
+	VPOR         group_k0+0(CX)(DI*8), Y7, Y7
+	VPAND        Y6, Y7, Y7
 	VPAND        Y1, Y5, Y8
 	VPADDQ       Y1, Y8, Y8
 	VPOR         Y5, Y8, Y8
@@ -1110,15 +1392,17 @@ loop1:
 	VPBROADCASTQ X9, Y9
 	VPADDQ       lanes<>+0(SB), Y9, Y9
 	VPOR         Y9, Y8, Y8
-	VPOR         Y7, Y8, Y7
-	VMOVDQU      group_k1+0(CX)(DI*8), Y8
-	VPOR         group_k0+0(CX)(DI*8), Y8, Y8
-	VPAND        Y6, Y8, Y8
-	VPAND        Y1, Y8, Y9
+	VMOVDQU      group_score+0(CX)(DI*8), Y9
+	VPSRLQ       $0x23, Y9, Y9
+	VMOVDQU      x0000000000000080<>+0(SB), Y10
+	VPSUBQ       Y9, Y10, Y9
+	VPSLLQ       $0x12, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VPAND        Y1, Y7, Y9
 	VPADDQ       Y1, Y9, Y9
-	VPOR         Y8, Y9, Y8
-	VPAND        Y0, Y8, Y8
-	VPANDN       Y7, Y8, Y7
+	VPOR         Y7, Y9, Y7
+	VPAND        Y0, Y7, Y7
+	VPANDN       Y8, Y7, Y7
 	VPAND        Y0, Y7, Y8
 	MOVQ         group_stacks+0(CX), R8
 	IMUL3Q       $0x00000040, R8, R8
@@ -1129,32 +1413,32 @@ loop1:
 loop3:
 	VMOVDQU   blasts_gone+0(DX)(R9*8), Y9
 	VPANDN    Y5, Y9, Y9
-	VPAND     Y1, Y9, Y10
-	VPADDQ    Y1, Y10, Y10
-	VPOR      Y9, Y10, Y10
-	VPANDN    Y8, Y10, Y10
-	VPAND     Y6, Y9, Y11
-	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y9, Y12
-	VPADDQ    x0040201008040201<>+0(SB), Y12, Y13
-	VPXOR     Y13, Y12, Y12
-	VPANDN    Y11, Y12, Y11
-	VPOR      Y11, Y10, Y10
+	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y9, Y10
 	VMOVDQU   blasts_stack+0(DX)(R9*8), Y11
+	VPAND     Y1, Y9, Y12
+	VPADDQ    Y1, Y12, Y12
+	VPOR      Y9, Y12, Y12
+	VPANDN    Y8, Y12, Y12
+	VPAND     Y6, Y9, Y13
+	VPADDQ    x0040201008040201<>+0(SB), Y10, Y14
+	VPXOR     Y14, Y10, Y10
+	VPANDN    Y13, Y10, Y10
+	VPOR      Y10, Y12, Y10
 	VPCMPEQQ  x0000000000000000<>+0(SB), Y11, Y11
 	VPANDN    Y10, Y11, Y10
 	VPCMPEQQ  x0000000000000000<>+0(SB), Y10, Y10
-	VPAND     Y2, Y9, Y11
-	VPAND     Y3, Y9, Y12
-	VPAND     Y4, Y9, Y9
 	VMOVMSKPD Y10, R10
 	XORL      $0x0f, R10
 	SHLL      $0x05, R10
 	LEAQ      orders<>+0(SB), R11
 	VMOVDQU   (R11)(R10*1), Y10
+	VPAND     Y2, Y9, Y11
 	VPERMD    Y11, Y10, Y11
 	VMOVDQU   Y11, lastQueue_a+0(AX)(BX*8)
-	VPERMD    Y12, Y10, Y11
+	VPAND     Y3, Y9, Y11
+	VPERMD    Y11, Y10, Y11
 	VMOVDQU   Y11, lastQueue_b+0(AX)(BX*8)
+	VPAND     Y4, Y9, Y9
 	VPERMD    Y9, Y10, Y9
 	VMOVDQU   Y9, lastQueue_c+0(AX)(BX*8)
 	VPERMD    Y7, Y10, Y9
@@ -1173,6 +1457,7 @@ test2:
 	CMPQ DI, SI
 	JLT  loop1
 	MOVQ BX, lastQueue_n+0(AX)
+	MOVQ BX, lastQueue_falling+0(AX)
 	VZEROUPPER
 	RET
 
@@ -1200,9 +1485,9 @@ TEXT ·queueBlocksAVX2(SB), NOSPLIT, $0-16
 	MOVQ         q+0(FP), AX
 	MOVQ         states+8(FP), CX
 	MOVQ         lastQueue_n+0(AX), DX
+	MOVQ         group_n+0(CX), BX
 	VPBROADCASTQ lastQueue_lids+0(AX), Y0
 	VPXOR        x7fffffffffffffff<>+0(SB), Y0, Y1
-	MOVQ         group_n+0(CX), BX
 	MOVQ         $0x00000000, SI
 	JMP          test2
 
@@ -1210,116 +1495,146 @@ loop1:
 	VMOVDQU      group_a+0(CX)(SI*8), Y2
 	VMOVDQU      group_b+0(CX)(SI*8), Y3
 	VMOVDQU      group_c+0(CX)(SI*8), Y4
-	VMOVDQU      group_k1+0(CX)(SI*8), Y5
-	VPOR         group_k0+0(CX)(SI*8), Y5, Y5
-	VPOR         Y3, Y2, Y6
-	VPOR         Y4, Y6, Y6
-	VMOVDQU      group_score+0(CX)(SI*8), Y7
-	VPSRLQ       $0x23, Y7, Y7
-	VMOVDQU      x0000000000000080<>+0(SB), Y8
-	VPSUBQ       Y7, Y8, Y7
-	VPSLLQ       $0x12, Y7, Y7
-	VPAND        Y1, Y6, Y8
-	VPADDQ       Y1, Y8, Y8
-	VPOR         Y6, Y8, Y8
-	VPAND        Y0, Y8, Y8
-	VMOVQ        SI, X9
-	VPBROADCASTQ X9, Y9
-	VPADDQ       lanes<>+0(SB), Y9, Y9
+	VPOR         Y3, Y2, Y5
+	VPOR         Y4, Y5, Y5
+	VPXOR        Y4, Y3, Y6
+	VPOR         Y2, Y6, Y6
+	VPSRLQ       $0x02, Y2, Y7
+	VPXOR        Y2, Y7, Y7
+	VPSRLQ       $0x02, Y3, Y8
+	VPXOR        Y3, Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VPSRLQ       $0x02, Y4, Y8
+	VPXOR        Y4, Y8, Y8
+	VPOR         Y8, Y7, Y7
+	VPANDN       Y6, Y7, Y7
+	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y7, Y7
+	VPSRLQ       $0x08, Y2, Y8
+	VPXOR        Y2, Y8, Y8
+	VPSRLQ       $0x08, Y3, Y9
+	VPXOR        Y3, Y9, Y9
 	VPOR         Y9, Y8, Y8
-	VPOR         Y7, Y8, Y7
-	VPOR         x0000000000003200<>+0(SB), Y7, Y7
-	VPSRLQ       $0x01, Y6, Y6
+	VPSRLQ       $0x08, Y4, Y9
+	VPXOR        Y4, Y9, Y9
+	VPOR         Y9, Y8, Y8
+	VPANDN       Y6, Y8, Y8
+	VPSRLQ       $0x0a, Y2, Y9
+	VPXOR        Y2, Y9, Y2
+	VPSRLQ       $0x0a, Y3, Y9
+	VPXOR        Y3, Y9, Y9
+	VPOR         Y9, Y2, Y2
+	VPSRLQ       $0x0a, Y4, Y9
+	VPXOR        Y4, Y9, Y9
+	VPOR         Y9, Y2, Y2
+	VPANDN       Y6, Y2, Y2
+	VPSLLQ       $0x0a, Y2, Y2
+	VPOR         Y2, Y8, Y2
+	VPSRLQ       $0x01, Y2, Y2
+	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y2, Y2
+	VPSRLQ       $0x01, Y2, Y6
+	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPOR         Y2, Y6, Y2
+	VPSRLQ       $0x02, Y2, Y6
+	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y6, Y6
+	VPOR         Y2, Y6, Y2
+	VPADDQ       Y7, Y7, Y6
+	VPSRLQ       $0x04, Y2, Y7
+	VPAND        x07c3e1f0f87c3e1f<>+0(SB), Y7, Y7
+	VPOR         Y2, Y7, Y2
+	VPOR         Y2, Y6, Y2
+	VPSRLQ       $0x01, Y5, Y6
 	VPANDN       x0040201008040201<>+0(SB), Y6, Y6
-	VPXOR        Y4, Y3, Y8
-	VPOR         Y2, Y8, Y8
-	VPSRLQ       $0x02, Y2, Y9
-	VPXOR        Y2, Y9, Y9
-	VPSRLQ       $0x02, Y3, Y10
-	VPXOR        Y3, Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPSRLQ       $0x02, Y4, Y10
-	VPXOR        Y4, Y10, Y10
-	VPOR         Y10, Y9, Y9
-	VPANDN       Y8, Y9, Y9
-	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y9, Y9
-	VPADDQ       Y9, Y9, Y9
-	VPSRLQ       $0x08, Y2, Y10
-	VPXOR        Y2, Y10, Y10
-	VPSRLQ       $0x08, Y3, Y11
-	VPXOR        Y3, Y11, Y11
-	VPOR         Y11, Y10, Y10
-	VPSRLQ       $0x08, Y4, Y11
-	VPXOR        Y4, Y11, Y11
-	VPOR         Y11, Y10, Y10
-	VPANDN       Y8, Y10, Y10
-	VPSRLQ       $0x0a, Y2, Y11
-	VPXOR        Y2, Y11, Y11
-	VPSRLQ       $0x0a, Y3, Y12
-	VPXOR        Y3, Y12, Y12
-	VPOR         Y12, Y11, Y11
-	VPSRLQ       $0x0a, Y4, Y12
-	VPXOR        Y4, Y12, Y12
-	VPOR         Y12, Y11, Y11
-	VPANDN       Y8, Y11, Y8
-	VPSLLQ       $0x0a, Y8, Y8
-	VPOR         Y8, Y10, Y8
-	VPSRLQ       $0x01, Y8, Y8
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
-	VPSRLQ       $0x01, Y8, Y10
-	VPAND        x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VPSRLQ       $0x02, Y8, Y10
-	VPAND        x1fcfe7f3f9fcfe7f<>+0(SB), Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VPSRLQ       $0x04, Y8, Y10
-	VPAND        x07c3e1f0f87c3e1f<>+0(SB), Y10, Y10
-	VPOR         Y8, Y10, Y8
-	VPOR         Y8, Y9, Y8
-	VPOR         Y6, Y8, Y6
-	VPAND        Y5, Y6, Y6
-	VPAND        Y4, Y3, Y8
-	VPANDN       Y6, Y8, Y6
-	JMP          test4
-
-loop3:
-	VPADDQ    xffffffffffffffff<>+0(SB), Y6, Y8
-	VPANDN    Y6, Y8, Y8
-	VPXOR     Y8, Y6, Y6
-	VPXOR     Y8, Y5, Y9
-	VPAND     Y1, Y9, Y10
-	VPADDQ    Y1, Y10, Y10
-	VPOR      Y9, Y10, Y9
-	VPAND     Y0, Y9, Y9
-	VPANDN    Y7, Y9, Y9
-	VPCMPEQQ  x0000000000000000<>+0(SB), Y8, Y10
-	VPANDN    Y2, Y8, Y11
-	VPANDN    Y3, Y8, Y12
-	VPANDN    Y4, Y8, Y8
-	VMOVMSKPD Y10, DI
-	XORL      $0x0f, DI
-	SHLL      $0x05, DI
-	LEAQ      orders<>+0(SB), R8
-	VMOVDQU   (R8)(DI*1), Y10
-	VPERMD    Y11, Y10, Y11
-	VMOVDQU   Y11, lastQueue_a+0(AX)(DX*8)
-	VPERMD    Y12, Y10, Y11
-	VMOVDQU   Y11, lastQueue_b+0(AX)(DX*8)
-	VPERMD    Y8, Y10, Y8
-	VMOVDQU   Y8, lastQueue_c+0(AX)(DX*8)
-	VPERMD    Y9, Y10, Y8
-	VMOVDQU   Y8, lastQueue_tag+0(AX)(DX*8)
-	POPCNTL   DI, DI
-	ADDQ      DI, DX
-
-test4:
-	VPTEST Y6, Y6
-	JNE    loop3
-	ADDQ   $0x00000004, SI
+	VPOR         Y6, Y2, Y2
+	VMOVDQU      group_k1+0(CX)(SI*8), Y6
+	VPOR         group_k0+0(CX)(SI*8), Y6, Y6
+	VPAND        Y6, Y2, Y2
+	VPAND        Y4, Y3, Y3
+	VPANDN       Y2, Y3, Y2
+	VPAND        Y1, Y5, Y3
+	VPADDQ       Y1, Y3, Y3
+	VPOR         Y5, Y3, Y3
+	VPAND        Y0, Y3, Y3
+	VMOVQ        SI, X4
+	VPBROADCASTQ X4, Y4
+	VPADDQ       lanes<>+0(SB), Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VMOVDQU      group_score+0(CX)(SI*8), Y4
+	VPSRLQ       $0x23, Y4, Y4
+	VMOVDQU      x0000000000000080<>+0(SB), Y5
+	VPSUBQ       Y4, Y5, Y4
+	VPSLLQ       $0x12, Y4, Y4
+	VPOR         Y4, Y3, Y3
+	VPOR         x0000000000003200<>+0(SB), Y3, Y3
+	VMOVDQU      Y3, lastQueue_rested+0(AX)(SI*8)
+	VMOVDQU      Y2, lastQueue_cells+0(AX)(SI*8)
+	ADDQ         $0x00000004, SI
 
 test2:
 	CMPQ SI, BX
 	JLT  loop1
+	MOVQ $0x00000000, SI
+	JMP  test4
+
+loop3:
+	VMOVDQU group_a+0(CX)(SI*8), Y2
+	VMOVDQU group_b+0(CX)(SI*8), Y3
+	VMOVDQU group_c+0(CX)(SI*8), Y4
+	VMOVDQU group_k1+0(CX)(SI*8), Y5
+	VPOR    group_k0+0(CX)(SI*8), Y5, Y5
+	VMOVDQU lastQueue_rested+0(AX)(SI*8), Y6
+	VMOVDQU lastQueue_cells+0(AX)(SI*8), Y7
+	JMP     test6
+
+loop5:
+	VPADDQ    xffffffffffffffff<>+0(SB), Y7, Y8
+	VPANDN    Y7, Y8, Y8
+	VPXOR     Y8, Y7, Y7
+	VPXOR     Y8, Y5, Y9
+	VMOVDQU   x4020100804020100<>+0(SB), Y10
+	VPSUBQ    Y8, Y10, Y10
+	VPXOR     x4020100804020100<>+0(SB), Y10, Y10
+	VPANDN    Y2, Y8, Y11
+	VPANDN    Y3, Y8, Y12
+	VPANDN    Y4, Y8, Y13
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y8, Y8
+	VMOVMSKPD Y8, DI
+	XORL      $0x0f, DI
+	SHLL      $0x05, DI
+	LEAQ      orders<>+0(SB), R8
+	VMOVDQU   (R8)(DI*1), Y8
+	VPAND     Y10, Y11, Y14
+	VPSRLQ    $0x01, Y14, Y14
+	VPSUBQ    Y14, Y11, Y11
+	VPERMD    Y11, Y8, Y11
+	VMOVDQU   Y11, lastQueue_a+0(AX)(DX*8)
+	VPAND     Y10, Y12, Y11
+	VPSRLQ    $0x01, Y11, Y11
+	VPSUBQ    Y11, Y12, Y11
+	VPERMD    Y11, Y8, Y11
+	VMOVDQU   Y11, lastQueue_b+0(AX)(DX*8)
+	VPAND     Y10, Y13, Y10
+	VPSRLQ    $0x01, Y10, Y10
+	VPSUBQ    Y10, Y13, Y10
+	VPERMD    Y10, Y8, Y10
+	VMOVDQU   Y10, lastQueue_c+0(AX)(DX*8)
+	VPAND     Y1, Y9, Y10
+	VPADDQ    Y1, Y10, Y10
+	VPOR      Y9, Y10, Y9
+	VPAND     Y0, Y9, Y9
+	VPANDN    Y6, Y9, Y9
+	VPERMD    Y9, Y8, Y8
+	VMOVDQU   Y8, lastQueue_tag+0(AX)(DX*8)
+	POPCNTL   DI, DI
+	ADDQ      DI, DX
+
+test6:
+	VPTEST Y7, Y7
+	JNE    loop5
+	ADDQ   $0x00000004, SI
+
+test4:
+	CMPQ SI, BX
+	JLT  loop3
 	MOVQ DX, lastQueue_n+0(AX)
 	VZEROUPPER
 	RET
@@ -1343,127 +1658,212 @@ TEXT ·lastRoundAVX2(SB), NOSPLIT, $0-8
 	VMOVDQU Y0, lastQueue_c+0(AX)(CX*8)
 	VMOVDQU x0000000000000000<>+0(SB), Y0
 	VMOVDQU Y0, lastQueue_tag+0(AX)(CX*8)
-	MOVQ    $0x00000000, DX
+	MOVQ    lastQueue_falling+0(AX), DX
+	MOVQ    $0x00000000, BX
 	JMP     test2
 
 loop1:
-	VMOVDQU  lastQueue_a+0(AX)(DX*8), Y0
-	VMOVDQU  lastQueue_b+0(AX)(DX*8), Y1
-	VMOVDQU  lastQueue_c+0(AX)(DX*8), Y2
-	VPOR     Y1, Y0, Y3
-	VPOR     Y2, Y3, Y3
-	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
-	VPADDQ   x0040201008040201<>+0(SB), Y3, Y4
-	VPXOR    Y4, Y3, Y5
-	VPOR     Y4, Y3, Y3
-	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
-	VPADDQ   x0040201008040201<>+0(SB), Y3, Y4
-	VPXOR    Y4, Y3, Y6
-	VPOR     Y4, Y3, Y3
-	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
-	VPADDQ   x0040201008040201<>+0(SB), Y3, Y4
-	VPXOR    Y4, Y3, Y3
-	VPXOR    Y6, Y5, Y4
-	VPXOR    Y3, Y4, Y3
-	VPANDN   Y0, Y3, Y4
-	VPSRLQ   $0x01, Y4, Y4
-	VPSUBQ   Y4, Y0, Y0
-	VPANDN   Y0, Y6, Y4
-	VPSRLQ   $0x02, Y4, Y4
-	VPAND    Y6, Y0, Y0
-	VPOR     Y0, Y4, Y0
-	VPANDN   Y1, Y3, Y4
-	VPSRLQ   $0x01, Y4, Y4
-	VPSUBQ   Y4, Y1, Y1
-	VPANDN   Y1, Y6, Y4
-	VPSRLQ   $0x02, Y4, Y4
-	VPAND    Y6, Y1, Y1
-	VPOR     Y1, Y4, Y1
-	VPANDN   Y2, Y3, Y3
-	VPSRLQ   $0x01, Y3, Y3
-	VPSUBQ   Y3, Y2, Y2
-	VPANDN   Y2, Y6, Y3
-	VPSRLQ   $0x02, Y3, Y3
-	VPAND    Y6, Y2, Y2
-	VPOR     Y2, Y3, Y2
-	VPOR     Y1, Y0, Y3
-	VPOR     Y2, Y3, Y3
-	VPXOR    Y2, Y1, Y4
-	VPOR     Y0, Y4, Y4
-	VPSRLQ   $0x01, Y0, Y5
-	VPXOR    Y0, Y5, Y5
-	VPSRLQ   $0x01, Y1, Y6
-	VPXOR    Y1, Y6, Y6
-	VPOR     Y6, Y5, Y5
-	VPSRLQ   $0x01, Y2, Y6
-	VPXOR    Y2, Y6, Y6
-	VPOR     Y6, Y5, Y5
-	VPANDN   Y4, Y5, Y5
-	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y5, Y5
-	VPSRLQ   $0x09, Y0, Y6
-	VPXOR    Y0, Y6, Y6
-	VPSRLQ   $0x09, Y1, Y7
-	VPXOR    Y1, Y7, Y7
-	VPOR     Y7, Y6, Y6
-	VPSRLQ   $0x09, Y2, Y7
-	VPXOR    Y2, Y7, Y7
-	VPOR     Y7, Y6, Y6
-	VPANDN   Y4, Y6, Y6
-	VPADDQ   Y5, Y5, Y7
-	VPOR     Y5, Y7, Y5
-	VPOR     Y6, Y5, Y5
-	VPSLLQ   $0x09, Y6, Y6
-	VPOR     Y6, Y5, Y5
-	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y6
-	VPADDQ   x0040201008040201<>+0(SB), Y6, Y7
-	VPXOR    Y7, Y6, Y6
-	VPANDN   Y4, Y6, Y6
-	VPCMPEQQ x0000000000000000<>+0(SB), Y6, Y6
-	VPAND    Y5, Y6, Y5
-	VPXOR    Y5, Y3, Y3
-	VPCMPEQQ x0000000000000000<>+0(SB), Y5, Y6
-	VPANDN   x0000000000040000<>+0(SB), Y6, Y6
-	VPADDQ   lastQueue_tag+0(AX)(DX*8), Y6, Y6
-	VPAND    Y0, Y3, Y0
-	VPAND    Y1, Y3, Y1
-	VPAND    Y2, Y3, Y2
-	VPXOR    Y5, Y4, Y4
-	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
-	VPADDQ   x0040201008040201<>+0(SB), Y3, Y5
-	VPXOR    Y5, Y3, Y3
-	VPANDN   Y4, Y3, Y3
-	VMOVDQU  Y0, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU  Y1, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU  Y2, lastQueue_c+0(AX)(DX*8)
-	VMOVDQU  Y6, lastQueue_tag+0(AX)(DX*8)
-	VMOVDQU  Y3, lastQueue_cells+0(AX)(DX*8)
-	ADDQ     $0x00000004, DX
+	VMOVDQU lastQueue_a+0(AX)(BX*8), Y0
+	VMOVDQU lastQueue_a+32(AX)(BX*8), Y1
+	VMOVDQU lastQueue_b+0(AX)(BX*8), Y2
+	VMOVDQU lastQueue_b+32(AX)(BX*8), Y3
+	VMOVDQU lastQueue_c+0(AX)(BX*8), Y4
+	VMOVDQU lastQueue_c+32(AX)(BX*8), Y5
+	VPOR    Y2, Y0, Y6
+	VPOR    Y4, Y6, Y6
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y6, Y6
+	VPOR    Y3, Y1, Y7
+	VPOR    Y5, Y7, Y7
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y7, Y7
+	VPADDQ  x0040201008040201<>+0(SB), Y6, Y8
+	VPADDQ  x0040201008040201<>+0(SB), Y7, Y9
+	VPOR    Y8, Y6, Y10
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPOR    Y9, Y7, Y11
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y11, Y11
+	VPADDQ  x0040201008040201<>+0(SB), Y10, Y12
+	VPADDQ  x0040201008040201<>+0(SB), Y11, Y13
+	VPXOR   Y12, Y10, Y14
+	VPXOR   Y13, Y11, Y15
+	VPOR    Y12, Y10, Y10
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y10, Y10
+	VPOR    Y13, Y11, Y11
+	VPAND   x3fdfeff7fbfdfeff<>+0(SB), Y11, Y11
+	VPXOR   Y8, Y6, Y6
+	VPXOR   Y14, Y6, Y6
+	VPADDQ  x0040201008040201<>+0(SB), Y10, Y8
+	VPXOR   Y8, Y10, Y8
+	VPXOR   Y8, Y6, Y6
+	VPXOR   Y9, Y7, Y7
+	VPXOR   Y15, Y7, Y7
+	VPADDQ  x0040201008040201<>+0(SB), Y11, Y8
+	VPXOR   Y8, Y11, Y8
+	VPXOR   Y8, Y7, Y7
+	VPANDN  Y0, Y6, Y8
+	VPSRLQ  $0x01, Y8, Y8
+	VPSUBQ  Y8, Y0, Y0
+	VPANDN  Y1, Y7, Y8
+	VPSRLQ  $0x01, Y8, Y8
+	VPSUBQ  Y8, Y1, Y1
+	VPANDN  Y2, Y6, Y8
+	VPSRLQ  $0x01, Y8, Y8
+	VPSUBQ  Y8, Y2, Y2
+	VPANDN  Y3, Y7, Y8
+	VPSRLQ  $0x01, Y8, Y8
+	VPSUBQ  Y8, Y3, Y3
+	VPANDN  Y2, Y14, Y8
+	VPSRLQ  $0x02, Y8, Y8
+	VPAND   Y14, Y2, Y2
+	VPOR    Y2, Y8, Y2
+	VPANDN  Y3, Y15, Y8
+	VPSRLQ  $0x02, Y8, Y8
+	VPAND   Y15, Y3, Y3
+	VPOR    Y3, Y8, Y3
+	VPANDN  Y4, Y6, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y4, Y4
+	VPANDN  Y5, Y7, Y6
+	VPSRLQ  $0x01, Y6, Y6
+	VPSUBQ  Y6, Y5, Y5
+	VPANDN  Y4, Y14, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y14, Y4, Y4
+	VPOR    Y4, Y6, Y4
+	VPANDN  Y5, Y15, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y15, Y5, Y5
+	VPOR    Y5, Y6, Y5
+	VPANDN  Y0, Y14, Y6
+	VPSRLQ  $0x02, Y6, Y6
+	VPAND   Y14, Y0, Y0
+	VPOR    Y0, Y6, Y0
+	VMOVDQU Y0, lastQueue_a+0(AX)(BX*8)
+	VPANDN  Y1, Y15, Y0
+	VPSRLQ  $0x02, Y0, Y0
+	VPAND   Y15, Y1, Y1
+	VPOR    Y1, Y0, Y0
+	VMOVDQU Y0, lastQueue_a+32(AX)(BX*8)
+	VMOVDQU Y2, lastQueue_b+0(AX)(BX*8)
+	VMOVDQU Y3, lastQueue_b+32(AX)(BX*8)
+	VMOVDQU Y4, lastQueue_c+0(AX)(BX*8)
+	VMOVDQU Y5, lastQueue_c+32(AX)(BX*8)
+	ADDQ    $0x00000008, BX
 
 test2:
+	CMPQ BX, DX
+	JLT  loop1
+	MOVQ $0x00000000, DX
+	JMP  test4
+
+loop3:
+	VMOVDQU  lastQueue_a+0(AX)(DX*8), Y0
+	VMOVDQU  lastQueue_a+32(AX)(DX*8), Y1
+	VMOVDQU  lastQueue_b+0(AX)(DX*8), Y2
+	VMOVDQU  lastQueue_b+32(AX)(DX*8), Y3
+	VMOVDQU  lastQueue_c+0(AX)(DX*8), Y4
+	VMOVDQU  lastQueue_c+32(AX)(DX*8), Y5
+	VPXOR    Y4, Y2, Y6
+	VPOR     Y0, Y6, Y6
+	VPXOR    Y5, Y3, Y7
+	VPOR     Y1, Y7, Y7
+	VPSRLQ   $0x01, Y0, Y8
+	VPXOR    Y0, Y8, Y8
+	VPSRLQ   $0x01, Y2, Y9
+	VPXOR    Y2, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPSRLQ   $0x01, Y4, Y9
+	VPXOR    Y4, Y9, Y9
+	VPOR     Y9, Y8, Y8
+	VPANDN   Y6, Y8, Y8
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y8, Y8
+	VPSRLQ   $0x01, Y1, Y9
+	VPXOR    Y1, Y9, Y9
+	VPSRLQ   $0x01, Y3, Y10
+	VPXOR    Y3, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPSRLQ   $0x01, Y5, Y10
+	VPXOR    Y5, Y10, Y10
+	VPOR     Y10, Y9, Y9
+	VPANDN   Y7, Y9, Y9
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y9, Y9
+	VPSRLQ   $0x09, Y0, Y10
+	VPXOR    Y0, Y10, Y0
+	VPSRLQ   $0x09, Y2, Y10
+	VPXOR    Y2, Y10, Y10
+	VPOR     Y10, Y0, Y0
+	VPSRLQ   $0x09, Y4, Y10
+	VPXOR    Y4, Y10, Y4
+	VPOR     Y4, Y0, Y0
+	VPANDN   Y6, Y0, Y0
+	VPSRLQ   $0x09, Y1, Y4
+	VPXOR    Y1, Y4, Y1
+	VPSRLQ   $0x09, Y3, Y4
+	VPXOR    Y3, Y4, Y4
+	VPOR     Y4, Y1, Y1
+	VPSRLQ   $0x09, Y5, Y4
+	VPXOR    Y5, Y4, Y4
+	VPOR     Y4, Y1, Y1
+	VPANDN   Y7, Y1, Y1
+	VPOR     Y2, Y6, Y2
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y2, Y2
+	VPOR     Y3, Y7, Y3
+	VPAND    x3fdfeff7fbfdfeff<>+0(SB), Y3, Y3
+	VPADDQ   x0040201008040201<>+0(SB), Y2, Y4
+	VPXOR    Y4, Y2, Y2
+	VPANDN   Y6, Y2, Y2
+	VPADDQ   x0040201008040201<>+0(SB), Y3, Y4
+	VPXOR    Y4, Y3, Y3
+	VPANDN   Y7, Y3, Y3
+	VPADDQ   Y8, Y8, Y4
+	VPOR     Y8, Y4, Y4
+	VPOR     Y0, Y4, Y4
+	VPSLLQ   $0x09, Y0, Y0
+	VPOR     Y0, Y4, Y0
+	VPCMPEQQ x0000000000000000<>+0(SB), Y2, Y2
+	VPAND    Y0, Y2, Y0
+	VMOVDQU  Y0, lastQueue_cells+0(AX)(DX*8)
+	VPADDQ   Y9, Y9, Y0
+	VPOR     Y9, Y0, Y0
+	VPOR     Y1, Y0, Y0
+	VPSLLQ   $0x09, Y1, Y1
+	VPOR     Y1, Y0, Y0
+	VPCMPEQQ x0000000000000000<>+0(SB), Y3, Y1
+	VPAND    Y0, Y1, Y0
+	VMOVDQU  Y0, lastQueue_cells+32(AX)(DX*8)
+	ADDQ     $0x00000008, DX
+
+test4:
 	CMPQ         DX, CX
-	JLT          loop1
+	JLT          loop3
 	MOVQ         $0x00000000, DX
 	MOVQ         lastQueue_changes+0(AX), BX
 	VPBROADCASTQ lastQueue_lids+0(AX), Y0
 	VPXOR        x7fffffffffffffff<>+0(SB), Y0, Y1
 	VPOR         x0000000002000000<>+0(SB), Y0, Y2
 	MOVQ         $0x00000000, SI
-	JMP          test4
+	JMP          test6
 
-loop3:
-	VMOVDQU   lastQueue_a+0(AX)(SI*8), Y3
-	VMOVDQU   lastQueue_b+0(AX)(SI*8), Y4
-	VMOVDQU   lastQueue_c+0(AX)(SI*8), Y5
-	VMOVDQU   lastQueue_tag+0(AX)(SI*8), Y6
-	VMOVDQU   lastQueue_cells+0(AX)(SI*8), Y7
+loop5:
+	VMOVDQU   lastQueue_cells+0(AX)(SI*8), Y3
+	VPANDN    lastQueue_a+0(AX)(SI*8), Y3, Y4
+	VPANDN    lastQueue_b+0(AX)(SI*8), Y3, Y5
+	VPANDN    lastQueue_c+0(AX)(SI*8), Y3, Y6
+	VPCMPEQQ  x0000000000000000<>+0(SB), Y3, Y3
+	VPANDN    x0000000000040000<>+0(SB), Y3, Y3
+	VPADDQ    lastQueue_tag+0(AX)(SI*8), Y3, Y3
+	VPXOR     Y6, Y5, Y7
+	VPOR      Y4, Y7, Y7
+	VPOR      Y5, Y7, Y8
+	VPAND     x3fdfeff7fbfdfeff<>+0(SB), Y8, Y9
+	VPADDQ    x0040201008040201<>+0(SB), Y9, Y10
+	VPXOR     Y10, Y9, Y9
+	VPANDN    Y7, Y9, Y7
 	VPCMPEQQ  x0000000000000000<>+0(SB), Y7, Y7
-	VPOR      Y4, Y3, Y8
-	VPOR      Y5, Y8, Y8
 	VPAND     Y1, Y8, Y9
 	VPADDQ    Y1, Y9, Y9
 	VPOR      Y8, Y9, Y8
 	VPAND     Y0, Y8, Y8
-	VPANDN    Y6, Y8, Y8
+	VPANDN    Y3, Y8, Y8
 	VPAND     Y8, Y7, Y9
 	VPAND     Y2, Y9, Y9
 	VPCMPEQQ  x0000000000000000<>+0(SB), Y9, Y9
@@ -1481,34 +1881,35 @@ loop3:
 	SHLL      $0x05, DI
 	LEAQ      orders<>+0(SB), R8
 	VMOVDQU   (R8)(DI*1), Y7
+	VPERMD    Y4, Y7, Y4
+	VMOVDQU   Y4, lastQueue_a+0(AX)(DX*8)
+	VPERMD    Y5, Y7, Y4
+	VMOVDQU   Y4, lastQueue_b+0(AX)(DX*8)
+	VPERMD    Y6, Y7, Y4
+	VMOVDQU   Y4, lastQueue_c+0(AX)(DX*8)
 	VPERMD    Y3, Y7, Y3
-	VMOVDQU   Y3, lastQueue_a+0(AX)(DX*8)
-	VPERMD    Y4, Y7, Y3
-	VMOVDQU   Y3, lastQueue_b+0(AX)(DX*8)
-	VPERMD    Y5, Y7, Y3
-	VMOVDQU   Y3, lastQueue_c+0(AX)(DX*8)
-	VPERMD    Y6, Y7, Y3
 	VMOVDQU   Y3, lastQueue_tag+0(AX)(DX*8)
 	POPCNTL   DI, DI
 	ADDQ      DI, DX
 	ADDQ      $0x00000004, SI
 
-test4:
+test6:
 	CMPQ SI, CX
-	JLT  loop3
+	JLT  loop5
 	MOVQ DX, lastQueue_n+0(AX)
+	MOVQ DX, lastQueue_falling+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER
 	RET
-
-DATA x0000000000040000<>+0(SB)/8, $0x0000000000040000
-DATA x0000000000040000<>+8(SB)/8, $0x0000000000040000
-DATA x0000000000040000<>+16(SB)/8, $0x0000000000040000
-DATA x0000000000040000<>+24(SB)/8, $0x0000000000040000
-GLOBL x0000000000040000<>(SB), RODATA|NOPTR, $32
 
 DATA x0000000002000000<>+0(SB)/8, $0x0000000002000000
 DATA x0000000002000000<>+8(SB)/8, $0x0000000002000000
 DATA x0000000002000000<>+16(SB)/8, $0x0000000002000000
 DATA x0000000002000000<>+24(SB)/8, $0x0000000002000000
 GLOBL x0000000002000000<>(SB), RODATA|NOPTR, $32
+
+DATA x0000000000040000<>+0(SB)/8, $0x0000000000040000
+DATA x0000000000040000<>+8(SB)/8, $0x0000000000040000
+DATA x0000000000040000<>+16(SB)/8, $0x0000000000040000
+DATA x0000000000040000<>+24(SB)/8, $0x0000000000040000
+GLOBL x0000000000040000<>(SB), RODATA|NOPTR, $32

@@ -5,6 +5,60 @@
 #include "go_asm.h"
 #include "textflag.h"
 
+// func surveyAVX512(states *byte, first *byte)
+// Requires: AVX, AVX512F, AVX512VPOPCNTDQ, MMX+
+TEXT ·surveyAVX512(SB), NOSPLIT, $0-16
+	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
+	VPBROADCASTQ x7fbfdfeff7fbfdfe<>+0(SB), Z1
+	MOVQ         states+0(FP), AX
+	MOVQ         first+8(FP), CX
+	MOVQ         group_n+0(AX), DX
+	MOVQ         $0x00000000, BX
+	JMP          test2
+
+loop1:
+	MOVQ       $0x00000200, SI
+	IMUL3Q     $0x00000008, BX, DI
+	ADDQ       SI, DI
+	PREFETCHT0 State_Board+0(CX)(DI*8)
+	PREFETCHT0 State_Board+64(CX)(DI*8)
+	PREFETCHT0 State_Board+128(CX)(DI*8)
+	PREFETCHT0 State_Board+192(CX)(DI*8)
+	PREFETCHT0 State_Board+256(CX)(DI*8)
+	PREFETCHT0 State_Board+320(CX)(DI*8)
+	PREFETCHT0 State_Board+384(CX)(DI*8)
+	PREFETCHT0 State_Board+448(CX)(DI*8)
+	VMOVDQU64  group_a+0(AX)(BX*8), Z2
+	VMOVDQU64  group_c+0(AX)(BX*8), Z2
+	VPANDQ     group_b+0(AX)(BX*8), Z2, Z2
+	VMOVDQU64  group_k0+0(AX)(BX*8), Z3
+	VMOVDQU64  group_k1+0(AX)(BX*8), Z4
+	VPANDQ     Z4, Z2, Z5
+	VPANDQ     Z3, Z5, Z6
+	VPANDNQ    Z5, Z3, Z3
+	VMOVDQU64  Z3, group_right+0(AX)(BX*8)
+	VMOVDQU64  Z6, group_left+0(AX)(BX*8)
+	VPANDNQ    Z2, Z4, Z3
+	VPADDQ     Z3, Z3, Z4
+	VPTERNLOGQ $0x80, Z3, Z1, Z4
+	VPANDNQ    Z2, Z4, Z2
+	VPOPCNTQ   Z2, Z2
+	VPMAXUD    Z2, Z0, Z0
+	ADDQ       $0x00000008, BX
+
+test2:
+	CMPQ      BX, DX
+	JLT       loop1
+	VMOVDQU64 Z0, group_most+0(AX)
+	VZEROUPPER
+	RET
+
+DATA x0000000000000000<>+0(SB)/8, $0x0000000000000000
+GLOBL x0000000000000000<>(SB), RODATA|NOPTR, $8
+
+DATA x7fbfdfeff7fbfdfe<>+0(SB)/8, $0x7fbfdfeff7fbfdfe
+GLOBL x7fbfdfeff7fbfdfe<>(SB), RODATA|NOPTR, $8
+
 // func aimAVX512(bl *byte, states *byte, r *byte)
 // Requires: AVX, AVX512F
 TEXT ·aimAVX512(SB), NOSPLIT, $0-24
@@ -32,9 +86,10 @@ loop1:
 	VPANDNQ    Z6, Z9, Z7
 	VPANDNQ    Z9, Z8, Z11
 	VPANDQ     Z9, Z8, Z8
-	VPADDQ     Z7, Z7, Z9
-	VPTERNLOGQ $0x80, Z7, Z0, Z9
 	VPANDNQ    Z6, Z9, Z9
+	VPADDQ     Z9, Z9, Z12
+	VPTERNLOGQ $0x80, Z9, Z0, Z12
+	VPANDNQ    Z6, Z12, Z9
 	MOVQ       group_stacks+0(CX), SI
 	IMUL3Q     $0x00000040, SI, SI
 	ADDQ       BX, SI
@@ -52,28 +107,28 @@ loop3:
 	VPANDQ     Z11, Z12, Z14
 	VPANDQ     Z8, Z12, Z12
 	VPADDQ     Z13, Z13, Z15
-	VPSRLQ     $0x01, Z13, Z16
 	VPTERNLOGQ $0xea, Z13, Z0, Z15
+	VPSRLQ     $0x01, Z13, Z16
 	VPTERNLOGQ $0xf8, Z2, Z16, Z15
 	VMOVDQU64  Z15, Z16
 	VPTERNLOGQ $0xea, Z13, Z5, Z16
-	VPSLLQ     $0x09, Z16, Z13
-	VPSRLQ     $0x09, Z16, Z16
-	VPSLLQ     $0x08, Z14, Z17
-	VPTERNLOGQ $0xea, Z14, Z2, Z17
+	VPSLLQ     $0x08, Z14, Z13
+	VPTERNLOGQ $0xea, Z14, Z2, Z13
 	VPSRLQ     $0x0a, Z12, Z14
 	VPTERNLOGQ $0xea, Z12, Z2, Z14
-	VPSLLQ     $0x10, Z17, Z12
-	VPTERNLOGQ $0xea, Z17, Z3, Z12
-	VPSRLQ     $0x14, Z14, Z17
-	VPTERNLOGQ $0xea, Z14, Z3, Z17
+	VPSLLQ     $0x10, Z13, Z12
+	VPTERNLOGQ $0xea, Z13, Z3, Z12
+	VPSRLQ     $0x14, Z14, Z13
+	VPTERNLOGQ $0xea, Z14, Z3, Z13
+	VPSRLQ     $0x09, Z16, Z14
+	VPSLLQ     $0x09, Z16, Z16
+	VPTERNLOGQ $0xfe, Z15, Z14, Z16
 	VPSLLQ     $0x20, Z12, Z14
-	VPSRLQ     $0x28, Z17, Z18
-	VPTERNLOGQ $0xfe, Z15, Z16, Z13
 	VPTERNLOGQ $0xea, Z12, Z4, Z14
-	VPTERNLOGQ $0xea, Z17, Z4, Z18
-	VPTERNLOGQ $0xfe, Z18, Z14, Z13
-	VPANDQ     Z10, Z13, Z12
+	VPSRLQ     $0x28, Z13, Z12
+	VPTERNLOGQ $0xea, Z13, Z4, Z12
+	VPTERNLOGQ $0xfe, Z12, Z14, Z16
+	VPANDQ     Z10, Z16, Z12
 	VMOVDQU64  Z12, blasts_gone+0(AX)(DI*8)
 	ADDQ       $0x00000040, DI
 
@@ -87,9 +142,6 @@ test2:
 	JLT  loop1
 	VZEROUPPER
 	RET
-
-DATA x7fbfdfeff7fbfdfe<>+0(SB)/8, $0x7fbfdfeff7fbfdfe
-GLOBL x7fbfdfeff7fbfdfe<>(SB), RODATA|NOPTR, $8
 
 DATA xffffffffffffffff<>+0(SB)/8, $0xffffffffffffffff
 GLOBL xffffffffffffffff<>(SB), RODATA|NOPTR, $8
@@ -106,18 +158,19 @@ GLOBL x07c3e1f0f87c3e1f<>(SB), RODATA|NOPTR, $8
 // func setOffAVX512(bl *byte, states *byte)
 // Requires: AVX, AVX512F
 TEXT ·setOffAVX512(SB), NOSPLIT, $0-16
-	MOVQ bl+0(FP), AX
-	MOVQ states+8(FP), CX
-	MOVQ $0x00000000, DX
-	MOVQ group_n+0(CX), BX
-	JMP  test2
+	VPBROADCASTQ zero<>+0(SB), Z0
+	MOVQ         bl+0(FP), AX
+	MOVQ         states+8(FP), CX
+	MOVQ         group_n+0(CX), DX
+	MOVQ         $0x00000000, BX
+	JMP          test2
 
 loop1:
 	MOVQ   group_stacks+0(CX), SI
 	IMUL3Q $0x00000040, SI, SI
-	ADDQ   DX, SI
+	ADDQ   BX, SI
 	MOVQ   $0x00000040, DI
-	IMUL3Q $0x00000001, DX, R8
+	IMUL3Q $0x00000001, BX, R8
 	ADDQ   DI, R8
 	MOVQ   R8, DI
 	JMP    test4
@@ -127,7 +180,11 @@ loop3:
 	VMOVDQU64 blasts_gone+64(AX)(DI*8), Z1
 	VMOVDQU64 blasts_gone+128(AX)(DI*8), Z2
 	VMOVDQU64 blasts_gone+192(AX)(DI*8), Z3
-	MOVQ      DX, R8
+	VMOVDQU64 blasts_gone+256(AX)(DI*8), Z4
+	VMOVDQU64 blasts_gone+320(AX)(DI*8), Z5
+	VMOVDQU64 blasts_gone+384(AX)(DI*8), Z6
+	VMOVDQU64 blasts_gone+448(AX)(DI*8), Z7
+	MOVQ      BX, R8
 	JMP       test6
 
 loop5:
@@ -139,6 +196,14 @@ loop5:
 	VPORQ    blasts_gone+128(AX)(R8*8), Z2, K1, Z2
 	VPTESTMQ blasts_stack+192(AX)(R8*8), Z3, K1
 	VPORQ    blasts_gone+192(AX)(R8*8), Z3, K1, Z3
+	VPTESTMQ blasts_stack+256(AX)(R8*8), Z4, K1
+	VPORQ    blasts_gone+256(AX)(R8*8), Z4, K1, Z4
+	VPTESTMQ blasts_stack+320(AX)(R8*8), Z5, K1
+	VPORQ    blasts_gone+320(AX)(R8*8), Z5, K1, Z5
+	VPTESTMQ blasts_stack+384(AX)(R8*8), Z6, K1
+	VPORQ    blasts_gone+384(AX)(R8*8), Z6, K1, Z6
+	VPTESTMQ blasts_stack+448(AX)(R8*8), Z7, K1
+	VPORQ    blasts_gone+448(AX)(R8*8), Z7, K1, Z7
 	ADDQ     $0x00000040, R8
 
 test6:
@@ -148,12 +213,16 @@ test6:
 	VMOVDQU64 Z1, blasts_gone+64(AX)(DI*8)
 	VMOVDQU64 Z2, blasts_gone+128(AX)(DI*8)
 	VMOVDQU64 Z3, blasts_gone+192(AX)(DI*8)
+	VMOVDQU64 Z4, blasts_gone+256(AX)(DI*8)
+	VMOVDQU64 Z5, blasts_gone+320(AX)(DI*8)
+	VMOVDQU64 Z6, blasts_gone+384(AX)(DI*8)
+	VMOVDQU64 Z7, blasts_gone+448(AX)(DI*8)
 	ADDQ      $0x00000040, DI
 
 test4:
 	CMPQ DI, SI
 	JLT  loop3
-	MOVQ DX, DI
+	MOVQ BX, DI
 	JMP  test8
 
 loop7:
@@ -164,6 +233,10 @@ loop7:
 	VMOVDQU64 blasts_gone+64(AX)(DI*8), Z1
 	VMOVDQU64 blasts_gone+128(AX)(DI*8), Z2
 	VMOVDQU64 blasts_gone+192(AX)(DI*8), Z3
+	VMOVDQU64 blasts_gone+256(AX)(DI*8), Z4
+	VMOVDQU64 blasts_gone+320(AX)(DI*8), Z5
+	VMOVDQU64 blasts_gone+384(AX)(DI*8), Z6
+	VMOVDQU64 blasts_gone+448(AX)(DI*8), Z7
 	MOVQ      R9, R8
 	JMP       test10
 
@@ -176,6 +249,14 @@ loop9:
 	VPORQ    blasts_gone+128(AX)(R8*8), Z2, K1, Z2
 	VPTESTMQ blasts_stack+192(AX)(R8*8), Z3, K1
 	VPORQ    blasts_gone+192(AX)(R8*8), Z3, K1, Z3
+	VPTESTMQ blasts_stack+256(AX)(R8*8), Z4, K1
+	VPORQ    blasts_gone+256(AX)(R8*8), Z4, K1, Z4
+	VPTESTMQ blasts_stack+320(AX)(R8*8), Z5, K1
+	VPORQ    blasts_gone+320(AX)(R8*8), Z5, K1, Z5
+	VPTESTMQ blasts_stack+384(AX)(R8*8), Z6, K1
+	VPORQ    blasts_gone+384(AX)(R8*8), Z6, K1, Z6
+	VPTESTMQ blasts_stack+448(AX)(R8*8), Z7, K1
+	VPORQ    blasts_gone+448(AX)(R8*8), Z7, K1, Z7
 	ADDQ     $0x00000040, R8
 
 test10:
@@ -185,18 +266,25 @@ test10:
 	VMOVDQU64 Z1, blasts_gone+64(AX)(DI*8)
 	VMOVDQU64 Z2, blasts_gone+128(AX)(DI*8)
 	VMOVDQU64 Z3, blasts_gone+192(AX)(DI*8)
+	VMOVDQU64 Z4, blasts_gone+256(AX)(DI*8)
+	VMOVDQU64 Z5, blasts_gone+320(AX)(DI*8)
+	VMOVDQU64 Z6, blasts_gone+384(AX)(DI*8)
+	VMOVDQU64 Z7, blasts_gone+448(AX)(DI*8)
 	ADDQ      $0x00000040, DI
 
 test8:
 	CMPQ DI, SI
 	JLT  loop7
-	ADDQ $0x00000020, DX
+	ADDQ $0x00000040, BX
 
 test2:
-	CMPQ DX, BX
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
+
+DATA zero<>+0(SB)/8, $0x0000000000000000
+GLOBL zero<>(SB), RODATA|NOPTR, $8
 
 // func pairTwinsAVX512(bl *byte, states *byte)
 // Requires: AVX, AVX512F
@@ -204,8 +292,8 @@ TEXT ·pairTwinsAVX512(SB), NOSPLIT, $0-16
 	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
 	MOVQ         bl+0(FP), AX
 	MOVQ         states+8(FP), CX
-	MOVQ         $0x00000000, DX
-	MOVQ         group_n+0(CX), BX
+	MOVQ         group_n+0(CX), DX
+	MOVQ         $0x00000000, BX
 	JMP          test2
 
 loop1:
@@ -215,8 +303,8 @@ loop1:
 	VMOVDQU64 Z0, Z4
 	MOVQ      group_stacks+0(CX), SI
 	IMUL3Q    $0x00000040, SI, SI
-	ADDQ      DX, SI
-	MOVQ      DX, DI
+	ADDQ      BX, SI
+	MOVQ      BX, DI
 	JMP       test4
 
 loop3:
@@ -250,65 +338,64 @@ test6:
 	JLT       loop5
 	VPANDNQ   Z9, Z1, Z5
 	VMOVDQU64 Z5, blasts_stack+0(AX)(DI*8)
-	VPORQ     Z9, Z1, Z1
 	VPANDNQ   Z10, Z2, Z5
 	VMOVDQU64 Z5, blasts_stack+64(AX)(DI*8)
-	VPORQ     Z10, Z2, Z2
 	VPANDNQ   Z11, Z3, Z5
 	VMOVDQU64 Z5, blasts_stack+128(AX)(DI*8)
-	VPORQ     Z11, Z3, Z3
 	VPANDNQ   Z12, Z4, Z5
 	VMOVDQU64 Z5, blasts_stack+192(AX)(DI*8)
+	VPORQ     Z9, Z1, Z1
+	VPORQ     Z10, Z2, Z2
+	VPORQ     Z11, Z3, Z3
 	VPORQ     Z12, Z4, Z4
 	ADDQ      $0x00000040, DI
 
 test4:
 	CMPQ DI, SI
 	JLT  loop3
-	ADDQ $0x00000020, DX
+	ADDQ $0x00000020, BX
 
 test2:
-	CMPQ DX, BX
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
-
-DATA x0000000000000000<>+0(SB)/8, $0x0000000000000000
-GLOBL x0000000000000000<>(SB), RODATA|NOPTR, $8
 
 // func queueMovesAVX512(q *byte, states *byte, bl *byte, f *byte, from int, to int)
 // Requires: AVX, AVX512DQ, AVX512F, AVX512VPOPCNTDQ, POPCNT
 TEXT ·queueMovesAVX512(SB), NOSPLIT, $0-48
 	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
 	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z1
-	VPBROADCASTQ x0100000000000000<>+0(SB), Z2
-	VPBROADCASTQ x1fcfe7f3f9fcfe7f<>+0(SB), Z3
-	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z4
-	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z5
-	VPBROADCASTQ x4020100804020100<>+0(SB), Z6
+	VPBROADCASTQ x0000000800000000<>+0(SB), Z2
+	VPBROADCASTQ xfffffe07ffffffff<>+0(SB), Z3
+	VPBROADCASTQ x0100000000000000<>+0(SB), Z4
+	VPBROADCASTQ x1fcfe7f3f9fcfe7f<>+0(SB), Z5
+	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z6
+	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z7
+	VPBROADCASTQ x4020100804020100<>+0(SB), Z8
 	MOVQ         q+0(FP), AX
 	MOVQ         states+8(FP), CX
 	MOVQ         bl+16(FP), DX
 	MOVQ         f+24(FP), BX
 	MOVQ         cascade_n+0(AX), SI
-	MOVQ         cascade_quiet+0(AX), DI
+	MOVQ         cascade_done+0(AX), DI
 	MOVQ         from+32(FP), R8
 	MOVQ         to+40(FP), R9
 	JMP          test2
 
 loop1:
-	VMOVDQU64    group_a+0(CX)(R8*8), Z7
-	VMOVDQU64    group_b+0(CX)(R8*8), Z8
-	VMOVDQU64    group_c+0(CX)(R8*8), Z9
-	VMOVDQU64    group_k0+0(CX)(R8*8), Z10
-	VMOVDQU64    group_k1+0(CX)(R8*8), Z11
-	VMOVQ        R8, X12
-	VPBROADCASTQ X12, Z12
-	VPADDQ       lanes<>+0(SB), Z12, Z12
-	VPSLLQ       $0x29, Z12, Z12
-	VPORQ        group_score+0(CX)(R8*8), Z12, Z12
-	VMOVDQU64    group_right+0(CX)(R8*8), Z13
-	VMOVDQU64    group_left+0(CX)(R8*8), Z14
+	VMOVDQU64    group_a+0(CX)(R8*8), Z9
+	VMOVDQU64    group_b+0(CX)(R8*8), Z10
+	VMOVDQU64    group_c+0(CX)(R8*8), Z11
+	VMOVDQU64    group_k0+0(CX)(R8*8), Z12
+	VMOVDQU64    group_k1+0(CX)(R8*8), Z13
+	VMOVQ        R8, X14
+	VPBROADCASTQ X14, Z14
+	VPADDQ       lanes<>+0(SB), Z14, Z14
+	VPSLLQ       $0x29, Z14, Z14
+	VPORQ        group_score+0(CX)(R8*8), Z14, Z14
+	VMOVDQU64    group_right+0(CX)(R8*8), Z15
+	VMOVDQU64    group_left+0(CX)(R8*8), Z16
 	MOVQ         group_stacks+0(CX), R10
 	IMUL3Q       $0x00000040, R10, R10
 	ADDQ         R8, R10
@@ -316,12 +403,12 @@ loop1:
 	JMP          test4
 
 loop3:
-	VMOVDQU64 blasts_gone+0(DX)(R11*8), Z15
-	VPANDQ    Z13, Z15, Z16
-	VPANDQ    Z14, Z15, Z17
-	VMOVDQU64 Z0, Z18
-	VPORQ     Z17, Z16, Z19
-	VPTESTMQ  Z19, Z19, K1
+	VMOVDQU64 blasts_gone+0(DX)(R11*8), Z17
+	VPANDQ    Z15, Z17, Z18
+	VPANDQ    Z16, Z17, Z19
+	VMOVDQU64 Z0, Z20
+	VPORQ     Z19, Z18, Z21
+	VPTESTMQ  Z21, Z21, K1
 	KORTESTB  K1, K1
 	JEQ       skip5
 	MOVQ      $0x00000000, R12
@@ -329,13 +416,13 @@ loop3:
 	JMP       test7
 
 loop6:
-	VPBROADCASTQ Field_rightInto+0(BX)(R12*8), Z19
-	VPBROADCASTQ Field_leftInto+0(BX)(R12*8), Z20
-	VPSLLQ       $0x05, Z18, Z18
-	VPANDQ       Z19, Z16, Z19
-	VPTERNLOGQ   $0xf8, Z20, Z17, Z19
-	VPOPCNTQ     Z19, Z19
-	VPADDQ       Z19, Z18, Z18
+	VPSLLQ       $0x05, Z20, Z20
+	VPBROADCASTQ Field_rightInto+0(BX)(R12*8), Z21
+	VPANDQ       Z21, Z18, Z21
+	VPBROADCASTQ Field_leftInto+0(BX)(R12*8), Z22
+	VPTERNLOGQ   $0xf8, Z22, Z19, Z21
+	VPOPCNTQ     Z21, Z21
+	VPADDQ       Z21, Z20, Z20
 	ADDQ         $0x00000001, R12
 
 test7:
@@ -343,37 +430,37 @@ test7:
 	JLT  loop6
 
 skip5:
-	VPADDQ      Z12, Z18, Z16
-	VMOVDQU64   blasts_stack+0(DX)(R11*8), Z17
-	VPTESTMQ    Z17, Z17, K1
-	VPOPCNTQ    Z17, Z18
-	VPSLLQ      $0x38, Z18, Z18
-	VPADDQ      Z1, Z17, Z19
-	VPANDNQ     Z17, Z19, Z17
-	VPADDQ      Z1, Z17, Z17
-	VPOPCNTQ    Z17, Z17
-	VPSLLQ      $0x32, Z17, Z17
+	VMOVDQU64   blasts_stack+0(DX)(R11*8), Z18
+	VPTESTMQ    Z18, Z18, K1
 	KMOVB       K1, R12
-	VMOVDQU64   Z7, Z19
-	VPCOMPRESSQ Z19, K1, Z19
-	VMOVDQU64   Z19, cascade_queue+boards_a+0(AX)(SI*8)
-	VMOVDQU64   Z8, Z19
-	VPCOMPRESSQ Z19, K1, Z19
-	VMOVDQU64   Z19, cascade_queue+boards_b+0(AX)(SI*8)
 	VMOVDQU64   Z9, Z19
 	VPCOMPRESSQ Z19, K1, Z19
-	VMOVDQU64   Z19, cascade_queue+boards_c+0(AX)(SI*8)
+	VMOVDQU64   Z19, cascade_queue+boards_a+0(AX)(SI*8)
 	VMOVDQU64   Z10, Z19
 	VPCOMPRESSQ Z19, K1, Z19
-	VMOVDQU64   Z19, cascade_queue+boards_k0+0(AX)(SI*8)
+	VMOVDQU64   Z19, cascade_queue+boards_b+0(AX)(SI*8)
 	VMOVDQU64   Z11, Z19
 	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_c+0(AX)(SI*8)
+	VMOVDQU64   Z12, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_k0+0(AX)(SI*8)
+	VMOVDQU64   Z13, Z19
+	VPCOMPRESSQ Z19, K1, Z19
 	VMOVDQU64   Z19, cascade_queue+boards_k1+0(AX)(SI*8)
-	VPTERNLOGQ  $0xfe, Z16, Z18, Z17
+	VPOPCNTQ    Z18, Z19
+	VPSLLQ      $0x38, Z19, Z19
+	VPADDQ      Z14, Z20, Z20
+	VPADDQ      Z1, Z18, Z21
+	VPANDNQ     Z18, Z21, Z18
+	VPADDQ      Z1, Z18, Z18
+	VPOPCNTQ    Z18, Z18
+	VPSLLQ      $0x32, Z18, Z18
+	VPTERNLOGQ  $0xfe, Z20, Z19, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_queue+boards_tag+0(AX)(SI*8)
 	VPCOMPRESSQ Z17, K1, Z17
-	VMOVDQU64   Z17, cascade_queue+boards_tag+0(AX)(SI*8)
-	VPCOMPRESSQ Z15, K1, Z15
-	VMOVDQU64   Z15, cascade_gone+0(AX)(SI*8)
+	VMOVDQU64   Z17, cascade_gone+0(AX)(SI*8)
 	POPCNTL     R12, R12
 	ADDQ        R12, SI
 	ADDQ        $0x00000040, R11
@@ -381,134 +468,137 @@ skip5:
 test4:
 	CMPQ       R11, R10
 	JLT        loop3
-	VPORQ      Z2, Z12, Z12
-	VPORQ      Z11, Z10, Z13
-	VPTERNLOGQ $0x70, Z9, Z8, Z13
-	VMOVDQU64  Z8, Z14
-	VPTERNLOGQ $0xbe, Z7, Z9, Z14
-	VPSRLQ     $0x02, Z7, Z15
-	VPSRLQ     $0x02, Z8, Z16
+	VMOVDQU64  Z14, Z15
+	VPTERNLOGQ $0xea, Z2, Z3, Z15
+	VPMAXUD    Z14, Z15, Z14
+	VPORQ      Z4, Z14, Z14
+	VPORQ      Z13, Z12, Z15
+	VPTERNLOGQ $0x70, Z11, Z10, Z15
+	VMOVDQU64  Z10, Z16
+	VPTERNLOGQ $0xbe, Z9, Z11, Z16
 	VPSRLQ     $0x02, Z9, Z17
-	VPXORQ     Z7, Z15, Z15
-	VPTERNLOGQ $0xf6, Z8, Z16, Z15
-	VPTERNLOGQ $0xf6, Z9, Z17, Z15
-	VPTERNLOGQ $0x08, Z3, Z14, Z15
-	VPADDQ     Z15, Z15, Z15
-	VPSRLQ     $0x08, Z7, Z16
-	VPSRLQ     $0x08, Z8, Z17
+	VPXORQ     Z9, Z17, Z17
+	VPSRLQ     $0x02, Z10, Z18
+	VPTERNLOGQ $0xf6, Z10, Z18, Z17
+	VPSRLQ     $0x02, Z11, Z18
+	VPTERNLOGQ $0xf6, Z11, Z18, Z17
+	VPTERNLOGQ $0x08, Z5, Z16, Z17
 	VPSRLQ     $0x08, Z9, Z18
-	VPSRLQ     $0x0a, Z7, Z19
-	VPSRLQ     $0x0a, Z8, Z20
-	VPSRLQ     $0x0a, Z9, Z21
-	VPXORQ     Z7, Z19, Z19
-	VPTERNLOGQ $0xf6, Z8, Z20, Z19
-	VPTERNLOGQ $0xf6, Z9, Z21, Z19
-	VPANDNQ    Z14, Z19, Z19
+	VPXORQ     Z9, Z18, Z18
+	VPSRLQ     $0x08, Z10, Z19
+	VPTERNLOGQ $0xf6, Z10, Z19, Z18
+	VPSRLQ     $0x08, Z11, Z19
+	VPTERNLOGQ $0xf6, Z11, Z19, Z18
+	VPSRLQ     $0x0a, Z9, Z19
+	VPXORQ     Z9, Z19, Z19
+	VPSRLQ     $0x0a, Z10, Z20
+	VPTERNLOGQ $0xf6, Z10, Z20, Z19
+	VPSRLQ     $0x0a, Z11, Z20
+	VPTERNLOGQ $0xf6, Z11, Z20, Z19
+	VPANDNQ    Z16, Z19, Z19
 	VPSLLQ     $0x0a, Z19, Z19
-	VPXORQ     Z7, Z16, Z16
-	VPTERNLOGQ $0xf6, Z8, Z17, Z16
-	VPTERNLOGQ $0xf6, Z9, Z18, Z16
-	VPTERNLOGQ $0xae, Z19, Z14, Z16
-	VPSRLQ     $0x01, Z16, Z14
-	VPANDQ     Z4, Z14, Z14
-	VPSRLQ     $0x01, Z14, Z16
-	VPTERNLOGQ $0xea, Z14, Z4, Z16
-	VPSRLQ     $0x02, Z16, Z14
-	VPTERNLOGQ $0xea, Z16, Z3, Z14
-	VPSRLQ     $0x04, Z14, Z16
-	VPTERNLOGQ $0xea, Z14, Z5, Z16
-	VPTERNLOGQ $0xa8, Z13, Z16, Z15
-	VMOVDQU64  Z15, Z14
+	VPTERNLOGQ $0xae, Z19, Z16, Z18
+	VPSRLQ     $0x01, Z18, Z16
+	VPANDQ     Z6, Z16, Z16
+	VPSRLQ     $0x01, Z16, Z18
+	VPTERNLOGQ $0xea, Z16, Z6, Z18
+	VPSRLQ     $0x02, Z18, Z16
+	VPTERNLOGQ $0xea, Z18, Z5, Z16
+	VPSRLQ     $0x04, Z16, Z18
+	VPTERNLOGQ $0xea, Z16, Z7, Z18
+	VPADDQ     Z17, Z17, Z16
+	VPTERNLOGQ $0xa8, Z15, Z18, Z16
+	VMOVDQU64  Z16, Z17
 	JMP        test9
 
 loop8:
-	VPADDQ      Z1, Z14, Z16
-	VPANDNQ     Z14, Z16, Z16
-	VPXORQ      Z16, Z14, Z14
-	VPTESTMQ    Z16, Z16, K1
-	VPADDQ      Z1, Z16, Z17
-	VPOPCNTQ    Z17, Z17
-	VPSLLQ      $0x32, Z17, Z17
+	VPADDQ      Z1, Z17, Z18
+	VPANDNQ     Z17, Z18, Z18
+	VPXORQ      Z18, Z17, Z17
+	VPTESTMQ    Z18, Z18, K1
 	KMOVB       K1, R10
-	VMOVDQU64   Z7, Z18
+	VMOVDQU64   Z9, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_a+0(AX)(SI*8)
+	VMOVDQU64   Z10, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_b+0(AX)(SI*8)
+	VMOVDQU64   Z11, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_c+0(AX)(SI*8)
+	VPANDNQ     Z12, Z18, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_k0+0(AX)(SI*8)
+	VPANDNQ     Z13, Z18, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_k1+0(AX)(SI*8)
+	VPADDQ      Z1, Z18, Z19
+	VPOPCNTQ    Z19, Z19
+	VPSLLQ      $0x32, Z19, Z19
+	VPORQ       Z14, Z19, Z19
+	VPCOMPRESSQ Z19, K1, Z19
+	VMOVDQU64   Z19, cascade_queue+boards_tag+0(AX)(SI*8)
 	VPCOMPRESSQ Z18, K1, Z18
-	VMOVDQU64   Z18, cascade_queue+boards_a+0(AX)(SI*8)
-	VMOVDQU64   Z8, Z18
-	VPCOMPRESSQ Z18, K1, Z18
-	VMOVDQU64   Z18, cascade_queue+boards_b+0(AX)(SI*8)
-	VMOVDQU64   Z9, Z18
-	VPCOMPRESSQ Z18, K1, Z18
-	VMOVDQU64   Z18, cascade_queue+boards_c+0(AX)(SI*8)
-	VPANDNQ     Z10, Z16, Z18
-	VPCOMPRESSQ Z18, K1, Z18
-	VMOVDQU64   Z18, cascade_queue+boards_k0+0(AX)(SI*8)
-	VPANDNQ     Z11, Z16, Z18
-	VPCOMPRESSQ Z18, K1, Z18
-	VMOVDQU64   Z18, cascade_queue+boards_k1+0(AX)(SI*8)
-	VPORQ       Z12, Z17, Z17
-	VPCOMPRESSQ Z17, K1, Z17
-	VMOVDQU64   Z17, cascade_queue+boards_tag+0(AX)(SI*8)
-	VPCOMPRESSQ Z16, K1, Z16
-	VMOVDQU64   Z16, cascade_gone+0(AX)(SI*8)
+	VMOVDQU64   Z18, cascade_gone+0(AX)(SI*8)
 	POPCNTL     R10, R10
 	ADDQ        R10, SI
 
 test9:
-	VPTESTMQ Z14, Z14, K1
+	VPTESTMQ Z17, Z17, K1
 	KORTESTB K1, K1
 	JNE      loop8
-	VPXORQ   Z15, Z13, Z13
+	VPXORQ   Z16, Z15, Z15
 	JMP      test11
 
 loop10:
-	VPADDQ      Z1, Z13, Z14
-	VPANDNQ     Z13, Z14, Z14
-	VPXORQ      Z14, Z13, Z13
-	VPSUBQ      Z14, Z6, Z15
-	VPXORQ      Z6, Z15, Z15
-	VPADDQ      Z1, Z14, Z16
-	VPOPCNTQ    Z16, Z16
-	VPSLLQ      $0x32, Z16, Z16
-	VPTESTMQ    Z14, Z14, K1
-	VPANDNQ     Z7, Z14, Z17
-	VPANDQ      Z15, Z17, Z18
-	VPSRLQ      $0x01, Z18, Z18
-	VPSUBQ      Z18, Z17, Z17
-	VPANDNQ     Z8, Z14, Z18
-	VPANDQ      Z15, Z18, Z19
-	VPSRLQ      $0x01, Z19, Z19
-	VPSUBQ      Z19, Z18, Z18
-	VPANDNQ     Z9, Z14, Z19
-	VPANDQ      Z15, Z19, Z20
-	VPSRLQ      $0x01, Z20, Z20
-	VPSUBQ      Z20, Z19, Z19
-	VPANDNQ     Z10, Z14, Z20
-	VPANDQ      Z15, Z20, Z21
-	VPSRLQ      $0x01, Z21, Z21
-	VPSUBQ      Z21, Z20, Z20
-	VPANDNQ     Z11, Z14, Z14
-	VPANDQ      Z15, Z14, Z15
-	VPSRLQ      $0x01, Z15, Z15
-	VPSUBQ      Z15, Z14, Z14
+	VPADDQ      Z1, Z15, Z16
+	VPANDNQ     Z15, Z16, Z16
+	VPXORQ      Z16, Z15, Z15
+	VPSUBQ      Z16, Z8, Z17
+	VPXORQ      Z8, Z17, Z17
+	VPANDNQ     Z9, Z16, Z18
+	VPANDNQ     Z10, Z16, Z19
+	VPANDNQ     Z11, Z16, Z20
+	VPANDNQ     Z12, Z16, Z21
+	VPANDNQ     Z13, Z16, Z22
+	VPTESTMQ    Z16, Z16, K1
 	KMOVB       K1, R10
-	VPCOMPRESSQ Z17, K1, Z17
-	VMOVDQU64   Z17, cascade_rested+boards_a+0(AX)(DI*8)
+	VPANDQ      Z17, Z18, Z23
+	VPSRLQ      $0x01, Z23, Z23
+	VPSUBQ      Z23, Z18, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_rested+boards_a+0(AX)(DI*8)
+	VPANDQ      Z17, Z19, Z18
+	VPSRLQ      $0x01, Z18, Z18
+	VPSUBQ      Z18, Z19, Z18
 	VPCOMPRESSQ Z18, K1, Z18
 	VMOVDQU64   Z18, cascade_rested+boards_b+0(AX)(DI*8)
-	VPCOMPRESSQ Z19, K1, Z19
-	VMOVDQU64   Z19, cascade_rested+boards_c+0(AX)(DI*8)
-	VPCOMPRESSQ Z20, K1, Z20
-	VMOVDQU64   Z20, cascade_rested+boards_k0+0(AX)(DI*8)
-	VPCOMPRESSQ Z14, K1, Z14
-	VMOVDQU64   Z14, cascade_rested+boards_k1+0(AX)(DI*8)
-	VPORQ       Z12, Z16, Z14
-	VPCOMPRESSQ Z14, K1, Z14
-	VMOVDQU64   Z14, cascade_rested+boards_tag+0(AX)(DI*8)
+	VPANDQ      Z17, Z20, Z18
+	VPSRLQ      $0x01, Z18, Z18
+	VPSUBQ      Z18, Z20, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_rested+boards_c+0(AX)(DI*8)
+	VPANDQ      Z17, Z21, Z18
+	VPSRLQ      $0x01, Z18, Z18
+	VPSUBQ      Z18, Z21, Z18
+	VPCOMPRESSQ Z18, K1, Z18
+	VMOVDQU64   Z18, cascade_rested+boards_k0+0(AX)(DI*8)
+	VPANDQ      Z17, Z22, Z17
+	VPSRLQ      $0x01, Z17, Z17
+	VPSUBQ      Z17, Z22, Z17
+	VPCOMPRESSQ Z17, K1, Z17
+	VMOVDQU64   Z17, cascade_rested+boards_k1+0(AX)(DI*8)
+	VPADDQ      Z1, Z16, Z16
+	VPOPCNTQ    Z16, Z16
+	VPSLLQ      $0x32, Z16, Z16
+	VPORQ       Z14, Z16, Z16
+	VPCOMPRESSQ Z16, K1, Z16
+	VMOVDQU64   Z16, cascade_rested+boards_tag+0(AX)(DI*8)
 	POPCNTL     R10, R10
 	ADDQ        R10, DI
 
 test11:
-	VPTESTMQ Z13, Z13, K1
+	VPTESTMQ Z15, Z15, K1
 	KORTESTB K1, K1
 	JNE      loop10
 	ADDQ     $0x00000008, R8
@@ -517,9 +607,15 @@ test2:
 	CMPQ R8, R9
 	JLT  loop1
 	MOVQ SI, cascade_n+0(AX)
-	MOVQ DI, cascade_quiet+0(AX)
+	MOVQ DI, cascade_done+0(AX)
 	VZEROUPPER
 	RET
+
+DATA x0000000800000000<>+0(SB)/8, $0x0000000800000000
+GLOBL x0000000800000000<>(SB), RODATA|NOPTR, $8
+
+DATA xfffffe07ffffffff<>+0(SB)/8, $0xfffffe07ffffffff
+GLOBL xfffffe07ffffffff<>(SB), RODATA|NOPTR, $8
 
 DATA x0100000000000000<>+0(SB)/8, $0x0100000000000000
 GLOBL x0100000000000000<>(SB), RODATA|NOPTR, $8
@@ -535,15 +631,24 @@ DATA lanes<>+32(SB)/8, $0x0000000000000004
 DATA lanes<>+40(SB)/8, $0x0000000000000005
 DATA lanes<>+48(SB)/8, $0x0000000000000006
 DATA lanes<>+56(SB)/8, $0x0000000000000007
-GLOBL lanes<>(SB), RODATA|NOPTR, $64
+DATA lanes<>+64(SB)/8, $0x0000000000000008
+DATA lanes<>+72(SB)/8, $0x0000000000000009
+DATA lanes<>+80(SB)/8, $0x000000000000000a
+DATA lanes<>+88(SB)/8, $0x000000000000000b
+DATA lanes<>+96(SB)/8, $0x000000000000000c
+DATA lanes<>+104(SB)/8, $0x000000000000000d
+DATA lanes<>+112(SB)/8, $0x000000000000000e
+DATA lanes<>+120(SB)/8, $0x000000000000000f
+GLOBL lanes<>(SB), RODATA|NOPTR, $128
 
-// func roundAVX512(q *byte)
+// func roundAVX512(q *byte, chain int)
 // Requires: AVX, AVX512DQ, AVX512F, POPCNT
-TEXT ·roundAVX512(SB), NOSPLIT, $0-8
+TEXT ·roundAVX512(SB), NOSPLIT, $0-16
 	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
 	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z1
 	VPBROADCASTQ x0040201008040201<>+0(SB), Z2
 	VPBROADCASTQ x4020100804020100<>+0(SB), Z3
+	VPBROADCASTQ xfffffe07ffffffff<>+0(SB), Z4
 	MOVQ         q+0(FP), AX
 	MOVQ         cascade_n+0(AX), CX
 	VMOVDQU64    Z0, cascade_queue+boards_a+0(AX)(CX*8)
@@ -556,234 +661,334 @@ TEXT ·roundAVX512(SB), NOSPLIT, $0-8
 
 loop1:
 	VMOVDQU64  cascade_queue+boards_a+0(AX)(DX*8), Z0
-	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z4
-	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z5
-	VMOVDQU64  cascade_queue+boards_k0+0(AX)(DX*8), Z6
-	VMOVDQU64  cascade_queue+boards_k1+0(AX)(DX*8), Z7
-	VMOVDQU64  cascade_gone+0(AX)(DX*8), Z8
-	VMOVDQU64  Z8, Z9
-	VPTERNLOGQ $0x70, Z5, Z4, Z9
-	VPANDQ     Z7, Z9, Z10
-	VPANDQ     Z6, Z9, Z9
-	VMOVDQU64  Z9, cascade_rested+boards_k0+0(AX)(DX*8)
-	VMOVDQU64  Z10, cascade_rested+boards_k1+0(AX)(DX*8)
-	VPANDNQ    Z0, Z8, Z0
-	VPANDNQ    Z4, Z8, Z4
-	VPANDNQ    Z5, Z8, Z5
-	VPANDNQ    Z6, Z8, Z6
-	VPANDNQ    Z7, Z8, Z7
-	VMOVDQU64  Z0, Z8
-	VPTERNLOGQ $0xfe, Z5, Z4, Z8
-	VPANDQ     Z1, Z8, Z8
-	VPADDQ     Z2, Z8, Z9
-	VMOVDQU64  Z8, Z10
-	VPTERNLOGQ $0xa8, Z1, Z9, Z10
-	VPADDQ     Z2, Z10, Z11
-	VPXORQ     Z11, Z10, Z12
-	VPTERNLOGQ $0xa8, Z1, Z11, Z10
-	VPADDQ     Z2, Z10, Z11
-	VPTERNLOGQ $0x96, Z12, Z9, Z8
-	VPTERNLOGQ $0x96, Z11, Z10, Z8
-	VPANDNQ    Z0, Z8, Z9
-	VPSRLQ     $0x01, Z9, Z9
-	VPSUBQ     Z9, Z0, Z0
-	VPANDNQ    Z0, Z12, Z9
-	VPSRLQ     $0x02, Z9, Z9
-	VPANDNQ    Z4, Z8, Z10
+	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z5
+	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z6
+	VMOVDQU64  cascade_queue+boards_k0+0(AX)(DX*8), Z7
+	VMOVDQU64  cascade_queue+boards_k1+0(AX)(DX*8), Z8
+	VMOVDQU64  cascade_gone+0(AX)(DX*8), Z9
+	VMOVDQU64  Z9, Z10
+	VPTERNLOGQ $0x70, Z6, Z5, Z10
+	VPANDQ     Z8, Z10, Z11
+	VPANDQ     Z7, Z10, Z10
+	VMOVDQU64  Z10, cascade_rising+kinds_k0+0(AX)(DX*8)
+	VMOVDQU64  Z11, cascade_rising+kinds_k1+0(AX)(DX*8)
+	VPANDNQ    Z0, Z9, Z0
+	VPANDNQ    Z5, Z9, Z5
+	VPANDNQ    Z6, Z9, Z6
+	VPANDNQ    Z7, Z9, Z7
+	VPANDNQ    Z8, Z9, Z8
+	VMOVDQU64  Z0, Z9
+	VPTERNLOGQ $0xfe, Z6, Z5, Z9
+	VPANDQ     Z1, Z9, Z9
+	VPADDQ     Z2, Z9, Z10
+	VMOVDQU64  Z9, Z11
+	VPTERNLOGQ $0xa8, Z1, Z10, Z11
+	VPADDQ     Z2, Z11, Z12
+	VPXORQ     Z12, Z11, Z13
+	VPTERNLOGQ $0xa8, Z1, Z12, Z11
+	VPTERNLOGQ $0x96, Z13, Z10, Z9
+	VPADDQ     Z2, Z11, Z10
+	VPTERNLOGQ $0x96, Z10, Z11, Z9
+	VPANDNQ    Z0, Z9, Z10
 	VPSRLQ     $0x01, Z10, Z10
-	VPSUBQ     Z10, Z4, Z4
-	VPANDNQ    Z4, Z12, Z10
+	VPSUBQ     Z10, Z0, Z0
+	VPANDNQ    Z0, Z13, Z10
 	VPSRLQ     $0x02, Z10, Z10
-	VPANDNQ    Z5, Z8, Z11
-	VPSRLQ     $0x01, Z11, Z11
-	VPSUBQ     Z11, Z5, Z5
-	VPANDNQ    Z5, Z12, Z11
-	VPSRLQ     $0x02, Z11, Z11
-	VPTERNLOGQ $0xf8, Z12, Z0, Z9
-	VPTERNLOGQ $0xf8, Z12, Z4, Z10
-	VPTERNLOGQ $0xf8, Z12, Z5, Z11
-	VPANDNQ    Z6, Z8, Z0
+	VPTERNLOGQ $0xf8, Z13, Z0, Z10
+	VPANDNQ    Z5, Z9, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z5, Z0
+	VPANDNQ    Z0, Z13, Z5
+	VPSRLQ     $0x02, Z5, Z5
+	VPTERNLOGQ $0xf8, Z13, Z0, Z5
+	VPANDNQ    Z6, Z9, Z0
 	VPSRLQ     $0x01, Z0, Z0
 	VPSUBQ     Z0, Z6, Z0
-	VPANDNQ    Z0, Z12, Z4
-	VPSRLQ     $0x02, Z4, Z4
-	VPANDNQ    Z7, Z8, Z5
-	VPSRLQ     $0x01, Z5, Z5
-	VPSUBQ     Z5, Z7, Z5
-	VPANDNQ    Z5, Z12, Z6
+	VPANDNQ    Z0, Z13, Z6
 	VPSRLQ     $0x02, Z6, Z6
-	VPTERNLOGQ $0xf8, Z12, Z0, Z4
-	VPTERNLOGQ $0xf8, Z12, Z5, Z6
-	VMOVDQU64  Z9, Z0
-	VPTERNLOGQ $0xfe, Z11, Z10, Z0
+	VPTERNLOGQ $0xf8, Z13, Z0, Z6
+	VPANDNQ    Z7, Z9, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z7, Z0
+	VPANDNQ    Z0, Z13, Z7
+	VPSRLQ     $0x02, Z7, Z7
+	VPTERNLOGQ $0xf8, Z13, Z0, Z7
+	VPANDNQ    Z8, Z9, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z8, Z0
+	VPANDNQ    Z0, Z13, Z8
+	VPSRLQ     $0x02, Z8, Z8
+	VPTERNLOGQ $0xf8, Z13, Z0, Z8
+	VMOVDQU64  Z10, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU64  Z5, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU64  Z6, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU64  Z7, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU64  Z8, cascade_queue+boards_k1+0(AX)(DX*8)
+	VMOVDQU64  Z10, Z0
+	VPTERNLOGQ $0xfe, Z6, Z5, Z0
 	VPANDQ     Z1, Z0, Z5
-	VPADDQ     Z2, Z5, Z7
-	VPTERNLOGQ $0x82, Z0, Z5, Z7
+	VPADDQ     Z2, Z5, Z6
+	VPTERNLOGQ $0x82, Z0, Z5, Z6
 	JMP        test4
 
 loop3:
-	VPANDQ     Z7, Z9, Z0
-	VPSRLQ     $0x01, Z0, Z0
-	VPSUBQ     Z0, Z9, Z0
+	VMOVDQU64  cascade_queue+boards_a+0(AX)(DX*8), Z0
+	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z5
+	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z6
+	VMOVDQU64  cascade_queue+boards_k0+0(AX)(DX*8), Z7
+	VMOVDQU64  cascade_queue+boards_k1+0(AX)(DX*8), Z8
 	VMOVDQU64  Z0, Z9
-	VPANDQ     Z7, Z10, Z0
+	VPTERNLOGQ $0xfe, Z6, Z5, Z9
+	VPANDQ     Z1, Z9, Z9
+	VPADDQ     Z2, Z9, Z10
+	VMOVDQU64  Z9, Z11
+	VPTERNLOGQ $0xa8, Z1, Z10, Z11
+	VPADDQ     Z2, Z11, Z12
+	VPXORQ     Z12, Z11, Z13
+	VPTERNLOGQ $0xa8, Z1, Z12, Z11
+	VPTERNLOGQ $0x96, Z13, Z10, Z9
+	VPADDQ     Z2, Z11, Z10
+	VPTERNLOGQ $0x96, Z10, Z11, Z9
+	VPANDNQ    Z0, Z9, Z10
+	VPSRLQ     $0x01, Z10, Z10
+	VPSUBQ     Z10, Z0, Z0
+	VPANDNQ    Z0, Z13, Z10
+	VPSRLQ     $0x02, Z10, Z10
+	VPTERNLOGQ $0xf8, Z13, Z0, Z10
+	VPANDNQ    Z5, Z9, Z0
 	VPSRLQ     $0x01, Z0, Z0
-	VPSUBQ     Z0, Z10, Z0
-	VMOVDQU64  Z0, Z10
-	VPANDQ     Z7, Z11, Z0
-	VPSRLQ     $0x01, Z0, Z0
-	VPSUBQ     Z0, Z11, Z0
-	VMOVDQU64  Z0, Z11
-	VPANDQ     Z7, Z4, Z0
-	VPSRLQ     $0x01, Z0, Z0
-	VPSUBQ     Z0, Z4, Z0
-	VMOVDQU64  Z0, Z4
-	VPANDQ     Z7, Z6, Z0
+	VPSUBQ     Z0, Z5, Z0
+	VPANDNQ    Z0, Z13, Z5
+	VPSRLQ     $0x02, Z5, Z5
+	VPTERNLOGQ $0xf8, Z13, Z0, Z5
+	VPANDNQ    Z6, Z9, Z0
 	VPSRLQ     $0x01, Z0, Z0
 	VPSUBQ     Z0, Z6, Z0
-	VMOVDQU64  Z0, Z6
-	VMOVDQU64  Z9, Z0
-	VPTERNLOGQ $0xfe, Z11, Z10, Z0
+	VPANDNQ    Z0, Z13, Z6
+	VPSRLQ     $0x02, Z6, Z6
+	VPTERNLOGQ $0xf8, Z13, Z0, Z6
+	VPANDNQ    Z7, Z9, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z7, Z0
+	VPANDNQ    Z0, Z13, Z7
+	VPSRLQ     $0x02, Z7, Z7
+	VPTERNLOGQ $0xf8, Z13, Z0, Z7
+	VPANDNQ    Z8, Z9, Z0
+	VPSRLQ     $0x01, Z0, Z0
+	VPSUBQ     Z0, Z8, Z0
+	VPANDNQ    Z0, Z13, Z8
+	VPSRLQ     $0x02, Z8, Z8
+	VPTERNLOGQ $0xf8, Z13, Z0, Z8
+	VMOVDQU64  Z10, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU64  Z5, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU64  Z6, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU64  Z7, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU64  Z8, cascade_queue+boards_k1+0(AX)(DX*8)
+	VMOVDQU64  Z10, Z0
+	VPTERNLOGQ $0xfe, Z6, Z5, Z0
 	VPANDQ     Z1, Z0, Z5
-	VPADDQ     Z2, Z5, Z7
-	VPTERNLOGQ $0x82, Z0, Z5, Z7
+	VPADDQ     Z2, Z5, Z6
+	VPTERNLOGQ $0x82, Z0, Z5, Z6
 
 test4:
-	VPTESTMQ  Z7, Z7, K1
-	KORTESTB  K1, K1
-	JNE       loop3
-	VMOVDQU64 Z9, cascade_queue+boards_a+0(AX)(DX*8)
-	VMOVDQU64 Z10, cascade_queue+boards_b+0(AX)(DX*8)
-	VMOVDQU64 Z11, cascade_queue+boards_c+0(AX)(DX*8)
-	VMOVDQU64 Z4, cascade_queue+boards_k0+0(AX)(DX*8)
-	VMOVDQU64 Z6, cascade_queue+boards_k1+0(AX)(DX*8)
-	ADDQ      $0x00000008, DX
+	VPTESTMQ Z6, Z6, K1
+	KORTESTB K1, K1
+	JNE      loop3
+	ADDQ     $0x00000008, DX
 
 test2:
 	CMPQ DX, CX
 	JLT  loop1
 	MOVQ $0x00000000, DX
-	MOVQ $0x00000000, BX
-	MOVQ $0x00000000, SI
 	JMP  test6
 
 loop5:
-	VMOVDQU64  cascade_queue+boards_a+0(AX)(SI*8), Z0
-	VMOVDQU64  cascade_queue+boards_b+0(AX)(SI*8), Z2
-	VMOVDQU64  cascade_queue+boards_c+0(AX)(SI*8), Z4
-	VMOVDQU64  cascade_queue+boards_k0+0(AX)(SI*8), Z5
-	VMOVDQU64  cascade_queue+boards_k1+0(AX)(SI*8), Z6
-	VMOVDQU64  Z2, Z7
-	VPTERNLOGQ $0xbe, Z0, Z4, Z7
-	VPSRLQ     $0x01, Z0, Z8
-	VPSRLQ     $0x01, Z2, Z9
-	VPSRLQ     $0x01, Z4, Z10
-	VPXORQ     Z0, Z8, Z8
-	VPTERNLOGQ $0xf6, Z2, Z9, Z8
-	VPTERNLOGQ $0xf6, Z4, Z10, Z8
-	VPTERNLOGQ $0x08, Z1, Z7, Z8
-	VPSRLQ     $0x09, Z0, Z9
-	VPSRLQ     $0x09, Z2, Z10
-	VPSRLQ     $0x09, Z4, Z11
-	VPXORQ     Z0, Z9, Z9
-	VPTERNLOGQ $0xf6, Z2, Z10, Z9
-	VPTERNLOGQ $0xf6, Z4, Z11, Z9
-	VPANDNQ    Z7, Z9, Z7
-	VPADDQ     Z8, Z8, Z9
-	VPSLLQ     $0x09, Z7, Z10
-	VPTERNLOGQ $0xfe, Z7, Z8, Z9
-	VPORQ      Z10, Z9, Z7
-	VMOVDQU64  cascade_rested+boards_k0+0(AX)(SI*8), Z8
-	VMOVDQU64  cascade_rested+boards_k1+0(AX)(SI*8), Z9
-	VPORQ      Z9, Z8, Z10
-	VMOVDQU64  Z0, Z11
-	VPTERNLOGQ $0xfe, Z4, Z2, Z11
+	VMOVDQU64  cascade_rising+kinds_k1+0(AX)(DX*8), Z0
+	VPORQ      cascade_rising+kinds_k0+0(AX)(DX*8), Z0, Z0
+	VMOVDQU64  cascade_rising+kinds_k1+64(AX)(DX*8), Z2
+	VPORQ      cascade_rising+kinds_k0+64(AX)(DX*8), Z2, Z2
+	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z5
+	VMOVDQU64  cascade_queue+boards_a+0(AX)(DX*8), Z6
+	VPTERNLOGQ $0xfe, cascade_queue+boards_c+0(AX)(DX*8), Z5, Z6
+	VMOVDQU64  cascade_queue+boards_b+64(AX)(DX*8), Z5
+	VMOVDQU64  cascade_queue+boards_a+64(AX)(DX*8), Z7
+	VPTERNLOGQ $0xfe, cascade_queue+boards_c+64(AX)(DX*8), Z5, Z7
+	VMOVDQU64  cascade_queue+boards_k0+0(AX)(DX*8), Z5
+	VMOVDQU64  cascade_queue+boards_k0+64(AX)(DX*8), Z8
+	VMOVDQU64  cascade_queue+boards_k1+0(AX)(DX*8), Z9
+	VMOVDQU64  cascade_queue+boards_k1+64(AX)(DX*8), Z10
 	JMP        test8
 
 loop7:
-	VPANDQ     Z1, Z10, Z12
+	VPANDQ     Z1, Z0, Z11
+	VPADDQ     Z1, Z11, Z11
+	VPTERNLOGQ $0xa8, Z3, Z0, Z11
+	VPSRLQ     $0x08, Z11, Z11
+	VPANDQ     Z1, Z2, Z12
 	VPADDQ     Z1, Z12, Z12
-	VPTERNLOGQ $0xa8, Z3, Z10, Z12
+	VPTERNLOGQ $0xa8, Z3, Z2, Z12
 	VPSRLQ     $0x08, Z12, Z12
-	VPSUBQ     Z12, Z10, Z13
-	VPANDNQ    Z10, Z13, Z13
-	VPADDQ     Z12, Z11, Z12
-	VPANDNQ    Z12, Z11, Z12
-	VPANDQ     Z8, Z13, Z14
-	VPADDQ     Z1, Z14, Z14
-	VPANDQ     Z3, Z14, Z14
-	VPSRLQ     $0x08, Z14, Z14
-	VPADDQ     Z14, Z11, Z14
-	VPANDQ     Z9, Z13, Z15
+	VPSUBQ     Z11, Z0, Z13
+	VPANDNQ    Z0, Z13, Z13
+	VPSUBQ     Z12, Z2, Z14
+	VPANDNQ    Z2, Z14, Z14
+	VPXORQ     Z13, Z0, Z0
+	VPXORQ     Z14, Z2, Z2
+	VPANDQ     cascade_rising+kinds_k0+0(AX)(DX*8), Z13, Z15
 	VPADDQ     Z1, Z15, Z15
 	VPANDQ     Z3, Z15, Z15
 	VPSRLQ     $0x08, Z15, Z15
-	VPADDQ     Z15, Z11, Z15
-	VPANDNQ    Z15, Z11, Z15
-	VPTERNLOGQ $0xdc, Z11, Z5, Z14
-	VMOVDQU64  Z14, Z5
-	VPORQ      Z15, Z6, Z6
-	VPORQ      Z12, Z2, Z2
-	VPORQ      Z12, Z4, Z4
-	VPORQ      Z12, Z11, Z11
-	VPXORQ     Z13, Z10, Z10
+	VPADDQ     Z15, Z6, Z15
+	VPTERNLOGQ $0xba, Z5, Z6, Z15
+	VMOVDQU64  Z15, Z5
+	VPANDQ     cascade_rising+kinds_k0+64(AX)(DX*8), Z14, Z15
+	VPADDQ     Z1, Z15, Z15
+	VPANDQ     Z3, Z15, Z15
+	VPSRLQ     $0x08, Z15, Z15
+	VPADDQ     Z15, Z7, Z15
+	VPTERNLOGQ $0xba, Z8, Z7, Z15
+	VMOVDQU64  Z15, Z8
+	VPANDQ     cascade_rising+kinds_k1+0(AX)(DX*8), Z13, Z13
+	VPADDQ     Z1, Z13, Z13
+	VPANDQ     Z3, Z13, Z13
+	VPSRLQ     $0x08, Z13, Z13
+	VPADDQ     Z13, Z6, Z13
+	VPTERNLOGQ $0xba, Z9, Z6, Z13
+	VMOVDQU64  Z13, Z9
+	VPANDQ     cascade_rising+kinds_k1+64(AX)(DX*8), Z14, Z13
+	VPADDQ     Z1, Z13, Z13
+	VPANDQ     Z3, Z13, Z13
+	VPSRLQ     $0x08, Z13, Z13
+	VPADDQ     Z13, Z7, Z13
+	VPTERNLOGQ $0xba, Z10, Z7, Z13
+	VMOVDQU64  Z13, Z10
+	VPADDQ     Z11, Z6, Z11
+	VPORQ      Z6, Z11, Z6
+	VPADDQ     Z12, Z7, Z11
+	VPORQ      Z7, Z11, Z7
 
 test8:
-	VPTESTMQ    Z10, Z10, K1
-	KORTESTB    K1, K1
-	JNE         loop7
-	VMOVDQU64   cascade_queue+boards_tag+0(AX)(SI*8), Z8
-	VPTESTNMQ   Z7, Z7, K1
+	VPORQ      Z2, Z0, Z11
+	VPTESTMQ   Z11, Z11, K1
+	KORTESTB   K1, K1
+	JNE        loop7
+	VMOVDQU64  cascade_queue+boards_b+0(AX)(DX*8), Z0
+	VMOVDQU64  cascade_queue+boards_b+64(AX)(DX*8), Z2
+	VMOVDQU64  cascade_queue+boards_c+0(AX)(DX*8), Z11
+	VMOVDQU64  cascade_queue+boards_c+64(AX)(DX*8), Z12
+	VMOVDQU64  cascade_queue+boards_a+0(AX)(DX*8), Z13
+	VPTERNLOGQ $0xfe, Z11, Z0, Z13
+	VPXORQ     Z13, Z6, Z6
+	VMOVDQU64  cascade_queue+boards_a+64(AX)(DX*8), Z13
+	VPTERNLOGQ $0xfe, Z12, Z2, Z13
+	VPXORQ     Z13, Z7, Z7
+	VPORQ      Z6, Z0, Z0
+	VPORQ      Z7, Z2, Z2
+	VPORQ      Z6, Z11, Z6
+	VPORQ      Z7, Z12, Z7
+	VMOVDQU64  Z5, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU64  Z8, cascade_queue+boards_k0+64(AX)(DX*8)
+	VMOVDQU64  Z9, cascade_queue+boards_k1+0(AX)(DX*8)
+	VMOVDQU64  Z10, cascade_queue+boards_k1+64(AX)(DX*8)
+	VMOVDQU64  Z0, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU64  Z2, cascade_queue+boards_b+64(AX)(DX*8)
+	VMOVDQU64  Z6, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU64  Z7, cascade_queue+boards_c+64(AX)(DX*8)
+	ADDQ       $0x00000010, DX
+
+test6:
+	CMPQ         DX, CX
+	JLT          loop5
+	MOVQ         $0x00000000, DX
+	MOVQ         cascade_done+0(AX), BX
+	MOVQ         chain+8(FP), SI
+	VMOVQ        SI, X0
+	VPBROADCASTQ X0, Z0
+	VPSLLQ       $0x23, Z0, Z0
+	MOVQ         $0x00000000, SI
+	JMP          test10
+
+loop9:
+	VMOVDQU64   cascade_queue+boards_a+0(AX)(SI*8), Z2
+	VMOVDQU64   cascade_queue+boards_b+0(AX)(SI*8), Z3
+	VMOVDQU64   cascade_queue+boards_c+0(AX)(SI*8), Z5
+	VMOVDQU64   cascade_queue+boards_k0+0(AX)(SI*8), Z6
+	VMOVDQU64   cascade_queue+boards_k1+0(AX)(SI*8), Z7
+	VMOVDQU64   Z3, Z8
+	VPTERNLOGQ  $0xbe, Z2, Z5, Z8
+	VPSRLQ      $0x01, Z2, Z9
+	VPXORQ      Z2, Z9, Z9
+	VPSRLQ      $0x01, Z3, Z10
+	VPTERNLOGQ  $0xf6, Z3, Z10, Z9
+	VPSRLQ      $0x01, Z5, Z10
+	VPTERNLOGQ  $0xf6, Z5, Z10, Z9
+	VPTERNLOGQ  $0x08, Z1, Z8, Z9
+	VPSRLQ      $0x09, Z2, Z10
+	VPXORQ      Z2, Z10, Z10
+	VPSRLQ      $0x09, Z3, Z11
+	VPTERNLOGQ  $0xf6, Z3, Z11, Z10
+	VPSRLQ      $0x09, Z5, Z11
+	VPTERNLOGQ  $0xf6, Z5, Z11, Z10
+	VPANDNQ     Z8, Z10, Z8
+	VPADDQ      Z9, Z9, Z10
+	VPTERNLOGQ  $0xfe, Z8, Z9, Z10
+	VPSLLQ      $0x09, Z8, Z8
+	VPORQ       Z8, Z10, Z8
+	VMOVDQU64   cascade_queue+boards_tag+0(AX)(SI*8), Z9
+	VMOVDQU64   Z9, Z10
+	VPTERNLOGQ  $0xea, Z0, Z4, Z10
+	VPMAXUD     Z9, Z10, Z9
+	VPTESTNMQ   Z8, Z8, K1
 	KMOVB       K1, DI
-	VMOVDQU64   Z0, Z9
-	VPCOMPRESSQ Z9, K1, Z9
-	VMOVDQU64   Z9, cascade_rested+boards_a+0(AX)(BX*8)
-	VMOVDQU64   Z2, Z9
-	VPCOMPRESSQ Z9, K1, Z9
-	VMOVDQU64   Z9, cascade_rested+boards_b+0(AX)(BX*8)
-	VMOVDQU64   Z4, Z9
-	VPCOMPRESSQ Z9, K1, Z9
-	VMOVDQU64   Z9, cascade_rested+boards_c+0(AX)(BX*8)
-	VMOVDQU64   Z5, Z9
-	VPCOMPRESSQ Z9, K1, Z9
-	VMOVDQU64   Z9, cascade_rested+boards_k0+0(AX)(BX*8)
-	VMOVDQU64   Z6, Z9
-	VPCOMPRESSQ Z9, K1, Z9
-	VMOVDQU64   Z9, cascade_rested+boards_k1+0(AX)(BX*8)
-	VMOVDQU64   Z8, Z9
-	VPCOMPRESSQ Z9, K1, Z9
-	VMOVDQU64   Z9, cascade_rested+boards_tag+0(AX)(BX*8)
+	VMOVDQU64   Z2, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, cascade_rested+boards_a+0(AX)(BX*8)
+	VMOVDQU64   Z3, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, cascade_rested+boards_b+0(AX)(BX*8)
+	VMOVDQU64   Z5, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, cascade_rested+boards_c+0(AX)(BX*8)
+	VMOVDQU64   Z6, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, cascade_rested+boards_k0+0(AX)(BX*8)
+	VMOVDQU64   Z7, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, cascade_rested+boards_k1+0(AX)(BX*8)
+	VMOVDQU64   Z9, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, cascade_rested+boards_tag+0(AX)(BX*8)
 	POPCNTL     DI, DI
 	ADDQ        DI, BX
 	KNOTB       K1, K1
 	KMOVB       K1, DI
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, cascade_queue+boards_a+0(AX)(DX*8)
-	VMOVDQU64   Z2, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, cascade_queue+boards_b+0(AX)(DX*8)
-	VMOVDQU64   Z4, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, cascade_queue+boards_c+0(AX)(DX*8)
-	VMOVDQU64   Z5, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, cascade_queue+boards_k0+0(AX)(DX*8)
-	VMOVDQU64   Z6, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, cascade_queue+boards_k1+0(AX)(DX*8)
-	VMOVDQU64   Z8, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, cascade_queue+boards_tag+0(AX)(DX*8)
-	VMOVDQU64   Z7, Z0
-	VPCOMPRESSQ Z0, K1, Z0
-	VMOVDQU64   Z0, cascade_gone+0(AX)(DX*8)
+	VPCOMPRESSQ Z2, K1, Z2
+	VMOVDQU64   Z2, cascade_queue+boards_a+0(AX)(DX*8)
+	VMOVDQU64   Z3, Z2
+	VPCOMPRESSQ Z2, K1, Z2
+	VMOVDQU64   Z2, cascade_queue+boards_b+0(AX)(DX*8)
+	VMOVDQU64   Z5, Z2
+	VPCOMPRESSQ Z2, K1, Z2
+	VMOVDQU64   Z2, cascade_queue+boards_c+0(AX)(DX*8)
+	VMOVDQU64   Z6, Z2
+	VPCOMPRESSQ Z2, K1, Z2
+	VMOVDQU64   Z2, cascade_queue+boards_k0+0(AX)(DX*8)
+	VMOVDQU64   Z7, Z2
+	VPCOMPRESSQ Z2, K1, Z2
+	VMOVDQU64   Z2, cascade_queue+boards_k1+0(AX)(DX*8)
+	VMOVDQU64   Z9, Z2
+	VPCOMPRESSQ Z2, K1, Z2
+	VMOVDQU64   Z2, cascade_queue+boards_tag+0(AX)(DX*8)
+	VMOVDQU64   Z8, Z2
+	VPCOMPRESSQ Z2, K1, Z2
+	VMOVDQU64   Z2, cascade_gone+0(AX)(DX*8)
 	POPCNTL     DI, DI
 	ADDQ        DI, DX
 	ADDQ        $0x00000008, SI
 
-test6:
+test10:
 	CMPQ SI, CX
-	JLT  loop5
+	JLT  loop9
 	MOVQ DX, cascade_n+0(AX)
 	VZEROUPPER
 	RET
@@ -791,72 +996,93 @@ test6:
 DATA x0040201008040201<>+0(SB)/8, $0x0040201008040201
 GLOBL x0040201008040201<>(SB), RODATA|NOPTR, $8
 
-// func stampAVX512(r *byte, n int, chain int)
-// Requires: AVX, AVX512F
+// func stampAVX512(w *byte, r *byte, n int)
+// Requires: AVX, AVX512F, AVX512VPOPCNTDQ, MMX+
 TEXT ·stampAVX512(SB), NOSPLIT, $0-24
-	VPBROADCASTQ xfffffe07ffffffff<>+0(SB), Z0
-	VPBROADCASTQ x000001ffffffffff<>+0(SB), Z1
-	VPBROADCASTQ x9e3779b97f4a7c15<>+0(SB), Z2
-	VPBROADCASTQ xa0761d6578bd642f<>+0(SB), Z3
-	VPBROADCASTQ xe7037ed1a0b428db<>+0(SB), Z4
-	VPBROADCASTQ x8ebc6af19c88c6e3<>+0(SB), Z5
-	VPBROADCASTQ x589965cd75374cc3<>+0(SB), Z6
-	VPBROADCASTQ x1d8e4e27c47d124f<>+0(SB), Z7
-	MOVQ         r+0(FP), AX
-	MOVQ         chain+16(FP), CX
-	VMOVQ        CX, X8
-	VPBROADCASTQ X8, Z8
-	VPSLLQ       $0x23, Z8, Z8
-	MOVQ         n+8(FP), CX
-	MOVQ         $0x00000000, DX
+	VPBROADCASTQ x000001ffffffffff<>+0(SB), Z0
+	VPBROADCASTQ x9e3779b97f4a7c15<>+0(SB), Z1
+	VPBROADCASTQ xa0761d6578bd642f<>+0(SB), Z2
+	VPBROADCASTQ xe7037ed1a0b428db<>+0(SB), Z3
+	VPBROADCASTQ x8ebc6af19c88c6e3<>+0(SB), Z4
+	VPBROADCASTQ x589965cd75374cc3<>+0(SB), Z5
+	VPBROADCASTQ x1d8e4e27c47d124f<>+0(SB), Z6
+	VPBROADCASTQ x7fbfdfeff7fbfdfe<>+0(SB), Z7
+	VPBROADCASTQ xffffffff00000000<>+0(SB), Z8
+	MOVQ         w+0(FP), AX
+	MOVQ         r+8(FP), CX
+	MOVQ         n+16(FP), DX
+	MOVQ         $0x00000000, BX
 	JMP          test2
 
 loop1:
-	VMOVDQU64  boards_a+0(AX)(DX*8), Z9
-	VMOVDQU64  boards_b+0(AX)(DX*8), Z10
-	VMOVDQU64  boards_c+0(AX)(DX*8), Z11
-	VMOVDQU64  boards_k0+0(AX)(DX*8), Z12
-	VMOVDQU64  boards_k1+0(AX)(DX*8), Z13
-	VMOVDQU64  boards_tag+0(AX)(DX*8), Z14
-	VMOVDQU64  Z14, Z15
-	VPTERNLOGQ $0xea, Z8, Z0, Z15
-	VPMAXUD    Z14, Z15, Z14
-	VMOVDQU64  Z14, boards_tag+0(AX)(DX*8)
-	VPANDQ     Z1, Z14, Z14
-	VPMULLD    Z2, Z14, Z14
+	VMOVDQU64  boards_a+0(CX)(BX*8), Z9
+	VMOVDQU64  boards_b+0(CX)(BX*8), Z10
+	VMOVDQU64  boards_c+0(CX)(BX*8), Z11
+	VMOVDQU64  boards_k0+0(CX)(BX*8), Z12
+	VMOVDQU64  boards_k1+0(CX)(BX*8), Z13
+	VPANDQ     boards_tag+0(CX)(BX*8), Z0, Z14
+	VPMULLD    Z1, Z14, Z14
 	VPSRLQ     $0x10, Z9, Z15
 	VPXORQ     Z9, Z15, Z9
-	VPMULLD    Z3, Z9, Z9
+	VPMULLD    Z2, Z9, Z9
 	VPADDQ     Z9, Z14, Z9
 	VPSRLQ     $0x10, Z10, Z14
-	VPXORQ     Z10, Z14, Z10
-	VPMULLD    Z4, Z10, Z10
-	VPADDQ     Z10, Z9, Z9
-	VPSRLQ     $0x10, Z11, Z10
-	VPXORQ     Z11, Z10, Z10
-	VPMULLD    Z5, Z10, Z10
-	VPADDQ     Z10, Z9, Z9
-	VPSRLQ     $0x10, Z12, Z10
-	VPXORQ     Z12, Z10, Z10
-	VPMULLD    Z6, Z10, Z10
-	VPADDQ     Z10, Z9, Z9
-	VPSRLQ     $0x10, Z13, Z10
-	VPXORQ     Z13, Z10, Z10
-	VPMULLD    Z7, Z10, Z10
-	VPADDQ     Z10, Z9, Z9
-	VPSLLQ     $0x20, Z9, Z10
-	VPADDQ     Z9, Z10, Z9
-	VMOVDQU64  Z9, boards_hash+0(AX)(DX*8)
-	ADDQ       $0x00000008, DX
+	VPXORQ     Z10, Z14, Z14
+	VPMULLD    Z3, Z14, Z14
+	VPADDQ     Z14, Z9, Z9
+	VPSRLQ     $0x10, Z11, Z14
+	VPXORQ     Z11, Z14, Z14
+	VPMULLD    Z4, Z14, Z14
+	VPADDQ     Z14, Z9, Z9
+	VPSRLQ     $0x10, Z12, Z14
+	VPXORQ     Z12, Z14, Z12
+	VPMULLD    Z5, Z12, Z12
+	VPADDQ     Z12, Z9, Z9
+	VPSRLQ     $0x10, Z13, Z12
+	VPXORQ     Z13, Z12, Z12
+	VPMULLD    Z6, Z12, Z12
+	VPADDQ     Z12, Z9, Z9
+	VPANDQ     Z11, Z10, Z10
+	VPANDNQ    Z10, Z13, Z11
+	VPADDQ     Z11, Z11, Z12
+	VPTERNLOGQ $0x80, Z11, Z7, Z12
+	VPANDNQ    Z10, Z12, Z10
+	VPOPCNTQ   Z10, Z10
+	VPSLLQ     $0x20, Z9, Z11
+	VPADDQ     Z9, Z11, Z9
+	VPTERNLOGQ $0xea, Z10, Z8, Z9
+	VMOVDQU64  Z9, boards_hash+0(CX)(BX*8)
+	MOVQ       boards_hash+0(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+8(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+16(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+24(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+32(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+40(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+48(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	MOVQ       boards_hash+56(CX)(BX*8), SI
+	SHRQ       $0x31, SI
+	PREFETCHT0 window_index+0(AX)(SI*8)
+	ADDQ       $0x00000008, BX
 
 test2:
-	CMPQ DX, CX
+	CMPQ BX, DX
 	JLT  loop1
 	VZEROUPPER
 	RET
-
-DATA xfffffe07ffffffff<>+0(SB)/8, $0xfffffe07ffffffff
-GLOBL xfffffe07ffffffff<>(SB), RODATA|NOPTR, $8
 
 DATA x000001ffffffffff<>+0(SB)/8, $0x000001ffffffffff
 GLOBL x000001ffffffffff<>(SB), RODATA|NOPTR, $8
@@ -878,6 +1104,31 @@ GLOBL x589965cd75374cc3<>(SB), RODATA|NOPTR, $8
 
 DATA x1d8e4e27c47d124f<>+0(SB)/8, $0x1d8e4e27c47d124f
 GLOBL x1d8e4e27c47d124f<>(SB), RODATA|NOPTR, $8
+
+DATA xffffffff00000000<>+0(SB)/8, $0xffffffff00000000
+GLOBL xffffffff00000000<>(SB), RODATA|NOPTR, $8
+
+// func fetchAVX512(w *byte, list *byte, n int)
+// Requires: AVX, AVX512F, MMX+
+TEXT ·fetchAVX512(SB), NOSPLIT, $0-24
+	VPBROADCASTQ zero<>+0(SB), Z0
+	MOVQ         w+0(FP), AX
+	MOVQ         list+8(FP), CX
+	MOVQ         $0x00000000, DX
+	MOVQ         n+16(FP), BX
+	JMP          test2
+
+loop1:
+	MOVQ       listing_entries+0(CX)(DX*8), SI
+	SHRQ       $0x2d, SI
+	PREFETCHT0 window_states+0(AX)(SI*8)
+	ADDQ       $0x00000001, DX
+
+test2:
+	CMPQ DX, BX
+	JLT  loop1
+	VZEROUPPER
+	RET
 
 // func queueBlastsAVX512(q *byte, states *byte, bl *byte)
 // Requires: AVX, AVX512DQ, AVX512F, POPCNT
@@ -905,24 +1156,24 @@ loop1:
 	VPTERNLOGQ   $0xfe, Z8, Z7, Z9
 	VMOVDQU64    Z7, Z10
 	VPTERNLOGQ   $0xbe, Z6, Z8, Z10
-	VMOVDQU64    group_score+0(CX)(DI*8), Z11
-	VPSRLQ       $0x23, Z11, Z11
-	VPSUBQ       Z11, Z1, Z11
-	VPSLLQ       $0x12, Z11, Z11
-	VPANDQ       Z0, Z9, Z12
-	VPADDQ       Z0, Z12, Z12
+	VMOVDQU64    group_k1+0(CX)(DI*8), Z11
+	VMOVDQU64    group_k0+0(CX)(DI*8), Z12
+	VPTERNLOGQ   $0xa8, Z10, Z11, Z12
+	VPANDQ       Z0, Z9, Z11
+	VPADDQ       Z0, Z11, Z11
+	VPTERNLOGQ   $0xa8, Z5, Z9, Z11
 	VMOVQ        DI, X13
 	VPBROADCASTQ X13, Z13
 	VPADDQ       lanes<>+0(SB), Z13, Z13
-	VMOVDQU64    group_k1+0(CX)(DI*8), Z14
-	VMOVDQU64    group_k0+0(CX)(DI*8), Z15
-	VPTERNLOGQ   $0xa8, Z10, Z14, Z15
-	VPANDQ       Z0, Z15, Z14
-	VPADDQ       Z0, Z14, Z14
-	VPTERNLOGQ   $0xa8, Z5, Z9, Z12
-	VPTERNLOGQ   $0xfe, Z11, Z13, Z12
-	VPTERNLOGQ   $0xa8, Z5, Z15, Z14
-	VPANDNQ      Z12, Z14, Z11
+	VMOVDQU64    group_score+0(CX)(DI*8), Z14
+	VPSRLQ       $0x23, Z14, Z14
+	VPSUBQ       Z14, Z1, Z14
+	VPSLLQ       $0x12, Z14, Z14
+	VPTERNLOGQ   $0xfe, Z14, Z13, Z11
+	VPANDQ       Z0, Z12, Z13
+	VPADDQ       Z0, Z13, Z13
+	VPTERNLOGQ   $0xa8, Z5, Z12, Z13
+	VPANDNQ      Z11, Z13, Z11
 	VPANDQ       Z5, Z11, Z12
 	MOVQ         group_stacks+0(CX), R8
 	IMUL3Q       $0x00000040, R8, R8
@@ -933,16 +1184,16 @@ loop1:
 loop3:
 	VMOVDQU64   blasts_gone+0(DX)(R9*8), Z13
 	VPANDNQ     Z9, Z13, Z13
-	VPANDQ      Z0, Z13, Z14
-	VPADDQ      Z0, Z14, Z14
-	VPANDQ      Z2, Z13, Z15
-	VPADDQ      Z3, Z15, Z16
-	VMOVDQU64   blasts_stack+0(DX)(R9*8), Z17
-	VPTESTMQ    Z17, Z17, K1
-	VPANDQ      Z10, Z13, Z17
-	VPTERNLOGQ  $0x04, Z13, Z12, Z14
-	VPTERNLOGQ  $0x90, Z16, Z15, Z17
-	VPORQ       Z17, Z14, Z14
+	VPANDQ      Z2, Z13, Z14
+	VMOVDQU64   blasts_stack+0(DX)(R9*8), Z15
+	VPANDQ      Z10, Z13, Z16
+	VPANDQ      Z0, Z13, Z17
+	VPADDQ      Z0, Z17, Z17
+	VPTERNLOGQ  $0x04, Z13, Z12, Z17
+	VPADDQ      Z3, Z14, Z18
+	VPTERNLOGQ  $0x90, Z18, Z14, Z16
+	VPORQ       Z16, Z17, Z14
+	VPTESTMQ    Z15, Z15, K1
 	VMOVDQU64.Z Z14, K1, Z14
 	VPTESTMQ    Z14, Z14, K1
 	KMOVB       K1, R10
@@ -972,6 +1223,7 @@ test2:
 	CMPQ DI, SI
 	JLT  loop1
 	MOVQ BX, lastQueue_n+0(AX)
+	MOVQ BX, lastQueue_falling+0(AX)
 	VZEROUPPER
 	RET
 
@@ -995,109 +1247,138 @@ TEXT ·queueBlocksAVX512(SB), NOSPLIT, $0-16
 	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z5
 	VPBROADCASTQ x07c3e1f0f87c3e1f<>+0(SB), Z6
 	VPBROADCASTQ xffffffffffffffff<>+0(SB), Z7
+	VPBROADCASTQ x4020100804020100<>+0(SB), Z8
 	MOVQ         q+0(FP), AX
 	MOVQ         states+8(FP), CX
 	MOVQ         lastQueue_n+0(AX), DX
-	VPBROADCASTQ lastQueue_lids+0(AX), Z8
-	VPXORQ       Z0, Z8, Z0
 	MOVQ         group_n+0(CX), BX
+	VPBROADCASTQ lastQueue_lids+0(AX), Z9
+	VPXORQ       Z0, Z9, Z0
 	MOVQ         $0x00000000, SI
 	JMP          test2
 
 loop1:
-	VMOVDQU64    group_a+0(CX)(SI*8), Z9
-	VMOVDQU64    group_b+0(CX)(SI*8), Z10
-	VMOVDQU64    group_c+0(CX)(SI*8), Z11
-	VMOVDQU64    group_k1+0(CX)(SI*8), Z12
-	VPORQ        group_k0+0(CX)(SI*8), Z12, Z12
-	VMOVDQU64    Z9, Z13
-	VPTERNLOGQ   $0xfe, Z11, Z10, Z13
-	VMOVDQU64    group_score+0(CX)(SI*8), Z14
-	VPSRLQ       $0x23, Z14, Z14
-	VPSUBQ       Z14, Z1, Z14
-	VPSLLQ       $0x12, Z14, Z14
-	VPANDQ       Z0, Z13, Z15
-	VPADDQ       Z0, Z15, Z15
-	VMOVQ        SI, X16
-	VPBROADCASTQ X16, Z16
-	VPADDQ       lanes<>+0(SB), Z16, Z16
-	VPTERNLOGQ   $0xa8, Z8, Z13, Z15
-	VPTERNLOGQ   $0xfe, Z14, Z16, Z15
-	VPORQ        Z2, Z15, Z14
-	VPSRLQ       $0x01, Z13, Z13
-	VMOVDQU64    Z10, Z15
-	VPTERNLOGQ   $0xbe, Z9, Z11, Z15
-	VPSRLQ       $0x02, Z9, Z16
-	VPSRLQ       $0x02, Z10, Z17
-	VPSRLQ       $0x02, Z11, Z18
-	VPXORQ       Z9, Z16, Z16
-	VPTERNLOGQ   $0xf6, Z10, Z17, Z16
-	VPTERNLOGQ   $0xf6, Z11, Z18, Z16
-	VPTERNLOGQ   $0x08, Z4, Z15, Z16
-	VPADDQ       Z16, Z16, Z16
-	VPSRLQ       $0x08, Z9, Z17
-	VPSRLQ       $0x08, Z10, Z18
-	VPSRLQ       $0x08, Z11, Z19
-	VPSRLQ       $0x0a, Z9, Z20
-	VPSRLQ       $0x0a, Z10, Z21
-	VPSRLQ       $0x0a, Z11, Z22
-	VPXORQ       Z9, Z20, Z20
-	VPTERNLOGQ   $0xf6, Z10, Z21, Z20
-	VPTERNLOGQ   $0xf6, Z11, Z22, Z20
-	VPANDNQ      Z15, Z20, Z20
-	VPSLLQ       $0x0a, Z20, Z20
-	VPXORQ       Z9, Z17, Z17
-	VPTERNLOGQ   $0xf6, Z10, Z18, Z17
-	VPTERNLOGQ   $0xf6, Z11, Z19, Z17
-	VPTERNLOGQ   $0xae, Z20, Z15, Z17
-	VPSRLQ       $0x01, Z17, Z15
-	VPANDQ       Z5, Z15, Z15
-	VPSRLQ       $0x01, Z15, Z17
-	VPTERNLOGQ   $0xea, Z15, Z5, Z17
-	VPSRLQ       $0x02, Z17, Z15
-	VPTERNLOGQ   $0xea, Z17, Z4, Z15
-	VPSRLQ       $0x04, Z15, Z17
-	VPTERNLOGQ   $0xea, Z15, Z6, Z17
-	VPORQ        Z17, Z16, Z15
-	VPTERNLOGQ   $0xf4, Z13, Z3, Z15
-	VPANDQ       Z12, Z15, Z13
-	VPTERNLOGQ   $0x70, Z11, Z10, Z13
-	JMP          test4
-
-loop3:
-	VPADDQ      Z7, Z13, Z15
-	VPANDNQ     Z13, Z15, Z15
-	VPXORQ      Z15, Z13, Z13
-	VPXORQ      Z15, Z12, Z16
-	VPANDQ      Z0, Z16, Z17
-	VPADDQ      Z0, Z17, Z17
-	VPTESTMQ    Z15, Z15, K1
-	KMOVB       K1, DI
-	VPANDNQ     Z9, Z15, Z18
-	VPCOMPRESSQ Z18, K1, Z18
-	VMOVDQU64   Z18, lastQueue_a+0(AX)(DX*8)
-	VPANDNQ     Z10, Z15, Z18
-	VPCOMPRESSQ Z18, K1, Z18
-	VMOVDQU64   Z18, lastQueue_b+0(AX)(DX*8)
-	VPANDNQ     Z11, Z15, Z15
-	VPCOMPRESSQ Z15, K1, Z15
-	VMOVDQU64   Z15, lastQueue_c+0(AX)(DX*8)
-	VPTERNLOGQ  $0xa8, Z8, Z16, Z17
-	VPANDNQ     Z14, Z17, Z15
-	VPCOMPRESSQ Z15, K1, Z15
-	VMOVDQU64   Z15, lastQueue_tag+0(AX)(DX*8)
-	POPCNTL     DI, DI
-	ADDQ        DI, DX
-
-test4:
-	VPTESTMQ Z13, Z13, K1
-	KORTESTB K1, K1
-	JNE      loop3
-	ADDQ     $0x00000008, SI
+	VMOVDQU64    group_a+0(CX)(SI*8), Z10
+	VMOVDQU64    group_b+0(CX)(SI*8), Z11
+	VMOVDQU64    group_c+0(CX)(SI*8), Z12
+	VMOVDQU64    Z10, Z13
+	VPTERNLOGQ   $0xfe, Z12, Z11, Z13
+	VMOVDQU64    Z11, Z14
+	VPTERNLOGQ   $0xbe, Z10, Z12, Z14
+	VPSRLQ       $0x02, Z10, Z15
+	VPXORQ       Z10, Z15, Z15
+	VPSRLQ       $0x02, Z11, Z16
+	VPTERNLOGQ   $0xf6, Z11, Z16, Z15
+	VPSRLQ       $0x02, Z12, Z16
+	VPTERNLOGQ   $0xf6, Z12, Z16, Z15
+	VPTERNLOGQ   $0x08, Z4, Z14, Z15
+	VPSRLQ       $0x08, Z10, Z16
+	VPXORQ       Z10, Z16, Z16
+	VPSRLQ       $0x08, Z11, Z17
+	VPTERNLOGQ   $0xf6, Z11, Z17, Z16
+	VPSRLQ       $0x08, Z12, Z17
+	VPTERNLOGQ   $0xf6, Z12, Z17, Z16
+	VPSRLQ       $0x0a, Z10, Z17
+	VPXORQ       Z10, Z17, Z10
+	VPSRLQ       $0x0a, Z11, Z17
+	VPTERNLOGQ   $0xf6, Z11, Z17, Z10
+	VPSRLQ       $0x0a, Z12, Z17
+	VPTERNLOGQ   $0xf6, Z12, Z17, Z10
+	VPANDNQ      Z14, Z10, Z10
+	VPSLLQ       $0x0a, Z10, Z10
+	VPTERNLOGQ   $0xae, Z10, Z14, Z16
+	VPSRLQ       $0x01, Z16, Z10
+	VPANDQ       Z5, Z10, Z10
+	VPSRLQ       $0x01, Z10, Z14
+	VPTERNLOGQ   $0xea, Z10, Z5, Z14
+	VPSRLQ       $0x02, Z14, Z10
+	VPTERNLOGQ   $0xea, Z14, Z4, Z10
+	VPSRLQ       $0x04, Z10, Z14
+	VPTERNLOGQ   $0xea, Z10, Z6, Z14
+	VPADDQ       Z15, Z15, Z10
+	VPORQ        Z14, Z10, Z10
+	VPSRLQ       $0x01, Z13, Z14
+	VPTERNLOGQ   $0xf4, Z14, Z3, Z10
+	VMOVDQU64    group_k0+0(CX)(SI*8), Z14
+	VPTERNLOGQ   $0xe0, group_k1+0(CX)(SI*8), Z14, Z10
+	VPTERNLOGQ   $0x70, Z12, Z11, Z10
+	VPANDQ       Z0, Z13, Z11
+	VPADDQ       Z0, Z11, Z11
+	VPTERNLOGQ   $0xa8, Z9, Z13, Z11
+	VMOVQ        SI, X12
+	VPBROADCASTQ X12, Z12
+	VPADDQ       lanes<>+0(SB), Z12, Z12
+	VMOVDQU64    group_score+0(CX)(SI*8), Z13
+	VPSRLQ       $0x23, Z13, Z13
+	VPSUBQ       Z13, Z1, Z13
+	VPSLLQ       $0x12, Z13, Z13
+	VPTERNLOGQ   $0xfe, Z13, Z12, Z11
+	VPORQ        Z2, Z11, Z11
+	VMOVDQU64    Z11, lastQueue_rested+0(AX)(SI*8)
+	VMOVDQU64    Z10, lastQueue_cells+0(AX)(SI*8)
+	ADDQ         $0x00000008, SI
 
 test2:
 	CMPQ SI, BX
 	JLT  loop1
+	MOVQ $0x00000000, SI
+	JMP  test4
+
+loop3:
+	VMOVDQU64 group_a+0(CX)(SI*8), Z1
+	VMOVDQU64 group_b+0(CX)(SI*8), Z2
+	VMOVDQU64 group_c+0(CX)(SI*8), Z3
+	VMOVDQU64 group_k1+0(CX)(SI*8), Z4
+	VPORQ     group_k0+0(CX)(SI*8), Z4, Z4
+	VMOVDQU64 lastQueue_rested+0(AX)(SI*8), Z5
+	VMOVDQU64 lastQueue_cells+0(AX)(SI*8), Z6
+	JMP       test6
+
+loop5:
+	VPADDQ      Z7, Z6, Z10
+	VPANDNQ     Z6, Z10, Z10
+	VPXORQ      Z10, Z6, Z6
+	VPXORQ      Z10, Z4, Z11
+	VPSUBQ      Z10, Z8, Z12
+	VPXORQ      Z8, Z12, Z12
+	VPANDNQ     Z1, Z10, Z13
+	VPANDNQ     Z2, Z10, Z14
+	VPANDNQ     Z3, Z10, Z15
+	VPTESTMQ    Z10, Z10, K1
+	KMOVB       K1, DI
+	VPANDQ      Z12, Z13, Z10
+	VPSRLQ      $0x01, Z10, Z10
+	VPSUBQ      Z10, Z13, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, lastQueue_a+0(AX)(DX*8)
+	VPANDQ      Z12, Z14, Z10
+	VPSRLQ      $0x01, Z10, Z10
+	VPSUBQ      Z10, Z14, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, lastQueue_b+0(AX)(DX*8)
+	VPANDQ      Z12, Z15, Z10
+	VPSRLQ      $0x01, Z10, Z10
+	VPSUBQ      Z10, Z15, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, lastQueue_c+0(AX)(DX*8)
+	VPANDQ      Z0, Z11, Z10
+	VPADDQ      Z0, Z10, Z10
+	VPTERNLOGQ  $0xa8, Z9, Z11, Z10
+	VPANDNQ     Z5, Z10, Z10
+	VPCOMPRESSQ Z10, K1, Z10
+	VMOVDQU64   Z10, lastQueue_tag+0(AX)(DX*8)
+	POPCNTL     DI, DI
+	ADDQ        DI, DX
+
+test6:
+	VPTESTMQ Z6, Z6, K1
+	KORTESTB K1, K1
+	JNE      loop5
+	ADDQ     $0x00000008, SI
+
+test4:
+	CMPQ SI, BX
+	JLT  loop3
 	MOVQ DX, lastQueue_n+0(AX)
 	VZEROUPPER
 	RET
@@ -1111,155 +1392,227 @@ TEXT ·lastRoundAVX512(SB), NOSPLIT, $0-8
 	VPBROADCASTQ x0000000000000000<>+0(SB), Z0
 	VPBROADCASTQ x3fdfeff7fbfdfeff<>+0(SB), Z1
 	VPBROADCASTQ x0040201008040201<>+0(SB), Z2
-	VPBROADCASTQ x0000000000040000<>+0(SB), Z3
-	VPBROADCASTQ x7fffffffffffffff<>+0(SB), Z4
-	VPBROADCASTQ x0000000002000000<>+0(SB), Z5
+	VPBROADCASTQ x7fffffffffffffff<>+0(SB), Z3
+	VPBROADCASTQ x0000000002000000<>+0(SB), Z4
+	VPBROADCASTQ x0000000000040000<>+0(SB), Z5
 	MOVQ         q+0(FP), AX
 	MOVQ         lastQueue_n+0(AX), CX
 	VMOVDQU64    Z0, lastQueue_a+0(AX)(CX*8)
 	VMOVDQU64    Z0, lastQueue_b+0(AX)(CX*8)
 	VMOVDQU64    Z0, lastQueue_c+0(AX)(CX*8)
 	VMOVDQU64    Z0, lastQueue_tag+0(AX)(CX*8)
-	MOVQ         $0x00000000, DX
+	MOVQ         lastQueue_falling+0(AX), DX
+	MOVQ         $0x00000000, BX
 	JMP          test2
 
 loop1:
-	VMOVDQU64   lastQueue_a+0(AX)(DX*8), Z0
-	VMOVDQU64   lastQueue_b+0(AX)(DX*8), Z6
-	VMOVDQU64   lastQueue_c+0(AX)(DX*8), Z7
-	VMOVDQU64   Z0, Z8
-	VPTERNLOGQ  $0xfe, Z7, Z6, Z8
-	VPANDQ      Z1, Z8, Z8
-	VPADDQ      Z2, Z8, Z9
-	VMOVDQU64   Z8, Z10
-	VPTERNLOGQ  $0xa8, Z1, Z9, Z10
-	VPADDQ      Z2, Z10, Z11
-	VPXORQ      Z11, Z10, Z12
-	VPTERNLOGQ  $0xa8, Z1, Z11, Z10
-	VPADDQ      Z2, Z10, Z11
-	VPTERNLOGQ  $0x96, Z12, Z9, Z8
-	VPTERNLOGQ  $0x96, Z11, Z10, Z8
-	VPANDNQ     Z0, Z8, Z9
-	VPSRLQ      $0x01, Z9, Z9
-	VPSUBQ      Z9, Z0, Z0
-	VPANDNQ     Z0, Z12, Z9
-	VPSRLQ      $0x02, Z9, Z9
-	VPTERNLOGQ  $0xf8, Z12, Z0, Z9
-	VPANDNQ     Z6, Z8, Z0
-	VPSRLQ      $0x01, Z0, Z0
-	VPSUBQ      Z0, Z6, Z0
-	VPANDNQ     Z0, Z12, Z6
-	VPSRLQ      $0x02, Z6, Z6
-	VPTERNLOGQ  $0xf8, Z12, Z0, Z6
-	VPANDNQ     Z7, Z8, Z0
-	VPSRLQ      $0x01, Z0, Z0
-	VPSUBQ      Z0, Z7, Z0
-	VPANDNQ     Z0, Z12, Z7
-	VPSRLQ      $0x02, Z7, Z7
-	VPTERNLOGQ  $0xf8, Z12, Z0, Z7
-	VMOVDQU64   Z9, Z0
-	VPTERNLOGQ  $0xfe, Z7, Z6, Z0
-	VMOVDQU64   Z6, Z8
-	VPTERNLOGQ  $0xbe, Z9, Z7, Z8
-	VPSRLQ      $0x01, Z9, Z10
-	VPSRLQ      $0x01, Z6, Z11
-	VPSRLQ      $0x01, Z7, Z12
-	VPXORQ      Z9, Z10, Z10
-	VPTERNLOGQ  $0xf6, Z6, Z11, Z10
-	VPTERNLOGQ  $0xf6, Z7, Z12, Z10
-	VPTERNLOGQ  $0x08, Z1, Z8, Z10
-	VPSRLQ      $0x09, Z9, Z11
-	VPSRLQ      $0x09, Z6, Z12
-	VPSRLQ      $0x09, Z7, Z13
-	VPXORQ      Z9, Z11, Z11
-	VPTERNLOGQ  $0xf6, Z6, Z12, Z11
-	VPTERNLOGQ  $0xf6, Z7, Z13, Z11
-	VPANDNQ     Z8, Z11, Z11
-	VPADDQ      Z10, Z10, Z12
-	VPSLLQ      $0x09, Z11, Z13
-	VPANDQ      Z1, Z0, Z14
-	VPADDQ      Z2, Z14, Z15
-	VPTERNLOGQ  $0x82, Z8, Z14, Z15
-	VPTESTNMQ   Z15, Z15, K1
-	VPTERNLOGQ  $0xfe, Z11, Z10, Z12
-	VPORQ       Z13, Z12, Z10
-	VMOVDQU64.Z Z10, K1, Z10
-	VPXORQ      Z10, Z0, Z0
-	VPTESTMQ    Z10, Z10, K1
-	VMOVDQU64.Z Z3, K1, Z11
-	VPADDQ      lastQueue_tag+0(AX)(DX*8), Z11, Z11
-	VPANDQ      Z6, Z0, Z6
-	VPANDQ      Z7, Z0, Z7
-	VPANDQ      Z1, Z0, Z12
-	VPADDQ      Z2, Z12, Z13
-	VPXORQ      Z10, Z8, Z8
-	VPTERNLOGQ  $0x90, Z13, Z12, Z8
-	VPANDQ      Z9, Z0, Z0
-	VMOVDQU64   Z0, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU64   Z6, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU64   Z7, lastQueue_c+0(AX)(DX*8)
-	VMOVDQU64   Z11, lastQueue_tag+0(AX)(DX*8)
-	VMOVDQU64   Z8, lastQueue_cells+0(AX)(DX*8)
-	ADDQ        $0x00000008, DX
+	VMOVDQU64  lastQueue_a+0(AX)(BX*8), Z0
+	VMOVDQU64  lastQueue_a+64(AX)(BX*8), Z6
+	VMOVDQU64  lastQueue_b+0(AX)(BX*8), Z7
+	VMOVDQU64  lastQueue_b+64(AX)(BX*8), Z8
+	VMOVDQU64  lastQueue_c+0(AX)(BX*8), Z9
+	VMOVDQU64  lastQueue_c+64(AX)(BX*8), Z10
+	VMOVDQU64  Z0, Z11
+	VPTERNLOGQ $0xfe, Z9, Z7, Z11
+	VPANDQ     Z1, Z11, Z11
+	VMOVDQU64  Z6, Z12
+	VPTERNLOGQ $0xfe, Z10, Z8, Z12
+	VPANDQ     Z1, Z12, Z12
+	VPADDQ     Z2, Z11, Z13
+	VPADDQ     Z2, Z12, Z14
+	VMOVDQU64  Z11, Z15
+	VPTERNLOGQ $0xa8, Z1, Z13, Z15
+	VMOVDQU64  Z12, Z16
+	VPTERNLOGQ $0xa8, Z1, Z14, Z16
+	VPADDQ     Z2, Z15, Z17
+	VPADDQ     Z2, Z16, Z18
+	VPXORQ     Z17, Z15, Z19
+	VPXORQ     Z18, Z16, Z20
+	VPTERNLOGQ $0xa8, Z1, Z17, Z15
+	VPTERNLOGQ $0xa8, Z1, Z18, Z16
+	VPTERNLOGQ $0x96, Z19, Z13, Z11
+	VPADDQ     Z2, Z15, Z13
+	VPTERNLOGQ $0x96, Z13, Z15, Z11
+	VPTERNLOGQ $0x96, Z20, Z14, Z12
+	VPADDQ     Z2, Z16, Z13
+	VPTERNLOGQ $0x96, Z13, Z16, Z12
+	VPANDNQ    Z0, Z11, Z13
+	VPSRLQ     $0x01, Z13, Z13
+	VPSUBQ     Z13, Z0, Z0
+	VPANDNQ    Z6, Z12, Z13
+	VPSRLQ     $0x01, Z13, Z13
+	VPSUBQ     Z13, Z6, Z6
+	VPANDNQ    Z7, Z11, Z13
+	VPSRLQ     $0x01, Z13, Z13
+	VPSUBQ     Z13, Z7, Z7
+	VPANDNQ    Z8, Z12, Z13
+	VPSRLQ     $0x01, Z13, Z13
+	VPSUBQ     Z13, Z8, Z8
+	VPANDNQ    Z7, Z19, Z13
+	VPSRLQ     $0x02, Z13, Z13
+	VPTERNLOGQ $0xf8, Z19, Z7, Z13
+	VPANDNQ    Z8, Z20, Z7
+	VPSRLQ     $0x02, Z7, Z7
+	VPTERNLOGQ $0xf8, Z20, Z8, Z7
+	VPANDNQ    Z9, Z11, Z8
+	VPSRLQ     $0x01, Z8, Z8
+	VPSUBQ     Z8, Z9, Z8
+	VPANDNQ    Z10, Z12, Z9
+	VPSRLQ     $0x01, Z9, Z9
+	VPSUBQ     Z9, Z10, Z9
+	VPANDNQ    Z8, Z19, Z10
+	VPSRLQ     $0x02, Z10, Z10
+	VPTERNLOGQ $0xf8, Z19, Z8, Z10
+	VPANDNQ    Z9, Z20, Z8
+	VPSRLQ     $0x02, Z8, Z8
+	VPTERNLOGQ $0xf8, Z20, Z9, Z8
+	VPANDNQ    Z0, Z19, Z9
+	VPSRLQ     $0x02, Z9, Z9
+	VPTERNLOGQ $0xf8, Z19, Z0, Z9
+	VMOVDQU64  Z9, lastQueue_a+0(AX)(BX*8)
+	VPANDNQ    Z6, Z20, Z0
+	VPSRLQ     $0x02, Z0, Z0
+	VPTERNLOGQ $0xf8, Z20, Z6, Z0
+	VMOVDQU64  Z0, lastQueue_a+64(AX)(BX*8)
+	VMOVDQU64  Z13, lastQueue_b+0(AX)(BX*8)
+	VMOVDQU64  Z7, lastQueue_b+64(AX)(BX*8)
+	VMOVDQU64  Z10, lastQueue_c+0(AX)(BX*8)
+	VMOVDQU64  Z8, lastQueue_c+64(AX)(BX*8)
+	ADDQ       $0x00000010, BX
 
 test2:
+	CMPQ BX, DX
+	JLT  loop1
+	MOVQ $0x00000000, DX
+	JMP  test4
+
+loop3:
+	VMOVDQU64   lastQueue_a+0(AX)(DX*8), Z0
+	VMOVDQU64   lastQueue_a+64(AX)(DX*8), Z6
+	VMOVDQU64   lastQueue_b+0(AX)(DX*8), Z7
+	VMOVDQU64   lastQueue_b+64(AX)(DX*8), Z8
+	VMOVDQU64   lastQueue_c+0(AX)(DX*8), Z9
+	VMOVDQU64   lastQueue_c+64(AX)(DX*8), Z10
+	VMOVDQU64   Z7, Z11
+	VPTERNLOGQ  $0xbe, Z0, Z9, Z11
+	VMOVDQU64   Z8, Z12
+	VPTERNLOGQ  $0xbe, Z6, Z10, Z12
+	VPSRLQ      $0x01, Z0, Z13
+	VPXORQ      Z0, Z13, Z13
+	VPSRLQ      $0x01, Z7, Z14
+	VPTERNLOGQ  $0xf6, Z7, Z14, Z13
+	VPSRLQ      $0x01, Z9, Z14
+	VPTERNLOGQ  $0xf6, Z9, Z14, Z13
+	VPTERNLOGQ  $0x08, Z1, Z11, Z13
+	VPSRLQ      $0x01, Z6, Z14
+	VPXORQ      Z6, Z14, Z14
+	VPSRLQ      $0x01, Z8, Z15
+	VPTERNLOGQ  $0xf6, Z8, Z15, Z14
+	VPSRLQ      $0x01, Z10, Z15
+	VPTERNLOGQ  $0xf6, Z10, Z15, Z14
+	VPTERNLOGQ  $0x08, Z1, Z12, Z14
+	VPSRLQ      $0x09, Z0, Z15
+	VPXORQ      Z0, Z15, Z0
+	VPSRLQ      $0x09, Z7, Z15
+	VPTERNLOGQ  $0xf6, Z7, Z15, Z0
+	VPSRLQ      $0x09, Z9, Z15
+	VPTERNLOGQ  $0xf6, Z9, Z15, Z0
+	VPANDNQ     Z11, Z0, Z0
+	VPSRLQ      $0x09, Z6, Z9
+	VPXORQ      Z6, Z9, Z6
+	VPSRLQ      $0x09, Z8, Z9
+	VPTERNLOGQ  $0xf6, Z8, Z9, Z6
+	VPSRLQ      $0x09, Z10, Z9
+	VPTERNLOGQ  $0xf6, Z10, Z9, Z6
+	VPANDNQ     Z12, Z6, Z6
+	VMOVDQU64   Z11, Z9
+	VPTERNLOGQ  $0xa8, Z1, Z7, Z9
+	VMOVDQU64   Z12, Z7
+	VPTERNLOGQ  $0xa8, Z1, Z8, Z7
+	VPADDQ      Z2, Z9, Z8
+	VPTERNLOGQ  $0x82, Z11, Z9, Z8
+	VPADDQ      Z2, Z7, Z9
+	VPTERNLOGQ  $0x82, Z12, Z7, Z9
+	VPADDQ      Z13, Z13, Z7
+	VPTERNLOGQ  $0xfe, Z0, Z13, Z7
+	VPSLLQ      $0x09, Z0, Z0
+	VPORQ       Z0, Z7, Z0
+	VPTESTNMQ   Z8, Z8, K1
+	VMOVDQU64.Z Z0, K1, Z0
+	VMOVDQU64   Z0, lastQueue_cells+0(AX)(DX*8)
+	VPADDQ      Z14, Z14, Z0
+	VPTERNLOGQ  $0xfe, Z6, Z14, Z0
+	VPSLLQ      $0x09, Z6, Z6
+	VPORQ       Z6, Z0, Z0
+	VPTESTNMQ   Z9, Z9, K1
+	VMOVDQU64.Z Z0, K1, Z0
+	VMOVDQU64   Z0, lastQueue_cells+64(AX)(DX*8)
+	ADDQ        $0x00000010, DX
+
+test4:
 	CMPQ         DX, CX
-	JLT          loop1
+	JLT          loop3
 	MOVQ         $0x00000000, DX
 	MOVQ         lastQueue_changes+0(AX), BX
 	VPBROADCASTQ lastQueue_lids+0(AX), Z0
-	VPXORQ       Z4, Z0, Z1
-	VPORQ        Z5, Z0, Z2
+	VPXORQ       Z3, Z0, Z3
+	VPORQ        Z4, Z0, Z4
 	MOVQ         $0x00000000, SI
-	JMP          test4
+	JMP          test6
 
-loop3:
-	VMOVDQU64   lastQueue_a+0(AX)(SI*8), Z3
-	VMOVDQU64   lastQueue_b+0(AX)(SI*8), Z4
-	VMOVDQU64   lastQueue_c+0(AX)(SI*8), Z5
-	VMOVDQU64   lastQueue_tag+0(AX)(SI*8), Z6
-	VMOVDQU64   lastQueue_cells+0(AX)(SI*8), Z7
-	VPTESTNMQ   Z7, Z7, K1
-	VMOVDQU64   Z3, Z7
-	VPTERNLOGQ  $0xfe, Z5, Z4, Z7
-	VPANDQ      Z1, Z7, Z8
-	VPADDQ      Z1, Z8, Z8
-	VPTERNLOGQ  $0xa8, Z0, Z7, Z8
-	VPANDNQ     Z6, Z8, Z7
-	VMOVDQU64.Z Z7, K1, Z8
-	VPTESTMQ    Z2, Z8, K2
+loop5:
+	VMOVDQU64   lastQueue_cells+0(AX)(SI*8), Z6
+	VPANDNQ     lastQueue_a+0(AX)(SI*8), Z6, Z7
+	VPANDNQ     lastQueue_b+0(AX)(SI*8), Z6, Z8
+	VPANDNQ     lastQueue_c+0(AX)(SI*8), Z6, Z9
+	VPTESTMQ    Z6, Z6, K1
+	VMOVDQU64.Z Z5, K1, Z6
+	VPADDQ      lastQueue_tag+0(AX)(SI*8), Z6, Z6
+	VMOVDQU64   Z8, Z10
+	VPTERNLOGQ  $0xbe, Z7, Z9, Z10
+	VPORQ       Z8, Z10, Z11
+	VPANDQ      Z1, Z11, Z12
+	VPADDQ      Z2, Z12, Z13
+	VPTERNLOGQ  $0x82, Z10, Z12, Z13
+	VPTESTNMQ   Z13, Z13, K1
+	VPANDQ      Z3, Z11, Z10
+	VPADDQ      Z3, Z10, Z10
+	VPTERNLOGQ  $0xa8, Z0, Z11, Z10
+	VPANDNQ     Z6, Z10, Z10
+	VMOVDQU64.Z Z10, K1, Z11
+	VPTESTMQ    Z4, Z11, K2
 	KMOVB       K2, DI
-	VPCOMPRESSQ Z7, K2, Z7
-	VMOVDQU64   Z7, lastQueue_changed+0(AX)(BX*8)
+	VPCOMPRESSQ Z10, K2, Z10
+	VMOVDQU64   Z10, lastQueue_changed+0(AX)(BX*8)
 	POPCNTL     DI, DI
 	ADDQ        DI, BX
 	KNOTB       K1, K1
 	KMOVB       K1, DI
-	VPCOMPRESSQ Z3, K1, Z3
-	VMOVDQU64   Z3, lastQueue_a+0(AX)(DX*8)
-	VMOVDQU64   Z4, Z3
-	VPCOMPRESSQ Z3, K1, Z3
-	VMOVDQU64   Z3, lastQueue_b+0(AX)(DX*8)
-	VMOVDQU64   Z5, Z3
-	VPCOMPRESSQ Z3, K1, Z3
-	VMOVDQU64   Z3, lastQueue_c+0(AX)(DX*8)
-	VMOVDQU64   Z6, Z3
-	VPCOMPRESSQ Z3, K1, Z3
-	VMOVDQU64   Z3, lastQueue_tag+0(AX)(DX*8)
+	VPCOMPRESSQ Z7, K1, Z7
+	VMOVDQU64   Z7, lastQueue_a+0(AX)(DX*8)
+	VMOVDQU64   Z8, Z7
+	VPCOMPRESSQ Z7, K1, Z7
+	VMOVDQU64   Z7, lastQueue_b+0(AX)(DX*8)
+	VMOVDQU64   Z9, Z7
+	VPCOMPRESSQ Z7, K1, Z7
+	VMOVDQU64   Z7, lastQueue_c+0(AX)(DX*8)
+	VPCOMPRESSQ Z6, K1, Z6
+	VMOVDQU64   Z6, lastQueue_tag+0(AX)(DX*8)
 	POPCNTL     DI, DI
 	ADDQ        DI, DX
 	ADDQ        $0x00000008, SI
 
-test4:
+test6:
 	CMPQ SI, CX
-	JLT  loop3
+	JLT  loop5
 	MOVQ DX, lastQueue_n+0(AX)
+	MOVQ DX, lastQueue_falling+0(AX)
 	MOVQ BX, lastQueue_changes+0(AX)
 	VZEROUPPER
 	RET
 
-DATA x0000000000040000<>+0(SB)/8, $0x0000000000040000
-GLOBL x0000000000040000<>(SB), RODATA|NOPTR, $8
-
 DATA x0000000002000000<>+0(SB)/8, $0x0000000002000000
 GLOBL x0000000002000000<>(SB), RODATA|NOPTR, $8
+
+DATA x0000000000040000<>+0(SB)/8, $0x0000000000040000
+GLOBL x0000000000040000<>(SB), RODATA|NOPTR, $8

@@ -16,20 +16,22 @@ package kernel
 type Backend struct {
 	Name string
 
+	survey    func(g *group, first *State)
 	aim       func(*blasts, *group, *reach)
 	setOff    func(*blasts, *group)
 	pairTwins func(*blasts, *group)
 
 	queueMoves func(q *cascade, g *group, bl *blasts, f *Field, from, to int)
-	round      func(*cascade)
-	stamp      func(r *boards, n, chain int)
+	round      func(q *cascade, chain int)
+	stamp      func(w *window, r *boards, n int)
+	fetch      func(w *window, list *listing, n int)
 
 	queueBlasts func(*lastQueue, *group, *blasts)
 	queueBlocks func(*lastQueue, *group)
 	lastRound   func(*lastQueue)
 }
 
-var portable = Backend{"portable", aim, setOff, pairTwins, queueMoves, round, stamp, queueBlasts, queueBlocks, lastRound}
+var portable = Backend{"portable", survey, aim, setOff, pairTwins, queueMoves, round, stamp, fetch, queueBlasts, queueBlocks, lastRound}
 
 // Backends returns those that this processor can run, the fastest first.
 func Backends() []*Backend { return append(vectorBackends(), &portable) }

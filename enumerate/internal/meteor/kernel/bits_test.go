@@ -2,6 +2,9 @@ package kernel
 
 import (
 	"math/bits"
+	"runtime"
+	"slices"
+	"strings"
 	"testing"
 	"unsafe"
 )
@@ -52,5 +55,15 @@ func TestArraysAreAligned(t *testing.T) {
 		if offset%64 != 0 {
 			t.Errorf("field %d is at %d", i, offset)
 		}
+	}
+}
+
+// Without this, the other tests could pass on the portable kernel alone.
+func TestSIMDIsChosen(t *testing.T) {
+	if !strings.Contains(runtime.Version(), "simd") || !slices.Contains([]string{"wasm", "arm64"}, runtime.GOARCH) {
+		t.Skip("this build has no simd kernel")
+	}
+	if name := Backends()[0].Name; name != "simd" {
+		t.Errorf("the first backend is %s", name)
 	}
 }

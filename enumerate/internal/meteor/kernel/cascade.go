@@ -6,8 +6,8 @@ const queueSize = 512
 
 // boards is an array of boards, each with a tag that says which move it is.
 type boards struct {
-	a, b, c, k0, k1, tag [queueSize + vector]uint64
-	hash                 [queueSize + vector]uint64 // once stamped
+	a, b, c, k0, k1, tag [queueSize + padding]uint64
+	hash                 [queueSize + padding]uint64 // once stamped
 }
 
 func (bs *boards) put(i int, b *meteor.Board, tag uint64) {
@@ -15,15 +15,27 @@ func (bs *boards) put(i int, b *meteor.Board, tag uint64) {
 	bs.a[n], bs.b[n], bs.c[n], bs.k0[n], bs.k1[n], bs.tag[n] = b.A, b.B, b.C, b.K0, b.K1, tag
 }
 
+// kinds is an array of the kind planes alone.
+type kinds struct{ k0, k1 [queueSize + padding]uint64 }
+
 // A cascade takes boards from the end of the fire to the end of the batch, in
 // rounds that each remove, fall and match once. Boards that come to rest leave the
 // queue and the rest is compacted, so no round has to guess how long a chain is.
 type cascade struct {
 	queue  boards
-	gone   [queueSize + vector]uint64 // what the next round removes from each board
+	gone   [queueSize + padding]uint64 // what the next round removes from each board
+	rising kinds                       // for vector code, from one pass to the next
 	rested boards
 	n      int // boards in the queue
-	quiet  int // boards that were put in rested before the first round
+	done   int // boards at rest
+}
+
+func (q *cascade) len() int { return q.n + q.done }
+
+// pass adds a board on which nothing happens.
+func (q *cascade) pass(b *meteor.Board, tag uint64) {
+	q.rested.put(q.done, b, tag)
+	q.done++
 }
 
 // push adds a board on which some cells were hit and more may be gone. The queue must have room.
@@ -34,21 +46,19 @@ func (q *cascade) push(b *meteor.Board, hit, gone, tag uint64) {
 	q.n++
 }
 
-// run empties the queue. After each round it yields the n boards that came to rest, with their chain.
-func (q *cascade) run(backend *Backend, yield func(rested *boards, n, chain int)) {
-	if q.quiet > 0 {
-		yield(&q.rested, q.quiet, 1)
-		q.quiet = 0
-	}
+// run empties the cascade. It returns the n boards that were added, at rest and with their chains in their tags.
+func (q *cascade) run(backend *Backend) (rested *boards, n int) {
+	n = q.len()
 	for chain := 1; q.n > 0; chain++ {
-		n := q.n
-		backend.round(q)
-		yield(&q.rested, n-q.n, chain)
+		backend.round(q, chain)
+		q.done = n - q.n
 	}
+	q.done = 0
+	return &q.rested, n
 }
 
-// round plays one round of a cascade.
-func round(q *cascade) {
+// round plays the round of a cascade that makes its chain.
+func round(q *cascade, chain int) {
 	in, out := &q.queue, &q.rested
 	for i := range min(q.n, queueSize) {
 		kept := ^q.gone[i]
@@ -73,11 +83,11 @@ func round(q *cascade) {
 		}
 		in.a[i], in.b[i], in.c[i], in.k0[i], in.k1[i] = a, b, c, k0, k1
 	}
-	left, done := uint(0), uint(0)
+	left, done := uint(0), uint(q.done)
 	for i := range min(q.n, queueSize) {
 		a, b, c := in.a[i], in.b[i], in.c[i]
 		gone := matches(a, b, c)
-		k0, k1, tag := in.k0[i], in.k1[i], in.tag[i]
+		k0, k1, tag := in.k0[i], in.k1[i], withChain(in.tag[i], chain)
 		j, k := wrap(left, queueSize), wrap(done, queueSize)
 		in.a[j], in.b[j], in.c[j], in.k0[j], in.k1[j], in.tag[j], q.gone[j] = a, b, c, k0, k1, tag, gone
 		out.a[k], out.b[k], out.c[k], out.k0[k], out.k1[k], out.tag[k] = a, b, c, k0, k1, tag

@@ -1,6 +1,9 @@
 package kernel
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A LastBall plays a last batch of one ball in every possible way. Most draws
 // leave a state's outcome as it was, so it looks only for those that may not, and
@@ -29,35 +32,31 @@ func NewLastBall(field *Field, pockets int, yield func([]Ending)) *LastBall {
 }
 
 // Play yields the endings of states.
-func (l *LastBall) Play(states []State) { inGroups(states, l.play) }
-
-// play yields the endings of the states at places, which have stacks stacks each.
-func (l *LastBall) play(states []State, places []uint32, stacks int) {
+func (l *LastBall) Play(states []State) {
 	g, q, backend := &l.group, &l.queue, l.field.backend
-	l.gather(states, places)
-	g.close(len(places), stacks)
-	l.blasts.find(l.field, g)
+	for states := range slices.Chunk(states, lanes) {
+		g.fill(backend, states)
+		l.prepare(states)
+		l.blasts.find(l.field, g)
 
-	q.changes = 0
-	backend.queueBlasts(q, g, &l.blasts)
-	backend.queueBlocks(q, g)
-	checkLength(q.n, lastQueueSize-lanes)
-	for q.n > 0 {
-		backend.lastRound(q)
+		q.changes = 0
+		backend.queueBlasts(q, g, &l.blasts)
+		backend.queueBlocks(q, g)
+		checkLength(q.n, lastQueueSize-lanes)
+		for q.n > 0 {
+			backend.lastRound(q)
+		}
+		l.score()
+		l.yield(l.endings[:g.n+q.changes])
 	}
-	l.score()
-	l.yield(l.endings[:g.n+q.changes])
 }
 
-// gather fills the group with the states at places, and gives each the ending that it has so far.
-func (l *LastBall) gather(states []State, places []uint32) {
-	f, g := l.field, &l.group
-	for lane, place := range places[:min(len(places), lanes)] {
-		s := &states[place]
-		g.set(lane, s)
-		meteors := s.B & s.C & s.K1
-		g.right[lane], g.left[lane], l.ways[lane] = meteors&^s.K0, meteors&s.K0, s.Ways
-		l.endings[lane] = Ending{f.final(s.Score, s.A|s.B|s.C), s.Ways * l.pockets, s.Path}
+// prepare gives each state the ending that it has so far.
+func (l *LastBall) prepare(states []State) {
+	f := l.field
+	for lane := range min(len(states), lanes) {
+		s := &states[lane]
+		l.ways[lane], l.endings[lane] = s.Ways, Ending{f.final(s.Score, s.A|s.B|s.C), s.Ways * l.pockets, s.Path}
 		if s.Score&chainField == 0 {
 			l.firstChain(lane, s)
 		}
@@ -82,10 +81,10 @@ func (l *LastBall) score() {
 	for i, tag := range changed {
 		lane, slot, opened := tag%lanes, tag>>slotShift%slots, f.set(tag&top)
 		gone := l.blasts.gone[slot][lane]
-		right, left := gone&g.right[lane]&opened.right, gone&g.left[lane]&opened.left
-		hits := opened.oneHit * Score(bits.OnesCount64(right|left))
-		if (right|left)&opened.several != 0 {
-			hits = f.hits(right, left)
+		landed := gone & (g.right[lane]&opened.right | g.left[lane]&opened.left)
+		hits := opened.oneHit * Score(bits.OnesCount64(landed))
+		if landed&opened.several != 0 {
+			hits = f.hits(landed&g.right[lane], landed&g.left[lane])
 		}
 		before := &l.endings[lane]
 		score := before.Score | (g.score[lane]+hits)&opened.hits | opened.open

@@ -14,14 +14,15 @@ const lastQueueSize = 2048 // a power of two, with room for every move of a grou
 // blockSlot. The lead is tie, plus the move's chain so far, less the state's
 // longest. Once the move has come to rest, the lids are those that it did open.
 type lastQueue struct {
-	a, b, c, tag [lastQueueSize + vector]uint64
-	changed      [lastQueueSize + vector]uint64 // tags of moves at rest that change the outcome
+	a, b, c, tag [lastQueueSize + padding]uint64
+	changed      [lastQueueSize + padding]uint64 // tags of moves at rest that change the outcome
 
 	// Scratch, from one pass of a round to the next.
-	cells, rested [lastQueueSize + vector]uint64
+	cells, rested [lastQueueSize + padding]uint64
 	places        [lastQueueSize]uint16
 
 	n, changes int
+	falling    int // for vector code: the boards after this many have no gaps
 	lids       lids
 }
 

@@ -1,6 +1,9 @@
 package kernel
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A Batch is the balls that a [Mover] plays.
 type Batch struct {
@@ -18,35 +21,30 @@ type Mover struct {
 	blasts  blasts
 	group   group
 	cascade cascade
-	origins [queueSize]origin // by a tag's owner
-	misses  misses
+	origins origins
 
 	field *Field
 	batch Batch
 	yield func([]State)
 }
 
-// misses holds the moves that hit nothing. They skip the cascade, but not the
-// window: a miss and then a hit is often the same as that hit and then a miss.
-type misses struct {
-	boards
-	origins [queueSize]origin
-	n       int
-}
-
-// NewMover returns a mover that yields the states that follow the batch, roughly
-// in the order of their parents and partly merged. The slice is reused.
+// NewMover returns a mover that yields the states that follow the batch, partly merged, roughly in
+// the order of their parents, and in runs that are best played together. The slice is reused.
 func NewMover(field *Field, batch Batch, yield func([]State)) *Mover {
-	return &Mover{field: field, batch: batch, yield: yield}
+	m := &Mover{field: field, batch: batch, yield: yield}
+	m.window.reset()
+	return m
 }
 
 // Play plays the batch on states. What follows may be held back until [Mover.Flush].
 func (m *Mover) Play(states []State) {
-	if m.batch.Single() {
-		inGroups(states, m.oneBall)
+	if !m.batch.Single() {
+		m.PlayPart(states, Whole)
 		return
 	}
-	m.PlayPart(states, Whole)
+	for some := range slices.Chunk(states, lanes) {
+		m.oneBall(some)
+	}
 }
 
 // PlayPart is Play for some of each state's moves. It has none of the shortcuts for a single ball.
@@ -58,68 +56,46 @@ func (m *Mover) PlayPart(states []State, part Part) {
 }
 
 // Flush yields all that was held back.
-func (m *Mover) Flush() { m.yield(m.window.take()) }
+func (m *Mover) Flush() { m.window.empty(m.yield) }
 
-// miss passes s on unchanged, for draws ordered draws of the batch that hit nothing.
-func (m *Mover) miss(s *State, draws uint64, path Path) {
-	x := &m.misses
-	x.put(x.n, &s.Board, tagOf(s.Score, x.n, 0, 1))
-	x.origins[x.n] = origin{s.Ways * draws, path}
-	if x.n++; x.n == queueSize {
-		m.settleMisses()
-	}
-}
-
-func (m *Mover) settleMisses() {
-	m.merge(&m.misses.boards, m.misses.n, 0, &m.misses.origins)
-	m.misses.n = 0
-}
-
-// settle plays the queued moves to their end.
+// settle plays the queued moves to their end, and passes them to the window.
 func (m *Mover) settle() {
-	m.settleMisses()
-	m.cascade.run(m.field.backend, func(rested *boards, n, chain int) { m.merge(rested, n, chain, &m.origins) })
-}
-
-// merge passes the first n boards of r, which came to rest after chain, to the window.
-func (m *Mover) merge(r *boards, n, chain int, origins *[queueSize]origin) {
+	rested, n := m.cascade.run(m.field.backend)
 	if m.window.room() < n {
 		m.Flush()
 	}
-	m.field.backend.stamp(r, n, chain)
-	m.window.add(r, n, origins)
+	m.window.add(m.field.backend, rested, n, &m.origins)
 }
 
-// oneBall plays a single ball on the states at places, which have stacks stacks each.
-func (m *Mover) oneBall(states []State, places []uint32, stacks int) {
+// oneBall plays a single ball on a group's worth of states.
+func (m *Mover) oneBall(states []State) {
+	const atOnce = 2 * vector // states whose moves fit in the queue
 	g, q := &m.group, &m.cascade
-	for lane, place := range places {
-		s := &states[place]
-		g.set(lane, s)
-		g.right[lane], g.left[lane] = m.field.scorers(&s.Board)
-		m.origins[lane] = origin{s.Ways, s.Path.then(0)}
-		// Numbers off the board all do nothing, so they are one move.
-		if off := m.batch.Pockets - bits.OnesCount64(s.Numbered()); off > 0 {
-			m.miss(s, uint64(off), s.Path.then(Miss))
-		}
-	}
-	g.close(len(places), stacks)
+	g.fill(m.field.backend, states)
 	m.blasts.find(m.field, g)
-	for from := 0; from < g.n; from += vector {
-		if max(q.n, q.quiet)+vector*maxMoves >= queueSize {
-			m.settle()
+	for from := 0; from < g.n; from += atOnce {
+		to := min(from+atOnce, g.n)
+		for lane := from; lane < to; lane++ {
+			s := &states[lane]
+			g.right[lane], g.left[lane] = m.field.scorers(&s.Board)
+			m.origins[lane] = origin{s.Ways, s.Path.then(0)}
+			// Numbers off the board all do nothing, so they are one move. It goes through
+			// the window too: a miss and then a hit is often the same as that hit and then a miss.
+			if off := m.batch.Pockets - bits.OnesCount64(s.Numbered()); off > 0 {
+				q.pass(&s.Board, tagOf(s.Score, lane, Miss, off))
+			}
 		}
-		m.field.backend.queueMoves(q, g, &m.blasts, m.field, from, min(from+vector, g.n))
-		checkLength(max(q.n, q.quiet), queueSize)
+		m.field.backend.queueMoves(q, g, &m.blasts, m.field, from, to)
+		checkLength(q.len(), queueSize)
+		m.settle()
 	}
-	m.settle()
 }
 
 // queueMoves queues the moves of one ball on the lanes from up to to. A drawn block
-// that is no trigger needs no cascade, and goes straight among the quiet boards.
+// that is no trigger needs no cascade, and goes straight among the boards at rest.
 func queueMoves(q *cascade, g *group, bl *blasts, f *Field, from, to int) {
 	for lane := max(from, 0); lane < min(to, lanes); lane++ {
-		board, start := g.board(lane), tagOf(g.score[lane], lane, 0, 0)
+		board, start := g.board(lane), withChain(tagOf(g.score[lane], lane, 0, 0), 1)
 		for slot := range min(g.stacks, maxMoves) {
 			gone, twins := bl.gone[slot][lane], bl.stack[slot][lane]
 			hits := f.hits(gone&g.right[lane], gone&g.left[lane])
@@ -132,10 +108,10 @@ func queueMoves(q *cascade, g *group, bl *blasts, f *Field, from, to int) {
 			q.push(&board, rest&-rest, rest&-rest, start|tagOf(0, 0, bits.TrailingZeros64(rest), 1))
 		}
 		for rest := blocks ^ matching; rest != 0; rest &= rest - 1 {
-			hit, r, i := rest&-rest, &q.rested, wrap(q.quiet, queueSize)
+			hit, r, i := rest&-rest, &q.rested, wrap(q.done, queueSize)
 			r.a[i], r.b[i], r.c[i] = takeOut(board.A, hit), takeOut(board.B, hit), takeOut(board.C, hit)
 			r.k0[i], r.k1[i], r.tag[i] = takeOut(board.K0, hit), takeOut(board.K1, hit), start|tagOf(0, 0, bits.TrailingZeros64(rest), 1)
-			q.quiet++
+			q.done++
 		}
 	}
 }

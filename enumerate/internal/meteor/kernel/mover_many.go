@@ -61,17 +61,17 @@ func (c *chooser) choose(hit, gone, rest uint64, path Path, n int) {
 
 func (c *chooser) play(hit, gone, draws uint64, path Path) {
 	m, s := c.mover, c.state
-	if hit == 0 {
-		m.miss(s, draws, path)
-		return
-	}
 	q, score := &m.cascade, s.Score
 	if right, left := gone&c.right, gone&c.left; right|left != 0 {
 		score += m.field.hits(right, left)
 	}
-	m.origins[wrap(q.n, queueSize)] = origin{s.Ways * draws, path}
-	q.push(&s.Board, hit, gone, tagOf(score, q.n, 0, 1))
-	if q.n == queueSize {
+	m.origins[wrap(q.len(), queueSize)] = origin{s.Ways * draws, path}
+	if tag := tagOf(score, q.len(), 0, 1); hit == 0 {
+		q.pass(&s.Board, tag)
+	} else {
+		q.push(&s.Board, hit, gone, tag)
+	}
+	if q.len() == queueSize {
 		m.settle()
 	}
 }

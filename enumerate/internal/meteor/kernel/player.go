@@ -61,12 +61,11 @@ func (p *Player) playBatch(random *rand.Rand, games int, batch Batch) {
 		gone := p.reach.fire(&s.Board, hit)
 		p.cascade.push(&s.Board, hit, gone, tagOf(s.Score+p.chests[game].hits(p.reach, &s.Board, gone), game, 0, 1))
 	}
-	p.cascade.run(p.backend, func(r *boards, n, chain int) {
-		for i := range n {
-			s := &p.games[owner(r.tag[i])]
-			s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(withChain(r.tag[i], chain))
-		}
-	})
+	r, n := p.cascade.run(p.backend)
+	for i := range n {
+		s := &p.games[owner(r.tag[i])]
+		s.A, s.B, s.C, s.K0, s.K1, s.Score = r.a[i], r.b[i], r.c[i], r.k0[i], r.k1[i], scoreOf(r.tag[i])
+	}
 }
 
 // nthCell returns the nth of some cells, from 0, or none if there are too few. It

@@ -107,3 +107,27 @@ func TestOnlyFallingBlocksMakeMatches(t *testing.T) {
 		}
 	})
 }
+
+// Hashes collide too seldom for whole walks to be sure of meeting this. The turns outlast the window's ages.
+func TestWindowLooksPastEqualHashes(t *testing.T) {
+	colliding := portable
+	colliding.stamp = func(_ *window, r *boards, n int) { clear(r.hash[:n]) }
+	w, r, from := new(window), new(boards), &origins{{ways: 1}}
+	w.reset()
+	for turn := range 300 {
+		n := 1 + turn%200
+		for i := range n {
+			r.tag[i] = tagOf(Score(i%3), 0, 0, 1)
+		}
+		w.add(&colliding, r, n, from)
+		var got [3]int
+		w.empty(func(states []State) {
+			for _, s := range states {
+				got[s.Score] += int(s.Ways)
+			}
+		})
+		if want := [3]int{(n + 2) / 3, (n + 1) / 3, n / 3}; got != want {
+			t.Fatalf("turn %d: the ways are %v, want %v", turn, got, want)
+		}
+	}
+}

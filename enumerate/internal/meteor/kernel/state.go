@@ -132,6 +132,9 @@ type origin struct {
 	path Path // with room for a tag's cell
 }
 
+// origins go by the owner of a tag.
+type origins [queueSize]origin
+
 // after returns the ways and path of the state that a move leads to.
 func (o *origin) after(tag uint64) (ways uint64, path Path) {
 	return o.ways * (tag >> drawsShift), o.path | Path(tag>>cellShift%(1<<ballBits))

@@ -62,8 +62,8 @@ func (c *counter) addKnown(endings []kernel.Ending) []kernel.Ending {
 			i++
 			slot = &slots[i&mask]
 		}
-		if e.Ways != 0 {
-			slot.Ways, slot.Path = slot.Ways+e.Ways, min(slot.Path, e.Path)
+		if slot.Ways += e.Ways; e.Path < slot.Path && e.Ways != 0 { // seldom, so this is well predicted
+			slot.Path = e.Path
 		}
 	}
 	return nil

@@ -67,6 +67,15 @@ func descent(full vec) func(plane vec) vec {
 	}
 }
 
+// takeOut returns a function that takes the one cell hit out of a plane, and moves those over it a row lower.
+func takeOut(hit vec) func(plane vec) vec {
+	over := hit.p.constant(top).minus(hit).xor(hit.p.constant(top))
+	return func(plane vec) vec {
+		plane = plane.less(hit)
+		return plane.minus(plane.and(over).shr(1))
+	}
+}
+
 func differs(x colours, n uint64) vec {
 	return x.a.shr(n).xor(x.a).or(x.b.shr(n).xor(x.b)).or(x.c.shr(n).xor(x.c))
 }

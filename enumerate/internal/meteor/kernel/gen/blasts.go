@@ -9,6 +9,27 @@ func (p *program) slotsEnd(g place, lane number) number {
 
 func (p *program) nextSlot(slot number) number { return p.scale(slot, 1, p.number(uint64(lanes))) }
 
+func stackBases(armed, k1 vec) vec {
+	bombs := armed.less(k1)
+	return armed.less(up(bombs, 1).and(bombs))
+}
+
+func survey(p *program) {
+	const stateWords = 8
+	g, first, most := p.pointer("states", "group"), p.pointer("first", "State"), p.constant(0).variable()
+	p.each(p.read(g.field("n")), func(lane number) {
+		ahead := first.at("Board", p.scale(lane, stateWords, p.number(uint64(stateWords*lanes))))
+		for i := 0; i < p.width && p.width > simdWidth; i++ { // it may not exist, which only a true prefetch allows
+			p.fetch(ahead.plus(stateWords * i))
+		}
+		armed, k := p.colours(g, lane).armed(), p.kinds(g, lane)
+		meteors := armed.and(k.k1)
+		storeAll(lane, g.entries("right left", meteors.less(k.k0), meteors.and(k.k0)))
+		most.set(most.maxHalves(stackBases(armed, k.k1).popcount()))
+	})
+	most.store(g.field("most"))
+}
+
 func aim(p *program) {
 	bl, g := p.pointer("bl", "blasts"), p.pointer("states", "group")
 	corners := p.broadcast(p.pointer("r", "reach").field("corners"))
@@ -16,7 +37,7 @@ func aim(p *program) {
 		x, k := p.colours(g, lane), p.kinds(g, lane)
 		full, armed := x.full(), x.armed().variable()
 		bombs, rights, lefts := armed.less(k.k1), k.k1.less(k.k0), k.k0.and(k.k1)
-		bases := armed.less(up(bombs, 1).and(bombs)).variable()
+		bases := stackBases(armed, k.k1).variable()
 		p.loop(lane, p.slotsEnd(g, lane), lanes, func(slot number) {
 			bases.set(bases.plus(p.constant(ones)).and(bases))
 			stack := bases.plus(p.constant(ones)).less(bases).and(armed)
@@ -37,32 +58,17 @@ func aim(p *program) {
 	})
 }
 
-// loadSpan returns n variables with the words at from. They are worked on
-// together, so that no instruction waits for the one before.
-func (p *program) loadSpan(from place, n int) (span []vec) {
-	for r := range n {
-		span = append(span, p.load(from.plus(r*p.width)).variable())
-	}
-	return span
-}
-
 // setOff is Warren's form of the closure: each stack takes in those before it, and then those after it.
 func setOff(p *program) {
-	const registers = 4
 	bl, g := p.pointer("bl", "blasts"), p.pointer("states", "group")
 	takeIn := func(i, from, to number) {
-		span := p.loadSpan(bl.at("gone", i), registers)
+		gone := p.load(bl.at("gone", i)).variable()
 		p.loop(from, to, lanes, func(j number) {
-			for r, gone := range span {
-				reaches := gone.meets(p.load(bl.at("stack", j).plus(r * p.width)))
-				gone.orIf(reaches, p.load(bl.at("gone", j).plus(r*p.width)))
-			}
+			gone.orIf(gone.meets(p.load(bl.at("stack", j))), p.load(bl.at("gone", j)))
 		})
-		for r, gone := range span {
-			gone.store(bl.at("gone", i).plus(r * p.width))
-		}
+		gone.store(bl.at("gone", i))
 	}
-	p.loop(p.number(0), p.read(g.field("n")), registers*p.width, func(lane number) {
+	p.abreast(min(8, 2*p.width), p.read(g.field("n")), func(lane number) {
 		end := p.slotsEnd(g, lane)
 		p.loop(p.nextSlot(lane), end, lanes, func(i number) { takeIn(i, lane, i) })
 		p.loop(lane, end, lanes, func(i number) { takeIn(i, p.nextSlot(i), end) })
@@ -70,26 +76,16 @@ func setOff(p *program) {
 }
 
 func pairTwins(p *program) {
-	const registers = 4
 	bl, g := p.pointer("bl", "blasts"), p.pointer("states", "group")
-	p.loop(p.number(0), p.read(g.field("n")), registers*p.width, func(lane number) {
-		var paired [registers]vec
-		for r := range paired {
-			paired[r] = p.constant(0).variable()
-		}
-		end := p.slotsEnd(g, lane)
+	p.abreast(min(4, p.width), p.read(g.field("n")), func(lane number) {
+		paired, end := p.constant(0).variable(), p.slotsEnd(g, lane)
 		p.loop(lane, end, lanes, func(i number) {
-			gone, twins := p.loadSpan(bl.at("gone", i), registers), p.loadSpan(bl.at("stack", i), registers)
+			gone, twins := p.load(bl.at("gone", i)), p.load(bl.at("stack", i)).variable()
 			p.loop(p.nextSlot(i), end, lanes, func(j number) {
-				for r := range registers {
-					same := gone[r].equals(p.load(bl.at("gone", j).plus(r * p.width)))
-					twins[r].orIf(same, p.load(bl.at("stack", j).plus(r*p.width)))
-				}
+				twins.orIf(gone.equals(p.load(bl.at("gone", j))), p.load(bl.at("stack", j)))
 			})
-			for r := range registers {
-				twins[r].less(paired[r]).store(bl.at("stack", i).plus(r * p.width))
-				paired[r].set(paired[r].or(twins[r]))
-			}
+			twins.less(paired).store(bl.at("stack", i))
+			paired.set(paired.or(twins))
 		})
 	})
 }

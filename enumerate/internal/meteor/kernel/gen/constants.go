@@ -17,6 +17,7 @@ var (
 	hitBits, chainShift, chainField   = fromKernel("hitBits"), fromKernel("chainShift"), fromKernel("chainField")
 	ownerShift, cellShift, drawsShift = fromKernel("ownerShift"), fromKernel("cellShift"), fromKernel("drawsShift")
 	scoreField                        = fromKernel("scoreField")
+	indexBits, placeShift             = fromKernel("indexBits"), fromKernel("placeShift")
 
 	slotShift, leadShift   = fromKernel("slotShift"), fromKernel("leadShift")
 	tie, longer, blockSlot = fromKernel("tie"), fromKernel("longer"), fromKernel("blockSlot")

@@ -34,19 +34,24 @@ func queueBlasts(p *program) {
 		})
 	})
 	p.write(q.field("n"), n)
+	p.write(q.field("falling"), n)
 }
 
 func queueBlocks(p *program) {
 	q, g := p.pointer("q", "lastQueue"), p.pointer("states", "group")
-	n, lids := p.read(q.field("n")), p.lids(q)
-	p.each(p.read(g.field("n")), func(lane number) {
+	n, states, lids := p.read(q.field("n")), p.read(g.field("n")), p.lids(q)
+	p.each(states, func(lane number) { // apart from the next loop, so that its branches need not wait for this
 		x, numbered := p.colours(g, lane), p.kinds(g, lane).numbered()
 		full := x.full()
 		start := startTag(lids, g, lane, full).or(p.constant(blockSlot << slotShift))
 		alone := p.constant(bottom).less(full.shr(1))
-		eachCell(triggers(x).or(alone).and(numbered).less(x.armed()), func(hit vec) {
+		storeAll(lane, q.entries("rested cells", start, triggers(x).or(alone).and(numbered).less(x.armed())))
+	})
+	p.each(states, func(lane number) {
+		x, numbered, start := p.colours(g, lane), p.kinds(g, lane).numbered(), p.load(q.at("rested", lane))
+		eachCell(p.load(q.at("cells", lane)), func(hit vec) {
 			tag := start.less(lids.over(numbered.xor(hit)))
-			p.push(hit.nonzero(), n, append(x.each(without(hit)).in(q), entry{q.field("tag"), tag})...)
+			p.push(hit.nonzero(), n, append(x.each(takeOut(hit)).in(q), entry{q.field("tag"), tag})...)
 		})
 	})
 	p.write(q.field("n"), n)
@@ -54,27 +59,30 @@ func queueBlocks(p *program) {
 
 func lastRound(p *program) {
 	q := p.pointer("q", "lastQueue")
-	n, zero := p.read(q.field("n")), p.constant(0)
-	storeAll(n, q.entries("a b c tag", zero, zero, zero, zero)) // padding that changes nothing
-
-	p.each(n, func(i number) {
+	n := p.read(q.field("n"))
+	p.pad(q, "a b c tag", n)
+	p.abreast(2, p.read(q.field("falling")), func(i number) {
 		x := p.colours(q, i)
-		x = x.each(descent(x.full()))
-		full, blocks := x.full(), x.blocks()
-		gone := matches(x, blocks).where(floating(blocks, full).zero())
-		left := full.xor(gone)
-		tag := p.load(q.at("tag", i)).plus(p.constant(1 << leadShift).where(gone.nonzero()))
-		storeAll(i, append(x.each(left.and).in(q), q.entries("tag cells", tag, floating(blocks.xor(gone), left))...))
+		storeAll(i, x.each(descent(x.full())).in(q))
+	})
+	p.abreast(2, n, func(i number) {
+		x := p.colours(q, i)
+		blocks := x.blocks()
+		matches(x, blocks).where(floating(blocks, blocks.or(x.b)).zero()).store(q.at("cells", i))
 	})
 
 	kept, changes, lids := p.number(0), p.read(q.field("changes")), p.lids(q)
 	news := lids.tops.or(p.constant(longer))
 	p.each(n, func(i number) {
-		x, tag, rests := p.colours(q, i), p.load(q.at("tag", i)), p.load(q.at("cells", i)).zero()
-		final := tag.less(lids.over(x.full()))
+		gone := p.load(q.at("cells", i))
+		x, tag := p.colours(q, i).each(without(gone)), p.load(q.at("tag", i)).plus(p.constant(1<<leadShift).where(gone.nonzero()))
+		blocks := x.blocks()
+		full := blocks.or(x.b)
+		rests, final := floating(blocks, full).zero(), tag.less(lids.over(full))
 		p.push(final.where(rests).meets(news), changes, entry{q.field("changed"), final})
 		p.push(rests.not(), kept, append(x.in(q), entry{q.field("tag"), tag})...)
 	})
 	p.write(q.field("n"), kept)
+	p.write(q.field("falling"), kept)
 	p.write(q.field("changes"), changes)
 }

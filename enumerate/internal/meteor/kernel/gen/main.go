@@ -1,5 +1,5 @@
 // Gen writes the kernel's steps as vector code into the folder that is its
-// argument: assembly for AVX2 and AVX-512, and Go with the simd package.
+// argument: assembly for AVX2, AVX-512 and WebAssembly, and Go with the simd package for arm64.
 //
 // Each step is described once, as a [program]. It mirrors the kernel's Go function
 // of the same name, which is where it is explained.
@@ -12,7 +12,7 @@ import (
 	"go/format"
 	"log"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -20,23 +20,25 @@ import (
 type step struct {
 	name, params string
 	body         func(*program)
-	x86Only      bool // with two lanes, the portable version is as fast
+	notOnArm     bool // it counts bits or prefetches, which the simd package cannot
 }
 
 var steps = []step{
+	{name: "survey", params: "states *group, first *State", body: survey, notOnArm: true},
 	{name: "aim", params: "bl *blasts, states *group, r *reach", body: aim},
 	{name: "setOff", params: "bl *blasts, states *group", body: setOff},
 	{name: "pairTwins", params: "bl *blasts, states *group", body: pairTwins},
-	{name: "queueMoves", params: "q *cascade, states *group, bl *blasts, f *Field, from, to int", body: queueMoves, x86Only: true},
-	{name: "round", params: "q *cascade", body: round},
-	{name: "stamp", params: "r *boards, n, chain int", body: stamp},
+	{name: "queueMoves", params: "q *cascade, states *group, bl *blasts, f *Field, from, to int", body: queueMoves, notOnArm: true},
+	{name: "round", params: "q *cascade, chain int", body: round},
+	{name: "stamp", params: "w *window, r *boards, n int", body: stamp, notOnArm: true},
+	{name: "fetch", params: "w *window, list *listing, n int", body: fetch, notOnArm: true},
 	{name: "queueBlasts", params: "q *lastQueue, states *group, bl *blasts", body: queueBlasts},
 	{name: "queueBlocks", params: "q *lastQueue, states *group", body: queueBlocks},
 	{name: "lastRound", params: "q *lastQueue", body: lastRound},
 }
 
 func (s step) compile(width int) []*node {
-	p := &program{width: width}
+	p := &program{width: width, span: 1}
 	s.body(p)
 	return p.body
 }
@@ -45,49 +47,73 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: gen FOLDER")
 	}
-	folder := os.Args[1]
-	if err := errors.Join(writeX86(folder, "avx2", 4), writeX86(folder, "avx512", 8), writeSIMD(folder)); err != nil {
+	if err := errors.Join(os.Chdir(os.Args[1]), writeX86(), writeWasm(), writeArm()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// writeX86 writes a backend's assembly, and the Go file that declares it.
-func writeX86(folder, name string, width int) error {
-	path, suffix := filepath.Join(folder, name+"_amd64"), strings.ToUpper(name)
-	assembly, err := assemble(suffix, width)
-	if err != nil {
-		return err
+// withSIMD is the constraint of the builds whose toolchain knows vectors for WebAssembly and arm64.
+const withSIMD = "goexperiment.simd && !purego"
+
+func writeX86() error {
+	var declarations string
+	for _, width := range []int{4, 8} {
+		name := map[int]string{4: "avx2", 8: "avx512"}[width]
+		assembly, err := assemble(strings.ToUpper(name), width)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(name+"_amd64.s", assembly, 0o666); err != nil {
+			return err
+		}
+		declarations += backend(name, name, steps) + stubs(name)
 	}
-	var fields, stubs bytes.Buffer
-	for _, s := range steps {
-		fmt.Fprintf(&fields, "%s: %[1]s%s,\n", s.name, suffix)
-		fmt.Fprintf(&stubs, "\n//go:noescape\nfunc %s%s(%s)\n", s.name, suffix, s.params)
-	}
+	return writeGo("avx_amd64.go", "!purego", declarations)
+}
+
+func writeWasm() error {
+	const chooser = "\nfunc vectorBackends() []*Backend { return []*Backend{&simd128} }\n"
 	return errors.Join(
-		os.WriteFile(path+".s", assembly, 0o666),
-		writeGo(path+".go", "!purego", fmt.Sprintf("var %s = Backend{\nName: %[1]q,\n%s}\n%s", name, &fields, &stubs)),
+		os.WriteFile("simd_wasm.s", assembleWasm(), 0o666),
+		writeGo("simd_wasm.go", withSIMD, backend("simd128", "simd", steps)+chooser+stubs("simd")),
 	)
 }
 
-func writeSIMD(folder string) error {
-	var fields bytes.Buffer
+func writeArm() error {
 	var code simd
-	for _, s := range steps {
-		name := s.name
-		if !s.x86Only {
-			name += "SIMD"
-			code.function(name, s.params, s.compile(simdWidth))
-		}
-		fmt.Fprintf(&fields, "%s: %s,\n", s.name, name)
+	own := slices.DeleteFunc(slices.Clone(steps), func(s step) bool { return s.notOnArm })
+	for _, s := range own {
+		code.function(s.name+"SIMD", s.params, s.compile(simdWidth))
 	}
-	return writeGo(filepath.Join(folder, "simd.go"), "goexperiment.simd && (wasm || arm64) && !purego",
-		fmt.Sprintf("import (\n\"simd\"\n\"unsafe\"\n)\n\nvar simd128 = Backend{\nName: \"simd\",\n%s}\n%s", &fields, &code))
+	return writeGo("simd_arm64.go", withSIMD, "import (\n\"simd\"\n\"unsafe\"\n)\n"+backend("simd128", "simd", own)+code.String())
 }
+
+// backend declares the variable that holds a backend. It has the portable version of any step but its own.
+func backend(variable, name string, own []step) string {
+	var fields bytes.Buffer
+	for _, s := range steps {
+		function := s.name
+		if slices.ContainsFunc(own, func(o step) bool { return o.name == s.name }) {
+			function += strings.ToUpper(name)
+		}
+		fmt.Fprintf(&fields, "%s: %s,\n", s.name, function)
+	}
+	return fmt.Sprintf("\nvar %s = Backend{\nName: %q,\n%s}\n", variable, name, &fields)
+}
+
+// stubs declares the steps of a backend that is in assembly.
+func stubs(name string) (declarations string) {
+	for _, s := range steps {
+		declarations += fmt.Sprintf("\n//go:noescape\nfunc %s%s(%s)\n", s.name, strings.ToUpper(name), s.params)
+	}
+	return declarations
+}
+
+const header = "// Code generated by gen. DO NOT EDIT.\n\n//go:build %s\n\n"
 
 // writeGo writes a file of the kernel that is built under constraint.
 func writeGo(path, constraint, declarations string) error {
-	const header = "// Code generated by gen. DO NOT EDIT.\n\n//go:build %s\n\npackage kernel\n\n%s"
-	source, err := format.Source(fmt.Appendf(nil, header, constraint, declarations))
+	source, err := format.Source(fmt.Appendf(nil, header+"package kernel\n\n%s", constraint, declarations))
 	if err != nil {
 		return err
 	}

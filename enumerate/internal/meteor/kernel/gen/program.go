@@ -7,9 +7,11 @@ import (
 
 // A program is one step as a tree of operations, which each target spells in its own way.
 type program struct {
-	width int // boards in a register
-	body  []*node
-	epoch int // goes up at every statement
+	width  int // boards in a register
+	span   int // registers in a vec
+	body   []*node
+	midway bool // through the registers of a statement, which do not affect each other
+	epoch  int  // goes up at every statement
 }
 
 // A node is an operation, and stands for its result.
@@ -62,6 +64,7 @@ const (
 	opNumber
 	opRead
 	opScale
+	opHigh
 
 	// Statements.
 	opStore
@@ -69,6 +72,7 @@ const (
 	opOrIf
 	opWrite
 	opPush
+	opFetch
 	opLoop
 	opWhile
 	opWhen
@@ -80,7 +84,7 @@ func (p *program) add(n node, args ...*node) *node {
 		arg.uses++
 		arg.shared = arg.shared || arg.epoch != p.epoch
 	}
-	if n.op >= opStore {
+	if n.op >= opStore && !p.midway {
 		p.epoch++
 	}
 	p.body = append(p.body, &n)
@@ -109,9 +113,17 @@ func (p *program) read(from place) number { return number{p.add(node{op: opRead,
 
 func (p *program) write(to place, n number) { p.add(node{op: opWrite, at: []place{to}}, n.node) }
 
+// fetch asks for a place to be brought into the cache.
+func (p *program) fetch(at place) { p.add(node{op: opFetch, at: []place{at}}) }
+
+// high returns n without its low bits.
+func (p *program) high(n number, low uint64) number {
+	return number{p.add(node{op: opHigh, word: low}, n.node)}
+}
+
 // scale returns n*factor + more.
 func (p *program) scale(n number, factor uint64, more number) number {
-	return number{p.add(node{op: opScale, word: factor}, n.node, more.node)}
+	return number{p.add(node{op: opScale, word: factor}, more.node, n.node)}
 }
 
 // loop is for i := from; i < to; i += stride { body(i) }.
@@ -120,14 +132,22 @@ func (p *program) loop(from, to number, stride int, body func(i number)) {
 	p.nest(n, func() { body(number{n}) })
 }
 
-// each runs body for every register's worth of the first n elements of arrays.
-func (p *program) each(n number, body func(i number)) { p.loop(p.number(0), n, p.width, body) }
+// each runs body for every vec's worth of the first n elements of arrays.
+func (p *program) each(n number, body func(i number)) { p.loop(p.number(0), n, p.span*p.width, body) }
+
+// abreast is [program.each] with vecs of span registers. Their instructions take turns, so
+// that a processor has work while each waits for the one before it.
+func (p *program) abreast(span int, n number, body func(i number)) {
+	p.span = span
+	p.each(n, body)
+	p.span = 1
+}
 
 // while runs body until the variable v is zero in all lanes.
-func (p *program) while(v vec, body func()) { p.nest(p.add(node{op: opWhile}, v.node), body) }
+func (p *program) while(v vec, body func()) { p.nest(p.add(node{op: opWhile}, v.parts...), body) }
 
 // when runs body unless v is zero in all lanes.
-func (p *program) when(v vec, body func()) { p.nest(p.add(node{op: opWhen}, v.node), body) }
+func (p *program) when(v vec, body func()) { p.nest(p.add(node{op: opWhen}, v.parts...), body) }
 
 // A place is a field of a struct that a parameter points to, or an element of such a field.
 type place struct {
@@ -185,13 +205,22 @@ func storeAll(i number, entries []entry) {
 	}
 }
 
+// pad clears a register's worth of the arrays in names, from element n.
+func (p *program) pad(r place, names string, n number) {
+	for name := range strings.FieldsSeq(names) {
+		p.constant(0).store(r.at(name, n))
+	}
+}
+
 // push appends the lanes in which c holds to arrays of length n, and adds to n. It
 // may overwrite a register's worth of what follows them.
 func (p *program) push(c cond, n number, entries ...entry) {
-	push, args := node{op: opPush}, []*node{c.node, n.node}
-	for _, e := range entries {
-		e.array.index = n.node
-		push.at, args = append(push.at, e.array), append(args, e.value.node)
+	for r, wanted := range c.parts {
+		push, args := node{op: opPush}, []*node{wanted, n.node}
+		for _, e := range entries {
+			e.array.index = n.node
+			push.at, args = append(push.at, e.array), append(args, e.value.part(r))
+		}
+		p.add(push, args...)
 	}
-	p.add(push, args...)
 }

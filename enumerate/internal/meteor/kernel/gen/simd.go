@@ -10,8 +10,8 @@ import (
 const simdWidth = 2
 
 // A simd spells programs in Go with the simd package and the helpers in the
-// kernel's backend_simd.go. It writes every formula out, because a call that is
-// not inlined costs more there than a vector gains.
+// kernel's backend_arm64.go. It writes every formula out, because a call that is
+// not inlined costs more than a vector gains.
 type simd struct {
 	bytes.Buffer
 	names map[*node]string
@@ -103,7 +103,7 @@ func (s *simd) value(n *node) string {
 	case opRead:
 		return s.field(n.at[0])
 	case opScale:
-		return fmt.Sprintf("%s*%d + %s", arg(0), n.word, arg(1))
+		return fmt.Sprintf("%s + %s*%d", arg(0), arg(1), n.word)
 	}
 	panic(fmt.Sprint("the simd package has nothing for operation ", n.op))
 }
@@ -131,9 +131,10 @@ func (s *simd) statement(n *node) {
 	case opLoop:
 		s.nest(n, "for %s := %s; %[1]s < %[3]s; %[1]s += %[4]d {", s.declare(n), first, s.value(n.args[1]), n.word)
 	case opWhile:
+		for _, part := range n.args[1:] {
+			first += fmt.Sprintf(".Or(%s)", s.value(part))
+		}
 		s.nest(n, "for anySet(%s) {", first)
-	case opWhen:
-		s.nest(n, "if anySet(%s) {", first)
 	}
 }
 

@@ -39,7 +39,9 @@ func assemble(suffix string, width int) ([]byte, error) {
 		x.Attributes(attr.NOSPLIT)
 		x.SignatureExpr("func(" + regexp.MustCompile(`\*\w+`).ReplaceAllString(s.params, "*byte") + ")")
 		body := s.compile(width)
-		x.hoistConstants(body)
+		if x.hoistConstants(body); len(x.results) == 0 { // then even AVX2 can spare a register for what its tests need
+			x.constants[0] = x.result(x.VPBROADCASTQ, x.table("zero", 0))
+		}
 		x.block(body)
 		x.VZEROUPPER()
 		x.RET()
@@ -58,10 +60,10 @@ func assemble(suffix string, width int) ([]byte, error) {
 	return printer.NewGoAsm(printer.Config{Name: "gen"}).Print(file)
 }
 
-// isIdleMove reports whether n copies a vector register to itself, as it does if the source was no longer needed.
+// isIdleMove reports whether n copies a register to itself, as it does if the source was no longer needed.
 func isIdleMove(n ir.Node) bool {
 	i, ok := n.(*ir.Instruction)
-	return ok && strings.HasPrefix(i.Opcode, "VMOVDQU") && len(i.Operands) == 2 && i.Operands[0].Asm() == i.Operands[1].Asm()
+	return ok && (i.Opcode == "MOVQ" || strings.HasPrefix(i.Opcode, "VMOVDQU")) && len(i.Operands) == 2 && i.Operands[0].Asm() == i.Operands[1].Asm()
 }
 
 func (x *x86) block(nodes []*node) {
@@ -71,7 +73,7 @@ func (x *x86) block(nodes []*node) {
 			x.statement(n)
 		case n.op >= opParam:
 			x.results[n] = x.number(n)
-		case !x.fuses(n):
+		case !n.fleeting():
 			x.operand(n)
 		}
 	}
@@ -86,9 +88,12 @@ func (x *x86) number(n *node) reg.Register {
 		x.MOVQ(operand.U32(n.word), r)
 	case opRead:
 		x.MOVQ(x.address(n.at[0]), r)
+	case opHigh:
+		x.MOVQ(x.results[n.args[0]], r)
+		x.SHRQ(operand.U8(n.word), r)
 	case opScale:
-		x.IMUL3Q(operand.U32(n.word), x.results[n.args[0]], r)
-		x.ADDQ(x.results[n.args[1]], r)
+		x.IMUL3Q(operand.U32(n.word), x.results[n.args[1]], r)
+		x.ADDQ(x.results[n.args[0]], r)
 	}
 	return r
 }
@@ -110,6 +115,8 @@ func (x *x86) statement(n *node) {
 		x.MOVQ(x.results[n.args[0]], x.address(n.at[0]))
 	case opPush:
 		x.push(n)
+	case opFetch:
+		x.PREFETCHT0(x.address(n.at[0]))
 	case opLoop:
 		i := x.GP64()
 		x.results[n] = i
@@ -123,12 +130,12 @@ func (x *x86) statement(n *node) {
 		})
 	case opWhile:
 		x.repeat(func() { x.block(n.body) }, func(again operand.Op) {
-			x.testAny(n.args[0])
+			x.testAny(n.args)
 			x.JNE(again)
 		})
 	case opWhen:
 		skip := x.label("skip")
-		x.testAny(n.args[0])
+		x.testAny(n.args)
 		x.JEQ(operand.LabelRef(skip))
 		x.block(n.body)
 		x.Label(skip)
@@ -150,9 +157,12 @@ func (x *x86) label(name string) string {
 	return fmt.Sprint(name, x.labels)
 }
 
-// testAny sets the zero flag if v is zero in all lanes.
-func (x *x86) testAny(v *node) {
-	r := x.register(v)
+// testAny sets the zero flag if all of parts are zero in all lanes.
+func (x *x86) testAny(parts []*node) {
+	r := x.register(parts[0])
+	for _, part := range parts[1:] {
+		r = x.result(x.logicInstruction(opOr), x.operand(part), r)
+	}
 	if x.avx512() {
 		k := x.K()
 		x.VPTESTMQ(r, r, k)
@@ -185,12 +195,12 @@ func (x *x86) table(name string, words ...uint64) operand.Mem {
 
 // constant returns word in every lane. AVX2 has too few registers to keep it in one.
 func (x *x86) constant(word uint64) operand.Op {
-	name := fmt.Sprintf("x%016x", word)
-	if !x.avx512() {
-		return x.table(name, word, word, word, word)
-	}
-	if x.constants[word] == nil {
+	switch name := fmt.Sprintf("x%016x", word); {
+	case x.constants[word] != nil:
+	case x.avx512():
 		x.constants[word] = x.result(x.VPBROADCASTQ, x.table(name, word))
+	default:
+		x.constants[word] = x.table(name, word, word, word, word)
 	}
 	return x.constants[word]
 }

@@ -61,12 +61,16 @@ func (x *x86) logic(n *node) operand.Op {
 		x.VPTERNLOGQ(operand.U8(truth(n, inputs)), third, second, r)
 		return r
 	}
-	emit := map[op]instruction{opAnd: three(x.VPAND), opOr: three(x.VPOR), opXor: three(x.VPXOR), opLess: three(x.VPANDN)}[n.op]
-	if x.avx512() {
-		emit = map[op]instruction{opAnd: x.VPANDQ, opOr: x.VPORQ, opXor: x.VPXORQ, opLess: x.VPANDNQ}[n.op]
-	}
+	emit := x.logicInstruction(n.op)
 	if n.op == opLess {
 		return x.binary(emit, w, v)
 	}
 	return x.commutative(emit, v, w)
+}
+
+func (x *x86) logicInstruction(o op) instruction {
+	if x.avx512() {
+		return map[op]instruction{opAnd: x.VPANDQ, opOr: x.VPORQ, opXor: x.VPXORQ, opLess: x.VPANDNQ}[o]
+	}
+	return map[op]instruction{opAnd: three(x.VPAND), opOr: three(x.VPOR), opXor: three(x.VPXOR), opLess: three(x.VPANDN)}[o]
 }

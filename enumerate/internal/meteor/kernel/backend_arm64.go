@@ -1,4 +1,4 @@
-//go:build goexperiment.simd && (wasm || arm64) && !purego
+//go:build goexperiment.simd && !purego
 
 package kernel
 
@@ -8,7 +8,7 @@ import (
 	"unsafe"
 )
 
-// The steps in simd.go are written for two lanes, and built on the helpers below.
+// The steps in simd_arm64.go are written for two lanes, and built on the helpers below.
 const simdLanes = 2
 
 func vectorBackends() []*Backend {
@@ -21,8 +21,8 @@ func vectorBackends() []*Backend {
 var laneNumbers = [simdLanes]uint64{0, 1}
 
 // words returns a vector's worth of words, from element i of the array that is offset bytes
-// into a struct. Like the assembly it checks no bounds, since every branch is dear in Go's
-// WebAssembly. The offset is added last, so that a struct's arrays share one address.
+// into a struct. Like the assembly it checks no bounds. The offset is
+// added last, so that a struct's arrays share one address.
 func words(base unsafe.Pointer, i int, offset uintptr) []uint64 {
 	return (*[simdLanes]uint64)(unsafe.Add(unsafe.Add(base, 8*i), offset))[:]
 }
