@@ -46,7 +46,7 @@ func Stardust(ctx context.Context, q StardustQuestion, _ Options) (*StardustOdds
 	}
 	odds, now := &StardustOdds{Question: q, Win: tally.Left[0], WinBy: tally.WinBy, Left: tally.Left}, q.Due()
 	for _, numbers := range []int{1, 2, 0} {
-		if pockets := now.Pockets(numbers); q.Game > 0 && now.After < engine.Balls && pockets > 0 {
+		if pockets := now.Pockets(numbers); q.Game > 0 && now.Open > 0 && now.After < engine.Balls && pockets > 0 {
 			next, err := solver.Walk(now.Next(numbers))
 			if err != nil {
 				return nil, err

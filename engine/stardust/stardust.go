@@ -24,7 +24,7 @@ type Card struct {
 	Double int // of those, the cells that hold two numbers, of which either will do
 	Games  int // over which the marks carry; [engine.Games] on a real machine
 
-	// In mid-game, Open and Double are the cells that are open now.
+	// In mid-game, Open and Double are the cells that are open now: none, if the last ball has won.
 	Game  int // the one under way, from 1; 0 before the Wonder Chance
 	After int // the balls gone in that game
 }
@@ -49,7 +49,7 @@ func ParseOpen(text string) (int, error) {
 // Validate refuses cells that do not fit on a card, and games past their limits.
 func (c Card) Validate() error {
 	switch {
-	case c.Open < 1 || c.Open > Cells:
+	case c.Open < 0 || c.Open > Cells || c.Open == 0 && c.After == 0:
 		return engine.Errorf("a card cannot have %d open cells", c.Open).WithHint("a card has 1 to %d", Cells)
 	case c.Double < 0 || c.Double > c.Open:
 		return engine.Errorf("%d cells cannot hold two numbers", c.Double).

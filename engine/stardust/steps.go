@@ -8,9 +8,9 @@ import (
 )
 
 // Due returns the card as the next ball finds it: in game 1 if none has begun,
-// and in the next game if one has just ended. Only after the last ball is After still eight.
+// and in the next game if one has just ended. After is still eight only if no ball is to come.
 func (c Card) Due() Card {
-	if c.Game = max(c.Game, 1); c.After == engine.Balls && c.Game < c.Games {
+	if c.Game = max(c.Game, 1); c.After == engine.Balls && c.Game < c.Games && c.Open > 0 {
 		c.Game, c.After = c.Game+1, 0
 	}
 	return c
@@ -61,6 +61,15 @@ func (c Card) Replay(fills []int) (steps []Step, err error) {
 		steps = append(steps, Step{cell, now})
 	}
 	return steps, nil
+}
+
+// ParseSteps reads a list of fills, and replays it.
+func (c Card) ParseSteps(text string) ([]Step, error) {
+	fills, err := engine.ParseNumbers(text, 0, c.Open)
+	if err != nil {
+		return nil, err
+	}
+	return c.Replay(fills)
 }
 
 // RandomFills spins the wheel for every ball that a valid card has to come, and returns them as [Card.Replay] takes them.

@@ -1,30 +1,21 @@
 // Moonlight's picker. A tap on an arrow adds or removes it or, once a game is being followed, fires it.
 
-import { button, buttons, one, onClick, press } from "../../web/page/core/dom.js";
-import { startForm } from "../../web/page/core/form.js";
-import { state, updateFields, watch } from "../../web/page/core/state.js";
+import { button, buttons, onClick, press } from "../../web/page/core/dom.js";
+import { Picker } from "../../web/page/core/picker.js";
 
 const BALLS = 8;
+const NO_GAME = { game: "", drawn: "", paused: "" };
 
-const view = one(document, "#moonlight");
-const arrows = buttons(view, "[data-arrow]");
-const bombs = buttons(view, "[data-bomb]");
-const balloons = buttons(view, ".balloons button");
-const stages = buttons(view, "[data-follow]");
+const picker = new Picker("moonlight", { newGame: { ...NO_GAME, bomb: "" }, lists: ["drawn"] });
+const { view } = picker;
+const [arrows, bombs, balloons, stages] = ["[data-arrow]", "[data-bomb]", ".balloons button", "[data-follow]"].map((keys) => buttons(view, keys));
 const every = arrows.map((_, i) => i + 1);
 
-/** @type {(text: string) => number[]} */
-const list = (text) => text.split(".").filter(Boolean).map(Number);
-const present = () => list(state.fields["moonlight.arrows"] ?? every.slice(0, 10).join("."));
-const bomb = () => state.fields["moonlight.bomb"] ?? "random";
-/** Returns the number of the game that is being followed, or nothing. */
-const game = () => state.fields["moonlight.game"] ?? "";
-const drawn = () => (game() ? list(state.fields["moonlight.drawn"] ?? "") : []);
-
-/** @param {number[]} layout */
-const setArrows = (layout) => updateFields({ "moonlight.arrows": layout.join(".") });
-/** @param {number[]} shots */
-const setDrawn = (shots) => updateFields({ "moonlight.drawn": shots.join(".") });
+const present = () => picker.list("arrows", "1.2.3.4.5.6.7.8.9.10");
+const bomb = () => picker.get("bomb", "random");
+/** Returns the number of the game that is shown, or nothing. A game is paused while the layout is shown. */
+const game = () => (picker.get("paused") ? "" : picker.get("game"));
+const drawn = () => (game() ? picker.list("drawn") : []);
 
 /** The balloons as last heard, row by row, with o, * and . as in the JSON of play. It is empty while they are as at the start, or unknown. */
 let grid = "";
@@ -38,8 +29,10 @@ function draw() {
     arrow.disabled = Boolean(game()) && (over || !present().includes(i + 1));
   });
   button(view, "[data-miss]").disabled = over;
-  button(view, ".take-back").disabled = drawn().length === 0;
-  for (const stage of stages) press(stage, stage.dataset.follow === game());
+  for (const stage of stages) {
+    press(stage, stage.dataset.follow === game());
+    stage.classList.toggle("paused", !game() && Boolean(picker.get("drawn")) && stage.dataset.follow === picker.get("game"));
+  }
   for (const place of bombs) press(place, place.dataset.bomb === bomb());
   balloons.forEach((balloon, i) => {
     balloon.disabled = Boolean(grid);
@@ -48,34 +41,36 @@ function draw() {
   });
 }
 
+/** Turns to the layout, to the game that it paused, or to a new game. @param {string} chosen */
+function turnTo(chosen) {
+  const last = picker.get("game");
+  if (!chosen) return picker.set({ paused: last && "true" });
+  if (chosen === last) return picker.set({ paused: "" });
+  // The bomb that was placed with the layout is the first game's. Any other game has its own.
+  picker.set({ ...NO_GAME, game: chosen, bomb: chosen === "1" && !last ? picker.get("bomb") : "" });
+}
+
+/** @param {number} arrow */
+const fire = (arrow) => picker.set({ drawn: [...drawn(), arrow] });
+/** Sets the layout, which ends a game that is paused. @param {number[]} layout */
+const setArrows = (layout) => picker.set({ ...NO_GAME, arrows: layout });
+
 arrows.forEach((arrow, i) => {
-  arrow.addEventListener("click", () => {
-    if (game()) setDrawn([...drawn(), i + 1]);
-    else setArrows(every.filter((n) => present().includes(n) !== (n === i + 1)));
-  });
+  arrow.addEventListener("click", () => (game() ? fire(i + 1) : setArrows(every.filter((n) => present().includes(n) !== (n === i + 1)))));
 });
-onClick(view, "[data-miss]", () => setDrawn([...drawn(), 0]));
-onClick(view, ".take-back", () => setDrawn(drawn().slice(0, -1)));
+onClick(view, "[data-miss]", () => fire(0));
 for (const key of buttons(view, "[data-arrows]")) key.addEventListener("click", () => setArrows(key.dataset.arrows === "all" ? every : []));
 for (const place of bombs) {
   const chosen = place.dataset.bomb ?? "";
-  place.addEventListener("click", () => updateFields({ "moonlight.bomb": chosen === bomb() ? "random" : chosen }));
+  place.addEventListener("click", () => picker.set({ ...(!game() && NO_GAME), bomb: chosen === bomb() ? "" : chosen }));
 }
-for (const stage of stages) {
-  const chosen = stage.dataset.follow ?? "";
-  stage.addEventListener("click", () => {
-    if (chosen === game()) return;
-    const keepsBomb = chosen === "1" && game() === ""; // otherwise a new game begins, with a bomb of its own
-    updateFields({ "moonlight.game": chosen, "moonlight.drawn": "", "moonlight.bomb": keepsBomb ? bomb() : "random" });
-  });
-}
-watch(draw);
-startForm(
-  "moonlight",
+for (const stage of stages) stage.addEventListener("click", () => turnTo(stage.dataset.follow ?? ""));
+picker.start({
+  draw,
   // The layout goes by the arrows that it lacks, as a short list of those present would be queried.
-  () => ({ arrows: "all", without: every.filter((n) => !present().includes(n)).join(","), bomb: bomb(), game: game(), drawn: drawn().join(",") }),
-  (captions) => {
+  question: () => ({ arrows: "all", without: every.filter((n) => !present().includes(n)).join(","), bomb: bomb(), game: game(), drawn: drawn().join(",") }),
+  captioned(captions) {
     grid = captions.grid ?? "";
     draw();
   },
-);
+});

@@ -1,45 +1,30 @@
-// Stardust's picker: one tap for each ball, which moves the form's fields on.
+// Stardust's picker: one tap for each ball. The inputs stay as the card began, and a change of one begins another card.
 
-import { button, buttons, inputs, one, onClick } from "../../web/page/core/dom.js";
-import { startForm } from "../../web/page/core/form.js";
-import { updateFields } from "../../web/page/core/state.js";
+import { buttons } from "../../web/page/core/dom.js";
+import { Picker } from "../../web/page/core/picker.js";
 
-const BALLS = 8;
+const [GAMES, BALLS] = [3, 8];
 
-const view = one(document, "#stardust");
-const keys = buttons(view, "[data-fills]");
-const takeBack = button(view, ".take-back");
+const picker = new Picker("stardust", { newGame: { drawn: "", game: "", after: "" }, typed: { drawn: "" }, lists: ["drawn"] });
+const keys = buttons(picker.view, "[data-fills]");
 
-/** The fields before each ball that was tapped. @type {Record<string, string>[]} */
-let earlier = [];
+/** Returns the cell that each ball filled, or 0. */
+const drawn = () => picker.list("drawn");
 
-const fields = () => Object.fromEntries(inputs(view).map(({ name, value }) => [`stardust.${name}`, value]));
+/** @type {(name: string, blank: number) => number} */
+const number = (name, blank) => parseInt(picker.get(name).normalize("NFKC")) || blank;
 
-/** @type {(name: string) => number} */
-const number = (name) => parseInt(fields()[`stardust.${name}`].normalize("NFKC")) || 0;
-
-/** @type {(past: typeof earlier, now: Record<string, string>) => void} */
-function goTo(past, now) {
-  earlier = past;
-  takeBack.disabled = past.length === 0;
-  updateFields(now);
+/** Returns an open cell of the kind that a key fills, if one is left, or 0 for a miss. @param {HTMLElement} key */
+function cellFor({ dataset }) {
+  const open = Array.from({ length: Math.min(number("open", 6), 9) }, (_, i) => i + 1).filter((cell) => !drawn().includes(cell));
+  const balls = (number("games", GAMES) - number("game", 1) + 1) * BALLS - number("after", 0);
+  if (open.length === 0 || drawn().length >= balls) return undefined;
+  // The cells of two numbers come first.
+  return dataset.fills === "0" ? 0 : open.find((cell) => cell <= number("double", 0) === (dataset.fills === "2"));
 }
 
-for (const key of keys) {
-  const numbers = Number(key.dataset.fills);
-  key.addEventListener("click", () => {
-    const ended = number("after") === BALLS;
-    goTo([...earlier, fields()], {
-      "stardust.open": String(Math.max(1, number("open") - Math.min(numbers, 1))),
-      "stardust.double": String(Math.max(0, number("double") - Number(numbers === 2))),
-      "stardust.game": String(Math.max(1, number("game")) + Number(ended)),
-      "stardust.after": String(ended ? 1 : number("after") + 1),
-    });
-  });
-}
-onClick(view, ".take-back", () => goTo(earlier.slice(0, -1), earlier.at(-1) ?? {}));
-onClick(view, ".start-again", () => goTo([], { ...earlier[0], "stardust.game": "", "stardust.after": "" }));
-startForm("stardust", undefined, (captions) => {
-  // The ball that fills the last cell wins, and leaves nothing to ask.
-  for (const key of keys) key.disabled = !captions[`fills-${key.dataset.fills}`] || (key.dataset.fills !== "0" && number("open") === 1);
+for (const key of keys) key.addEventListener("click", () => picker.set({ drawn: [...drawn(), cellFor(key) ?? 0] }));
+picker.start({
+  draw: () => keys.forEach((key) => (key.disabled = cellFor(key) === undefined)),
+  question: () => ({ drawn: drawn().join(",") }),
 });

@@ -31,6 +31,7 @@ var (
 		Name: "after", Help: engine.Say("start after `N` balls of that game; OPEN is the cells open then"),
 		Label: engine.Say("Its balls so far"), Keyboard: "numeric",
 	}
+	drawn = []*game.Field{{Name: "drawn", Help: engine.Say("start after more balls have filled these `CELLS`, listed as for play")}}
 	fills = &game.Field{Name: "fills", Argument: "[BALLS]", Spaced: true}
 )
 
@@ -39,10 +40,10 @@ var Game = &game.Game{
 	Name: "stardust", Tab: engine.Say("Stardust"), Picker: picker, Captions: captions,
 	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
 	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
-	Odds:     game.Command{Run: game.Exact(read, enumerate.Stardust, sheets.Odds), Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
+	Odds:     game.Command{Run: game.Exact(read, enumerate.Stardust, sheets.Odds), Fields: drawn, Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
 	Sweep:    "lotta sweep stardust 4 5 6 --games 2",
-	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
-	Check:    game.Command{Run: game.Check(read, sheets.Check), Example: "lotta check stardust 5 --double 2 --seed 1"},
+	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Fields: drawn, Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
+	Check:    game.Command{Run: game.Check(read, sheets.Check), Fields: drawn, Example: "lotta check stardust 5 --double 2 --seed 1"},
 	Play: game.Command{
 		Run: game.Ask(read, play), Fields: []*game.Field{fills},
 		Help:    engine.Say("BALLS lists the open cell that each ball fills, from 1, with 0 for none. Those with two numbers come first. Without it the balls are random."),
@@ -61,6 +62,9 @@ func read(r *game.Request) enumerate.StardustQuestion {
 	if r.Has(game.Current) || r.Has(after) {
 		card.Game, card.After = max(1, game.Whole(r, game.Current, 1, card.Games)), game.Whole(r, after, 0, engine.Balls)
 		r.FieldError(after, card.Validate())
+	}
+	if steps := game.Read(r, drawn[0], card.ParseSteps); len(steps) > 0 {
+		card = steps[len(steps)-1].After
 	}
 	return enumerate.StardustQuestion{Card: card}
 }
@@ -93,13 +97,18 @@ func Ranking(ctx context.Context, options enumerate.Options) (wonder.Section, er
 	return sheets.Ranking(solved), nil
 }
 
-// captions gives the win rate after each thing that the next ball may do, by the numbers on the cell that it fills.
+// captions says how the card stands, and gives the win rate after each thing that the next ball
+// may do, by the numbers on the cell that it fills.
 func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, error) {
-	odds, err := enumerate.Stardust(ctx, enumerate.StardustQuestion{Card: read(r).Due()}, r.Options)
+	now := read(r).Due()
+	odds, err := enumerate.Stardust(ctx, enumerate.StardustQuestion{Card: now}, r.Options)
 	if err != nil {
 		return nil, err
 	}
-	texts := map[string]engine.Message{}
+	texts := map[string]engine.Message{
+		"gone": engine.Say("Game %d, balls: %d of %d", now.Game, now.After, engine.Balls),
+		"open": engine.Say("%d open", now.Open),
+	}
 	for _, ball := range odds.Next {
 		texts[fmt.Sprint("fills-", ball.Numbers)] = game.Percent(ball.Win)
 	}

@@ -7,20 +7,21 @@ import { state, updateFields, watch, whileShown } from "./state.js";
 
 /** @import { Failure, Reading } from "./api.js" */
 /** @typedef {{report?: string, picture?: string, estimate?: boolean, warnings?: string[], captions?: Record<string, string>, share?: number}} Answer */
+/**
+ * @typedef {object} Hooks a picker's part in its form
+ * @property {() => Record<string, string> | undefined} [question] gives the fields that it stands for, or nothing while it is too early to ask
+ * @property {(captions: Record<string, string>) => void} [captioned] hears the captions
+ * @property {(name: string, value: string) => void} [edit] keeps what is typed into an input
+ */
 
 const ASK_AFTER = 150;
 
-/**
- * @param {string} game the name of the view and of its route
- * @param {() => Record<string, string>} [picked] the values of the fields that the game's picker stands for
- * @param {(captions: Record<string, string>) => void} [captioned] hears the captions, for a picker that draws from them
- */
-export function startForm(game, picked = () => ({}), captioned = () => {}) {
+/** @param {string} game the name of the view and of its route @param {Hooks} [hooks] */
+export function startForm(game, { question = () => ({}), captioned, edit = (name, value) => updateFields({ [`${game}.${name}`]: value }) } = {}) {
   const view = one(document, `#${game}`);
   const [report, problem, retry, fields] = [new Report(view), one(view, ".problem"), button(view, ".retry"), inputs(view)];
   const defaults = fields.map(valueOf);
   const typed = () => Object.fromEntries(fields.map(({ name }, i) => [name, state.fields[`${game}.${name}`] ?? defaults[i]]));
-  const values = () => ({ ...typed(), ...picked() });
 
   // Only a game whose count takes seconds has these.
   const [badge, bar] = [view.querySelector(".headline .badge"), view.querySelector("progress")];
@@ -35,7 +36,7 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
   }
 
   /** @param {Reading} reading */
-  const keyFor = ({ text, field, value }) => Object.assign(make("button", "", text), { onclick: () => updateFields({ [`${game}.${field}`]: value }) });
+  const keyFor = ({ text, field, value }) => Object.assign(make("button", "", text), { onclick: () => edit(field, value) });
 
   /** Shows an error under its field, or else at the top, unless a picker has put its place in the readout. @param {Failure} failure */
   function showError({ error, field: name, readings = [] }) {
@@ -53,22 +54,27 @@ export function startForm(game, picked = () => ({}), captioned = () => {}) {
     showError({ error: "" });
     if (answer.report) report.show(answer.report, answer.warnings ?? [], answer.picture);
     if (!answer.captions) label(answer.report ? Boolean(answer.estimate) : estimated, answer.share);
-    else captioned(answer.captions);
+    else captioned?.(answer.captions);
     for (const [name, text] of Object.entries(answer.captions ?? {})) one(view, `[data-caption=${name}]`).textContent = text;
   }
 
   function ask() {
-    const now = values();
+    const [now, picked] = [typed(), question()];
     for (const field of fields) fill(field, now[field.name]);
     for (const caption of view.querySelectorAll("[data-caption]")) caption.replaceChildren();
     report.expire();
     label(false);
+    if (!picked) {
+      asker.cancel();
+      showError({ error: "" });
+      return report.clear();
+    }
     // Typing may go on, but a tap is whole.
-    void asker.ask(now, hear, fields.some((field) => field === document.activeElement) ? ASK_AFTER : 0);
+    void asker.ask({ ...now, ...picked }, hear, fields.some((field) => field === document.activeElement) ? ASK_AFTER : 0);
   }
 
-  for (const field of fields) field.addEventListener("input", () => updateFields({ [`${game}.${field.name}`]: valueOf(field) }));
+  for (const field of fields) field.addEventListener("input", () => edit(field.name, valueOf(field)));
   retry.addEventListener("click", ask);
-  whileShown(game, values, ask);
+  whileShown(game, () => [typed(), question()], ask);
   watch(() => state.view === game || asker.cancel());
 }
