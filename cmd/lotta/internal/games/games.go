@@ -10,6 +10,7 @@ import (
 	"github.com/lottaodds/lotta/reports"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games/balloon"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games/chain"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games/gacha"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games/garden"
@@ -25,6 +26,7 @@ var All = []*game.Game{
 	meteor.Game,
 	chain.Game,
 	garden.Game,
+	balloon.Game,
 	tree.Anima,
 	tree.Heaven,
 	moonlight.Game,

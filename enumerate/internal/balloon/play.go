@@ -1,0 +1,90 @@
+package balloon
+
+import (
+	"context"
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/balloon"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
+)
+
+// A Player plays one game as well as can be.
+type Player struct {
+	game     balloon.Game
+	strategy *strategy // nil once five cells are hit
+	placing  Placing   // the best, then
+}
+
+// NewPlayer works out best play for a valid game.
+func NewPlayer(ctx context.Context, threads int, game balloon.Game) (*Player, error) {
+	if len(game.Hit) == balloon.PlaceAfter {
+		return &Player{game: game, placing: Placings(game, nil)[0]}, ctx.Err()
+	}
+	strategy, err := strategyFor(ctx, threads, game.FreesAfter(len(game.Plus)))
+	return &Player{game: game, strategy: strategy}, err
+}
+
+// place returns the cells of the FREEs, and their pay over all endings.
+func (p *Player) place(hit set) (frees set, pay int64) {
+	if p.strategy == nil {
+		return setOf(p.placing.Cells), p.placing.Pay
+	}
+	count := p.game.FreesAfter((hit & setOf(p.game.Plus)).size())
+	best := p.strategy.best[p.strategy.index(hit)][count]
+	for frees = best.filled() &^ hit; frees.size() < count; {
+		frees |= (hit &^ frees).first()
+	}
+	return frees, best.pay()
+}
+
+// openings yields each set of five hits that the game can still have.
+func (p *Player) openings() iter.Seq[set] {
+	hit := setOf(p.game.Hit)
+	return func(yield func(set) bool) { (everyCell &^ hit).extend(hit, balloon.PlaceAfter-hit.size(), yield) }
+}
+
+// A Tally is a number of openings, and their pay over all endings.
+type Tally struct{ Openings, Pay int64 }
+
+// Count tallies the openings that remain by the number of FREEs that they earn.
+func (p *Player) Count() (tallies [balloon.MaxFrees + 1]Tally) {
+	for hit := range p.openings() {
+		frees, pay := p.place(hit)
+		tallies[frees.size()].Openings++
+		tallies[frees.size()].Pay += pay
+	}
+	return tallies
+}
+
+// MaxPay is no less than any game pays: the top of every row of the table, with every FREE hit.
+const MaxPay = (45 + 30 + 20 + 25) * balloon.Bet * (1 + balloon.MaxFrees)
+
+// Pays counts the games that remain by their pay.
+func (p *Player) Pays() sample.Counts[int64] {
+	scorer, games := standard(), make([]uint64, MaxPay+1)
+	for hit := range p.openings() {
+		frees, _ := p.place(hit)
+		for last := range (everyCell &^ hit).subsets(lastBalls) {
+			games[scorer.pay(hit|frees|last)*int64(1+(frees&(hit|last)).size())]++
+		}
+	}
+	counts := sample.Counts[int64]{}
+	for pay, count := range games {
+		if count > 0 {
+			counts[int64(pay)] = count
+		}
+	}
+	return counts
+}
+
+// Sample counts random games by their pay. It plays them with the plain engine, and asks the solver only where to place.
+func (p *Player) Sample(ctx context.Context, plan sample.Plan) (sample.Counts[int64], error) {
+	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (int64, error) {
+		hits := slices.Concat(p.game.Hit, engine.RestOfDraw(random, engine.Balls, p.game.Hit))
+		frees, _ := p.place(setOf(hits[:balloon.PlaceAfter]))
+		return balloon.Score(hits, frees.cells()).Pay, nil
+	}))
+}
