@@ -11,9 +11,6 @@ import (
 	solver "github.com/lottaodds/lotta/enumerate/internal/meteor"
 )
 
-// MaxCards is the most cards of Meteor Bomber that a machine plays on one draw.
-const MaxCards = 10
-
 // A TogetherQuestion asks [Simulate] about games of Meteor Bomber that share one draw, each with the same bet.
 type TogetherQuestion struct{ Games []meteor.Game }
 
@@ -42,8 +39,8 @@ func (o *TogetherOdds) AtLeastTimes(bets int) Figure {
 }
 
 func (q TogetherQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
-	if len(q.Games) < 1 || len(q.Games) > MaxCards {
-		return nil, engine.Errorf("a draw takes 1 to %d cards, not %d", MaxCards, len(q.Games))
+	if len(q.Games) < 1 || len(q.Games) > meteor.MaxCards {
+		return nil, engine.Errorf("a draw takes 1 to %d cards, not %d", meteor.MaxCards, len(q.Games))
 	}
 	for _, game := range q.Games {
 		if !slices.Equal(game.Batches(), q.Games[0].Batches()) || !slices.Equal(game.Balls(), q.Games[0].Balls()) {

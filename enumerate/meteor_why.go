@@ -34,10 +34,8 @@ type ChangeOdds struct {
 	Game       meteor.Game // on the changed card, after the same balls
 	Gain       Figure      // its payout rate less that of the game as it is
 	PayoutRate Figure      // the game's own, with the gain
+	Trials     int64       // the draws that were sampled, which are always the same
 }
-
-// ChangeSampling returns the sample of [MeteorChanges], which is always the same.
-func ChangeSampling() Sampling { return Sampling{Trials: solver.GainTrials, Seed: solver.GainSeed} }
 
 // MeteorChanges samples each of [meteor.Card.SingleChanges] on the same draws, or finds them in the
 // store, and returns the greatest gain first. The odds are the game's own, exact or sampled.
@@ -46,7 +44,7 @@ func MeteorChanges(ctx context.Context, odds *MeteorOdds, options Options) (chan
 	for _, change := range odds.Game.Card().SingleChanges() {
 		game, _ := meteor.NewGame(change.Card, odds.Game.Batches()) // no such change breaks a rule
 		game, _ = game.Draw(odds.Game.Balls()...)
-		changes, games = append(changes, ChangeOdds{Change: change, Game: game}), append(games, game)
+		changes, games = append(changes, ChangeOdds{Change: change, Game: game, Trials: solver.GainTrials}), append(games, game)
 	}
 	gains, err := solver.Gains(ctx, odds.Game, games, options.forBombers())
 	if err != nil {

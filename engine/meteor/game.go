@@ -7,6 +7,9 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
+// MaxCards is the most cards that a machine plays on one draw.
+const MaxCards = 10
+
 // A Game is a card at some point of its draw, played by the plain engine.
 // It is a value: [Game.Draw] returns a new game and leaves the old one as it was.
 type Game struct {

@@ -16,7 +16,7 @@ import (
 const (
 	MaxMedals = 1_000_000_000_000
 	MaxBet    = 100_000
-	MaxCards  = enumerate.MaxCards
+	MaxCards  = meteor.MaxCards
 	MaxGames  = 100_000
 	MaxRuns   = 100_000
 )

@@ -63,7 +63,7 @@ func Why(e Explanation, view View) reports.Page {
 		}
 	}
 	page.Add(block.Heading(engine.Say("What would one change do? The best, sampled")), best,
-		block.Note(engine.Say("Each change was played on the same %s random draws. Brackets hold 95%% intervals.", block.Count(enumerate.ChangeSampling().Trials))),
+		block.Note(engine.Say("Each change was played on the same %s random draws. Brackets hold 95%% intervals.", block.Count(e.Changes[0].Trials))),
 		block.Heading(engine.Say("Which numbers do I want?")), numbersTable(e.Numbers),
 		block.Heading(engine.Say("Every single change, sampled")), every)
 	page.Add(s.sections()...)
