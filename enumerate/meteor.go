@@ -218,8 +218,9 @@ type MeteorFigures struct{ PayoutRate, Clear, AnyWin, MeanChain Figure }
 // A BeforeBetQuestion asks [Simulate] about a Meteor Bomber game that has not begun, on a card of
 // which only the colours, numbers and chests are known. Every trial deals the rest afresh.
 type BeforeBetQuestion struct {
-	Game meteor.Game
-	Deal meteor.Deal // of which only Armed and Mix matter
+	Game  meteor.Game
+	Deal  meteor.Deal // of which only Armed and Mix matter
+	Known []int       // numbers on the card whose kinds are not dealt, but stay as they are
 }
 
 // BeforeBetOdds are the sampled odds of a [BeforeBetQuestion].
@@ -241,7 +242,16 @@ func (q BeforeBetQuestion) simulate(ctx context.Context, sampling Sampling, opti
 	if err != nil {
 		return nil, err
 	}
-	reveal := func(random *rand.Rand) meteor.Card { return dealer.Reveal(*q.Game.Card(), random) }
+	visible := *q.Game.Card()
+	reveal := func(random *rand.Rand) meteor.Card {
+		card := dealer.Reveal(visible, random)
+		for _, number := range q.Known {
+			if cell := card.Grid.Cell(number); cell != nil {
+				cell.Kind = visible.Grid.Cell(number).Kind
+			}
+		}
+		return card
+	}
 	trials, err := solver.SampleDealt(ctx, sampling.plan(options.part(0, 0.5)), q.Game, reveal)
 	if err != nil {
 		return nil, err

@@ -109,11 +109,24 @@ func TestBeforeTheBetAgreesWithEveryRevealedCard(t *testing.T) {
 	deal := meteor.StandardDeal()
 	deal.Armed, deal.Mix = big.NewRat(1, 2), [3]int{1, 1, 1}
 	game, _ := meteor.NewGame(card, engine.Batches{2, 1})
-	got := sampleOf[*BeforeBetOdds](t, BeforeBetQuestion{game, deal}, 100_000, 1)
+	got := sampleOf[*BeforeBetOdds](t, BeforeBetQuestion{Game: game, Deal: deal}, 100_000, 1)
 	for figure, want := range map[Figure]float64{got.PayoutRate: mean, got.Deviation: math.Sqrt(square - mean*mean)} {
 		if low, high, _ := figure.Interval(); want < low || want > high || high-low > want/3 {
 			t.Errorf("got %v, want %v", figure, want)
 		}
+	}
+}
+
+func TestKnownKindsAreNotDealt(t *testing.T) {
+	t.Parallel()
+	q := BeforeBetQuestion{Game: meteortest.Example(t, "standard", nil), Deal: meteor.StandardDeal()}
+	q.Deal.Armed = new(big.Rat)
+	for number := range engine.Pockets {
+		q.Known = append(q.Known, number+1)
+	}
+	const exact = 2224681051.0 / 1817046000
+	if low, high, _ := sampleOf[*BeforeBetOdds](t, q, 100_000, 1).PayoutRate.Interval(); exact < low || exact > high {
+		t.Errorf("got %v to %v, want about %v", low, high, exact)
 	}
 }
 
