@@ -20,10 +20,10 @@ var chainSampling = enumerate.Sampling{Trials: 20_000, Seed: 1}
 
 var chainShape = shape{
 	columns: chain.Columns,
-	faults:  func(grid meteor.Grid) []meteor.Fault { return chain.NewCard(withBombs(grid)).Faults() },
+	faults:  func(grid meteor.Grid) []meteor.Fault { return chain.NewCard(grid).Faults() },
 	card: func(d *draft) (card, error) {
 		grid, _ := d.Cells.grid()
-		c := &chainCard{chain.NewCard(withBombs(grid))}
+		c := &chainCard{chain.NewCard(grid)}
 		c.Title = d.Title
 		err := d.applySettings(c, "odds", "all-clear", "bombs", "red", "blue", "rainbow")
 		sound := c.Card
@@ -52,18 +52,6 @@ func chainDraft(c chain.Card) draft {
 		all[i].Kind = 0
 	}
 	return draft{Title: c.Title, Cells: all, Chests: slices.Repeat([]int{1}, chain.Columns), Settings: maps.Collect(c.Changes())}
-}
-
-// withBombs makes each number a bomb.
-func withBombs(grid meteor.Grid) meteor.Grid {
-	for x := range chain.Columns {
-		for y, c := range grid[x] {
-			if c.Number != 0 {
-				grid[x][y].Kind = meteor.Bomb
-			}
-		}
-	}
-	return grid
 }
 
 type chainCard struct{ chain.Card }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -18,7 +19,7 @@ type verdict struct {
 	Progress string   `json:"progress"` // what is left to enter
 	Warnings []string `json:"warnings"`
 	Chests   []chest  `json:"chests"`
-	File     string   `json:"file"` // empty until the card can be played
+	File     string   `json:"file"` // empty until the card is whole and sound
 }
 
 type fault struct {
@@ -38,7 +39,7 @@ func checkCard(_ context.Context, x *exchange, d draft) error {
 		Warnings: x.translate(d.warnings()), Chests: card.chests(),
 	}
 	for _, f := range d.Cells.faults() {
-		v.Faults = append(v.Faults, fault{Text: x.cause(f.Err), Cells: d.Cells.marked(f.Cells)})
+		v.Faults = append(v.Faults, fault{Text: x.say("%s", onBoard(f)), Cells: d.Cells.marked(f.Cells)})
 	}
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
 		field := refusal.Place.Source
@@ -56,12 +57,15 @@ func checkCard(_ context.Context, x *exchange, d draft) error {
 	return x.send(v)
 }
 
-// cause words an error without its hint, which is about how to write a file.
-func (x *exchange) cause(err error) string {
-	if refusal, ok := errors.AsType[*engine.Error](err); ok {
-		err = &engine.Error{Place: refusal.Place, Cause: refusal.Cause}
+// onBoard words a fault for someone who sees its cells marked, and has no file with lines.
+func onBoard(f meteor.Fault) error {
+	switch {
+	case strings.Contains(f.Err.Cause.Format, "floating"):
+		return engine.Errorf("a piece is floating above a gap")
+	case strings.Contains(f.Err.Cause.Format, "neighbour"):
+		return engine.Errorf("two neighbours have the same colour")
 	}
-	return x.say("%s", err)
+	return &engine.Error{Cause: f.Err.Cause}
 }
 
 // due returns the places of the armed pieces and kinds that await one of the missing numbers.
@@ -102,7 +106,7 @@ func (d *draft) warnings() (warnings []engine.Message) {
 		return warnings
 	}
 	if slices.ContainsFunc(d.Cells, func(c cell) bool { return c.Unsure }) {
-		warnings = append(warnings, engine.Say("Some colours are unchecked."))
+		warnings = append(warnings, engine.Say("Some cells are unchecked."))
 	}
 	const mostListed = 5
 	if missing := grid.Missing(); len(missing) > mostListed {

@@ -40,7 +40,7 @@ func TestWarnings(t *testing.T) {
 		"":                                   func(d *draft) { d.Settings["blast"] = "square" },
 		"Missing numbers: 13.":               func(d *draft) { d.Cells[1] = cell{Colour: meteor.Pink} },
 		"Some cells are empty.":              func(d *draft) { d.Cells[0] = cell{} },
-		"Some colours are unchecked.":        func(d *draft) { d.Cells[0].Unsure = true },
+		"Some cells are unchecked.":          func(d *draft) { d.Cells[0].Unsure = true },
 		"No chests are merged.":              func(d *draft) { d.Chests = []int{1, 1, 1, 1, 1, 1, 1} },
 		"Pay or rules are not standard.":     func(d *draft) { d.Settings["blast"] = "cross" },
 		"Part of the link or file was lost.": func(d *draft) { d.Incomplete = true },

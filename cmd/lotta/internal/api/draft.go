@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
@@ -16,6 +17,9 @@ type draft struct {
 	Settings map[string]string `json:"settings"` // by the keys of a card file, where they are not standard
 	// Incomplete is set while the user has not seen to a part of its address or file that was lost.
 	Incomplete bool `json:"incomplete,omitempty"`
+	// A draft has no odds until the user has confirmed its chests, and what a picture proposed.
+	UnsureChests bool `json:"unsureChests,omitempty"`
+	Proposed     bool `json:"proposed,omitempty"`
 }
 
 // cells are a grid in reading order.
@@ -24,8 +28,8 @@ type cells []cell
 type cell struct {
 	Colour meteor.Colour `json:"colour"`
 	Number uint8         `json:"number"`
-	Kind   meteor.Kind   `json:"kind"`             // 0 in a game without kinds
-	Unsure bool          `json:"unsure,omitempty"` // the colour is a guess from a picture
+	Kind   meteor.Kind   `json:"kind"`             // 0 if it is unknown, or the game has none
+	Unsure bool          `json:"unsure,omitempty"` // it is a doubtful reading of a picture
 }
 
 // blank is the colour of a cell that has not been entered yet, which is not an empty one.
@@ -61,11 +65,20 @@ func (all cells) marked(marks meteor.Marks) []int {
 	return places
 }
 
-// grid returns the cells as a grid in which blank ones are empty, and the places of those.
+// beforeBet reports whether the kind of some number is unknown.
+func (all cells) beforeBet() bool {
+	return all.shape().kinds && slices.ContainsFunc(all, func(c cell) bool { return c.Number != 0 && c.Kind == 0 })
+}
+
+// grid returns the cells as a grid, and the places of the blank ones.
+// Those are empty in the grid, and a bomb stands in where a number has no kind.
 func (all cells) grid() (grid meteor.Grid, blanks []int) {
 	for i, c := range all {
 		if c.Colour == blank {
 			c.Colour, blanks = meteor.Empty, append(blanks, i)
+		}
+		if c.Number != 0 && c.Kind == 0 {
+			c.Kind = meteor.Bomb
 		}
 		x, y := all.place(i)
 		grid[x][y] = meteor.Cell{Colour: c.Colour, Number: c.Number, Kind: c.Kind}
@@ -85,14 +98,21 @@ func (d *draft) applySettings(c card, keys ...string) error {
 	return nil
 }
 
-// finished returns the card of a draft that has no blank cell. A refusal names the field at fault, or else "card".
+// finished returns the card of a draft that is whole, sound and confirmed. A refusal names the field at fault, or else "card".
 func (d *draft) finished() (card, error) {
 	if d.Cells.shape() == nil {
 		return nil, badRequest()
 	}
 	c, err := d.Cells.shape().card(d)
-	if _, blanks := d.Cells.grid(); len(blanks) > 0 {
+	switch _, blanks := d.Cells.grid(); {
+	case len(blanks) > 0 || len(d.Cells.due()) > 0:
 		err = engine.Errorf("the card is not finished")
+	case len(d.Cells.faults()) > 0:
+		err = onBoard(d.Cells.faults()[0])
+	case d.Proposed:
+		err = engine.Errorf("the card has yet to be compared with its picture")
+	case d.UnsureChests:
+		err = engine.Errorf("the chests have yet to be confirmed")
 	}
 	return c, input.From("card", err)
 }

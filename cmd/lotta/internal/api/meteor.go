@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -9,15 +10,16 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	meteorgame "github.com/lottaodds/lotta/cmd/lotta/internal/games/meteor"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 )
 
 var meteorShape = shape{
-	columns: meteor.Columns, merges: true, faults: meteor.Grid.Faults,
+	columns: meteor.Columns, merges: true, kinds: true, faults: meteor.Grid.Faults,
 	card: func(d *draft) (card, error) {
 		grid, _ := d.Cells.grid()
-		c := &meteorCard{meteor.NewCard(grid, meteor.Chests{})}
+		c := &meteorCard{meteor.NewCard(grid, meteor.Chests{}), d.Cells}
 		c.Title = d.Title
 		if err := c.Set("chests", strings.Trim(fmt.Sprint(d.Chests), "[]")); err != nil {
 			return c, err
@@ -42,7 +44,34 @@ var meteorShape = shape{
 	},
 }
 
-type meteorCard struct{ meteor.Card }
+type meteorCard struct {
+	meteor.Card
+	cells cells // which tell the kinds that are unknown
+}
+
+// String returns the card's file, without the kinds that are unknown.
+func (c *meteorCard) String() string {
+	card := c.Card
+	for i, cell := range c.cells {
+		x, y := c.cells.place(i)
+		card.Grid[x][y].Kind = cell.Kind
+	}
+	return card.String()
+}
+
+// revealed starts the game on a finished draft whose kinds are all known. A refusal names the field at fault, or else "card".
+func (d *draft) revealed() (meteor.Game, error) {
+	c, err := d.finished()
+	own, isMeteor := c.(*meteorCard)
+	if err != nil || !isMeteor {
+		return meteor.Game{}, cmp.Or(err, badRequest())
+	}
+	if d.Cells.beforeBet() {
+		return meteor.Game{}, input.From("card", engine.Errorf("the meteors and armed numbers have yet to be entered"))
+	}
+	game, err := meteor.NewGame(own.Card, nil)
+	return game, input.From("card", err)
+}
 
 func (c *meteorCard) chests() []chest { return chestsOf(&c.Card, meteor.Outcome{}) }
 

@@ -33,30 +33,33 @@ func (c *meteorCard) solver(x *exchange, q oddsQuestion) (solver, error) {
 	if game, err = game.Draw(q.Balls...); err != nil {
 		return solver{}, input.From("balls", err)
 	}
-	if q.BeforeBet {
-		return beforeBet(game)
+	if c.cells.beforeBet() {
+		return c.beforeBet(game), nil
 	}
 	estimate := estimator(enumerate.MeteorQuestion{Game: game}, meteorSampling, meteorsheets.Sample)
 	return solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
-		return countMeteor(ctx, x, game, q.Readings, options)
+		return countMeteor(ctx, x, game, q.Detail, options)
 	}), nil
 }
 
-func beforeBet(game meteor.Game) (solver, error) {
-	untitled := *game.Card()
-	untitled.Title = "" // so that a refusal's line is the board's row
-	_, _, err := meteor.ParseBeforeBet([]byte(untitled.String()))
+// beforeBet returns the solver that deals the kinds that are unknown, and the armed numbers.
+func (c *meteorCard) beforeBet(game meteor.Game) solver {
 	q := enumerate.BeforeBetQuestion{Game: game, Deal: meteor.StandardDeal()}
-	return solver{estimate: estimator(q, meteorSampling, meteorsheets.BeforeBet)}, err
+	for _, cell := range c.cells {
+		if cell.Kind != 0 {
+			q.Known = append(q.Known, int(cell.Number))
+		}
+	}
+	return solver{estimate: estimator(q, meteorSampling, meteorsheets.BeforeBet)}
 }
 
-func countMeteor(ctx context.Context, x *exchange, game meteor.Game, readings bool, options enumerate.Options) (oddsLine, error) {
+func countMeteor(ctx context.Context, x *exchange, game meteor.Game, detail bool, options enumerate.Options) (oddsLine, error) {
 	odds, err := enumerate.Meteor(ctx, game, options)
 	if err != nil {
 		return oddsLine{}, err
 	}
-	page := meteorsheets.Odds(odds, meteorsheets.View{})
-	if readings {
+	page := meteorsheets.Odds(odds, meteorsheets.View{Detail: detail})
+	if detail {
 		rates, err := study.SampleReadings(ctx, game, readingSampling, options)
 		if err != nil {
 			return oddsLine{}, err

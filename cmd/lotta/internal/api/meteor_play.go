@@ -1,11 +1,9 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 )
@@ -38,14 +36,9 @@ type frame struct {
 
 // play answers with a game's frames. A ball that cannot be drawn is passed over, so that it costs no other.
 func play(_ context.Context, x *exchange, q playQuestion) error {
-	c, err := q.Card.finished()
-	own, isMeteor := c.(*meteorCard)
-	if err != nil || !isMeteor {
-		return cmp.Or(err, badRequest())
-	}
-	game, err := meteor.NewGame(own.Card, nil)
+	game, err := q.Card.revealed()
 	if err != nil {
-		return input.From("card", err)
+		return err
 	}
 	for _, ball := range q.Balls {
 		if next, err := game.Draw(ball); err == nil {

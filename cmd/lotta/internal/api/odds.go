@@ -23,11 +23,8 @@ const (
 
 type oddsQuestion struct {
 	position
-	Again bool `json:"again"` // the page was told to wait, and has its estimate
-
-	// These are for Meteor Bomber alone.
-	BeforeBet bool `json:"beforeBet"` // deal the kinds and armed numbers
-	Readings  bool `json:"readings"`  // add the rate under each reading of the rules
+	Again  bool `json:"again"`  // the page was told to wait, and has its estimate
+	Detail bool `json:"detail"` // Meteor Bomber's full report, with the rate under each reading of the rules
 }
 
 // An oddsLine is news of a run. The last is "waiting", "exact", or "sampled" if there is nothing to count.

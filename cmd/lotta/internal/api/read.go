@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -30,6 +31,8 @@ func readCard(_ context.Context, x *exchange) error {
 		// The others are about the card, and [draft.warnings] has them in the page's words.
 		if ofIgnoredText := strings.Contains(warning.Format, " ignored"); ofIgnoredText {
 			line.Notes = append(line.Notes, x.Language.Say(warning))
+		} else if strings.Contains(warning.Format, "no chests line") {
+			line.Card.UnsureChests = true
 		}
 	}
 	return x.send(line)
@@ -64,8 +67,9 @@ func salvageCard(x *exchange, shape *shape, refusal error) error {
 		line.Card.Cells[i].Colour = blank
 	}
 	line.Card.Incomplete = skipped > 0
-	if skipped > 0 || len(unread) > 0 {
-		line.Notes = []string{x.cause(refusal)}
+	line.Card.UnsureChests = shape.merges && len(card.Chests) == shape.columns
+	if fault, ok := errors.AsType[*engine.Error](refusal); ok && skipped+len(unread) > 0 {
+		line.Notes = []string{x.say("%s", &engine.Error{Place: fault.Place, Cause: fault.Cause})} // the hint is for mending the file
 	}
 	return x.send(line)
 }

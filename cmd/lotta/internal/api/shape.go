@@ -14,6 +14,7 @@ import (
 type shape struct {
 	columns int
 	merges  bool // its chests can be merged
+	kinds   bool // its numbers have them
 	faults  func(meteor.Grid) []meteor.Fault
 	// card returns a draft's card, whose grid has not been checked. Even with an error, its chests can be shown.
 	card    func(*draft) (card, error)

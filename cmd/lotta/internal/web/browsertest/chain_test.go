@@ -70,7 +70,7 @@ func TestChainBesideMeteor(t *testing.T) {
 	link := p.value("location.href")
 
 	p.value("history.back()")
-	p.await(shown+firstCells(2), "Meteor Bomber 63 R5* _")
+	p.await(shown+firstCells(2), "Meteor Bomber 63 R5 _")
 	p.turnTo("stardust")
 	p.reload()
 	p.turnTo("chain")

@@ -12,6 +12,9 @@ func TestTypeAndReplay(t *testing.T) {
 	p := openTab(t, newHost(t).withCounted(example(t, "standard")), blankAddress)
 	p.click(".borders button")
 	p.keys(strings.NewReplacer(" ", "", "*", "").Replace(strings.ToLower(strings.Join(example(t, "standard").Grid.Lines(), ""))))
+	p.awaitText("#card .lines", "Before the bet")
+	p.click(next)
+	p.click(next)
 	p.await(cardStage, "exact")
 	p.await(textOf("#card .lead dd"), "122.43%") // 2224681051/1817046000
 
@@ -41,7 +44,7 @@ func TestEditUndoReload(t *testing.T) {
 	p.keys(`R p13 b2\ x13/ y9` + kb.Backspace)
 	// As keys come through an IME, in romaji and then in kana.
 	p.value(`[["Process", "KeyG"], ["５", "Digit5"], ["め", "Slash"]].map(([key, code]) => dispatchEvent(new KeyboardEvent("keydown", { key, code })))`)
-	const typed = "R P13* B2> X13< Y G5< _"
+	const typed = "R P13 B2> X13< Y G5< _"
 	p.await(firstCells(7), typed)
 	p.await(countOf(".cell.fault"), "2")
 	p.await(countOf(".missing"), "22")
@@ -49,10 +52,10 @@ func TestEditUndoReload(t *testing.T) {
 	p.reload()
 	p.await(firstCells(7), typed)
 	p.click("#undo")
-	p.await(firstCells(7), "R P13* B2> X13< Y _ _")
+	p.await(firstCells(7), "R P13 B2> X13< Y _ _")
 	p.click("#redo")
 	p.await(firstCells(7), typed)
-	p.await(`location.hash.includes("card=RP13bB2rX13lYG5l_")`, "true")
+	p.await(`location.hash.includes("card=RP13B2rX13lYG5l_")`, "true")
 }
 
 // The address is one of format 1, which must always be read.

@@ -22,11 +22,11 @@ func TestCardByKeypad(t *testing.T) {
 	for _, cell := range heavy {
 		p.press(keysFor(cell))
 	}
-	p.tap(".borders :nth-child(3)")
+	p.tap(".borders :nth-child(3)", next, next, next) // the chests, the reveal, and the rest as bombs
 	p.awaitCells(heavy)
 	p.awaitText("#card .headline", "%")
 	p.await(countOf("#card .warning")+" + scrollY", "0")
-	p.tookAtMost(101)
+	p.tookAtMost(104)
 }
 
 func TestColourKeepsNumber(t *testing.T) {
@@ -38,6 +38,46 @@ func TestColourKeepsNumber(t *testing.T) {
 	p.tap(cell(2))
 	p.press("B")
 	p.awaitCells(heavy)
+}
+
+func TestMendingWhileNumbering(t *testing.T) {
+	t.Parallel()
+	colours := strings.Fields(strings.Repeat("R P Y G B ", 13))[:63]
+	p := openPhone(t, newHost(t), addressOf("card", colours, heavyChests))
+	p.tap("#paint")
+	p.press("1")
+	for at := range 10 {
+		p.tap(cell(at))
+	}
+	p.press("X")
+	p.tap(cell(10), cell(11))
+	p.await(firstCells(14), "R1 P2 Y3 G4 B5 R6 P7 Y8 G9 X10 R11 P12 Y G")
+
+	p.tap(cell(13)) // whose colour is wrong
+	p.press("P")
+	p.awaitText("#toast", "Number 13 is still to be placed.")
+	p.tap(cell(12))
+	p.press("<")
+	p.tap(cell(0)) // which has its number already
+	p.press("G")
+	p.tap(cell(14))
+	p.await(firstCells(15), "G1 P2 Y3 G4 B5 R6 P7 Y8 G9 X10 R11 P12 Y13< P B14")
+}
+
+func TestMendingAProposal(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), addressOf("card", cellsOf(example(t, "standard")), "proposed=1&unsure=1&chests=211111"))
+	p.tap(cell(1))
+	p.press("25")
+	p.await(firstCells(3)+" + "+countOf(cell(2)+".unsure")+" + "+countOf(".unsure"), "R P25* R13<11")
+	p.press("13")
+	p.tap(cell(2))
+	p.press("<")
+	p.reload()
+	p.awaitText("#card .lines", "Compare with the picture")
+	p.await(countOf(".unsure")+" + "+cardStage, "0none")
+	p.tap(next)
+	p.awaitText("#card .headline", "%")
 }
 
 func TestKindBeforeNumber(t *testing.T) {
@@ -80,13 +120,13 @@ func TestInsertAndCloseUp(t *testing.T) {
 	p.press("R P 3 G")
 	p.tap(cell(1), "#insert")
 	p.press("Y B") // the second goes on at the end
-	p.await(firstCells(6), "R Y P3* G B _")
+	p.await(firstCells(6), "R Y P3 G B _")
 	p.tap(cell(0), "#remove")
-	p.await(firstCells(6), "Y P3* G B _ _")
+	p.await(firstCells(6), "Y P3 G B _ _")
 	p.tap("#undo")
-	p.await(firstCells(6), "R Y P3* G B _")
+	p.await(firstCells(6), "R Y P3 G B _")
 	p.keys("-+")
-	p.await(firstCells(6), "Y P3* G B _ _")
+	p.await(firstCells(6), "Y P3 G B _ _")
 }
 
 func TestPaintButNotScrolling(t *testing.T) {
@@ -95,10 +135,13 @@ func TestPaintButNotScrolling(t *testing.T) {
 	p.tap("#paint")
 	p.press("B")
 	p.tap(cell(0), cell(2))
-	p.press("1 <")
-	p.tap(cell(2), cell(0), cell(0))
+	p.press("1")
+	p.tap(cell(2))
+	p.press("<")
+	p.tap(cell(0), cell(0))
 	p.await(firstCells(3), "B2> _ B1<")
 
+	p.tap("#paint")
 	p.press("G")
 	from := p.pointIn(cell(59), point{0.5, 0.5})
 	p.touch(from, point{from.X, from.Y - 40}, point{from.X, from.Y - 120})

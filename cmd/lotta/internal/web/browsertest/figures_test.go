@@ -34,13 +34,13 @@ func TestAddressCutShort(t *testing.T) {
 	whole := p.value("location.hash")
 	for _, end := range []string{"&chests=1121", "-12-1"} {
 		p.follow(whole[:strings.Index(whole, end)+len(end)])
-		p.awaitText("#play .lines", lost)
+		p.awaitText("#unplayable", "he chests have yet to be confirmed")
 	}
 	p.reload()
-	p.awaitText("#play .lines", lost)
-	p.turnTo("card")
-	p.tap("#card .action")
-	p.await(textsOf("#card .warning"), "No chests are merged.")
+	p.tap("#unplayable button")
+	p.awaitText("#card .lines", lost)
+	p.tap(next)
+	p.awaitText("#card .lines", "Tap + between the chests")
 
 	for cut, blanks := range map[string]string{"#v=1&view=card&card=PYB1": "60", "#v=1&view=car": "63"} {
 		p.follow(cut)

@@ -7,25 +7,13 @@ import (
 	"testing"
 )
 
-func TestBeforeTheBet(t *testing.T) {
-	t.Parallel()
-	p := openPhone(t, newHost(t), addressOf("card", cellsOf(example(t, "standard")), "chests=211111"))
-	p.tap("#card .before-bet")
-	p.awaitText("#card .odds .problem", "no piece is armed before the bet")
-	for at, colour := range map[int]string{22: "R", 33: "Y", 47: "Y", 53: "B"} {
-		p.tap(cell(at))
-		p.press(colour)
-	}
-	p.await(cardStage+" + "+textOf("#card .headline dt"), "sampledPayout rate before the bet")
-}
-
 func TestOtherReadings(t *testing.T) {
 	t.Parallel()
 	p := openPhone(t, newHost(t), gameAddress(t, "24-10-1-3-4-7"))
-	p.tap("#play .readings")
+	p.tap("#play .detail")
 	p.awaitText("#play .report", "Turns at walls")
 	p.land(9)
-	p.await(`document.querySelector("#play .readings").checkVisibility()`, "true")
+	p.await(`document.querySelector("#play .detail").checkVisibility()`, "true")
 }
 
 // savedFile taps a button that saves a file, and returns the file's text. The page needs catchFiles.

@@ -86,7 +86,7 @@ func TestShareAndPasteLink(t *testing.T) {
 	p.tap("#paste")
 	p.value(fmt.Sprintf(`document.querySelector("#paste-dialog textarea").value = %q`, link))
 	p.tap("#paste-dialog [value=read]")
-	p.await(firstCells(2), "R5* _")
+	p.await(firstCells(2), "R5 _")
 }
 
 func TestALargerPhone(t *testing.T) {

@@ -58,12 +58,11 @@ func TestCardFromPicture(t *testing.T) {
 			p.tap(cell(at))
 		}
 	}
-	p.awaitText("#card .lines", "No chests are merged.")
-	p.tap(".borders :nth-child(3)")
+	p.tap(".borders :nth-child(3)", next, next, next)
 	p.awaitCells(heavy)
 	p.awaitText("#card .headline", "%")
 	p.await(countOf("#card .warning"), "0")
-	p.tookAtMost(48)
+	p.tookAtMost(51)
 }
 
 // inPictures makes the expression for the result of a request to the store of pictures.

@@ -45,3 +45,14 @@ func TestBallAfterSteppingBack(t *testing.T) {
 	p.tap("#take-back")
 	p.await(textsOf("#tray .landed"), "24 10 1 3")
 }
+
+func TestStartingOverIsUndone(t *testing.T) {
+	t.Parallel()
+	p := openPhone(t, newHost(t), gameAddress(t, "24-10-1-3"))
+	for _, undo := range []string{"#toast button", "#take-back"} {
+		p.tap("#restart")
+		p.await(trayBalls, "")
+		p.tap(undo)
+		p.await(trayBalls, "24 10 1 3")
+	}
+}

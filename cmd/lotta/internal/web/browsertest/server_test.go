@@ -142,7 +142,7 @@ func TestEditorFailsOrHangs(t *testing.T) {
 	p.await(shownFigures("#card"), "0")
 	p.tap("#new")
 	p.press("R 5 R") // entering waits for nothing
-	p.await(firstCells(3), "R5* R _")
+	p.await(firstCells(3), "R5 R _")
 	p.await(countOf(".missing"), "24")
 	release()
 	p.await(countOf(".cell.fault"), "2")

@@ -143,7 +143,7 @@ func TestEditorComesFirst(t *testing.T) {
 	h.held = make(chan struct{})
 	p := openTab(t, h, blankAddress)
 	p.keys("rp13p")
-	p.await(firstCells(4), "R P13* P _")
+	p.await(firstCells(4), "R P13 P _")
 	p.await(countOf("#loading:not([hidden])"), "1")
 	close(h.held)
 	p.await(countOf(".cell.fault"), "2")

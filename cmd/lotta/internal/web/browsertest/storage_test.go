@@ -16,12 +16,12 @@ func TestCursorStays(t *testing.T) {
 	p.press("R P")
 	p.reload()
 	p.press("4 Y G")
-	p.await(firstCells(5), "R P4* Y G _")
+	p.await(firstCells(5), "R P4 Y G _")
 	p.tap(cell(2))
 	p.switchLanguage("ja")
 	p.await(cursorCell, "card-2")
 	p.press("B")
-	p.await(firstCells(5), "R P4* B G _")
+	p.await(firstCells(5), "R P4 B G _")
 	p.visit("/", "0")
 	p.await(cursorCell, "card-3")
 }
@@ -50,7 +50,7 @@ func TestLinksAndList(t *testing.T) {
 	p.visit(addressOf("stardust", lively, "chests=7&title=<b>Theirs&stardust.open=7"), "0")
 	p.await(`document.querySelector("[name=open]").value`, "7")
 	p.turnTo("card")
-	p.await(firstCells(3), "R P9* _")
+	p.await(firstCells(3), "R P9 _")
 
 	p.visit(addressOf("card", heavy, heavyChests+"&title=Heavy"), "0")
 	p.awaitCells(heavy)
@@ -58,7 +58,7 @@ func TestLinksAndList(t *testing.T) {
 	p.await(textsOf("#library li :is(b, em:not([hidden]))"), "Heavy <b>Theirs Untitled Unfinished")
 	p.tap("#library li:nth-child(2) .delete", "#library li:nth-child(3) .choose")
 	p.press("G")
-	p.await(firstCells(4), "R P9* G _")
+	p.await(firstCells(4), "R P9 G _")
 	p.tap("#cards")
 	p.await(textsOf("#library li b"), "Untitled Heavy")
 	p.await(textsOf("#library .rate .badge:not([hidden])"), "Estimate")
@@ -175,7 +175,7 @@ func TestCardsStayInTheirProfile(t *testing.T) {
 	t.Parallel()
 	p := openPhone(t, newHost(t), blankAddress)
 	p.press("G 7")
-	p.await(`location.hash.includes("card=G7b_")`, "true")
-	p.secondTab("/").await(firstCells(2), "G7* _")
+	p.await(`location.hash.includes("card=G7_")`, "true")
+	p.secondTab("/").await(firstCells(2), "G7 _")
 	p.secondPhone("/").await(firstCells(2), "R P13*") // the example
 }

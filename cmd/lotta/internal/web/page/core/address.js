@@ -1,7 +1,7 @@
 // The page's state as the part of its address after #. People share these, so the
 // format is fixed: docs/serve.md describes it.
 
-import { LETTERS, METEOR, SHAPES, blankDraft, placesOf, shapeOf } from "./draft.js";
+import { LETTERS, METEOR, SHAPES, blankDraft, isBeforeBet, placesOf, shapeOf, withoutKinds } from "./draft.js";
 
 /** @import { Draft, Shape } from "./draft.js" */
 /**
@@ -57,6 +57,9 @@ function cardParts(card, balls, view) {
     balls: balls.join("-"),
     unsure: placesOf(card.cells, (cell) => cell.unsure).join("-"),
     incomplete: card.incomplete ? "1" : "",
+    proposed: card.proposed ? "1" : "",
+    "unsure-chests": card.unsureChests ? "1" : "",
+    "before-bet": isBeforeBet(card) ? "true" : "",
   };
   // The chests come last: wherever an address is cut, they no longer fill the columns.
   return [...game, ["card", cells], ...Object.entries(optional).filter(([, value]) => value), ["chests", card.chests.join("")]];
@@ -97,11 +100,15 @@ function readCard(parts, shape) {
   }));
   const chests = (parts.get("chests")?.match(/[1-7]/g) ?? []).map(Number);
   const whole = chests.reduce((sum, width) => sum + width, 0) === shape.columns;
-  return {
+  const card = {
     title: parts.get("title") ?? "",
     cells: blank.cells.map((cell, i) => cells[i] ?? cell),
     chests: whole ? chests : blank.chests,
     settings: Object.fromEntries([...parts].filter(([name]) => SETTINGS.includes(name))),
     incomplete: !whole || parts.has("incomplete"),
+    proposed: parts.has("proposed"),
+    unsureChests: shape === METEOR && (!whole || parts.has("unsure-chests")),
   };
+  // A card whose kinds are all written can still be asked for as it was seen before the bet.
+  return parts.get("before-bet") === "true" && !isBeforeBet(card) ? withoutKinds(card) : card;
 }

@@ -1,6 +1,11 @@
 // A card as the editor holds it. Colours and kinds are numbered as in package meteor.
 
-/** @typedef {{colour: number, number: number, kind: number, unsure?: boolean}} Cell unsure marks a colour guessed from a picture */
+import { readStored, writeStored } from "./storage.js";
+
+/**
+ * @typedef {{colour: number, number: number, kind: number, unsure?: boolean}} Cell
+ * a number's kind is 0 until it is given, and unsure marks a doubtful reading of a picture
+ */
 /**
  * @typedef {object} Draft
  * @property {string} title
@@ -8,6 +13,8 @@
  * @property {number[]} chests
  * @property {Record<string, string>} settings the pay and rules, where they are not standard
  * @property {boolean} [incomplete] a part of its address or file was lost
+ * @property {boolean} [unsureChests] the user has yet to confirm the chests
+ * @property {boolean} [proposed] the user has yet to confirm what was read from a picture
  */
 /** @typedef {{colour: number} | {number: number} | {kind: number}} Brush a change to one part of a cell */
 
@@ -34,17 +41,29 @@ export const shapeOf = ({ cells }) => SHAPES.find(({ columns }) => columns * ROW
 /** The letter of each colour. The last is for a cell that has not been entered yet. */
 export const LETTERS = ".RPYGBX_";
 export const EMPTY = 0;
-export const BLANK = 7;
+export const [ARMED, BLANK] = [6, 7];
 export const [BOMB, RIGHT, LEFT] = [1, 2, 3];
 
 /** @type {(colour: number) => Cell} */
 export const plain = (colour) => ({ colour, number: 0, kind: 0 });
 
-/** @type {(shape: Shape, settings?: Draft["settings"]) => Draft} */
-export const blankDraft = ({ columns }, settings = {}) => ({ title: "", cells: Array(columns * ROWS).fill(plain(BLANK)), chests: Array(columns).fill(1), settings });
+/** @type {(shape: Shape) => Draft} */
+export const blankDraft = ({ columns }) => ({ title: "", cells: Array(columns * ROWS).fill(plain(BLANK)), chests: Array(columns).fill(1), settings: {} });
 
-/** Returns a blank card of the same game as draft, with its pay and rules. @type {(draft: Draft) => Draft} */
-export const blankLike = (draft) => blankDraft(shapeOf(draft), draft.settings);
+/** Returns the pay and rules that the user has typed for a game. Those of a link or a file are not among them. @param {Shape} shape */
+export function ownSettings({ game }) {
+  const stored = Object.entries(readStored("localStorage", `settings.${game}`) ?? {});
+  return Object.fromEntries(stored.filter(([, value]) => typeof value === "string" && value));
+}
+
+/** @type {(shape: Shape, name: string, value: string) => unknown} */
+export const keepSetting = (shape, name, value) => writeStored("localStorage", `settings.${shape.game}`, { ...ownSettings(shape), [name]: value });
+
+/** Returns the card to enter after draft: a blank one of the same game. @type {(draft: Draft) => Draft} */
+export function blankLike(draft) {
+  const shape = shapeOf(draft);
+  return { ...blankDraft(shape), settings: ownSettings(shape), unsureChests: shape === METEOR };
+}
 
 /** @type {(cell: Cell) => boolean} */
 export const isBlank = (cell) => cell.colour === BLANK;
@@ -70,16 +89,21 @@ export const withCell = (draft, at, cell) => ({
   cells: draft.cells.map((old, i) => (i === at ? { ...cell, kind: shapeOf(draft).kinds ? cell.kind : 0 } : old)),
 });
 
+/** Reports whether the kind of some number is unknown, as it is while bets are taken. @type {(draft: Pick<Draft, "cells">) => boolean} */
+export const isBeforeBet = (draft) => shapeOf(draft).kinds && draft.cells.some(({ number, kind }) => number && !kind);
+
+/** @type {(draft: Draft) => Draft} */
+export const withoutKinds = (draft) => ({ ...draft, cells: draft.cells.map((cell) => ({ ...cell, kind: 0 })) });
+
 /**
  * A colour, a number and a kind may come in any order, and none takes away another.
- * A number without a kind starts as a bomb, the commonest.
  * @type {(cell: Cell, brush: Brush) => Cell}
  */
-export function painted(cell, brush) {
-  if ("number" in brush) return { ...cell, ...brush, kind: brush.number && (cell.kind || BOMB) };
-  if ("kind" in brush) return { ...cell, ...brush };
+export function painted({ colour, number, kind }, brush) {
+  if ("number" in brush) return { colour, ...brush, kind: brush.number && kind };
+  if ("kind" in brush) return { colour, number, ...brush };
   if (brush.colour === EMPTY || brush.colour === BLANK) return plain(brush.colour);
-  return { ...brush, number: cell.number, kind: cell.kind };
+  return { ...brush, number, kind };
 }
 
 /**

@@ -1,15 +1,15 @@
-// What the editor's readout says: the one thing that most needs the user.
+// What the editor's readout says: the one thing that most needs the user, or else the game's next step.
 
 import { phrase } from "../core/dom.js";
-import { isBlank, nextOpen, shapeOf } from "../core/draft.js";
+import { BOMB, METEOR, isBeforeBet, isBlank, nextOpen, placesOf, shapeOf } from "../core/draft.js";
 import { lines } from "../core/readout.js";
-import { state } from "../core/state.js";
+import { end, state, update } from "../core/state.js";
 import { edit } from "../core/undo.js";
 import { insertCell, removeCell } from "./entry.js";
-import { heldNumber, isPainting } from "./keypad.js";
+import { heldNumber, mode, startRevealing, startTyping } from "./keypad.js";
 
 /** @import { Chest } from "./board.js" */
-/** @import { Action, Line } from "../core/readout.js" */
+/** @import { Action, Line, Step } from "../core/readout.js" */
 /** @typedef {{text: string, fix: "insert" | "remove", cells: number[]}} Slip a skipped or doubled cell, and where it may be */
 /**
  * @typedef {object} Verdict what package api makes of a draft
@@ -19,15 +19,33 @@ import { heldNumber, isPainting } from "./keypad.js";
  * @property {string} progress
  * @property {string[]} warnings
  * @property {Chest[]} chests
- * @property {string} file empty until the card can be played
+ * @property {string} file empty until the card is whole and sound
  */
 
-/** Reports whether the user is still reading a picture's colours or placing numbers, so that odds would be wasted. */
-export const isMidway = () => Boolean(heldNumber()) || state.card.cells.some((cell) => cell.unsure);
+const isUnchecked = () => state.card.proposed || state.card.cells.some((cell) => cell.unsure);
 
-function acceptColours() {
-  const card = { ...state.card, cells: state.card.cells.map(({ colour, number, kind }) => ({ colour, number, kind })) };
+/** Returns how far the card has come. It has odds at "bet" and "balls". @type {(verdict: Verdict) => Step} */
+export function stepOf({ file }) {
+  if (mode === "revealing") return "reveal";
+  if (!file || state.card.cells.some(isBlank) || heldNumber() || isUnchecked()) return "card";
+  if (state.card.unsureChests) return "chests";
+  return isBeforeBet(state.card) ? "bet" : "balls";
+}
+
+function acceptPicture() {
+  const card = { ...state.card, proposed: false, cells: state.card.cells.map(({ colour, number, kind }) => ({ colour, number, kind })) };
   edit({ card, cursor: nextOpen(card), filled: undefined });
+}
+
+function acceptChests() {
+  startTyping();
+  edit({ card: { ...state.card, unsureChests: false }, cursor: end(), filled: undefined });
+}
+
+function endReveal() {
+  const cells = state.card.cells.map((cell) => (cell.number && !cell.kind ? { ...cell, kind: BOMB } : cell));
+  edit({ card: { ...state.card, cells }, cursor: end(), filled: undefined });
+  startTyping();
 }
 
 /**
@@ -48,17 +66,27 @@ function offerFix({ text, fix, cells }, current) {
  * @param {boolean} current whether verdict is of the card as it is now, and not of a moment ago
  * @returns {[Line[], Action?]}
  */
-export function advise({ faults, slip, progress, warnings }, current) {
+export function advise(verdict, current) {
+  const { faults, slip, progress, warnings } = verdict;
   const { card, notes } = state;
-  const [number, { kinds }] = [heldNumber(), shapeOf(card)];
-  if (card.cells.some((cell) => cell.unsure)) return [lines("prompt", phrase("check-colours")), { label: phrase("colours-right"), run: acceptColours }];
+  const [step, number] = [stepOf(verdict), heldNumber()];
+  if (step === "reveal") return [lines("prompt", phrase("how-to-reveal")), { label: phrase("rest-are-bombs"), run: endReveal }];
+  if (isUnchecked()) return [lines("prompt", phrase("check-picture")), { label: phrase("all-right"), run: acceptPicture }];
   if (slip && notes.length === 0) return offerFix(slip, current);
   if (faults.length > 0) return [[...lines("fault", notes.at(0) ?? faults[0].text), ...lines("warning", ...(card.incomplete ? warnings : []))]];
-  if (number) return [[...lines("prompt", phrase("place-number").replace("#", String(number))), ...lines("hint", kinds ? phrase("tap-again") : "")]];
+  if (number) {
+    const hint = lines("hint", shapeOf(card).kinds ? phrase("tap-again") : "");
+    return [[...lines("prompt", phrase("place-number").replace("#", String(number))), ...hint], { label: phrase("stop-numbering"), run: startTyping }];
+  }
 
   const notices = lines("warning", ...notes, ...warnings);
-  const howToType = kinds ? "how-to-type" : "how-to-type-without-kinds";
-  const guide = card.cells.some(isBlank) && notices.length === 0 ? phrase(isPainting() ? "how-to-paint" : howToType) : "";
-  const dismiss = { label: phrase("checked"), run: () => edit({ card: { ...card, incomplete: false } }) };
-  return [[...notices, ...lines("prompt", progress), ...lines("hint", guide)], card.incomplete ? dismiss : undefined];
+  if (card.incomplete) return [notices, { label: phrase("checked"), run: () => edit({ card: { ...card, incomplete: false } }) }];
+  if (step === "chests") return [lines("prompt", phrase("check-chests")), { label: phrase("chests-right"), run: acceptChests }];
+  if (step === "bet") {
+    const unknown = phrase("kinds-unknown").replace("#", String(placesOf(card.cells, (cell) => cell.number && !cell.kind).length));
+    return [[...lines("prompt", phrase("before-bet")), ...(notices.length > 0 ? notices : lines("hint", unknown))], { label: phrase("reveal"), run: startRevealing }];
+  }
+  if (step === "balls" && shapeOf(card) === METEOR) return [notices, { label: phrase("play"), run: () => update({ view: "play" }) }];
+  const guide = card.cells.some(isBlank) && notices.length === 0 ? phrase(mode === "painting" ? "how-to-paint" : "how-to-type") : "";
+  return [[...notices, ...lines("prompt", progress), ...lines("hint", guide)]];
 }

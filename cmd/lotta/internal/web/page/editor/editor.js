@@ -2,16 +2,16 @@
 
 import { Asker } from "../core/api.js";
 import { button, buttons, fill, inputs, one, onClick, phrase, press } from "../core/dom.js";
-import { blankLike, isBlank, merges, placesOf, shapeOf, withBorderToggled } from "../core/draft.js";
+import { isBlank, keepSetting, merges, placesOf, shapeOf, withBorderToggled, withoutKinds } from "../core/draft.js";
 import { Readout, lines } from "../core/readout.js";
-import { state, update, watch, whileShown } from "../core/state.js";
-import { canUndoOrRedo, edit, openCard, undoOrRedo } from "../core/undo.js";
+import { state, watch, whileShown } from "../core/state.js";
+import { canUndoOrRedo, edit, undoOrRedo } from "../core/undo.js";
 import { hasPicture, startPicture } from "../photo/photo.js";
 import { replay } from "../play/play.js";
-import { advise, isMidway } from "./advice.js";
+import { advise, stepOf } from "./advice.js";
 import { Board } from "./board.js";
 import { startCardList } from "./card-list.js";
-import { insertCell, removeCell } from "./entry.js";
+import { insertCell, removeCell, startCard } from "./entry.js";
 import { saveFile, startFiles } from "./files.js";
 import { onKey } from "./keyboard.js";
 import { startKeypad } from "./keypad.js";
@@ -48,8 +48,14 @@ function check() {
   [current, failure] = [false, ""];
   if (state.card.cells.some(isBlank)) odds.hide();
   else odds.expire();
-  timer ||= setTimeout(() => settle(NO_VERDICT), VERDICT_LINGERS);
+  timer ||= setTimeout(withdraw, VERDICT_LINGERS);
   void checker.ask(state.card, (/** @type {Verdict} */ answer) => settle(answer), CHECK_AFTER);
+}
+
+/** Takes away a late verdict's marks and words. Its step stays, or the next tap could miss its button. */
+function withdraw() {
+  [verdict, timer] = [{ ...NO_VERDICT, file: verdict.file }, 0];
+  show();
 }
 
 /** @param {Verdict} next @param {string} [error] why there is none */
@@ -91,22 +97,18 @@ function show() {
   if (state.view !== "card") return odds.expire();
   showCard();
   showVerdict();
-  const playable = verdict.file !== "" && !isMidway();
-  button(view, "#save").disabled = verdict.file === "";
-  one(view, "#guide").hidden = playable;
-  if (!playable) odds.hide();
+  const step = stepOf(verdict);
+  const hasOdds = step === "bet" || step === "balls";
+  readout.showStep(step);
+  button(view, "#save").disabled = !hasOdds;
+  one(view, "#guide").hidden = hasOdds;
+  if (!hasOdds) odds.hide();
   else if (current) odds.show({ card: state.card, balls: [] }, verdict.warnings, ODDS_AFTER);
 }
 
 function retry() {
   check();
   show();
-}
-
-function startCard() {
-  openCard(blankLike(state.card));
-  update({ cursor: 0, filled: undefined });
-  board.grid.focus({ preventScroll: true });
 }
 
 export function startEditor() {
@@ -119,6 +121,7 @@ export function startEditor() {
   });
   onClick(view, "#new", startCard);
   onClick(view, "#save", () => current && saveFile(verdict.file, state.card.title.slice(0, 60) || "card"));
+  onClick(view, "#forget-kinds", () => edit({ card: withoutKinds(state.card) }));
   onClick(view, "#undo", () => undoOrRedo("past"));
   onClick(view, "#redo", () => undoOrRedo("future"));
   onClick(view, "#insert", () => insertCell(state.cursor));
@@ -126,7 +129,10 @@ export function startEditor() {
   borders.forEach((border, i) => border.addEventListener("click", () => edit({ card: withBorderToggled(state.card, i) })));
   title.addEventListener("input", () => edit({ card: { ...state.card, title: title.value } }, title));
   for (const input of inputs(settings)) {
-    input.addEventListener("input", () => edit({ card: { ...state.card, settings: { ...state.card.settings, [input.name]: input.value } } }, input));
+    input.addEventListener("input", () => {
+      keepSetting(shapeOf(state.card), input.name, input.value);
+      edit({ card: { ...state.card, settings: { ...state.card.settings, [input.name]: input.value } } }, input);
+    });
   }
   whileShown("card", () => state.card.settings, () => (settings.open ||= Object.values(state.card.settings).some(Boolean)));
   whileShown("card", () => state.card, check);

@@ -1,11 +1,11 @@
 // Entering cells in order, from the keyboard or the keypad. A colour goes to the cell
 // at the cursor, which moves on; a number and a kind then go to the cell just filled.
 
-import { phrase } from "../core/dom.js";
-import { BLANK, isBlank, isOpen, nextOpen, painted, plain, withCell, withCellInserted, withCellRemoved } from "../core/draft.js";
+import { one, phrase } from "../core/dom.js";
+import { BLANK, blankLike, isBlank, isOpen, nextOpen, painted, plain, withCell, withCellInserted, withCellRemoved } from "../core/draft.js";
 import { end, state, update } from "../core/state.js";
 import { toast } from "../core/toast.js";
-import { edit } from "../core/undo.js";
+import { edit, openCard } from "../core/undo.js";
 
 /** @import { Brush } from "../core/draft.js" */
 
@@ -14,6 +14,12 @@ let gesture = { digits: "" };
 
 /** @param {number} at from 0 to the place past the end */
 export const moveTo = (at) => update({ cursor: at, filled: undefined });
+
+export function startCard() {
+  openCard(blankLike(state.card), { view: "card" });
+  moveTo(0);
+  one(document, "#card .grid").focus({ preventScroll: true });
+}
 
 /** Reports whether at is a cell, and otherwise asks the user to pick one. @param {number} at */
 function isCell(at) {

@@ -2,6 +2,7 @@
 
 import { Asker } from "../core/api.js";
 import { download, one, onClick } from "../core/dom.js";
+import { ownSettings, shapeOf } from "../core/draft.js";
 import { state } from "../core/state.js";
 import { toast } from "../core/toast.js";
 import { edit, openCard } from "../core/undo.js";
@@ -32,7 +33,7 @@ function takeDealt({ card }) {
   if (card.cells.length !== state.card.cells.length) return; // the user has turned to another game
   // Dealing again takes the place of an untouched deal, which would only clutter the user's list.
   const untouched = state.card === lastDealt && state.balls.length === 0;
-  lastDealt = { ...card, settings: state.card.settings };
+  lastDealt = { ...card, settings: ownSettings(shapeOf(card)) };
   if (untouched) edit({ card: lastDealt });
   else openCard(lastDealt);
 }

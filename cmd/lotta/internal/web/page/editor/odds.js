@@ -1,7 +1,7 @@
 // The odds of a position: an estimate at once, and then the exact report.
 
 import { Asker } from "../core/api.js";
-import { button, one, onClick, press } from "../core/dom.js";
+import { button, one, onClick } from "../core/dom.js";
 import { Report } from "../core/report.js";
 
 /** @import { Draft } from "../core/draft.js" */
@@ -17,9 +17,8 @@ export class Odds {
   #news;
   /** @type {string[]} */
   #warnings = [];
-  #beforeBet = false;
-  /** Unlike the last, this is for one position only, as it takes seconds. */
-  #readings = false;
+  /** This is for one position only, as it takes seconds. */
+  #detail = false;
 
   /** @param {HTMLElement} view @param {(balls: number[]) => void} replay */
   constructor(view, replay) {
@@ -40,13 +39,8 @@ export class Odds {
     onClick(view, ".resume, .retry", () => this.#start());
     onClick(view, ".replay-top", () => replay(this.#news?.top ?? []));
     onClick(view, ".replay-clear", () => replay(this.#news?.clear ?? []));
-    onClick(view, ".before-bet", () => {
-      this.#beforeBet = !this.#beforeBet;
-      press(button(view, ".before-bet"), this.#beforeBet);
-      if (this.#position) this.#start();
-    });
-    onClick(view, ".readings", () => {
-      this.#readings = true;
+    onClick(view, ".detail", () => {
+      this.#detail = true;
       this.#start();
     });
     this.#enter("none");
@@ -61,7 +55,7 @@ export class Odds {
     if (JSON.stringify(position) === JSON.stringify(this.#position)) return;
     this.#position = position;
     this.#warnings = warnings;
-    this.#readings = false;
+    this.#detail = false;
     this.#start(delay);
   }
 
@@ -88,7 +82,7 @@ export class Odds {
 
   /** @param {boolean} again @param {number} [delay] */
   #ask(again, delay) {
-    const question = { ...this.#position, again, beforeBet: this.#beforeBet, readings: this.#readings };
+    const question = { ...this.#position, again, detail: this.#detail };
     void this.asker.ask(question, (/** @type {News} */ news) => this.#hear(news), delay);
   }
 
@@ -100,7 +94,7 @@ export class Odds {
     this.#enter(news.stage);
     button(this.root, ".replay-top").hidden ||= !news.top;
     button(this.root, ".replay-clear").hidden ||= !news.clear;
-    button(this.root, ".readings").hidden ||= !news.top || this.#readings;
+    button(this.root, ".detail").hidden ||= !news.top || this.#detail;
     if (news.stage === "waiting") this.#ask(true, ASK_AGAIN_AFTER);
   }
 

@@ -4,6 +4,8 @@ import { Asker } from "../core/api.js";
 import { button, buttons, make, one, onClick, phrase } from "../core/dom.js";
 import { Readout, lines } from "../core/readout.js";
 import { state, update, watch, whileShown } from "../core/state.js";
+import { toast } from "../core/toast.js";
+import { startCard } from "../editor/entry.js";
 import { Odds } from "../editor/odds.js";
 import { logGame, logStatus } from "../log/result.js";
 import { Playback, stillFrame } from "./playback.js";
@@ -87,11 +89,12 @@ function show() {
   one(view, "#caption").textContent = film ? caption : "";
   one(view, "#won").textContent = film ? won : "…";
   showBalls();
+  readout.showStep(film?.record && !replayed ? "log" : "balls");
   const warnings = lines("warning", ...(film?.warnings ?? []));
   if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
   else if (replayed) readout.show(warnings, { label: phrase("end-replay"), run: endReplay });
-  else if (!film?.record) readout.show(warnings);
-  else if (logStatus(film.record) === "logged") readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("open-log"), run: () => update({ view: "log" }) });
+  else if (!film?.record) readout.show([...warnings, ...lines("prompt", film ? phrase("next-ball").replace("#", String(played().length + 1)) : "")]);
+  else if (logStatus(film.record) === "logged") readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("next-card"), run: startCard });
   else readout.show(warnings, { label: phrase("add-to-log"), run: addToLog });
   if (film && (phase === "rest" || phase === "landed")) odds.show({ card: state.card, balls: film.balls.slice(0, drawn) }, film.warnings);
   else if (failure) odds.hide();
@@ -136,6 +139,12 @@ function takeBack() {
   update({ balls: past.pop() ?? state.balls.slice(0, -1) });
 }
 
+function restart() {
+  const { id, balls } = state;
+  setBalls([], "end");
+  toast(phrase("restarted"), () => state.id === id && setBalls(balls, "end"));
+}
+
 function drawAtRandom() {
   void asker.ask({ card: state.card, balls: played(), random: true }, (/** @type {Film} */ { balls }) => setBalls(balls, "here"));
 }
@@ -150,7 +159,7 @@ export function startPlay() {
   wheel.forEach((key, i) => key.addEventListener("click", () => key.ariaDisabled === "true" || setBalls([...played(), i + 1], "here")));
   onClick(view, "#draw", drawAtRandom);
   onClick(view, "#take-back", takeBack);
-  onClick(view, "#restart", () => setBalls([], "end"));
+  onClick(view, "#restart", restart);
   onClick(view, "#back", () => step(-1));
   onClick(view, "#forward", () => step(1));
   onClick(view, "#run", () => {
