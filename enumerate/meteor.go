@@ -252,7 +252,10 @@ func (q BeforeBetQuestion) simulate(ctx context.Context, sampling Sampling, opti
 		}
 		return card
 	}
-	trials, err := solver.SampleDealt(ctx, sampling.plan(options.part(0, 0.5)), q.Game, reveal)
+	trials, err := solver.SampleDealt(ctx, sampling.plan(options.part(0, 0.5)), q.Game, func(random *rand.Rand) (meteor.Board, meteor.Chests) {
+		card := reveal(random)
+		return card.Grid.Board(), card.Chests
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -306,7 +309,7 @@ func (q DealQuestion) simulate(ctx context.Context, sampling Sampling, options O
 		return nil, err
 	}
 	q.Batches, q.Pay = model.Batches(), &card.Pay
-	trials, err := solver.SampleDealt(ctx, sampling.plan(options), model, dealer.Card)
+	trials, err := solver.SampleDealt(ctx, sampling.plan(options), model, dealer.Board)
 	if err != nil {
 		return nil, err
 	}

@@ -21,7 +21,10 @@ func (d *Dealer) Reveal(card Card, random *rand.Rand) Card {
 	for x := range Columns {
 		for y := range Rows {
 			if cell := &card.Grid[x][y]; cell.Number != 0 {
-				d.reveal(cell, dice(random.Uint64()))
+				var armed bool
+				if cell.Kind, armed = d.reveal(dice(random.Uint64())); armed {
+					cell.Colour = Armed
+				}
 			}
 		}
 	}

@@ -15,8 +15,8 @@ import (
 // same cards on every platform. Users keep seeds: the order of the rolls is fixed.
 type Dealer struct {
 	palette  []Colour
-	allowed  [Armed][Armed][colourSlots]Colour // by the colours to the left and below
-	armed    uint64                            // the chance, out of 2³²
+	allowed  [8][16]uint64 // by the colour to the left and a roll, and then a byte for each colour below
+	armed    uint64        // the chance, out of 2³²
 	mix      [3]int
 	bias     Bias
 	patterns []Chests
@@ -45,7 +45,7 @@ func NewDealer(deal Deal) (*Dealer, error) {
 		for below := range Armed {
 			colours := slices.DeleteFunc(slices.Clone(d.palette), func(c Colour) bool { return c == left || c == below })
 			for i := range colourSlots {
-				d.allowed[left][below][i] = colours[i%len(colours)]
+				d.allowed[left][i] |= uint64(colours[i%len(colours)]) << (8 * below)
 			}
 		}
 	}
@@ -57,53 +57,81 @@ func (d *Dealer) Patterns() []Chests { return slices.Clone(d.patterns) }
 
 // Card deals a card, with the standard pay and rules and no title.
 func (d *Dealer) Card(random *rand.Rand) Card {
-	first := dice(random.Uint64())
-	card := Card{Chests: d.patterns[first.roll(len(d.patterns))], Pay: standardPay}
-	d.colour(&card.Grid, d.palette[first.roll(len(d.palette))], random)
-	d.number(&card.Grid, random)
+	var places [Columns * Rows]uint8
+	board, chests := d.deal(random, &places)
+	card := Card{Chests: chests, Pay: standardPay}
+	for bit := range Columns * Rows {
+		at := func(plane uint64) uint8 { return uint8(plane >> bit & 1) }
+		card.Grid[bit/Rows][bit%Rows] = Cell{Colour: Colour(at(board.A) | at(board.B)<<1 | at(board.C)<<2), Kind: Kind(at(board.K0) | at(board.K1)<<1)}
+	}
+	for i, bit := range places[:engine.Pockets] {
+		card.Grid[bit/Rows][bit%Rows].Number = uint8(i + 1)
+	}
 	return card
 }
 
-// colour fills the grid from its bottom left corner.
-func (d *Dealer) colour(grid *Grid, corner Colour, random *rand.Rand) {
-	var column [Rows]Colour // the one to the left, until it is overwritten
-	for x := range Columns {
-		rolls, below := dice(random.Uint64()), Empty
-		for y := range Rows {
-			if below = d.allowed[column[y]][below][rolls.roll(colourSlots)]; x+y == 0 {
-				below = corner
-			}
-			column[y], grid[x][y].Colour = below, below
-		}
-	}
+// Board deals the same as Card, packed, and is several times as quick.
+func (d *Dealer) Board(random *rand.Rand) (Board, Chests) {
+	return d.deal(random, new([Columns * Rows]uint8))
 }
 
-func (d *Dealer) number(grid *Grid, random *rand.Rand) {
-	var free [Columns * Rows]uint8
-	for i := range free {
-		free[i] = uint8(i)
-	}
+// deal also lists in places the bit of each number, from 1 on.
+func (d *Dealer) deal(random *rand.Rand, places *[Columns * Rows]uint8) (Board, Chests) {
+	first := dice(random.Uint64())
+	chests := d.patterns[first.roll(len(d.patterns))]
+	board := d.colour(d.palette[first.roll(len(d.palette))], random)
+	*places = everyBit
 	for placed := 0; placed < engine.Pockets; {
 		rolls := dice(random.Uint64())
-		pick := placed + rolls.roll(len(free)-placed)
-		x, y := free[pick]/Rows, free[pick]%Rows
-		if d.bias != Unbiased && rolls.roll(topWeight) >= d.bias.weight(int(y)) {
+		pick := placed + rolls.roll(len(places)-placed)
+		bit := places[pick]
+		if d.bias != Unbiased && rolls.roll(topWeight) >= d.bias.weight(int(bit%Rows)) {
 			continue
 		}
-		free[pick] = free[placed]
+		places[pick], places[placed] = places[placed], bit
 		placed++
-		grid[x][y].Number = uint8(placed)
-		d.reveal(&grid[x][y], rolls)
+		kind, armed := d.reveal(rolls)
+		cell := uint64(1) << (bit % 64)
+		board.K0, board.K1 = board.K0|cell*uint64(kind&1), board.K1|cell*uint64(kind>>1)
+		if armed {
+			board.A, board.B, board.C = board.A&^cell, board.B|cell, board.C|cell
+		}
 	}
+	return board, chests
 }
 
-// reveal gives a numbered cell its kind, and may arm it.
-func (d *Dealer) reveal(cell *Cell, rolls dice) {
-	kind := rolls.roll(d.mix[0] + d.mix[1] + d.mix[2])
-	cell.Kind = Bomb + oneIfAtLeast(kind, d.mix[0]) + oneIfAtLeast(kind, d.mix[0]+d.mix[1])
-	if uint64(rolls)>>32 < d.armed {
-		cell.Colour = Armed
+var everyBit = func() (bits [Columns * Rows]uint8) {
+	for i := range bits {
+		bits[i] = uint8(i)
 	}
+	return bits
+}()
+
+// colour fills a board from its bottom left corner.
+func (d *Dealer) colour(corner Colour, random *rand.Rand) (board Board) {
+	// Three copies of a colour, a byte apart, put each of its bits at the foot of a field of a column's height.
+	const copies, feet, field = 0x010101, 0x040201, 1<<Rows - 1
+	var left [Rows]uint64
+	for x := range Columns {
+		rolls := dice(random.Uint64())
+		var below, fields uint64
+		for y := range Rows {
+			if below = d.allowed[left[y]%8][rolls.roll(colourSlots)%16] >> (8 * below % 64) % 8; x+y == 0 {
+				below = uint64(corner)
+			}
+			left[y], fields = below, fields>>1|below*copies&feet<<(Rows-1)
+		}
+		board.A |= fields & field << (Rows * x)
+		board.B |= fields >> Rows & field << (Rows * x)
+		board.C |= fields >> (2 * Rows) << (Rows * x)
+	}
+	return board
+}
+
+// reveal returns the kind of a number, and whether it starts armed.
+func (d *Dealer) reveal(rolls dice) (kind Kind, armed bool) {
+	roll := rolls.roll(d.mix[0] + d.mix[1] + d.mix[2])
+	return Bomb + oneIfAtLeast(roll, d.mix[0]) + oneIfAtLeast(roll, d.mix[0]+d.mix[1]), uint64(rolls)>>32 < d.armed
 }
 
 // oneIfAtLeast compiles without a branch, which a random kind would mispredict.

@@ -6,6 +6,8 @@
 package garden
 
 import (
+	"math/bits"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/garden"
 )
@@ -73,6 +75,10 @@ func (s *Solver) Count() Tally {
 	if hit.size() > garden.TurnAfter {
 		c.sum, c.unturned = s.finish(hit, s.goals), s.pay(hit, s.goals)
 	} else {
+		c.near = make([]goal, len(s.goals))
+		for size := range c.scratch {
+			c.scratch[size] = make([]goal, len(s.goals))
+		}
 		c.countFrom(hit&^ringSet, 1, s.goals)
 	}
 	// The balls before the turn may come in any order, and so may those after it.
@@ -97,15 +103,12 @@ type counter struct {
 // It passes down only the goals that such sets can still make.
 func (c *counter) countFrom(outer, next cells, goals []goal) {
 	size, passed := outer.size(), (next-1)&^ringSet
-	alive, near := c.scratch[size][:0], c.near[:0]
-	for _, g := range goals {
-		if lacks := g.needs &^ outer; lacks.size() <= engine.Balls-size && (lacks&passed).size() <= lastBalls {
-			if alive = append(alive, g); (lacks &^ ringSet).size() <= lastBalls {
-				near = append(near, g)
-			}
-		}
+	alive := within(c.scratch[size], goals, ^outer, engine.Balls-size)
+	near := alive
+	if size < garden.TurnAfter { // else these would drop nothing
+		alive = within(alive, alive, passed&^outer, lastBalls)
+		near = within(c.near, alive, ^(outer | ringSet), lastBalls)
 	}
-	c.scratch[size], c.near = alive, near
 	for _, orbit := range orbits[garden.TurnAfter-size] {
 		c.countOrbit(outer, orbit, near)
 	}
@@ -114,6 +117,16 @@ func (c *counter) countFrom(outer, next cells, goals []goal) {
 			c.countFrom(outer|cell, cell<<1, alive)
 		}
 	}
+}
+
+// within copies to room those goals that need at most n of some cells. It has no branch to mispredict.
+func within(room, goals []goal, some cells, n int) []goal {
+	kept := 0
+	for _, g := range goals {
+		room[kept] = g
+		kept += int(uint((g.needs&some).size()-n-1) >> (bits.UintSize - 1))
+	}
+	return room[:kept]
 }
 
 // countOrbit counts the sets that are outer with one of orbit, which all have the same best turn.

@@ -48,8 +48,8 @@ func play(player *kernel.Player, random *rand.Rand, game meteor.Game, trials int
 	})
 }
 
-// SampleDealt plays games like the model with the kernel, each on the grid and chests of a card from deal.
-func SampleDealt(ctx context.Context, plan sample.Plan, model meteor.Game, deal func(*rand.Rand) meteor.Card) (Trials, error) {
+// SampleDealt plays games like the model with the kernel, each on a board and chests from deal.
+func SampleDealt(ctx context.Context, plan sample.Plan, model meteor.Game, deal func(*rand.Rand) (meteor.Board, meteor.Chests)) (Trials, error) {
 	const cardsAtOnce = 512 // enough to fill the kernel, and few enough to stay in cache
 	start, _ := model.Position()
 	counts, err := sample.Count(ctx, plan, func() sample.Player[trial] {
@@ -62,8 +62,7 @@ func SampleDealt(ctx context.Context, plan sample.Plan, model meteor.Game, deal 
 			for ; trials > 0; trials -= cardsAtOnce {
 				dealt := positions[:min(trials, cardsAtOnce)]
 				for _, position := range dealt {
-					fresh := deal(random)
-					position.Board, position.Chests = fresh.Grid.Board(), fresh.Chests
+					position.Board, position.Chests = deal(random)
 				}
 				player.Play(random, dealt, func(game int, outcome meteor.Outcome) {
 					card.Chests = dealt[game].Chests

@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"math/bits"
 	"math/rand/v2"
 
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -69,18 +70,25 @@ func (p *Player) playBatch(random *rand.Rand, games int, batch Batch) {
 }
 
 // nthCell returns the nth of some cells, from 0, or none if there are too few. It
-// counts the cells up to each byte, and looks through the byte where n is passed.
+// counts the cells up to each byte, and looks up the byte where n is passed.
 func nthCell(cells, n uint64) uint64 {
 	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	counts := cells - cells>>1&(0x55*ones)
 	counts = counts&(0x33*ones) + counts>>2&(0x33*ones)
 	upTo := (counts + counts>>4) & (0x0f * ones) * ones
-	passed := func(sums, n uint64) uint64 { return ((n*ones | highs) - sums) & highs >> 7 * ones >> 56 }
-	skip := 8 * min(passed(upTo, n), 7)
-	n -= upTo << 8 >> (skip % 64) & 0xff
-	spread := ((cells>>(skip%64)&0xff*ones&0x8040201008040201 + 0x7f*ones) & highs) >> 7 // a byte for each bit
-	return cells & (1 << (skip + passed(spread*ones, n)))
+	passed := highs &^ ((n*ones | highs) - upTo)
+	skip := uint(bits.TrailingZeros64(passed|1<<63)) & 56
+	return uint64(nthBit[uint8(cells>>skip)][min(n-upTo<<8>>skip&0xff, 8)]) << skip
 }
+
+var nthBit = func() (table [256][16]uint8) {
+	for set := range table {
+		for n, rest := 0, uint8(set); rest != 0; n, rest = n+1, rest&(rest-1) {
+			table[set][n] = rest & -rest
+		}
+	}
+	return table
+}()
 
 // chestsByColumn gives the chest under each column. It serves single games, whose
 // chests a [Field] would take too long to tabulate.
