@@ -2,6 +2,7 @@ package reports
 
 import (
 	"bytes"
+	"iter"
 	"maps"
 	"path"
 	"slices"
@@ -24,8 +25,8 @@ type NamedPage struct {
 	Summary engine.Message // for the contents; zero if only other pages lead to it
 	// SiteOnly leaves the page out of the Markdown that is written alone, for which it is too long.
 	SiteOnly bool
-	// Downloads are files that have no language, by their paths in the site.
-	Downloads map[string]func() Page
+	// Downloads are the rows of CSV files that are too long to hold as a page, by their paths in the site.
+	Downloads map[string]iter.Seq[[]block.Value]
 }
 
 // A placedPage is a page and where it goes. The path's extension names its format.
@@ -59,13 +60,15 @@ func (s Site) Files() ([]File, error) {
 		}
 		files = append(files, s.markdown(folder, language)...)
 	}
+	var downloads []File
 	for _, p := range s.Pages {
 		files = append(files, placedPage{Path: "data/" + p.Name + ".json", Page: p.Page})
 		for _, path := range slices.Sorted(maps.Keys(p.Downloads)) {
-			files = append(files, placedPage{Path: path, Page: p.Downloads[path]()})
+			downloads = append(downloads, File{path, []byte(Style{}.pen().LongCSV(p.Downloads[path]))})
 		}
 	}
-	return write(files)
+	written, err := write(files)
+	return append(written, downloads...), err
 }
 
 // Markdown returns only the site's Markdown pages, in one language and with no folders.

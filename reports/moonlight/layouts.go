@@ -8,7 +8,6 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
@@ -86,22 +85,22 @@ func layoutsKey() []block.Block {
 	}
 }
 
-func layoutsPage(all *enumerate.MoonlightTable) reports.Page {
-	var table block.Table
+// layoutRows yields the list of all layouts, after its headings.
+func (t *tables) layoutRows(yield func([]block.Value) bool) {
+	var row []block.Value
 	for _, column := range layoutColumns {
-		table.Columns = append(table.Columns, engine.Say("%s", column.key))
+		row = append(row, block.Text(column.key))
 	}
 	counts := make([]uint64, moonlight.Layouts)
 	for layout := range counts {
-		counts[layout], _ = all.Count(moonlight.Layout(layout))
+		counts[layout], _ = t.Count(moonlight.Layout(layout))
 	}
 	slices.Sort(counts)
-	for bits := range counts {
+	for bits := 0; yield(row) && bits < len(counts); bits++ {
 		layout := moonlight.Layout(bits)
-		clears, games := all.Count(layout)
+		clears, games := t.Count(layout)
 		noBetter, _ := slices.BinarySearch(counts, clears+1)
-		table.Add(block.Text(layout.String()), block.Count(layout.Count()), block.Count(len(counts)-noBetter+1),
-			block.Count(clears), block.Count(games), block.Rate(all.Clear(layout)), block.Rate(all.Win(layout)))
+		row = append(row[:0], block.Text(layout.String()), block.Count(layout.Count()), block.Count(len(counts)-noBetter+1),
+			block.Count(clears), block.Count(games), block.Rate(t.Clear(layout)), block.Rate(t.Win(layout)))
 	}
-	return reports.NewPage(engine.Message{}, nil, table)
 }

@@ -1,6 +1,7 @@
 package moonlight
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -57,7 +58,7 @@ func Tables(all *enumerate.MoonlightTable, full *enumerate.MoonlightOdds, sixOpe
 	return append([]reports.NamedPage{{
 		Name: "moonlight", Page: page,
 		Summary:   engine.Say("The best and worst layouts, what each arrow is worth, where the bomb helps, and a verdict on four published findings."),
-		Downloads: map[string]func() reports.Page{layoutsFile: func() reports.Page { return layoutsPage(all) }},
+		Downloads: map[string]iter.Seq[[]block.Value]{layoutsFile: t.layoutRows},
 	}}, lookUpPages(all)...)
 }
 

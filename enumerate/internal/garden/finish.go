@@ -67,8 +67,8 @@ func (s *Solver) priceGoals() {
 }
 
 // weights count the ways to make a goal, by the number of cells that it lacks.
-// The second count weighs each way by its multiplier.
-type weights [engine.Balls + 1]struct{ ways, multiplied int64 }
+// The second count weighs each way by its multiplier. It has room for any set, which spares bounds checks.
+type weights [33]struct{ ways, multiplied int64 }
 
 // weigh fills the weights for positions with a number of hits. A goal takes
 // some of the balls that remain, and the rest fall anywhere else.
@@ -100,7 +100,7 @@ func (s *Solver) weightsAfter(hits cells) [2]*weights {
 func (s *Solver) pay(hits cells, goals []goal) (pay int64) {
 	weights := s.weightsAfter(hits)
 	for _, g := range goals {
-		pay += g.price * weights[g.centre][(g.needs&^hits).size()].multiplied
+		pay += g.price * weights[g.centre&1][(g.needs&^hits).size()].multiplied
 	}
 	return pay
 }
@@ -113,7 +113,7 @@ type moments struct{ ways, multiplied [Lines + 1]int64 }
 func (s *Solver) finish(hits cells, goals []goal) (m moments) {
 	weights := s.weightsAfter(hits)
 	for _, g := range goals {
-		w := &weights[g.centre][(g.needs &^ hits).size()]
+		w := &weights[g.centre&1][(g.needs &^ hits).size()]
 		m.ways[g.lines] += w.ways
 		m.multiplied[g.lines] += w.multiplied
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"encoding/csv"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,11 +31,27 @@ func (p Pen) CSV(heading engine.Message, blocks []block.Block) string {
 		_, isHeading := b.(block.Heading)
 		gap = !isHeading
 	}
+	return csvFile(slices.Values(rows), func(field string) string { return field })
+}
+
+// LongCSV writes rows of exact values one at a time.
+func (p Pen) LongCSV(rows iter.Seq[[]block.Value]) string {
+	return csvFile(rows, func(v block.Value) string { return p.fields(v, false)[0] })
+}
+
+func csvFile[Cell any](rows iter.Seq[[]Cell], field func(Cell) string) string {
 	var out strings.Builder
 	out.WriteString("\ufeff") // without the mark, Japanese Excel reads Shift_JIS
 	w := csv.NewWriter(&out)
 	w.UseCRLF = true
-	_ = w.WriteAll(rows) // a Builder takes everything
+	for row := range rows {
+		fields := make([]string, len(row))
+		for i, cell := range row {
+			fields[i] = field(cell)
+		}
+		_ = w.Write(fields) // a Builder takes everything
+	}
+	w.Flush()
 	return out.String()
 }
 

@@ -14,8 +14,8 @@ import (
 // example has nine doubles, which makes it one of the quickest to count.
 var example = sunshine.Layout{0, 2, 2, 0, 2, 0, 2, 2, 0, 2, 0, 2, 2, 0, 2, 0}
 
-// exampleMemory is enough for two threads, and a little over the least that a user may allow.
-const exampleMemory = 192 << 20
+// exampleMemory is the least in which the example can be counted, and a little over the least that a user may allow.
+const exampleMemory = 144 << 20
 
 func tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
 	shuffled, err := sampleBoards(ctx, options, 4, 5, 6, 7, 8, 9)
