@@ -16,7 +16,7 @@ import (
 // table reads the rows that hold a rate. A section begins at the last heading before a name comes again.
 func (n Notation) table(rows []row) (table Table) {
 	firstHeader := slices.IndexFunc(rows, func(r row) bool { return r.header.columns > 1 })
-	yearsAreTitles := firstHeader >= 0 || slices.ContainsFunc(rows, func(r row) bool { return len(r.of(markedRate)) > 0 })
+	yearsAreTitles := firstHeader >= 0 || slices.ContainsFunc(rows, row.hasMarkedRate)
 	rarity := ""                 // of the rows that give none
 	start, heading := 0, 0       // where in table the section begins, and the lines under the last heading
 	titles := map[int]string{}   // by such places
@@ -26,7 +26,7 @@ func (n Notation) table(rows []row) (table Table) {
 		if len(r.cells) == 1 && r.cells[0].kind == words && rarityOf(folded) == "" && (!yearsAreTitles || !hasYear().MatchString(folded)) {
 			r.cells = carve(r.cells[0].typed, numberAtEdge(), bareNumber, 0)
 		}
-		own, lines := r.describe(len(r.cells)), n.lines(r, folded)
+		own, lines := r.describe(len(r.cells)), n.lines(r, folded, i < firstHeader && r.columns != rows[firstHeader].columns)
 		if len(lines) == 0 || r.columns != 1 || onlyFiller().MatchString(typed.Fold(own.Name)) { // a heading, or a cell that may span rows
 			rarity = cmp.Or(own.Rarity, rarity)
 		}
@@ -37,9 +37,6 @@ func (n Notation) table(rows []row) (table Table) {
 			titles[heading] = strings.Trim(own.Name, "【】[]<>＜＞《》#")
 		}
 		for _, line := range lines {
-			if i < firstHeader && line.Name != "" && r.columns != rows[firstHeader].columns {
-				line.refuse(r.place, engine.Errorf("this line is above the header, and could be a title or an item").WithHint("take it out, or move it below the header"))
-			}
 			line.Rarity = cmp.Or(line.Rarity, rarity)
 			table = append(table, line)
 			key := [2]string{line.Rarity, line.Name}
@@ -49,9 +46,18 @@ func (n Notation) table(rows []row) (table Table) {
 			}
 			named[key] = len(table)
 		}
+		if len(lines) > 0 && table.isSummary() {
+			rarity = ""
+		}
 	}
 	table[start:].settle(titles[start])
 	return table
+}
+
+// isSummary reports whether t lists several rarities and nothing else. The last is then no heading of the rows below.
+func (t Table) isSummary() bool {
+	last := t[len(t)-1]
+	return len(t) > 1 && last.Name == "" && !slices.ContainsFunc(t[:len(t)-1], func(l Line) bool { return l.Name != "" || l.Rarity == "" || l.Rarity == last.Rarity })
 }
 
 func (l *Line) refuse(place engine.Place, err *engine.Error) {
@@ -63,11 +69,12 @@ func noName() *engine.Error {
 }
 
 // lines returns a row's item, after its rarity's rate if it gives that too. A row without a rate has none.
-func (n Notation) lines(r row, folded string) (lines []Line) {
+func (n Notation) lines(r row, folded string, aboveHeader bool) (lines []Line) {
 	rates := r.rateCells()
-	if len(rates) == 0 {
+	if len(rates) == 0 || brokenRate().MatchString(folded) {
 		line := r.describe(len(r.cells))
-		if !strayRate().MatchString(folded) && (!r.isUnderHeader() || r.aside || onlyFiller().MatchString(typed.Fold(line.Name))) {
+		mayBeItem := !r.aside && !onlyFiller().MatchString(typed.Fold(line.Name)) && (r.isUnderHeader() || strayNumber().MatchString(folded))
+		if len(rates) == 0 && !mayBeItem && !strayRate().MatchString(folded) {
 			return nil
 		}
 		line.refuse(r.place, withLayout(engine.Errorf("no rate can be read here")))
@@ -78,6 +85,8 @@ func (n Notation) lines(r row, folded string) (lines []Line) {
 	}
 	line := n.withRate(r.describe(rates[0]), r, r.cells[rates[0]].folded)
 	switch {
+	case aboveHeader && line.Name != "":
+		line.refuse(r.place, engine.Errorf("this line is above the header, and could be a title or an item").WithHint("take it out, or move it below the header"))
 	case r.unclear:
 		line.refuse(r.place, noName())
 	case len(rates) > 1 || twoRates().MatchString(folded):
@@ -93,7 +102,7 @@ func (n Notation) lines(r row, folded string) (lines []Line) {
 // rateCells returns the cells that could be a row's rate: those in the header's columns
 // of rates, or else its marked rates, or else its numbers.
 func (r row) rateCells() (found []int) {
-	byHeader, marked := r.isUnderHeader() && r.header.rates != nil, len(r.of(markedRate)) > 0
+	byHeader, marked := r.isUnderHeader() && r.header.rates != nil, r.hasMarkedRate()
 	for i, c := range r.cells {
 		if c.kind != words && (byHeader && slices.Contains(r.header.rates, c.column) || !byHeader && marked == (c.kind == markedRate)) {
 			found = append(found, i)

@@ -55,13 +55,9 @@ func splitRows(lines []string) (rows []row, err error) {
 			r.cells = append(r.cells, carve(field, rateIn(), markedRate, column+1)...)
 		}
 		if !r.hasRate() && !r.aside && rarityOf(folded) == "" {
-			if next := r.asHeader(); len(r.cells) > 1 && (next.rates != nil || next.name > 0) {
-				last, r.aside = next, true
-			} else if r.aside = isHeading().MatchString(folded) || !started && isTitle().MatchString(folded); r.aside && next.unit == Percent {
-				last.unit = Percent
-			}
+			r.aside = last.follow(r, isHeading().MatchString(folded) || !started && isTitle().MatchString(folded))
 		}
-		r.header, started = last, started || len(r.of(markedRate)) > 0 || !r.aside && numberAtEdge().MatchString(folded)
+		r.header, started = last, started || r.hasMarkedRate() || !r.aside && numberAtEdge().MatchString(folded)
 		if rows = append(rows, r); len(rows) > 4*MaxItems { // an item may take a line for each of its cells
 			return nil, tooManyItems()
 		}
@@ -119,8 +115,8 @@ func (r row) of(kind int) []cell {
 
 func (r row) isUnderHeader() bool { return r.columns > 1 && r.columns == r.header.columns }
 
-// asHeader returns what a row of words would say as a header.
-func (r row) asHeader() header {
+// follow takes what a row of words says of the rows below, and reports whether it is a header or a title.
+func (last *header) follow(r row, isTitle bool) bool {
 	h := header{columns: r.columns}
 	for _, c := range r.cells {
 		switch {
@@ -135,43 +131,57 @@ func (r row) asHeader() header {
 			h.name = c.column
 		}
 	}
-	return h
+	if len(r.cells) > 1 && (h.rates != nil || h.name > 0) {
+		*last = h
+		return true
+	}
+	if isTitle && h.unit == Percent {
+		last.unit = Percent
+	}
+	return isTitle
 }
 
 // joinStacked gives each rate that has a line to itself the lines up to the next rate, as a phone
 // copies a table. Just one of them must be a name. Either every name is above its rate, or every one is below.
 func joinStacked(rows []row) error {
 	first, last := slices.IndexFunc(rows, row.isRateAlone), len(rows)-1
-	for last >= 0 && !rows[last].isRateAlone() {
+	if first < 0 {
+		return nil
+	}
+	for !rows[last].isRateAlone() {
 		last--
 	}
-	if last >= 0 && last+1 < len(rows) && rows[last+1].isNameAlone() {
-		if first > 0 && !rows[first-1].hasRate() && !rows[first-1].aside {
-			return engine.Errorf("each rate could belong to the name above it, or to the one below").At(rows[first].place).
-				WithHint("take out the lines before the first item and after the last")
-		}
+	above := first > 0 && !rows[first-1].hasRate() && !rows[first-1].aside
+	below := !slices.ContainsFunc(rows[last+1:], row.hasRate) && slices.ContainsFunc(rows[last+1:], row.isNameAlone)
+	if above == below && (above || slices.ContainsFunc(rows[first:], row.isNameAlone)) {
+		return engine.Errorf("each rate could belong to the name above it, or to the one below").At(rows[first].place).
+			WithHint("take out the lines before the first item and after the last")
+	} else if below {
 		slices.Reverse(rows)
 		defer slices.Reverse(rows)
 	}
-	for i := range rows {
-		if rate, names := &rows[i], 0; rate.isRateAlone() {
-			for j := i - 1; j >= 0 && !rows[j].hasRate(); j-- {
-				if rows[j].isNameAlone() {
-					names++
-				}
-				if !rows[j].aside {
-					rate.cells, rows[j].cells = append(rows[j].cells, rate.cells...), nil
-				}
+	for i := 1; i < len(rows); i++ {
+		rate, before, names := &rows[i], &rows[i-1], 0
+		if !rate.isRateAlone() {
+			continue
+		}
+		for j := i - 1; j >= 0 && !rows[j].hasRate(); j-- {
+			if rows[j].isNameAlone() {
+				names++
 			}
-			if rate.columns, rate.unclear = 0, names > 1; i > 0 && rows[i-1].columns == 0 && len(rows[i-1].of(words)) > 0 {
-				rows[i-1].unclear = true // it has a second rate
+			if !rows[j].aside {
+				rate.cells, rows[j].cells = append(rows[j].cells, rate.cells...), nil
 			}
 		}
+		rate.columns, rate.unclear = 0, names > 1 || names == 0 && before.aside && len(rate.of(words)) > 0
+		before.unclear = before.unclear || before.columns == 0 && len(before.of(words)) > 0 // it has a second rate
 	}
 	return nil
 }
 
 func (r row) hasRate() bool { return len(r.of(words)) < len(r.cells) }
+
+func (r row) hasMarkedRate() bool { return len(r.of(markedRate)) > 0 }
 
 func (r row) isRateAlone() bool {
 	return r.hasRate() && !r.isUnderHeader() && !slices.ContainsFunc(r.of(words), func(c cell) bool { return r.isName(c) || rarityOf(c.folded) != "" })

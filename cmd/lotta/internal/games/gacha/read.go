@@ -75,7 +75,11 @@ func (r *reader) readItems() {
 		q.Names = nil
 	}
 	picked, err := items.Pick(strings.Join(r.Given[want.Name], ","))
-	r.FieldError(want, err)
+	if r.Has(want) {
+		r.FieldError(want, err)
+	} else {
+		r.FieldError(rates, err)
+	}
 	if q.Rates = picked.Rates(); q.Names == nil && slices.ContainsFunc(picked, func(l gacha.Line) bool { return l.Name != "" }) {
 		for _, item := range picked {
 			q.Names = append(q.Names, item.Name)
