@@ -73,16 +73,15 @@ func (q GachaQuestion) simulate(ctx context.Context, sampling Sampling, options 
 }
 
 func (q GachaQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	odds, played, err := solver.CrossCheck(ctx, q.asked(), options.part(0, 0.3).Progress, sampling.plan(options.part(0.3, 1)))
+	check := &Check{Sampling: sampling, Comparisons: make([]Comparison, 1)}
+	played, err := solver.CrossCheck(ctx, q.asked(), options.part(0, 0.3).Progress, sampling.plan(options.part(0.3, 1)), func(key string, draws int64, exact Figure, runs uint64) {
+		check.compareRate(key, q.FinishedWithin(draws), exact, runs)
+	})
 	if err != nil {
 		return nil, err
 	}
-	check := &Check{Odds: &GachaOdds{Question: q, Odds: odds}, Sampling: sampling, Comparisons: []Comparison{{
-		Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: odds.MeanDraws, Sampled: played.Mean, PValue: played.PValue,
-	}}}
-	for _, chance := range played.Chances {
-		check.compareRate(chance.Key, q.FinishedWithin(chance.Draws), chance.Exact, chance.Runs)
-	}
+	check.Odds = &GachaOdds{Question: q, Odds: played.Odds}
+	check.Comparisons[0] = Comparison{Key: "mean_draws", Name: engine.Say("Mean draws"), Exact: played.MeanDraws, Sampled: played.Mean, PValue: played.PValue}
 	return check, nil
 }
 

@@ -93,7 +93,9 @@ type sweepData struct {
 }
 
 // WriteJSON makes the data [Streamed].
-func (d sweepData) WriteJSON(w io.Writer) error { return render.JSONList(w, "cards", d.Cards) }
+func (d sweepData) WriteJSON(w io.Writer) error {
+	return render.JSONList(w, json.RawMessage(`{"cards":[]}`), d.Cards)
+}
 
 // MarshalJSON writes "file", and then an error or the keys of the odds.
 func (r SweepRow) MarshalJSON() ([]byte, error) {

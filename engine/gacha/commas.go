@@ -25,16 +25,12 @@ var (
 func joinNumbers(list string) string {
 	const context = 2 * typed.MaxDigits // bytes
 	joined := []byte(list)
-	for at := 0; ; {
-		found := gap().FindStringIndex(list[at:])
-		if found == nil {
-			return string(joined)
-		}
-		at += found[0] + 1
-		if withinNumber(string(joined[max(at-context, 0):at]), list[at], list[at+1:min(at+context, len(list))]) {
+	for at := 1; at+1 < len(list); at++ {
+		if gap().MatchString(list[at-1:at+2]) && withinNumber(string(joined[max(at-context, 0):at]), list[at], list[at+1:min(at+context, len(list))]) {
 			joined[at] = '_'
 		}
 	}
+	return string(joined)
 }
 
 // withinNumber judges a mark by the texts on its two sides.

@@ -31,13 +31,10 @@ func newMachine(game Game) *machine {
 	}
 	switch {
 	case game.Box > 0:
-		m.prizes = make([]int, 0, game.Box)
 		for item := range game.Rates {
 			m.prizes = append(m.prizes, slices.Repeat([]int{item}, game.prizes(item))...)
 		}
-		for len(m.prizes) < game.Box {
-			m.prizes = append(m.prizes, len(game.Rates))
-		}
+		m.prizes = append(m.prizes, slices.Repeat([]int{len(game.Rates)}, game.Box-len(m.prizes))...)
 	case game.Pack > 0:
 		m.prizes = make([]int, game.Rates[0].Denom().Int64())
 		for prize := range m.prizes {

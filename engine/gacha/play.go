@@ -1,6 +1,7 @@
 package gacha
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -18,6 +19,11 @@ type Find struct {
 	Draw int64 // from 1
 	Item int   // from 0
 	Copy int   // held of the item now, owned ones included
+}
+
+// MarshalJSON counts the item from 1, as reports do.
+func (f Find) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, `{"draw":%d,"item":%d,"copy":%d}`, f.Draw, f.Item+1, f.Copy), nil
 }
 
 // A Player plays a game again and again. It is not safe for concurrent use.

@@ -2,6 +2,7 @@ package gacha
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 )
@@ -28,32 +29,21 @@ func (g Game) validateMix() error {
 			return engine.Errorf("%s can be at most %d, and cannot be negative", count.field, count.most)
 		}
 	}
-	// A game draws in one way only. Each way is named by the first of its fields that is set.
-	var ways []engine.Field
-	switch {
-	case g.Pity > 0:
-		ways = append(ways, "pity")
-	case len(g.SoftPity) > 0:
-		ways = append(ways, "soft-pity")
-	case g.Guarantee:
-		ways = append(ways, "guarantee")
-	case g.SureBy > 0:
-		ways = append(ways, "sure-by")
-	}
-	if len(g.LastSlot) > 0 {
-		ways = append(ways, "last-slot")
-	}
 	switch {
 	case g.Box > 0 && g.Pack > 0:
 		return clash("box", "pack", engine.Say("a box gives one prize at a time"))
 	case g.Box > 0 && g.Ceiling > 0:
 		return clash("box", "ceiling", engine.Say("a box has no tickets, as it gives everything by its last prize"))
-	case g.Box > 0 && len(ways) > 0:
-		return clash("box", ways[0], engine.Say("the prizes left in a box decide its rates"))
-	case g.Pack > 0 && len(ways) > 0:
-		return clash("pack", ways[0], engine.Say("every item in a pack is equally likely"))
-	case len(ways) > 1:
-		return clash(ways[0], ways[1], engine.Say("each would set the rates of a bundle's last draw"))
+	}
+	rules := []engine.Field{"pity", "soft-pity", "guarantee", "sure-by", "last-slot"} // that change the rates
+	switch first := slices.Index([]bool{g.Pity > 0, len(g.SoftPity) > 0, g.Guarantee, g.SureBy > 0, len(g.LastSlot) > 0}, true); {
+	case first < 0:
+	case g.Box > 0:
+		return clash("box", rules[first], engine.Say("the prizes left in a box decide its rates"))
+	case g.Pack > 0:
+		return clash("pack", rules[first], engine.Say("every item in a pack is equally likely"))
+	case len(g.LastSlot) > 0 && rules[first] != "last-slot":
+		return clash(rules[first], "last-slot", engine.Say("each would set the rates of a bundle's last draw"))
 	}
 	return nil
 }

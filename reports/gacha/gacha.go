@@ -18,20 +18,16 @@ func Check(check *enumerate.Check) reports.Page {
 
 func subject(odds *enumerate.GachaOdds) reports.Page {
 	g := terms{enumerate.GachaQuestion{Game: odds.Question.Game}}
-	whatIfs := sheet.WhatIfs{}
+	whatIfs, data := sheet.WhatIfs{}, g.data()
 	whatIfs.Note("need", strconv.Itoa(g.Needed()), strconv.Itoa(len(g.Rates)))
 	whatIfs.Note("copies", strconv.Itoa(g.CopiesEach()), "1")
-	whatIfs.Note("owned", strings.Trim(fmt.Sprint(g.Owned), "[]"), "")
-	whatIfs.Note("ceiling", strconv.FormatInt(g.Ceiling, 10), "0")
-	data := g.data()
-	whatIfs.Note("copies", strings.Trim(fmt.Sprint(g.CopiesOf), "[]"), "")
-	for flag, count := range map[string]int{"pity": g.Pity, "sure-by": g.SureBy, "since": g.Since, "bundle": g.Bundle, "box": g.Box, "pack": g.Pack} {
-		whatIfs.Note(flag, strconv.Itoa(count), "0")
+	for flag, value := range map[string]any{
+		"copies": g.CopiesOf, "owned": g.Owned, "ceiling": g.Ceiling, "bundle": g.Bundle, "last-slot": data.LastSlot, "box": g.Box, "pack": g.Pack,
+		"hit": data.Hit, "pity": g.Pity, "soft-pity": data.SoftPity, "guarantee": g.Guarantee, "sure-by": g.SureBy, "since": g.Since, "guaranteed": g.Guaranteed,
+	} {
+		if text := fmt.Sprint(value); text != "0" && text != "false" {
+			whatIfs.Note(flag, strings.Trim(text, "[]"), "")
+		}
 	}
-	whatIfs.Note("hit", data.Hit, "")
-	whatIfs.Note("soft-pity", data.SoftPity, "")
-	whatIfs.Note("last-slot", data.LastSlot, "")
-	whatIfs.Note("guarantee", strconv.FormatBool(g.Guarantee), "false")
-	whatIfs.Note("guaranteed", strconv.FormatBool(g.Guaranteed), "false")
 	return reports.NewPage(g.title(), whatIfs, g.describe())
 }

@@ -20,17 +20,17 @@ func Odds(odds *enumerate.GachaOdds) reports.Page {
 	if g.Ceiling > 0 && g.Pity == 0 && g.Independent() {
 		page.Add(block.Note(engine.Say("If your game's count starts again whenever the top rarity comes, that is a pity, not a ceiling, and these are not its odds.")))
 	}
-	switch isShort := odds.MeanDraws.Fraction() != nil && len(odds.MeanDraws.Fraction().String()) <= 30; {
+	model := engine.Say("the rules above")
+	if g.Independent() {
+		model = engine.Say("independent draws at fixed rates")
+	}
+	switch mean := odds.MeanDraws.Fraction(); {
 	case odds.Sampling.Trials > 0:
 		page.Add(sheet.SamplingNote(odds.Sampling))
-	case !g.Independent() && isShort:
-		page.Add(block.Note(engine.Say("Exact, for the rules above. The mean is %s.", odds.MeanDraws.Fraction().RatString())))
-	case !g.Independent():
-		page.Add(block.Note(engine.Say("Exact to at least 12 digits, for the rules above.")))
-	case isShort:
-		page.Add(block.Note(engine.Say("Exact, for independent draws at fixed rates. The mean is %s.", odds.MeanDraws.Fraction().RatString())))
+	case mean != nil && len(mean.String()) <= 30:
+		page.Add(block.Note(engine.Say("Exact, for %s. The mean is %s.", model, mean.RatString())))
 	default:
-		page.Add(block.Note(engine.Say("Exact to at least 12 digits, for independent draws at fixed rates.")))
+		page.Add(block.Note(engine.Say("Exact to at least 12 digits, for %s.", model)))
 	}
 	return page
 }
@@ -60,16 +60,12 @@ func (g oddsSheet) answers() []block.Block {
 
 func (g oddsSheet) figures() block.Figures {
 	figures := block.Figures{{Name: engine.Say("Mean draws"), Value: meanDraws(g.odds), Lead: true, Cost: true}}
-	if g.Price != nil {
-		figures = append(figures, block.Figure{Name: engine.Say("Mean cost"), Value: g.money(g.costOf(g.odds.MeanDraws))})
+	figures = g.costFigure(figures, engine.Say("Mean cost"), g.odds.MeanDraws)
+	if g.Within == nil {
+		return figures
 	}
-	if draws := g.Within; draws != nil {
-		figures = append(figures, block.Figure{Name: g.FinishedWithin(*draws), Value: block.Chance(*g.odds.Within), Lead: true})
-		if g.Price != nil {
-			figures = append(figures, block.Figure{Name: engine.Say("Cost of %d draws", *draws), Value: g.money(g.costOf(block.Float(*draws)))})
-		}
-	}
-	return figures
+	figures = append(figures, block.Figure{Name: g.FinishedWithin(*g.Within), Value: block.Chance(*g.odds.Within), Lead: true})
+	return g.costFigure(figures, engine.Say("Cost of %d draws", *g.Within), block.Float(*g.Within))
 }
 
 // meanDraws shows one decimal, or two of a short wait. Its format lets Japanese add the counter: 95.1回.
@@ -78,7 +74,8 @@ func meanDraws(odds *enumerate.GachaOdds) block.Value {
 	if odds.MeanDraws.Value() < 10 {
 		mean = block.Number(odds.MeanDraws, 2)
 	}
-	return mean.As(engine.Say("%[1]s", mean.Shown))
+	mean.Shown = engine.Say("%[1]s", mean.Shown)
+	return mean
 }
 
 func (g oddsSheet) percentiles() block.Table {
@@ -123,10 +120,7 @@ func (g oddsSheet) steps() block.Bars {
 		}
 		total += draws
 		each := block.Float(draws / float64(items))
-		row := []block.Value{block.Words(engine.Say("%d → %d", held, held+items)), block.Number(each, 2)}
-		if g.Price != nil {
-			row = append(row, g.money(g.costOf(each)))
-		}
+		row := g.costCell([]block.Value{block.Words(engine.Say("%d → %d", held, held+items)), block.Number(each, 2)}, each)
 		bars.Add(each.Value(), append(row, block.Number(block.Float(total), 2))...)
 		steps, held = steps[items:], held+items
 	}

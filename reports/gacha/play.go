@@ -2,17 +2,13 @@ package gacha
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
-	"fmt"
+	"cmp"
 	"io"
 	"math/big"
-	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/render"
@@ -27,42 +23,14 @@ type runData struct {
 	Tickets int              `json:"tickets"`
 	AsQuick enumerate.Figure `json:"as_quick"`
 	InTime  *bool            `json:"in_time,omitempty"`
-	Finds   finds            `json:"finds"`
+	Finds   []gacha.Find     `json:"finds"`
 }
 
-// finds may number a million, so they are written as they stand and never copied.
-type finds []gacha.Find
-
-// write writes each find as an object, after first or else after between.
-func (f finds) write(w io.Writer, first, between string) {
-	for _, find := range f {
-		fmt.Fprintf(w, `%s{"draw": %d, "item": %d, "copy": %d}`, first, find.Draw, find.Item+1, find.Copy)
-		first = between
-	}
-}
-
-// MarshalJSON returns the list, with its items counted from 1.
-func (f finds) MarshalJSON() ([]byte, error) {
-	list := bytes.NewBufferString("[")
-	f.write(list, "", ",")
-	return append(list.Bytes(), ']'), nil
-}
-
-// WriteJSON writes the run as [render.JSON] would, one find at a time.
+// WriteJSON makes the data [reports.Streamed], as its finds may number a million.
 func (d runData) WriteJSON(w io.Writer) error {
-	all := d.Finds
-	d.Finds = nil
-	head, err := json.Marshal(d)
-	if err != nil {
-		return err
-	}
-	out := bufio.NewWriter(w)
-	fmt.Fprint(out, strings.TrimSuffix(render.JSON(head), "]\n}\n"))
-	if all.write(out, "\n    ", ",\n    "); len(all) > 0 {
-		fmt.Fprint(out, "\n  ")
-	}
-	fmt.Fprint(out, "]\n}\n")
-	return out.Flush()
+	head, out := d, bufio.NewWriter(w)
+	head.Finds = d.Finds[:0]
+	return cmp.Or(render.JSONList(out, head, d.Finds), out.Flush())
 }
 
 // maxFindsShown bounds the log of a run. Its JSON has every find.
@@ -73,9 +41,7 @@ func Play(run *enumerate.GachaRun) reports.Page {
 	g := terms{run.Question}
 	data := runData{"gacha", run.Seed, g.data(), run.Draws, g.cost(float64(run.Draws)), run.Tickets, run.AsQuick, nil, run.Finds}
 	figures := block.Figures{{Name: engine.Say("Draws made"), Value: block.Count(run.Draws), Lead: true}}
-	if g.Price != nil {
-		figures = append(figures, block.Figure{Name: engine.Say("Cost"), Value: g.money(block.Float(*data.Cost))})
-	}
+	figures = g.costFigure(figures, engine.Say("Cost"), block.Float(run.Draws))
 	if within := run.Question.Within; within != nil {
 		data.InTime = new(run.Draws <= *within)
 		answer := engine.Say("too late")
@@ -132,7 +98,7 @@ func luck(run *enumerate.GachaRun) engine.Message {
 	longer := 1 - run.AsQuick.Value()
 	share := block.Rate(block.Float(longer))
 	if asQuick := run.AsQuick.Fraction(); asQuick != nil {
-		share = block.Rate(figure.Exact(asQuick.Sub(big.NewRat(1, 1), asQuick)))
+		share = rate(asQuick.Sub(big.NewRat(1, 1), asQuick))
 	}
 	switch {
 	case longer > 0.75:

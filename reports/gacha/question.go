@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
@@ -28,9 +29,9 @@ func (g terms) describe() block.Paragraph {
 	}
 	switch {
 	case g.Price != nil && g.Bundle > 1:
-		words = sheet.Sentences(words, engine.Say("%d draws cost %s.", g.Bundle, g.money(block.Float(*g.cost(float64(g.Bundle))))))
+		words = sheet.Sentences(words, engine.Say("%d draws cost %s.", g.Bundle, g.money(block.Float(g.Bundle))))
 	case g.Price != nil:
-		words = sheet.Sentences(words, engine.Say("One draw costs %s.", g.money(block.Float(*g.cost(1)))))
+		words = sheet.Sentences(words, engine.Say("One draw costs %s.", g.money(block.Float(1))))
 	}
 	return block.Paragraph(words)
 }
@@ -91,9 +92,7 @@ func (g terms) rules() (rules []engine.Message) {
 	}
 	add(g.Bundle > 1, engine.Say("draws are bought %s at a time", block.Count(g.Bundle)))
 	if len(g.LastSlot) > 0 {
-		last := g.Game
-		last.Rates = g.LastSlot
-		add(true, engine.Say("the last of each bundle gives what you want at %s", rate(last.Total())))
+		add(true, engine.Say("the last of each bundle gives what you want at %s", rate(gacha.Game{Rates: g.LastSlot}.Total())))
 	}
 	return rules
 }

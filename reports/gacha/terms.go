@@ -8,7 +8,6 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
@@ -94,7 +93,7 @@ func (g terms) cost(draws float64) *float64 {
 	return &cost
 }
 
-// costColumn and costCell add to a table only if there is a price.
+// costColumn, costCell and costFigure add to a list only if there is a price.
 func (g terms) costColumn(columns []engine.Message, name engine.Message) []engine.Message {
 	if g.Price == nil {
 		return columns
@@ -106,12 +105,20 @@ func (g terms) costCell(row []block.Value, draws block.Measure) []block.Value {
 	if g.Price == nil {
 		return row
 	}
-	return append(row, g.money(g.costOf(draws)))
+	return append(row, g.money(draws))
 }
 
-// money shows an amount in its currency. Where a draw costs ten or more whole units, as
+func (g terms) costFigure(figures block.Figures, name engine.Message, draws block.Measure) block.Figures {
+	if g.Price == nil {
+		return figures
+	}
+	return append(figures, block.Figure{Name: name, Value: g.money(draws)})
+}
+
+// money shows the price of draws in its currency. Where a draw costs ten or more whole units, as
 // in yen and in every game's own money, nobody counts fractions of one.
-func (g terms) money(amount block.Measure) block.Value {
+func (g terms) money(draws block.Measure) block.Value {
+	amount := g.costOf(draws)
 	switch {
 	case g.Currency == "":
 		return block.Money(amount)
@@ -140,8 +147,8 @@ func (g terms) items() []block.Block {
 		return nil
 	}
 	table := block.Table{Columns: []engine.Message{engine.Say("Item"), engine.Say("Rate per draw"), engine.Say("Copies lacking")}}
-	for item, rate := range g.Rates {
-		table.Add(block.Words(g.name(item)), block.Rate(figure.Exact(rate)), block.Count(g.Lacks(item)))
+	for item, own := range g.Rates {
+		table.Add(block.Words(g.name(item)), rate(own), block.Count(g.Lacks(item)))
 	}
 	return []block.Block{block.Heading(engine.Say("The items")), table}
 }

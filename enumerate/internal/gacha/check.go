@@ -1,6 +1,7 @@
 package gacha
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -10,54 +11,41 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
-// A Check holds what played runs show of a question's exact odds.
+// A Check holds a question's exact odds, and the mean of played runs with its p-value.
 type Check struct {
-	Mean    figure.Figure
-	PValue  float64 // of the mean
-	Chances []Chance
+	Odds
+	Mean   figure.Figure
+	PValue float64
 }
 
-// A Chance is that of finishing within Draws, with the number of runs that did.
-type Chance struct {
-	Key   string
-	Draws int64
-	Exact figure.Figure
-	Runs  uint64
-}
-
-// CrossCheck solves a question and plays it, for its mean and for the chance of finishing
-// within the draws asked for and each percentile. Progress is that of the solving.
-func CrossCheck(ctx context.Context, q Question, progress func(share float64), plan sample.Plan) (odds Odds, check Check, err error) {
+// CrossCheck solves a question and plays it. For the draws asked for and each percentile, it calls compare
+// with the exact chance of finishing within them, and the runs that did. Progress is that of the solving.
+func CrossCheck(ctx context.Context, q Question, progress func(share float64), plan sample.Plan, compare func(key string, draws int64, exact figure.Figure, runs uint64)) (Check, error) {
 	if err := q.validateTrials(plan.Trials); err != nil {
-		return odds, check, err
+		return Check{}, err
 	}
 	odds, s, err := Solve(ctx, q, plan.Threads, progress)
 	if err != nil {
-		return odds, check, err
+		return Check{}, err
 	}
+	var keys []string
 	var thresholds []int64
-	add := func(key string, draws int64) {
-		if !slices.Contains(thresholds, draws) {
-			thresholds, check.Chances = append(thresholds, draws), append(check.Chances, Chance{Key: key, Draws: draws})
-		}
-	}
 	if q.Within != nil {
-		add("within", *q.Within)
+		keys, thresholds = []string{"within"}, []int64{*q.Within}
 	}
 	for _, p := range odds.Percentiles {
-		add("within_percentile."+strconv.FormatFloat(p.Percent, 'f', -1, 64), p.Draws)
-	}
-	counts, err := playMany(ctx, q.Game, thresholds, plan)
-	if err != nil {
-		return odds, check, err
-	}
-	for i, draws := range thresholds {
-		check.Chances[i].Runs = runsWithin(counts, i)
-		if check.Chances[i].Exact, err = s.Within(ctx, draws); err != nil {
-			return odds, check, err
+		if !slices.Contains(thresholds, p.Draws) {
+			keys, thresholds = append(keys, "within_percentile."+strconv.FormatFloat(p.Percent, 'f', -1, 64)), append(thresholds, p.Draws)
 		}
 	}
-	check.Mean = sortRuns(counts).mean()
+	runs, err := playMany(ctx, q.Game, thresholds, plan)
+	if err != nil {
+		return Check{}, err
+	}
+	for i, draws := range thresholds {
+		compare(keys[i], draws, q.within(s, draws), runs.within(draws))
+	}
+	check := Check{Odds: odds, Mean: runs.mean()}
 	check.PValue = waitTail(check.Mean.Value(), odds.MeanDraws.Value(), plan.Trials)
 	if q.Since > 0 || q.Guaranteed || q.SureBy > 0 && q.Needed()*q.CopiesEach() > 1 {
 		afresh := Question{Game: q.Game}
@@ -66,7 +54,7 @@ func CrossCheck(ctx context.Context, q Question, progress func(share float64), p
 		longest, _, err = Solve(ctx, afresh, plan.Threads, nil)
 		check.PValue = headStartTail(check.Mean.Value(), odds.MeanDraws.Value(), longest.MeanDraws.Value(), plan.Trials)
 	}
-	return odds, check, err
+	return check, cmp.Or(s.Err(), err)
 }
 
 // waitTail bounds the two-sided p-value of a sampled mean wait. Draws already made

@@ -30,14 +30,6 @@ func (q Question) Validate() error {
 	return q.Game.Validate()
 }
 
-// percents returns the percentiles that are asked for, in order.
-func (q Question) percents() []float64 {
-	if len(q.Percentiles) == 0 {
-		return []float64{50, 90, 99}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(q.Percentiles)))
-}
-
 // Odds are the answers to a question.
 type Odds struct {
 	MeanDraws   figure.Figure
@@ -64,14 +56,24 @@ type CurvePoint struct {
 	Chance float64 `json:"chance"`
 }
 
-// curveEnd is the percentile that a curve reaches at least.
-const curveEnd = 99
+// addCurve fills in the percentiles, and the chances up to the last of them or the 99th.
+func (q Question) addCurve(odds *Odds, percentile func(percent float64) Percentile, chance func(draws int64) float64) {
+	percents := slices.Compact(slices.Sorted(slices.Values(q.Percentiles)))
+	if len(percents) == 0 {
+		percents = []float64{50, 90, 99}
+	}
+	for _, percent := range percents {
+		odds.Percentiles = append(odds.Percentiles, percentile(percent))
+	}
+	for _, draws := range q.curveDraws(percentile(max(99, slices.Max(percents))).Draws) {
+		odds.Curve = append(odds.Curve, CurvePoint{draws, chance(draws)})
+	}
+}
 
-// curveDraws returns round numbers of draws up to end or the last percentile, and
-// both sides of each jump at a ticket, a bundle, the first pity or the sure draw, if those are few.
-func (q Question) curveDraws(percentiles []Percentile, end int64) []int64 {
+// curveDraws returns round numbers of draws up to last, and both sides of each jump
+// at a ticket, a bundle, the first pity or the sure draw, if those are few.
+func (q Question) curveDraws(last int64) []int64 {
 	const mostPoints, mostJumps = 60, 20
-	last := max(end, percentiles[len(percentiles)-1].Draws)
 	stride := int64(1)
 	for i := 0; last > stride*mostPoints; i++ {
 		stride = stride * [...]int64{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, …

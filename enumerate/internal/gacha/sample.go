@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"math"
 	"math/bits"
 	"math/rand/v2"
@@ -22,13 +21,6 @@ const (
 	maxPlainDraws = 100_000_000     // in one run that is played draw by draw
 	drawsPerFind  = 4               // such draws take as long as one find
 )
-
-// An outcome is the length of a run. So that there are never very many
-// outcomes, a long one is rounded, after it has been compared with the thresholds.
-type outcome struct {
-	draws  int64
-	within uint32 // bit i is set if the run took at most thresholds[i] draws
-}
 
 // UsualTrials returns a number of trials that takes a few seconds at most: a
 // million, or a lower power of ten for a large set. The game must be valid.
@@ -109,20 +101,14 @@ func Sample(ctx context.Context, q Question, plan sample.Plan) (odds Odds, err e
 	if q.Within != nil {
 		thresholds = append(thresholds, *q.Within)
 	}
-	counts, err := playMany(ctx, q.Game, thresholds, plan)
+	runs, err := playMany(ctx, q.Game, thresholds, plan)
 	if err != nil {
 		return odds, err
 	}
-	runs := sortRuns(counts)
 	if odds.MeanDraws = runs.mean(); q.Within != nil {
-		odds.Within = new(sample.Rate(runsWithin(counts, 0), uint64(plan.Trials)))
+		odds.Within = new(sample.Rate(runs.within(*q.Within), uint64(plan.Trials)))
 	}
-	for _, percent := range q.percents() {
-		odds.Percentiles = append(odds.Percentiles, runs.percentile(percent))
-	}
-	for _, draws := range q.curveDraws(odds.Percentiles, runs.percentile(curveEnd).Draws) {
-		odds.Curve = append(odds.Curve, CurvePoint{draws, float64(runs.within(draws)) / float64(plan.Trials)})
-	}
+	q.addCurve(&odds, runs.percentile, runs.share)
 	return odds, nil
 }
 
@@ -136,31 +122,47 @@ func Play(ctx context.Context, q Question, plan sample.Plan) (run rules.Run, asQ
 	run = rules.NewPlayer(q.Game).Play(sample.Stream(plan.Seed, stream))
 	s, err := newSolver(ctx, q.Game, plan.Threads)
 	if err == nil {
-		asQuick, err = s.Within(ctx, run.Draws)
+		asQuick = q.within(s, run.Draws)
+		err = s.Err()
 	}
 	if _, tooLarge := errors.AsType[*engine.Error](err); !tooLarge {
 		return run, asQuick, err
 	}
 	plan.Trials = UsualTrials(q.Game) / 10
-	counts, err := playMany(ctx, q.Game, []int64{run.Draws}, plan)
-	return run, sample.Rate(runsWithin(counts, 0), uint64(plan.Trials)), err
+	runs, err := playMany(ctx, q.Game, []int64{run.Draws}, plan)
+	return run, sample.Rate(runs.within(run.Draws), uint64(plan.Trials)), err
 }
 
-func playMany(ctx context.Context, game rules.Game, thresholds []int64, plan sample.Plan) (sample.Counts[outcome], error) {
+// sortedRuns is the distribution of a sample.
+type sortedRuns struct {
+	counts  sample.Counts[int64] // no length is rounded across a threshold
+	rounded sample.Counts[int64] // all are, so that no other figure depends on the thresholds
+	draws   []int64              // of rounded, ascending
+	upTo    []uint64             // the runs that took at most each of draws
+}
+
+// playMany rounds long runs, so that there are never very many lengths.
+func playMany(ctx context.Context, game rules.Game, thresholds []int64, plan sample.Plan) (runs sortedRuns, err error) {
+	round := func(draws int64) int64 { return roundDraws(draws, cmp.Or(game.Ceiling, int64(game.Bundle))) }
 	plan.Block = int(max(1, 20_000/runWork(game)))
-	return sample.Count(ctx, plan, func() sample.Player[outcome] {
+	runs.counts, err = sample.Count(ctx, plan, func() sample.Player[int64] {
 		player := rules.NewPlayer(game)
-		return sample.Each(func(random *rand.Rand) (outcome, error) {
+		return sample.Each(func(random *rand.Rand) (int64, error) {
 			draws := player.Draws(random)
-			o := outcome{draws: roundDraws(draws, cmp.Or(game.Ceiling, int64(game.Bundle)))}
-			for i, threshold := range thresholds {
-				if draws <= threshold {
-					o.within |= 1 << i
-				}
+			rounded := round(draws)
+			if slices.ContainsFunc(thresholds, func(most int64) bool { return (draws <= most) != (rounded <= most) }) {
+				return draws, nil
 			}
-			return o, nil
+			return rounded, nil
 		})()
 	})
+	runs.rounded = runs.counts.Values(round)
+	var total uint64
+	for draws, count := range sample.Ascending(runs.rounded) {
+		total += count
+		runs.draws, runs.upTo = append(runs.draws, draws), append(runs.upTo, total)
+	}
+	return runs, err
 }
 
 // roundDraws keeps 16 significant bits, and all of a run that ended on a multiple of
@@ -173,34 +175,16 @@ func roundDraws(draws, period int64) int64 {
 	return (draws + 1<<(shift-1) - 1 + draws>>shift&1) >> shift << shift // halves go to even
 }
 
-func runsWithin(counts sample.Counts[outcome], threshold int) uint64 {
-	return counts.Where(func(o outcome) bool { return o.within>>threshold&1 == 1 })
-}
-
-// sortedRuns is the distribution of a sample.
-type sortedRuns struct {
-	counts sample.Counts[int64]
-	draws  []int64  // ascending
-	upTo   []uint64 // the runs that took at most each of draws
-}
-
-func sortRuns(outcomes sample.Counts[outcome]) sortedRuns {
-	runs := sortedRuns{counts: outcomes.Values(func(o outcome) int64 { return o.draws })}
-	runs.draws = slices.Sorted(maps.Keys(runs.counts))
-	var total uint64
-	for _, draws := range runs.draws {
-		total += runs.counts[draws]
-		runs.upTo = append(runs.upTo, total)
-	}
-	return runs
-}
-
 // mean allows for one unseen run twice as long as the longest, as runs have no bound.
-func (r sortedRuns) mean() figure.Figure { return sample.Mean(r.counts, 2*r.draws[len(r.draws)-1], 1) }
+func (r sortedRuns) mean() figure.Figure { return sample.Mean(r.rounded, 2*r.draws[len(r.draws)-1], 1) }
 
-func (r sortedRuns) within(draws int64) uint64 {
+func (r sortedRuns) within(threshold int64) uint64 {
+	return r.counts.Where(func(draws int64) bool { return draws <= threshold })
+}
+
+func (r sortedRuns) share(draws int64) float64 {
 	if shorter, _ := slices.BinarySearch(r.draws, draws+1); shorter > 0 {
-		return r.upTo[shorter-1]
+		return float64(r.upTo[shorter-1]) / float64(r.upTo[len(r.upTo)-1])
 	}
 	return 0
 }

@@ -11,22 +11,21 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/gacha/markov"
 )
 
-// A Solver is a [coupon.Set] or a [markov.Chain].
+// A Solver is a [coupon.Set] or a [markov.Chain]. Its mean knows of bundles, and its chances do not.
 type Solver interface {
-	Within(ctx context.Context, draws int64) (figure.Figure, error)
-	Unfinished(ctx context.Context, draws int64) (float64, error)
-	Percentile(ctx context.Context, percent float64) (int64, error)
-	Steps(ctx context.Context) ([]float64, error)
-	Mean(ctx context.Context, steps []float64, progress func(share float64)) (figure.Figure, error)
+	Within(draws int64) figure.Figure
+	Unfinished(draws int64) float64
+	Percentile(percent float64) int64
+	Steps() []float64
+	Mean(steps []float64, progress func(share float64)) figure.Figure
+	Err() error
 }
 
-func newSolver(ctx context.Context, game rules.Game, threads int) (s Solver, err error) {
+func newSolver(ctx context.Context, game rules.Game, threads int) (Solver, error) {
 	if game.Independent() || game.Missing() == 0 {
-		s, err = coupon.New(ctx, game, threads)
-	} else {
-		s, err = markov.New(ctx, game)
+		return coupon.New(ctx, game, threads)
 	}
-	return bundled{s, int64(max(game.Bundle, 1)), int64(game.Box)}, err
+	return markov.New(ctx, game)
 }
 
 // Solve returns the exact odds of a question, and the solver that found them. Progress may be nil.
@@ -42,40 +41,29 @@ func Solve(ctx context.Context, q Question, threads int, progress func(share flo
 		return odds, nil, err
 	}
 	if q.Within != nil {
-		within, err := s.Within(ctx, *q.Within)
-		if err != nil {
-			return odds, nil, err
-		}
-		odds.Within = &within
+		odds.Within = new(q.within(s, *q.Within))
 	}
-	if odds.Steps, err = s.Steps(ctx); err != nil {
-		return odds, nil, err
+	odds.Steps = s.Steps()
+	odds.MeanDraws = shorten(s.Mean(odds.Steps, func(share float64) { progress(0.9 * share) }))
+	percentile := func(percent float64) Percentile {
+		draws := q.judged(s.Percentile(percent) + int64(max(q.Bundle, 1)) - 1)
+		return Percentile{percent, draws, draws, draws}
 	}
-	mean, err := s.Mean(ctx, odds.Steps, func(share float64) { progress(0.9 * share) })
-	if err != nil {
-		return odds, nil, err
-	}
-	odds.MeanDraws = shorten(mean)
-	for _, percent := range q.percents() {
-		draws, err := s.Percentile(ctx, percent)
-		if err != nil {
-			return odds, nil, err
-		}
-		odds.Percentiles = append(odds.Percentiles, Percentile{percent, draws, draws, draws})
-	}
-	end, err := s.Percentile(ctx, curveEnd)
-	if err != nil {
-		return odds, nil, err
-	}
-	for _, draws := range q.curveDraws(odds.Percentiles, end) {
-		unfinished, err := s.Unfinished(ctx, draws)
-		if err != nil {
-			return odds, nil, err
-		}
-		odds.Curve = append(odds.Curve, CurvePoint{draws, math.Round((1-unfinished)*1e10) / 1e10})
-	}
+	q.addCurve(&odds, percentile, func(draws int64) float64 { return math.Round((1-s.Unfinished(q.judged(draws)))*1e10) / 1e10 })
 	progress(1)
-	return odds, s, nil
+	return odds, s, s.Err()
+}
+
+func (q Question) within(s Solver, draws int64) figure.Figure {
+	return shorten(s.Within(q.judged(draws)))
+}
+
+// judged returns the last draw, up to draws, at which the set is judged: when a bundle ends or a box is empty.
+func (q Question) judged(draws int64) int64 {
+	if q.Box > 0 && draws >= int64(q.Box) {
+		return int64(q.Box)
+	}
+	return draws - draws%int64(max(q.Bundle, 1))
 }
 
 // shorten drops a figure's fraction if either of its parts passes 200 digits.
@@ -85,32 +73,4 @@ func shorten(f figure.Figure) figure.Figure {
 		return figure.Bare(f.Value())
 	}
 	return f
-}
-
-// bundled judges a set only when a bundle ends or a box is empty. A solver's mean does so already.
-type bundled struct {
-	Solver
-	size, box int64
-}
-
-// judged returns the last draw, up to draws, at which the set is judged.
-func (b bundled) judged(draws int64) int64 {
-	if b.box > 0 && draws >= b.box {
-		return b.box
-	}
-	return draws - draws%b.size
-}
-
-func (b bundled) Within(ctx context.Context, draws int64) (figure.Figure, error) {
-	chance, err := b.Solver.Within(ctx, b.judged(draws))
-	return shorten(chance), err
-}
-
-func (b bundled) Unfinished(ctx context.Context, draws int64) (float64, error) {
-	return b.Solver.Unfinished(ctx, b.judged(draws))
-}
-
-func (b bundled) Percentile(ctx context.Context, percent float64) (int64, error) {
-	draws, err := b.Solver.Percentile(ctx, percent)
-	return b.judged(draws + b.size - 1), err
 }

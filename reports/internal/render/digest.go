@@ -105,4 +105,9 @@ func isChart(b block.Block) bool {
 	return false
 }
 
+func hasAsides(b block.Block) bool {
+	table, _ := b.(block.Table)
+	return slices.ContainsFunc(slices.Concat(table.Rows...), func(v block.Value) bool { return v.Aside.Format != "" })
+}
+
 func isLead(f block.Figure) bool { return f.Lead }

@@ -10,10 +10,14 @@ import (
 // one for each object in a list under such a key.
 func JSON(compact []byte) string { return layOut(compact, 0) + "\n" }
 
-// JSONList writes an object whose only key holds a list of objects. It looks as
-// [JSON] would have it, but only one of them is in memory at a time.
-func JSONList[T any](w io.Writer, key string, objects []T) error {
-	pending := "{\n" + indent + `"` + key + `": [`
+// JSONList writes an object whose last key holds a list, which is empty in head and is filled with
+// objects. It looks as [JSON] would have it, but only one of them is in memory at a time.
+func JSONList[T any](w io.Writer, head any, objects []T) error {
+	compact, err := json.Marshal(head)
+	if err != nil {
+		return err
+	}
+	pending := strings.TrimSuffix(JSON(compact), "]\n}\n")
 	for i, object := range objects {
 		compact, err := json.Marshal(object)
 		if err != nil {
@@ -27,7 +31,7 @@ func JSONList[T any](w io.Writer, key string, objects []T) error {
 		}
 		pending = "\n" + indent
 	}
-	_, err := io.WriteString(w, pending+"]\n}\n")
+	_, err = io.WriteString(w, pending+"]\n}\n")
 	return err
 }
 

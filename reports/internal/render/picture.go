@@ -109,7 +109,12 @@ func (p Pen) pictureBody(d digest) (body panel) {
 		body = p.pictureBoards(d.boards, sideWidth)
 		body.put(stack(gap, p.pictureFigures(d.figures, mainWidth), p.pictureChart(d.heading, d.chart, mainWidth, 0)), sideWidth+spacing, 0)
 	case d.chart != nil:
-		figures := stack(gap, p.pictureFigures(d.figures, sideWidth-2*padding), p.pictureChart(engine.Message{}, d.table, sideWidth-2*padding, 0))
+		figures := p.pictureFigures(d.figures, sideWidth-2*padding)
+		if hasAsides(d.table) { // which need the width
+			under = p.pictureChart(engine.Message{}, d.table, fullWidth, 0)
+		} else {
+			figures = stack(gap, figures, p.pictureChart(engine.Message{}, d.table, sideWidth-2*padding, 0))
+		}
 		chart := p.pictureChart(d.heading, d.chart, mainWidth, max(figures.height-40, 280))
 		body = box(sideWidth, max(figures.height+2*padding, chart.height), 14, tint)
 		body.put(figures, padding, (body.height-figures.height)/2)

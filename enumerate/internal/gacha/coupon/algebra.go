@@ -59,10 +59,7 @@ type algebra struct {
 }
 
 func newAlgebra(ctx context.Context, degree int32, work int) *algebra {
-	a := &algebra{
-		ctx: ctx, work: work, degree: degree,
-		indices: map[string]int32{}, sums: map[[2]int32]int32{},
-	}
+	a := &algebra{ctx: ctx, work: work, degree: degree, indices: map[string]int32{}, sums: map[[2]int32]int32{}}
 	a.decay(new(big.Int))
 	return a
 }

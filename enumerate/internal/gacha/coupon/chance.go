@@ -1,7 +1,6 @@
 package coupon
 
 import (
-	"context"
 	"math"
 
 	"github.com/lottaodds/lotta/engine"
@@ -10,78 +9,67 @@ import (
 
 // Unfinished returns the chance that the set is not finished within draws. Its
 // error is small beside 1, though not beside a tiny chance.
-func (s *Set) Unfinished(ctx context.Context, draws int64) (float64, error) {
+func (s *Set) Unfinished(draws int64) float64 {
 	switch {
 	case s.need == 0 || s.isSummed() && draws >= s.horizon:
-		return 0, nil
+		return 0
 	case s.isTooFew(draws):
-		return 1, nil
+		return 1
 	}
 	// A ring serves the draws within two standard deviations of its radius.
 	index := int64(math.Sqrt(float64(draws)) / 2)
-	first, last := 4*index*index, 4*(index+1)*(index+1)-1
+	root, first, last := 2*index+1, 4*index*index, 4*(index+1)*(index+1)-1
 	fewest, most := min(s.tickets(first), s.machine.tickets), min(s.tickets(last), s.machine.tickets)
+	if s.rings[index] == nil { // it has the chance that each number of tickets from fewest to most is not enough
+		s.rings[index] = s.newRing(float64(root*root), 12*root+40, func(x complex128) []wide {
+			endings := s.endings(x)
+			for i := len(endings) - 2; i > fewest; i-- {
+				endings[i] = endings[i].plus(endings[i+1])
+			}
+			return endings[fewest+1 : most+2]
+		})
+	}
 	r := s.rings[index]
 	if r == nil {
-		var err error
-		if r, err = s.unfinishedRing(ctx, 2*index+1, fewest, most); err != nil {
-			return 0, err
-		}
-		s.rings[index] = r
+		return 0
 	}
 	chance := r.term(r.samples[s.tickets(draws)-fewest], draws).over(r.term(r.kernel, draws))
-	return min(max(real(chance.narrow()), 0), 1), nil
-}
-
-// unfinishedRing samples, at radius root², the chance that each number of tickets
-// from fewest to most is not enough.
-func (s *Set) unfinishedRing(ctx context.Context, root int64, fewest, most int) (*ring, error) {
-	return s.newRing(ctx, float64(root*root), 12*root+40, func(x complex128) []wide {
-		endings := s.endings(s.machine, x)
-		for i := len(endings) - 2; i > fewest; i-- {
-			endings[i] = endings[i].plus(endings[i+1])
-		}
-		return endings[fewest+1 : most+2]
-	})
+	return min(max(real(chance.narrow()), 0), 1)
 }
 
 func (s *Set) isTooFew(draws int64) bool { return draws+int64(s.tickets(draws)) < int64(s.missing) }
 
 // Within returns the chance of finishing the set within draws. A chance too small
 // for a float has the value 0, and no fraction.
-func (s *Set) Within(ctx context.Context, draws int64) (figure.Figure, error) {
-	if chance := s.exactWithin(ctx, draws, shortWork); chance != nil {
-		return figure.Exact(chance), nil
+func (s *Set) Within(draws int64) figure.Figure {
+	if chance := s.exactWithin(draws, shortWork); chance != nil {
+		return figure.Exact(chance)
 	}
-	unfinished, err := s.Unfinished(ctx, draws)
-	if err != nil || unfinished < 0.5 {
-		return figure.Bare(1 - unfinished), err
+	if unfinished := s.Unfinished(draws); unfinished < 0.5 {
+		return figure.Bare(1 - unfinished)
 	}
-	value, accurate, err := s.smallChance(ctx, draws)
-	if err != nil || accurate {
-		return figure.Bare(value), err
+	if chance, accurate := s.smallChance(draws); accurate {
+		return figure.Bare(chance)
 	}
-	if chance := s.exactWithin(ctx, draws, longWork); chance != nil {
-		return figure.Exact(chance), nil
+	if chance := s.exactWithin(draws, longWork); chance != nil {
+		return figure.Exact(chance)
 	}
-	if err := ctx.Err(); err != nil {
-		return figure.Figure{}, err
-	}
-	return figure.Figure{}, TooLarge(engine.Say("the chance within %d draws cannot be had to 12 digits", draws))
+	s.err = TooLarge(engine.Say("the chance within %d draws cannot be had to 12 digits", draws))
+	return figure.Figure{}
 }
 
 // smallChance keeps every digit of a small chance by drawing its ring through the
 // saddle point, where the term sought is among the largest. If no radius makes it
 // so, as when two ways to finish differ hugely, the result is not accurate.
-func (s *Set) smallChance(ctx context.Context, draws int64) (chance float64, accurate bool, err error) {
-	finished := func(x complex128) []wide { return []wide{sum(s.endings(s.machine, x)[:s.tickets(draws)+1])} }
+func (s *Set) smallChance(draws int64) (chance float64, accurate bool) {
+	finished := func(x complex128) []wide { return []wide{sum(s.endings(x)[:s.tickets(draws)+1])} }
 	n := float64(draws)
 	// The chance is at most G(r)/Poisson(n; r), whose logarithm is convex in log r.
 	excess := func(shrink float64) float64 {
 		return finished(complex(n*math.Exp(-shrink), 0))[0].logSize() + n*(math.Expm1(-shrink)+shrink)
 	}
 	low, high := 0.0, math.Log(n)+3
-	for high-low > 0.1/math.Sqrt(n) && ctx.Err() == nil {
+	for high-low > 0.1/math.Sqrt(n) && s.Err() == nil {
 		if a, b := low+0.45*(high-low), low+0.55*(high-low); excess(a) < excess(b) {
 			high = b
 		} else {
@@ -89,9 +77,9 @@ func (s *Set) smallChance(ctx context.Context, draws int64) (chance float64, acc
 		}
 	}
 	radius := n * math.Exp(-low)
-	r, err := s.newRing(ctx, radius, int64(40*math.Sqrt(n))+300, finished)
-	if err != nil {
-		return 0, false, err
+	r := s.newRing(radius, int64(40*math.Sqrt(n))+300, finished)
+	if r == nil {
+		return 0, false
 	}
 	poisson := r.term(r.kernel, r.centre)
 	for k := r.centre + 1; k <= draws; k++ {
@@ -103,41 +91,34 @@ func (s *Set) smallChance(ctx context.Context, draws int64) (chance float64, acc
 	}
 	term := r.term(r.samples[0], draws)
 	if real(size.over(poisson).narrow()) == 0 {
-		return 0, true, nil
+		return 0, true
 	}
-	return real(term.over(poisson).narrow()), real(term.over(size).narrow()) > 0.02, nil
+	return real(term.over(poisson).narrow()), real(term.over(size).narrow()) > 0.02
 }
 
 // Percentile returns the fewest draws that finish with a chance of at least percent/100.
-func (s *Set) Percentile(ctx context.Context, percent float64) (int64, error) {
+func (s *Set) Percentile(percent float64) int64 {
 	low, high := int64(-1), int64(0) // too few, and enough once it is found
-	for found := false; !found || high-low > 1; {
-		draws := 2*low + 2
-		if found {
-			draws = low + (high-low)/2
-		}
-		enough, err := s.reaches(ctx, draws, percent)
-		switch {
-		case err != nil:
-			return 0, err
-		case enough:
-			high, found = draws, true
-		default:
-			low = draws
+	for !s.reaches(high, percent) {
+		low, high = high, 2*high+2
+	}
+	for high-low > 1 {
+		if middle := low + (high-low)/2; s.reaches(middle, percent) {
+			high = middle
+		} else {
+			low = middle
 		}
 	}
-	return high, nil
+	return high
 }
 
 // reaches leaves a near tie to the fractions.
-func (s *Set) reaches(ctx context.Context, draws int64, percent float64) (bool, error) {
-	unfinished, err := s.Unfinished(ctx, draws)
-	allowed := (100 - percent) / 100
-	if err == nil && math.Abs(unfinished-allowed) < 1e-12 {
-		if chance := s.exactWithin(ctx, draws, longWork); chance != nil {
-			return chance.Cmp(percentage(percent)) >= 0, nil
+func (s *Set) reaches(draws int64, percent float64) bool {
+	unfinished, allowed := s.Unfinished(draws), (100-percent)/100
+	if math.Abs(unfinished-allowed) < 1e-12 {
+		if chance := s.exactWithin(draws, longWork); chance != nil {
+			return chance.Cmp(percentage(percent)) >= 0
 		}
-		err = ctx.Err()
 	}
-	return unfinished <= allowed, err
+	return unfinished <= allowed
 }

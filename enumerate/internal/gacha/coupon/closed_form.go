@@ -1,7 +1,6 @@
 package coupon
 
 import (
-	"context"
 	"maps"
 	"math/big"
 )
@@ -19,7 +18,7 @@ type formKey struct {
 }
 
 // closedForm runs the automaton on polynomials. It returns nil if the work runs out.
-func (s *Set) closedForm(ctx context.Context, key formKey) *closedForm {
+func (s *Set) closedForm(key formKey) *closedForm {
 	if f, tried := s.forms[key]; tried {
 		return f
 	}
@@ -32,7 +31,7 @@ func (s *Set) closedForm(ctx context.Context, key formKey) *closedForm {
 			return nil
 		}
 	}
-	f := &closedForm{algebra: newAlgebra(ctx, key.degree, min(key.work, s.workLimit))}
+	f := &closedForm{algebra: newAlgebra(s.ctx, key.degree, min(key.work, s.workLimit))}
 	states, endings := zeros(1), zeros(key.tickets+2)
 	f.add(states[0], monomial{}, big.NewInt(1))
 	var factors []polynomial
@@ -68,11 +67,11 @@ func zeros(n int) []polynomial {
 }
 
 // closedFormUpTo returns a closed form that holds as far as draws, or nil.
-func (s *Set) closedFormUpTo(ctx context.Context, draws int64, work int) *closedForm {
+func (s *Set) closedFormUpTo(draws int64, work int) *closedForm {
 	key := formKey{tickets: s.tickets(draws), work: work, degree: int32(min(draws, int64(s.copies)))}
-	if f := s.closedForm(ctx, key); f != nil || work == shortWork && s.bits(draws) > maxSeriesBits || draws > maxBits {
+	if f := s.closedForm(key); f != nil || work == shortWork && s.bits(draws) > maxSeriesBits || draws > maxBits {
 		return f
 	}
 	key.degree, key.expand = int32(draws), true
-	return s.closedForm(ctx, key)
+	return s.closedForm(key)
 }

@@ -14,6 +14,7 @@
 package coupon
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -41,8 +42,11 @@ type kind struct {
 }
 
 // A Set is a game of independent draws, reduced to the items that still lack a copy.
-// Only its mean knows of bundles. It is not safe for concurrent use.
+// Only its mean knows of bundles. Its answers are void once [Set.Err] reports an error.
+// It is not safe for concurrent use.
 type Set struct {
+	ctx     context.Context
+	err     error
 	game    gacha.Game
 	threads int
 	kinds   []kind
@@ -63,7 +67,7 @@ type Set struct {
 func New(ctx context.Context, game gacha.Game, threads int) (*Set, error) {
 	weights, whole := game.Weights()
 	s := &Set{
-		game: game, threads: threads, whole: whole, need: max(game.Needed()-game.Held(), 0), missing: game.Missing(),
+		ctx: ctx, game: game, threads: threads, whole: whole, need: max(game.Needed()-game.Held(), 0), missing: game.Missing(),
 		rings: map[int64]*ring{}, forms: map[formKey]*closedForm{}, workLimit: longWork,
 	}
 	if s.need == 0 {
@@ -79,14 +83,12 @@ func New(ctx context.Context, game gacha.Game, threads int) (*Set, error) {
 		}
 	}
 	// The order in which rates were typed must not reach the last digit.
-	slices.SortFunc(s.kinds, func(a, b kind) int {
-		if a.lacks != b.lacks {
-			return a.lacks - b.lacks
-		}
-		return a.weight.Cmp(b.weight)
-	})
-	return s, s.prepare(ctx)
+	slices.SortFunc(s.kinds, func(a, b kind) int { return cmp.Or(a.lacks-b.lacks, a.weight.Cmp(b.weight)) })
+	return s, s.prepare()
 }
+
+// Err returns the end of the set's context, or the refusal of a figure that was past a limit.
+func (s *Set) Err() error { return cmp.Or(s.ctx.Err(), s.err) }
 
 func (s *Set) add(item kind) {
 	i := slices.IndexFunc(s.kinds, func(k kind) bool { return k.lacks == item.lacks && k.weight.Cmp(item.weight) == 0 })

@@ -50,8 +50,8 @@ func withoutFractions(t *testing.T, game gacha.Game) *Set {
 	return s
 }
 
-func mean(t *testing.T, s *Set) figure.Figure {
-	return must(s.Mean(t.Context(), must(s.Steps(t.Context())), func(float64) {}))
+func mean(s *Set) figure.Figure {
+	return s.Mean(s.Steps(), func(float64) {})
 }
 
 func wantClose(t *testing.T, what string, got float64, want *big.Rat) {
@@ -80,15 +80,16 @@ func TestAgainstTheChain(t *testing.T) {
 			t.Parallel()
 			exact, floats, plain := must(New(t.Context(), game, 1)), withoutFractions(t, game), chain{game}
 			want := plain.mean()
-			wantFraction(t, "mean", mean(t, exact), want)
-			wantClose(t, "mean in floats", mean(t, floats).Value(), want)
-			median := must(exact.Percentile(t.Context(), 50))
+			wantFraction(t, "mean", mean(exact), want)
+			wantClose(t, "mean in floats", mean(floats).Value(), want)
+			median := exact.Percentile(50)
 			for draws, unfinished := range plain.unfinished(14) {
 				want, what := complement(unfinished), fmt.Sprint("within ", draws)
-				wantFraction(t, what, must(exact.Within(t.Context(), int64(draws))), want)
-				if got, err := floats.Within(t.Context(), int64(draws)); err == nil { // it may decline, but never err
+				wantFraction(t, what, exact.Within(int64(draws)), want)
+				if got := floats.Within(int64(draws)); floats.Err() == nil { // it may decline, but never err
 					wantClose(t, what+" in floats", got.Value(), want)
 				}
+				floats.err = nil
 				if enough := want.Cmp(percentage(50)) >= 0; enough != (int64(draws) >= median) {
 					t.Errorf("the median is %d, but %s is %v", median, what, want)
 				}
@@ -101,7 +102,7 @@ func TestStepsAreTheMeansOfEachNeed(t *testing.T) {
 	t.Parallel()
 	game := gacha.Game{Rates: must(gacha.ParseRates("2x1%,0.001%,30%")), Copies: 3, Owned: []int{0, 2, 1, 3}}
 	before := new(big.Rat)
-	for i, step := range must(must(New(t.Context(), game, 1)).Steps(t.Context())) {
+	for i, step := range must(New(t.Context(), game, 1)).Steps() {
 		game.Need = i + 2
 		after := chain{game}.mean()
 		wantClose(t, fmt.Sprint("step ", i), step, new(big.Rat).Sub(after, before))
@@ -135,11 +136,11 @@ func TestFloatsAgainstFractionsOnLargeSets(t *testing.T) {
 			t.Parallel()
 			exact, floats := must(New(t.Context(), c.game, 2)), withoutFractions(t, c.game)
 			for _, draws := range c.within {
-				want := exact.exactWithin(t.Context(), draws, longWork)
-				wantClose(t, fmt.Sprint("within ", draws), must(floats.Within(t.Context(), draws)).Value(), want)
+				want := exact.exactWithin(draws, longWork)
+				wantClose(t, fmt.Sprint("within ", draws), floats.Within(draws).Value(), want)
 			}
-			if want := exact.exactMean(t.Context()); want != nil {
-				wantClose(t, "mean", mean(t, floats).Value(), want)
+			if want := exact.exactMean(); want != nil {
+				wantClose(t, "mean", mean(floats).Value(), want)
 			}
 		})
 	}
@@ -153,14 +154,14 @@ func TestVeryLowRates(t *testing.T) {
 	one := gacha.Game{Rates: must(gacha.ParseRates("0.0000001%"))}
 	s := must(New(t.Context(), one, 1))
 	for _, draws := range []int64{1000, 1e6, 1e8, 1e9, 1e10, gacha.MaxDraws} {
-		near(fmt.Sprint("within ", draws), must(s.Within(t.Context(), draws)).Value(), hit(rate, draws))
+		near(fmt.Sprint("within ", draws), s.Within(draws).Value(), hit(rate, draws))
 	}
-	if got := must(s.Percentile(t.Context(), 99)); got != 4_605_170_184 { // ln 100 / −ln(1 − rate), rounded up
+	if got := s.Percentile(99); got != 4_605_170_184 { // ln 100 / −ln(1 − rate), rounded up
 		t.Errorf("99%% takes %d draws", got)
 	}
 	if !testing.Short() {
 		one.Ceiling = ceiling
-		near("mean with a ceiling", mean(t, must(New(t.Context(), one, 1))).Value(), hit(rate, ceiling)/rate)
+		near("mean with a ceiling", mean(must(New(t.Context(), one, 1))).Value(), hit(rate, ceiling)/rate)
 	}
 }
 
@@ -175,7 +176,7 @@ func TestPercentilesAtExactTies(t *testing.T) {
 		{"49.99999999999999999999%", 1, 50, 2},
 	} {
 		game := gacha.Game{Rates: must(gacha.ParseRates(c.rates)), Copies: c.copies}
-		if got := must(must(New(t.Context(), game, 1)).Percentile(t.Context(), float64(c.percent))); got != c.want {
+		if got := must(New(t.Context(), game, 1)).Percentile(float64(c.percent)); got != c.want {
 			t.Errorf("%s: %d%% takes %d draws, want %d", describe(game), c.percent, got, c.want)
 		}
 	}
@@ -186,7 +187,7 @@ func TestNoFractionIsSoughtForHugeDraws(t *testing.T) {
 	t.Parallel()
 	rare := big.NewRat(1, 1e9)
 	s := must(New(t.Context(), gacha.Game{Rates: []*big.Rat{rare, rare}, Copies: 1000}, 1))
-	if chance := s.exactWithin(t.Context(), 1e12, longWork); chance != nil || len(s.forms) > 0 {
+	if chance := s.exactWithin(1e12, longWork); chance != nil || len(s.forms) > 0 {
 		t.Errorf("%d closed forms were tried", len(s.forms))
 	}
 }

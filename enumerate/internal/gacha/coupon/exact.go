@@ -1,7 +1,6 @@
 package coupon
 
 import (
-	"context"
 	"maps"
 	"math"
 	"math/big"
@@ -32,10 +31,10 @@ func (s *Set) powerWork(exponent int64) int {
 	return int(min(words*words/128, longWork+1))
 }
 
-// unfinished returns the weight, out of whole^draws, of the sequences of that length
-// that do not finish. A term c·xʲ/j!·e^(−s·x) stands for c·C(n,j)·(whole−s)^(n−j).
-func (s *Set) unfinished(f *closedForm, draws int64) (weight *big.Int, ok bool) {
-	weight = new(big.Int)
+// unfinished returns the chance of not finishing within draws, or nil if the work runs out. Of the
+// whole^n sequences of n draws, a term c·xʲ/j!·e^(−s·x) stands for c·C(n,j)·(whole−s)^(n−j).
+func (s *Set) unfinished(f *closedForm, draws int64) *big.Rat {
+	weight := new(big.Int)
 	var base, power, product big.Int
 	tickets := s.tickets(draws)
 	for _, m := range f.terms {
@@ -47,16 +46,22 @@ func (s *Set) unfinished(f *closedForm, draws int64) (weight *big.Int, ok bool) 
 			continue
 		}
 		if f.work -= s.powerWork(rest); f.exhausted() {
-			return nil, false
+			return nil
 		}
 		power.Exp(&base, big.NewInt(rest), nil)
 		weight.Add(weight, f.mul(&product, f.mul(&product, m.coefficient, f.binomial.at(int64(m.degree), rest)), &power))
 	}
-	return weight, !f.exhausted()
+	switch {
+	case f.exhausted():
+		return nil
+	case weight.Sign() == 0: // and the draws may be too many for a power
+		return new(big.Rat)
+	}
+	return new(big.Rat).SetFrac(weight, power.Exp(s.whole, big.NewInt(draws), nil))
 }
 
 // exactWithin returns the chance of finishing within draws, or nil.
-func (s *Set) exactWithin(ctx context.Context, draws int64, work int) *big.Rat {
+func (s *Set) exactWithin(draws int64, work int) *big.Rat {
 	switch {
 	case s.tickets(draws) == s.missing:
 		return big.NewRat(1, 1)
@@ -65,20 +70,13 @@ func (s *Set) exactWithin(ctx context.Context, draws int64, work int) *big.Rat {
 	case !s.mayBeSure() && (work == shortWork && s.bits(draws) > maxBits || s.powerWork(max(draws-int64(s.copies), 0)) > work):
 		return nil
 	}
-	f := s.closedFormUpTo(ctx, draws, work)
-	if f == nil {
-		return nil
+	if f := s.closedFormUpTo(draws, work); f != nil {
+		f.work = work
+		if chance := s.unfinished(f, draws); chance != nil {
+			return chance.Sub(big.NewRat(1, 1), chance)
+		}
 	}
-	f.work = work
-	weight, ok := s.unfinished(f, draws)
-	switch {
-	case !ok:
-		return nil
-	case weight.Sign() == 0:
-		return big.NewRat(1, 1)
-	}
-	all := new(big.Int).Exp(s.whole, big.NewInt(draws), nil)
-	return new(big.Rat).SetFrac(weight.Sub(all, weight), all)
+	return nil
 }
 
 // mayBeSure reports whether every draw brings a copy that is lacking at the start.
@@ -92,16 +90,16 @@ func (s *Set) mayBeSure() bool {
 }
 
 // exactMean returns the mean number of draws, or nil.
-func (s *Set) exactMean(ctx context.Context) *big.Rat {
+func (s *Set) exactMean() *big.Rat {
 	switch {
 	case s.need == 0:
 		return new(big.Rat)
 	case s.game.Ceiling > 0:
-		return s.summedMean(ctx)
+		return s.summedMean()
 	case s.isSummed():
 		return nil
 	}
-	f := s.closedForm(ctx, formKey{work: shortWork, degree: int32(s.copies)})
+	f := s.closedForm(formKey{work: shortWork, degree: int32(s.copies)})
 	if f == nil {
 		return nil
 	}
@@ -129,30 +127,29 @@ func (s *Set) exactMean(ctx context.Context) *big.Rat {
 
 // summedMean adds up the chances of being unfinished, until tickets or the draws
 // themselves make them 0.
-func (s *Set) summedMean(ctx context.Context) *big.Rat {
+func (s *Set) summedMean() *big.Rat {
 	last := min(s.game.Ceiling, maxSummed+1)*int64(s.missing) - 1
 	if (last >= maxSummed || s.bits(last) > maxBits) && !s.mayBeSure() {
 		return nil
 	}
-	f := s.closedFormUpTo(ctx, min(last, maxSummed), shortWork)
+	f := s.closedFormUpTo(min(last, maxSummed), shortWork)
 	if f == nil {
 		return nil
 	}
 	f.work = shortWork
-	numerator, denominator := new(big.Int), big.NewInt(1)
-	for draws := range int64(maxSummed) {
-		weight, ok := new(big.Int), true
-		if draws <= last && draws%s.bundle() == 0 {
-			weight, ok = s.unfinished(f, draws)
+	bundles := new(big.Rat)
+	for draws := int64(0); draws < maxSummed; draws += s.bundle() {
+		chance := new(big.Rat)
+		if draws <= last {
+			chance = s.unfinished(f, draws)
 		}
-		if !ok {
+		switch {
+		case chance == nil:
 			return nil
+		case chance.Sign() == 0:
+			return bundles.Mul(bundles, big.NewRat(s.bundle(), 1))
 		}
-		if numerator.Add(numerator, weight.Mul(weight, big.NewInt(s.bundle()))); weight.Sign() == 0 && draws%s.bundle() == 0 {
-			return new(big.Rat).SetFrac(numerator, denominator)
-		}
-		numerator.Mul(numerator, s.whole)
-		denominator.Mul(denominator, s.whole)
+		bundles.Add(bundles, chance)
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package coupon
 
 import (
-	"context"
 	"math"
 
 	"github.com/lottaodds/lotta/engine"
@@ -10,7 +9,7 @@ import (
 
 // prepare compiles the automaton. For a summed mean it looks for the fewest draws and
 // tickets that finish nearly every run, as more would only cost time.
-func (s *Set) prepare(ctx context.Context) (err error) {
+func (s *Set) prepare() (err error) {
 	if s.machine, err = s.compile(0); err != nil || !s.isSummed() {
 		return err
 	}
@@ -30,39 +29,31 @@ func (s *Set) prepare(ctx context.Context) (err error) {
 		}
 		// Half of a Poisson number's chance lies at or below a whole mean, so this
 		// is at least half the chance when the number is fixed at draws.
-		unfinished := s.endings(s.machine, complex(float64(draws), 0))[s.machine.tickets+1]
-		if s.tickets(draws) == s.missing || unfinished.logSize() < math.Log(1e-16) {
-			return ctx.Err()
-		}
-		if err := ctx.Err(); err != nil {
-			return err
+		unfinished := s.endings(complex(float64(draws), 0))[s.machine.tickets+1]
+		if s.tickets(draws) == s.missing || unfinished.logSize() < math.Log(1e-16) || s.Err() != nil {
+			return s.Err()
 		}
 	}
 }
 
 // Mean returns the mean number of draws, given the set's [Set.Steps].
-func (s *Set) Mean(ctx context.Context, steps []float64, progress func(share float64)) (figure.Figure, error) {
-	if mean := s.exactMean(ctx); mean != nil {
-		return figure.Exact(mean), nil
+func (s *Set) Mean(steps []float64, progress func(share float64)) figure.Figure {
+	if mean := s.exactMean(); mean != nil {
+		return figure.Exact(mean)
 	}
 	var mean kahanSum
 	if !s.isSummed() {
 		for _, step := range steps {
 			mean.add(step)
 		}
-		return figure.Bare(mean.sum), ctx.Err()
 	}
-	for draws := int64(0); draws < s.horizon; draws += s.bundle() {
-		unfinished, err := s.Unfinished(ctx, draws)
-		if err != nil {
-			return figure.Figure{}, err
-		}
-		mean.add(unfinished * float64(s.bundle()))
+	for draws := int64(0); draws < s.horizon && s.Err() == nil; draws += s.bundle() {
+		mean.add(s.Unfinished(draws) * float64(s.bundle()))
 		if draws%64 == 0 {
 			progress(math.Sqrt(float64(draws) / float64(s.horizon)))
 		}
 	}
-	return figure.Bare(mean.sum), nil
+	return figure.Bare(mean.sum)
 }
 
 // Steps returns the mean draws that each further item takes, tickets aside.
@@ -72,9 +63,9 @@ func (s *Set) Mean(ctx context.Context, steps []float64, progress func(share flo
 // items. With x = exp(u − e⁻ᵘ) the integrand is smooth and vanishes fast at both
 // ends, where the trapezoid rule converges geometrically; the stride is well
 // under the width of the sharpest peak.
-func (s *Set) Steps(ctx context.Context) ([]float64, error) {
+func (s *Set) Steps() []float64 {
 	if s.need == 0 {
-		return nil, nil
+		return nil
 	}
 	rate := 0.0
 	for _, kind := range s.kinds {
@@ -82,10 +73,7 @@ func (s *Set) Steps(ctx context.Context) ([]float64, error) {
 	}
 	stride := math.Exp2(math.Floor(math.Log2(min(0.125, 0.6/math.Sqrt(float64(s.copies))))))
 	totals, chances := make([]kahanSum, s.need), make([]float64, s.need)
-	for u, unfinished := -4.0, 1.0; unfinished > tiny; u += stride {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
+	for u, unfinished := -4.0, 1.0; unfinished > tiny && s.Err() == nil; u += stride {
 		x := math.Exp(u-math.Exp(-u)) / rate
 		s.completed(x, chances)
 		unfinished = 0
@@ -97,7 +85,7 @@ func (s *Set) Steps(ctx context.Context) ([]float64, error) {
 	for items := range chances {
 		chances[items] = totals[items].sum
 	}
-	return chances, nil
+	return chances
 }
 
 // tiny is a chance that adds nothing to a mean even over the longest wait.

@@ -31,9 +31,10 @@ func (k kind) shortfalls(x complex128, most int) []wide {
 	return chances
 }
 
-// endings returns the chance of each of an automaton's endings after a Poisson
+// endings returns the chance of each of the automaton's endings after a Poisson
 // number of draws with mean x.
-func (s *Set) endings(a *automaton, x complex128) []wide {
+func (s *Set) endings(x complex128) []wide {
+	a := s.machine
 	endings := make([]wide, a.tickets+2)
 	states, next := []wide{one}, []wide(nil)
 	var factors []wide

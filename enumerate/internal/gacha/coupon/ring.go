@@ -1,7 +1,6 @@
 package coupon
 
 import (
-	"context"
 	"math"
 	"math/cmplx"
 
@@ -27,26 +26,26 @@ type ring struct {
 const maxLiveStates = 500_000
 
 // newRing samples some chances round a circle, a few nodes at once. It stops
-// where all have faded, wherever that falls in a batch.
-func (s *Set) newRing(ctx context.Context, radius float64, nodes int64, chances func(x complex128) []wide) (*ring, error) {
+// where all have faded, wherever that falls in a batch. It returns nil if the context ends.
+func (s *Set) newRing(radius float64, nodes int64, chances func(x complex128) []wide) *ring {
 	r := &ring{centre: int64(math.Round(radius)), nodes: nodes | 1} // odd, so that every node but the first has a mirror image
 	angle := func(node int) float64 { return 2 * math.Pi * float64(node) / float64(r.nodes) }
 	threads := min(s.threads, max(maxLiveStates/s.machine.widest, 1))
 	batch := make([][]wide, max(threads, 4))
 	for node, faded := 0, 0; int64(node) <= r.nodes/2 && faded < 3; node++ {
 		if node%len(batch) == 0 {
-			if err := pool.Run(ctx, threads, len(batch), func(_, i int) error {
+			if pool.Run(s.ctx, threads, len(batch), func(_, i int) error {
 				batch[i] = chances(cmplx.Rect(radius, angle(node+i)))
 				return nil
-			}); err != nil {
-				return nil, err
+			}) != nil {
+				return nil
 			}
 		}
 		if faded++; r.add(radius, angle(node), batch[node%len(batch)]) {
 			faded = 0
 		}
 	}
-	return r, nil
+	return r
 }
 
 // add appends a node, and reports whether any of it matters beside the first.

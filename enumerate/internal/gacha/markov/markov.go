@@ -8,6 +8,7 @@
 package markov
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/big"
@@ -37,9 +38,11 @@ const (
 	rounding = 2e-14 // a chance of staying in a state that is taken for 0
 )
 
-// A Chain is a game whose draws have been followed as far as was needed. It is not
-// safe for concurrent use.
+// A Chain is a game whose draws have been followed as far as was needed. Its answers are
+// void once [Chain.Err] reports an error. It is not safe for concurrent use.
 type Chain struct {
+	ctx  context.Context
+	err  error
 	game gacha.Game
 	*graph
 	pity   *pity     // nil if a step is a draw
@@ -64,7 +67,7 @@ func New(ctx context.Context, game gacha.Game) (*Chain, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Chain{game: game, graph: g}
+	c := &Chain{ctx: ctx, game: game, graph: g}
 	if game.Box == 0 && game.Pack == 0 && len(game.LastSlot) == 0 {
 		if c.pity, err = newPity(game); err != nil {
 			return nil, err
@@ -78,6 +81,9 @@ func New(ctx context.Context, game gacha.Game) (*Chain, error) {
 	}
 	return c, c.afford(0.001, gacha.MaxDraws)
 }
+
+// Err returns the end of the chain's context, or the refusal of a figure that was past a limit.
+func (c *Chain) Err() error { return cmp.Or(c.ctx.Err(), c.err) }
 
 // isSummed reports whether the mean has to be added up draw by draw.
 func (c *Chain) isSummed() bool { return c.game.Ceiling > 0 || c.game.Bundle > 1 || c.game.Box > 0 }
@@ -148,25 +154,22 @@ func (c *Chain) tickets(draws int) int {
 	return int(min(c.game.Tickets(int64(draws)), int64(c.states[0].missing)))
 }
 
-// repeat calls step until it returns false or ctx ends.
-func repeat(ctx context.Context, step func() bool) error {
-	const stretch = 256 // steps between two looks at ctx, which in a browser also let its page speak
-	for more := true; more; {
-		if err := pool.Run(ctx, 1, 1, func(_, _ int) error {
+// repeat calls step until it returns false, or there is an error.
+func (c *Chain) repeat(step func() bool) {
+	const stretch = 256 // steps between two looks at the context, which in a browser also let its page speak
+	for more := true; more && c.err == nil; {
+		c.err = pool.Run(c.ctx, 1, 1, func(_, _ int) error {
 			for i := 0; i < stretch && more; i++ {
 				more = step()
 			}
 			return nil
-		}); err != nil {
-			return err
-		}
+		})
 	}
-	return nil
 }
 
 // follow draws until there have been draws, or no more than the chance left is unfinished.
-func (c *Chain) follow(ctx context.Context, draws int64, left float64, progress func(share float64)) (chance, error) {
-	err := repeat(ctx, func() bool {
+func (c *Chain) follow(draws int64, left float64, progress func(share float64)) chance {
+	c.repeat(func() bool {
 		made := len(c.chances) - 1
 		if int64(made) >= draws || c.chances[made].unfinished <= left {
 			return false
@@ -178,64 +181,60 @@ func (c *Chain) follow(ctx context.Context, draws int64, left float64, progress 
 		}
 		return true
 	})
-	return c.chances[min(draws, int64(len(c.chances)-1))], err
+	return c.chances[min(draws, int64(len(c.chances)-1))]
 }
 
 // Unfinished returns the chance that the set is not finished within draws. Its
 // error is small beside 1, though not beside a tiny chance.
-func (c *Chain) Unfinished(ctx context.Context, draws int64) (float64, error) {
+func (c *Chain) Unfinished(draws int64) float64 {
 	if draws >= int64(len(c.chances)) && !c.isSummed() {
-		if err := c.afford(over, draws); err != nil {
-			return 0, err
-		}
+		c.err = cmp.Or(c.err, c.afford(over, draws))
 	}
-	at, err := c.follow(ctx, draws, over, nil)
-	return min(at.unfinished, 1), err
+	return min(c.follow(draws, over, nil).unfinished, 1)
 }
 
 // Within returns the chance of finishing the set within draws.
-func (c *Chain) Within(ctx context.Context, draws int64) (figure.Figure, error) {
+func (c *Chain) Within(draws int64) figure.Figure {
 	switch {
 	case c.isSure(draws):
-		return figure.Exact(big.NewRat(1, 1)), nil
+		return figure.Exact(big.NewRat(1, 1))
 	case draws*int64(max(c.game.Pack, 1))+c.game.Tickets(draws) < int64(c.states[0].missing):
-		return figure.Exact(new(big.Rat)), nil
+		return figure.Exact(new(big.Rat))
 	}
 	if unfinished, _ := c.exactWalk(draws, len(c.states)); unfinished != nil {
-		return figure.Exact(unfinished.Sub(big.NewRat(1, 1), unfinished)), nil
+		return figure.Exact(unfinished.Sub(big.NewRat(1, 1), unfinished))
 	}
-	unfinished, err := c.Unfinished(ctx, draws)
-	if err != nil || unfinished < 0.5 {
-		return figure.Bare(1 - unfinished), err
+	if unfinished := c.Unfinished(draws); unfinished < 0.5 || c.err != nil {
+		return figure.Bare(1 - unfinished)
 	}
 	if finished := c.chances[draws].finished; finished > 1e-7 {
-		return figure.Bare(finished), nil
+		return figure.Bare(finished)
 	}
 	walk, made := c.newWalker(least), int64(0) // what was dropped as faint would show
-	err = repeat(ctx, func() bool {
+	c.repeat(func() bool {
 		if made++; made <= draws {
 			walk.draw()
 		}
 		return made < draws
 	})
-	return figure.Bare(walk.chance(c.tickets(int(draws))).finished), err
+	return figure.Bare(walk.chance(c.tickets(int(draws))).finished)
 }
 
 // Percentile returns the fewest draws that finish with a chance of at least
 // percent/100. Two chances that share 12 digits are taken to be equal.
-func (c *Chain) Percentile(ctx context.Context, percent float64) (int64, error) {
+func (c *Chain) Percentile(percent float64) int64 {
 	left := (100-percent)/100 + max(min(percent, 100-percent)*1e-14, 1e-15)
-	_, err := c.follow(ctx, gacha.MaxDraws, left, nil)
-	return int64(sort.Search(len(c.chances), func(draws int) bool { return c.chances[draws].unfinished <= left })), err
+	c.follow(gacha.MaxDraws, left, nil)
+	return int64(sort.Search(len(c.chances), func(draws int) bool { return c.chances[draws].unfinished <= left }))
 }
 
 // Steps returns the mean draws that each further item takes, tickets and bundles
 // aside. It returns none for a last slot with a ceiling, whose walk ends too soon.
-func (c *Chain) Steps(ctx context.Context) ([]float64, error) {
+func (c *Chain) Steps() []float64 {
 	visits := c.visits
 	if c.game.Box > 0 || len(c.game.LastSlot) > 0 {
-		if _, err := c.follow(ctx, gacha.MaxDraws, over, nil); err != nil || c.game.Ceiling > 0 {
-			return nil, err
+		if c.follow(gacha.MaxDraws, over, nil); c.game.Ceiling > 0 {
+			return nil
 		}
 		visits = c.walk.(*spread).visits[:len(visits)]
 	}
@@ -251,7 +250,7 @@ func (c *Chain) Steps(ctx context.Context) ([]float64, error) {
 		}
 		steps[0] += c.firstWait()
 	}
-	return steps, nil
+	return steps
 }
 
 // firstWait returns the mean draws to the first find.
@@ -266,22 +265,22 @@ func (c *Chain) firstWait() (wait float64) {
 }
 
 // Mean returns the mean number of draws, given the chain's [Chain.Steps].
-func (c *Chain) Mean(ctx context.Context, steps []float64, progress func(share float64)) (figure.Figure, error) {
+func (c *Chain) Mean(steps []float64, progress func(share float64)) figure.Figure {
 	if mean := c.exactMean(); mean != nil {
-		return figure.Exact(mean), ctx.Err()
+		return figure.Exact(mean)
 	}
 	mean := 0.0
 	if !c.isSummed() {
 		for _, step := range steps {
 			mean += step
 		}
-		return figure.Bare(mean), ctx.Err()
+		return figure.Bare(mean)
 	}
-	_, err := c.follow(ctx, gacha.MaxDraws, over, progress)
+	c.follow(gacha.MaxDraws, over, progress)
 	for draws, at := range slices.Backward(c.chances) { // the small terms first
 		mean += at.unfinished * float64(c.bought(int64(draws)))
 	}
-	return figure.Bare(mean), err
+	return figure.Bare(mean)
 }
 
 // bought returns the draws that a player buys who is unfinished after draws.

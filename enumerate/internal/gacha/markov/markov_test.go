@@ -37,11 +37,11 @@ func TestBothArithmeticsMatchBruteForce(t *testing.T) {
 		exact, floats := must(New(ctx, game)), must(New(ctx, game))
 		floats.ways = nil
 		for _, c := range []*Chain{exact, floats} {
-			gotSteps := must(c.Steps(ctx))
+			gotSteps := c.Steps()
 			if game.Ceiling == 0 && !slices.EqualFunc(gotSteps, steps, func(a, b float64) bool { return math.Abs(a-b) < 1e-12*mean }) {
 				t.Fatalf("%+v: steps %v, want %v", game, gotSteps, steps)
 			}
-			got := must(c.Mean(ctx, gotSteps, nil))
+			got := c.Mean(gotSteps, nil)
 			if !near(got.Value(), mean) {
 				t.Fatalf("%+v: mean %+v, want %v", game, got, mean)
 			}
@@ -58,14 +58,14 @@ func TestBothArithmeticsMatchBruteForce(t *testing.T) {
 
 func checkChances(t *testing.T, c *Chain, unfinished []float64) {
 	t.Helper()
-	ctx, game := t.Context(), c.game
+	game := c.game
 	for draws, left := range unfinished[:min(len(unfinished), 14)] {
-		within := must(c.Within(ctx, int64(draws)))
+		within := c.Within(int64(draws))
 		if math.Abs(within.Value()-(1-left)) > 1e-14 || c.isSure(int64(draws)) && left > 0 || len(game.LastSlot) == 0 && left == 0 && !c.isSure(int64(draws)) {
 			t.Fatalf("%+v: %+v within %d, want %v", game, within, draws, 1-left)
 		}
 	}
-	if median := must(c.Percentile(ctx, 50)); unfinished[median] > 0.5+1e-13 || unfinished[median-1] < 0.5+1e-13 {
+	if median := c.Percentile(50); unfinished[median] > 0.5+1e-13 || unfinished[median-1] < 0.5+1e-13 {
 		t.Fatalf("%+v: the median is not %d", game, median)
 	}
 }
@@ -82,8 +82,8 @@ func TestIndependentDrawsMatchTheOtherSolver(t *testing.T) {
 		withRates("3x5%", gacha.Game{Bundle: 3, Ceiling: 4}),
 	} {
 		set := must(coupon.New(ctx, game, 1))
-		steps := must(set.Steps(ctx))
-		mean := must(set.Mean(ctx, steps, func(float64) {}))
+		steps := set.Steps()
+		mean := set.Mean(steps, func(float64) {})
 		slotted := game // the same game, without a clock
 		if game.Bundle > 0 {
 			slotted.LastSlot = game.Rates
@@ -91,12 +91,12 @@ func TestIndependentDrawsMatchTheOtherSolver(t *testing.T) {
 		for _, game := range []gacha.Game{game, slotted} {
 			c := must(New(ctx, game))
 			c.ways = nil
-			gotSteps := must(c.Steps(ctx))
-			if got := must(c.Mean(ctx, gotSteps, nil)); !near(got.Value(), mean.Value()) || gotSteps != nil && !slices.EqualFunc(gotSteps, steps, near) {
+			gotSteps := c.Steps()
+			if got := c.Mean(gotSteps, nil); !near(got.Value(), mean.Value()) || gotSteps != nil && !slices.EqualFunc(gotSteps, steps, near) {
 				t.Errorf("%+v: mean %v by %v, want %v by %v", game, got.Value(), gotSteps, mean.Value(), steps)
 			}
 			for _, draws := range []int64{int64(game.Missing()), 50, int64(mean.Value()), 3 * int64(mean.Value()), gacha.MaxDraws} {
-				if got, want := must(c.Within(ctx, draws)), must(set.Within(ctx, draws)); !near(got.Value(), want.Value()) {
+				if got, want := c.Within(draws), set.Within(draws); !near(got.Value(), want.Value()) {
 					t.Errorf("%+v: %v within %d, want %v", game, got.Value(), draws, want.Value())
 				}
 			}
@@ -107,16 +107,16 @@ func TestIndependentDrawsMatchTheOtherSolver(t *testing.T) {
 func TestALargeBoxKeepsItsDigitsAndItsTies(t *testing.T) {
 	t.Parallel()
 	c := must(New(t.Context(), withRates("1/100000", gacha.Game{Box: 100_000})))
-	if steps := must(c.Steps(t.Context())); !near(steps[0], 50_000.5) || !near(must(c.Mean(t.Context(), steps, nil)).Value(), 50_000.5) {
+	if steps := c.Steps(); !near(steps[0], 50_000.5) || !near(c.Mean(steps, nil).Value(), 50_000.5) {
 		t.Errorf("the mean is off, or its one step, %v", steps)
 	}
 	for _, draws := range []int64{30_000, 70_001} {
-		if got := must(c.Within(t.Context(), draws)).Value(); math.Abs(got-float64(draws)/100_000) > 1e-13 {
+		if got := c.Within(draws).Value(); math.Abs(got-float64(draws)/100_000) > 1e-13 {
 			t.Errorf("%v within %d", got, draws)
 		}
 	}
 	for percent, want := range map[float64]int64{0.001: 1, 50: 50_000, 90: 90_000, 99.9: 99_900, 99.999: 99_999} {
-		if got := must(c.Percentile(t.Context(), percent)); got != want {
+		if got := c.Percentile(percent); got != want {
 			t.Errorf("%v%% takes %d draws, want %d", percent, got, want)
 		}
 	}
