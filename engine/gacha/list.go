@@ -72,7 +72,7 @@ func parseTerm[V any](term string, parse func(string) (V, error)) (count int, va
 	if last, isCount := typed.Count(after); !ok && (isCount || strings.HasSuffix(before, "%")) { // 2.4%x5 can mean only one thing
 		before, after, count, ok = after, before, last, isCount
 	}
-	if !ok || count == 0 {
+	if !ok || count == 0 || typed.CountsDraws(typed.Split(before).After) { // 1%x10連 is not ten items
 		return 0, value, engine.Errorf("%q is not a number of items", typed.Excerpt(before)).
 			WithHint("write the number first, like 5x2.4%%, from 1 to %d", MaxItems)
 	}

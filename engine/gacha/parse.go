@@ -88,24 +88,25 @@ func (n Notation) parseWeights(list typed.Text) ([]*big.Rat, error) {
 	if err != nil {
 		return nil, err
 	}
-	one := big.NewRat(1, 1)
-	if len(weights) == 2 && weights[0].Sign() > 0 {
-		few, many := weights[0], weights[1]
-		if many.Cmp(one) == 0 && few.Cmp(big.NewRat(10, 1)) >= 0 {
-			few, many = many, few
-		}
-		switch chance := new(big.Rat); {
-		case few.Cmp(many) >= 0:
-		case n.Unit == OneIn:
-			return []*big.Rat{chance.Quo(few, many)}, nil
-		case !n.Scaled:
-			return nil, engine.Errorf("this could be one item's chance, or two items in that ratio").At(placeIn(list, 0, len(list.Folded))).
-				WithHint("for one item, write %s; for two, set %s to 100%%", chance.Quo(few, many).String(), engine.Field("total"))
-		}
+	table, one := tableOf(weights), big.NewRat(1, 1)
+	if err := table.Scale(one); err != nil || len(weights) != 2 || weights[0].Sign() == 0 {
+		return table.Rates(), err
 	}
-	table := tableOf(weights)
-	err = table.Scale(one)
-	return table.Rates(), err
+	few, many := weights[0], weights[1]
+	if many.Cmp(one) == 0 && few.Cmp(big.NewRat(10, 1)) >= 0 {
+		few, many = many, few
+	}
+	switch chance := new(big.Rat); {
+	case few.Cmp(many) >= 0:
+	case n.Unit == OneIn:
+		return []*big.Rat{chance.Quo(few, many)}, nil
+	case !n.Scaled:
+		err := engine.Errorf("this could be one item's chance, or two items in that ratio").At(placeIn(list, 0, len(list.Folded))).
+			WithHint("for one item, write %s; for two, set %s to 100%%", chance.Quo(few, many).String(), engine.Field("total"))
+		err.Readings = []engine.Reading{{Text: chance.String(), Field: "unit", Value: string(OneIn)}, {Text: FormatRates(table.Rates()), Field: "total", Value: "100%"}}
+		return nil, err
+	}
+	return table.Rates(), nil
 }
 
 // ParseStages reads the stages of a soft pity, such as "66:4%,71:8%", and puts them in order.

@@ -69,6 +69,8 @@ func TestParseRatesPointsAtTheFault(t *testing.T) {
 		{"1%:2%", "1%", "mix with nothing"},
 		{"1:2 3", "2 3", "not a weight"},
 		{"0x1%", "0x1%", "not a number of items"},
+		{"1%×10連", "1%×10連", "not a number of items"},
+		{"100回x1%", "100回x1%", "not a number of items"},
 		{"5x", "5x", "not a rate"},
 		{"1/0", "1/0", "zero"},
 		{"5x0,7%", "5x0,7%", "write 0.7%"},

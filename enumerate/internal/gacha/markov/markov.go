@@ -212,9 +212,8 @@ func (c *Chain) Within(draws int64) figure.Figure {
 	}
 	walk, made := c.newWalker(least), int64(0) // what was dropped as faint would show
 	c.repeat(func() bool {
-		if made++; made <= draws {
-			walk.draw()
-		}
+		walk.draw()
+		made++
 		return made < draws
 	})
 	return figure.Bare(walk.chance(c.tickets(int(draws))).finished)

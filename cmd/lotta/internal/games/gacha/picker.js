@@ -71,7 +71,7 @@ new MutationObserver(() => headline.classList.toggle("long", /\d{8}/.test(headli
 for (const { key, names } of rules) key.addEventListener("click", () => toggle(names));
 for (const [name, field] of Object.entries(fields)) {
   field.addEventListener("input", () => opened.add(name));
-  field.addEventListener("focus", () => "select" in field && field.select());
+  field.addEventListener("focus", () => "select" in field && !field.value.includes("\n") && field.select()); // one key must not wipe out a table
 }
 one(view, "[name=rates]").addEventListener("beforeinput", takePaste);
 watch(show);

@@ -233,6 +233,9 @@ func parsePercentiles(text string) (percents []float64, err error) {
 			return nil, engine.Errorf("a percentile is above 0 and below 100").At(input.All(term)).WithHint("write them like 50,95,99.9")
 		}
 		percent, _ := chance.Mul(chance, big.NewRat(100, 1)).Float64()
+		if _, err := engine.ParseRate(term); err != nil && percent < 1 { // 0.95 may mean 95%
+			return nil, err
+		}
 		percents = append(percents, percent)
 	}
 	return percents, nil

@@ -172,4 +172,16 @@ func TestGachaReleasedAddressKeepsItsMeaning(t *testing.T) {
 	p.await(textOf(gachaMean), "48.1")
 	p.await(countOf(inForce), "7")
 	p.await(textsOf("#gacha .rule-keys [aria-pressed=true]"), "PityA hit resets the count Soft pity Guarantee")
+	p.enter("rates", " ")
+	p.await(`document.activeElement.value.includes("Sun")`, "true")
+
+	// What has since become ambiguous takes one tap, and keeps its other fields.
+	p.follow("#v=1&view=gacha&gacha.rates=0.75&gacha.copies=3")
+	p.await(textsOf("#gacha .problem button"), "0.75% 75%")
+	p.tap("#gacha .problem button:last-child")
+	p.await(textOf(gachaMean), "4.00")
+	p.follow("#v=1&view=gacha&gacha.rates=1%3A3")
+	p.await(textsOf("#gacha .problem button"), "1/3 25%,75%")
+	p.tap("#gacha .problem button:last-child")
+	p.await(textOf(gachaMean), "4.33")
 }
