@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/tree"
@@ -24,13 +25,21 @@ type TreeOdds struct {
 	PayoutRate *Figure  // if the pay is known
 	Reach      []Figure // the chance that one game reaches floor 1, 2, … 9
 	Apple      []Figure // the chance of winning an apple that is on each of those floors
-	Runs       []Figure // the chance that a run of games reaches floor 10, 20, … 50
+	Runs       []Figure // the chance that a run of games reaches floor 10, 20, …, as far as the fifth of those above its start
 }
 
 func (*TreeOdds) isOdds() {}
 
-// Runs are followed to every tenth floor, up to the fiftieth.
-const runStride, runGoal = 10, 50
+// RunStride is the floors between the entries of [TreeOdds.Runs].
+const RunStride = 10
+
+// goals returns the floors of [TreeOdds.Runs] as the first game counts them. Those behind it are its floor 1.
+func (q TreeQuestion) goals() (floors []int) {
+	for floor := RunStride; floor <= q.Start+5*RunStride; floor += RunStride {
+		floors = append(floors, max(floor-max(q.Start, 1), 0)+1)
+	}
+	return floors
+}
 
 // Tree returns the exact odds of a game, too quickly for any option to matter.
 func Tree(ctx context.Context, q TreeQuestion, _ Options) (*TreeOdds, error) {
@@ -39,8 +48,8 @@ func Tree(ctx context.Context, q TreeQuestion, _ Options) (*TreeOdds, error) {
 	}
 	odds, all := &TreeOdds{Question: q}, engine.Draws(engine.Pockets, engine.Balls)
 	ends := solver.Count(q.Game)
-	runs := solver.Runs(&ends, runGoal)
-	for floor := runStride; floor <= runGoal; floor += runStride {
+	runs := solver.Runs(&ends, slices.Max(q.goals()))
+	for _, floor := range q.goals() {
 		odds.Runs = append(odds.Runs, figure.Exact(runs[floor]))
 	}
 	var paid int64
@@ -65,7 +74,7 @@ func (q TreeQuestion) simulate(ctx context.Context, sampling Sampling, options O
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	counts, err := solver.Sample(ctx, sampling.plan(options), q.Game, runGoal)
+	counts, err := solver.Sample(ctx, sampling.plan(options), q.Game, slices.Max(q.goals()))
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +85,7 @@ func (q TreeQuestion) simulate(ctx context.Context, sampling Sampling, options O
 		odds.Apple = append(odds.Apple, rate(func(r solver.Run) bool { return r.Apples[floor] }))
 		top = max(top, q.PayFor(floor)*q.MaxMultiplier())
 	}
-	for floor := runStride; floor <= runGoal; floor += runStride {
+	for _, floor := range q.goals() {
 		odds.Runs = append(odds.Runs, rate(func(r solver.Run) bool { return r.Highest >= floor }))
 	}
 	odds.Win = odds.Reach[tree.Winning-1]
@@ -107,8 +116,9 @@ func (o *TreeOdds) compare(sampled *TreeOdds) *Check {
 		check.compareSampled(fmt.Sprint("apple.", i+1), engine.Say("Apple on floor %d", i+1), exact, sampled.Apple[i])
 	}
 	for i, exact := range o.Runs {
-		floor := (i + 1) * runStride
-		check.compareSampled(fmt.Sprint("run.", floor), engine.Say("A run reaches floor %d", floor), exact, sampled.Runs[i])
+		if floor := (i + 1) * RunStride; floor > o.Question.Start {
+			check.compareSampled(fmt.Sprint("run.", floor), engine.Say("A run reaches floor %d", floor), exact, sampled.Runs[i])
+		}
 	}
 	return check
 }

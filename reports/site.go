@@ -23,6 +23,7 @@ type NamedPage struct {
 	Page
 	Name    string         // of its files, without an extension
 	Summary engine.Message // for the contents; zero if only other pages lead to it
+	Game    string         // whose view of lotta's page it links to; may be empty
 	// SiteOnly leaves the page out of the Markdown that is written alone, for which it is too long.
 	SiteOnly bool
 	// Downloads are the rows of CSV files that are too long to hold as a page, by their paths in the site.

@@ -91,7 +91,11 @@ func (s Site) framed(p NamedPage, language Language) Page {
 			block.Link{Text: engine.Say("%s", "JSON"), Target: "../data/" + p.Name + ".json"})
 	}
 	if s.Home != "" {
-		top = append(block.Links{{Text: toThePage, Target: "../" + s.Home + "?lang=" + string(language)}}, top...)
+		home := "../" + s.Home + "?lang=" + string(language)
+		if p.Game != "" {
+			home += "#view=" + p.Game
+		}
+		top = append(block.Links{{Text: toThePage, Target: home}}, top...)
 	}
 	p.Blocks = slices.Concat([]block.Block{top}, p.Blocks, []block.Block{block.Heading(engine.Say("This page in other formats")), formats})
 	return p.Page

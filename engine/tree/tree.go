@@ -18,6 +18,9 @@ const (
 	Top     = 9 // on which it ends at once
 )
 
+// MaxStart is the highest floor on which a run may stand.
+const MaxStart = 999
+
 // Bet is the bet in the units of pay.
 const Bet = 100
 
@@ -27,6 +30,7 @@ type Game struct {
 	Jumps  []int   // the floors that the jump on floor 1 is worth, and then the one on floor 2 if there is one
 	OddsUp []int   // those on floor 1
 	Pay    []int64 // for ending on floors 4 to 9, in hundredths of the bet; nil means Heaven Tree's own, or unknown
+	Start  int     // the floor of a run on which the game starts, and which it counts as its floor 1; 0 means 1
 }
 
 // Numbers returns how many numbers a floor has.
@@ -76,14 +80,15 @@ func (g Game) MaxMultiplier() int64 {
 	return most
 }
 
-// What players write around the number of a jump, and of an odds-up.
+// What players write around the number of a jump, of a floor and of an odds-up.
 var (
 	jumpWords  = typed.Pattern(`(\d) ?(?:[f階] ?(?:アップ|up)?|(?:アップ|up) ?f?)`)
+	floorWords = typed.Pattern(`(\d) ?(?:f|階目?)\s*$`)
 	timesSigns = typed.Pattern(`x ?(\d+)|(\d+) ?[x倍]`)
 )
 
 // Set reads one part of the game as people type it: "jumps", such as 3,2 or
-// 2FUP; "odds-up"; or "odds". Heaven must be set first. A refused text changes nothing.
+// 2FUP; "odds-up"; "odds"; or "floor". Heaven must be set first. A refused text changes nothing.
 func (g *Game) Set(key, text string) (err error) {
 	next, folded := *g, typed.Fold(text)
 	switch key {
@@ -96,6 +101,12 @@ func (g *Game) Set(key, text string) (err error) {
 	case "odds":
 		next.Pay, err = pay.Parse(text)
 		err = cmp.Or(err, validatePay(next.Pay))
+	case "floor":
+		floors, bad := engine.ParseNumbers(floorWords().ReplaceAllString(folded, "$1"), 1, MaxStart)
+		if bad != nil || len(floors) != 1 {
+			return engine.Errorf("%q is not a floor", typed.Excerpt(text)).WithHint("give one from %d to %d", 1, MaxStart)
+		}
+		next.Start = floors[0]
 	default:
 		err = engine.Errorf("%q is not a key", key)
 	}
@@ -105,8 +116,11 @@ func (g *Game) Set(key, text string) (err error) {
 	return err
 }
 
-// Validate refuses jumps and odds-ups that the game does not have, and a bad pay table.
+// Validate refuses jumps and odds-ups that the game does not have, a start out of range, and a bad pay table.
 func (g Game) Validate() error {
+	if g.Start < 0 || g.Start > MaxStart {
+		return engine.Errorf("%d is out of range", g.Start).WithHint("give one from %d to %d", 1, MaxStart)
+	}
 	if err := cmp.Or(g.validateJumps(), g.validateOddsUp()); err != nil || g.Pay == nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package moonlight
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,26 +73,36 @@ func lookUpPages(all *enumerate.MoonlightTable) (pages []reports.NamedPage) {
 	rows, diagonals := fillings(rowLines), fillings(diagonalLines)
 	for columns, name := range columnSets {
 		var data lookUpData
-		table := block.Table{Columns: []engine.Message{engine.Say("Rows")}}
-		for _, d := range diagonals {
-			table.Columns = append(table.Columns, engine.Say("%s", d.String()))
-		}
 		for _, r := range rows {
-			cells := []block.Value{block.Text(r.String())}
 			for _, d := range diagonals {
 				layout := columns | r.layout | d.layout
-				win := all.Win(layout)
-				cells, data.Layouts = append(cells, block.Percent(win, 2)), append(data.Layouts, lookedUpData{layout.Arrows(), win.Value()})
+				data.Layouts = append(data.Layouts, lookedUpData{layout.Arrows(), all.Win(layout).Value()})
 			}
-			table.Add(cells...)
 		}
 		example := columns | moonlight.Layout(0b1000_0011_1111)
-		pages = append(pages, reports.NamedPage{Name: name, SiteOnly: true, Page: reports.NewPage(engine.Say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
+		page := reports.NewPage(engine.Say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
 			block.Paragraph(engine.Say("The exact win rate within three games. Count the arrows on each row of balloons, from the top, to find the table's row. Count those on the rising diagonal (1 and 11) and then the falling one (6 and 16) to find its column.")),
-			layoutBoard(example, engine.Say("Row 2·1·1·1, column 1·1: %s", block.Percent(all.Win(example), 2))),
-			table, block.Command("lotta odds moonlight "+example.String()),
-			block.Links{sheet.LinkTo("moonlight", engine.Say("Moonlight: all 65,536 layouts"))},
-		)})
+			layoutBoard(example, engine.Say("Row 2·1·1·1, column 1·1: %s", block.Percent(all.Win(example), 2))))
+		for some := range slices.Chunk(diagonals, 3) { // as many columns as a phone has room for
+			page.Add(block.Heading(engine.Say("Arrows on the rising diagonal: %s", some[0].counts[0])), lookUpTable(all, columns, rows, some))
+		}
+		page.Add(block.Command("lotta odds moonlight "+example.String()), block.Links{sheet.LinkTo("moonlight", engine.Say("Moonlight: all 65,536 layouts"))})
+		pages = append(pages, reports.NamedPage{Name: name, SiteOnly: true, Page: page})
 	}
 	return pages
+}
+
+func lookUpTable(all *enumerate.MoonlightTable, columns moonlight.Layout, rows, diagonals []filling) block.Table {
+	table := block.Table{Columns: []engine.Message{engine.Say("Rows")}}
+	for _, d := range diagonals {
+		table.Columns = append(table.Columns, engine.Say("%s", d.String()))
+	}
+	for _, r := range rows {
+		cells := []block.Value{block.Text(r.String())}
+		for _, d := range diagonals {
+			cells = append(cells, block.Percent(all.Win(columns|r.layout|d.layout), 2))
+		}
+		table.Add(cells...)
+	}
+	return table
 }

@@ -106,13 +106,12 @@ func headline(odds *enumerate.MoonlightOdds, all *enumerate.MoonlightTable) bloc
 	if all == nil {
 		return figures
 	}
-	rank := func(name engine.Message, place, of int) block.Figure {
-		value := block.Count(place).As(engine.Say("No. %s", block.Count(place)))
-		value.Aside = engine.Say("of %s layouts", block.Count(of))
-		return block.Figure{Name: name, Value: value}
+	for _, rank := range Ranks(all, q.Layout) {
+		value := block.Count(rank.place).As(engine.Say("No. %s", block.Count(rank.place)))
+		value.Aside = engine.Say("of %s layouts", block.Count(rank.of))
+		figures = append(figures, block.Figure{Name: rank.name, Value: value})
 	}
-	place, peerPlace, peers := all.Rank(q.Layout)
-	return append(figures, rank(engine.Say("Rank among all"), place, moonlight.Layouts), rank(engine.Say("Rank with as many arrows"), peerPlace, peers))
+	return figures
 }
 
 // nextTable puts the best first, and arrows that are worth the same in one row.
@@ -162,9 +161,4 @@ func bombTable(clears []enumerate.Figure) block.Table {
 		table.Add(block.Count(i+1), block.Rate(row[0]), block.Rate(row[1]), block.Rate(row[2]), block.Rate(row[3]))
 	}
 	return table
-}
-
-// Place words a layout's place among some layouts.
-func Place(place, of int) engine.Message {
-	return engine.Say("No. %s of %s", block.Count(place), block.Count(of))
 }

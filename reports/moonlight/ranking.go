@@ -27,6 +27,31 @@ var knownLayouts = []struct {
 	{moonlight.All, .139, .362},
 }
 
+// A Rank is a layout's place among some layouts, itself included.
+type Rank struct {
+	name      engine.Message
+	place, of int
+}
+
+// Caption words the rank in short.
+func (r Rank) Caption() engine.Message {
+	return engine.Say("No. %s of %s", block.Count(r.place), block.Count(r.of))
+}
+
+// Ranks ranks a layout among the real ones, among all, and among those with as many arrows.
+func Ranks(all *enumerate.MoonlightTable, layout moonlight.Layout) []Rank {
+	known := Rank{engine.Say("Rank beside the 7 real layouts"), 1, len(knownLayouts) + 1}
+	for _, k := range knownLayouts {
+		if k.layout == layout {
+			known.name, known.of = engine.Say("Rank among the real layouts"), len(knownLayouts)
+		} else if all.Clear(k.layout).Fraction().Cmp(all.Clear(layout).Fraction()) > 0 {
+			known.place++
+		}
+	}
+	place, peerPlace, peers := all.Rank(layout)
+	return []Rank{known, {engine.Say("Rank among all"), place, moonlight.Layouts}, {engine.Say("Rank with as many arrows"), peerPlace, peers}}
+}
+
 // A known is one of knownLayouts with its odds.
 type known struct {
 	wonder.Entry

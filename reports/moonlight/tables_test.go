@@ -55,7 +55,7 @@ func testLookUp(t *testing.T, all *enumerate.MoonlightTable) {
 		on := func(a, b int) int { return (layout & moonlight.Layout(0).With(a).With(b)).Count() }
 		title := arrowsName(layout & 0b11_1100_0000).String()
 		row, column := fmt.Sprintf("%d·%d·%d·%d", on(5, 12), on(4, 13), on(3, 14), on(2, 15)), fmt.Sprintf("%d·%d", on(1, 11), on(6, 16))
-		table := pages[slices.IndexFunc(pages, func(p reports.NamedPage) bool { return strings.HasSuffix(p.Title.String(), ": "+title) })].Blocks[2].(block.Table)
+		table := pages[slices.IndexFunc(pages, func(p reports.NamedPage) bool { return strings.HasSuffix(p.Title.String(), ": "+title) })].Blocks[7-2*on(1, 11)].(block.Table)
 		cells := table.Rows[slices.IndexFunc(table.Rows, func(cells []block.Value) bool { return cells[0].String() == row })]
 		got := cells[slices.IndexFunc(table.Columns, func(m engine.Message) bool { return m.String() == column })]
 		if want := block.Rate(all.Win(layout)); got.Digits != want.Digits {

@@ -94,7 +94,7 @@ func floorTable(odds *enumerate.TreeOdds, reach, apple [tree.Top]float64) block.
 func runTable(odds *enumerate.TreeOdds, published []string) block.Table {
 	table := block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached in a run"), engine.Say("Published")}}
 	for i, reach := range odds.Runs {
-		table.Add(block.Count(runFloor(i)), block.Chance(reach), block.Text(published[i]))
+		table.Add(block.Count((i+1)*enumerate.RunStride), block.Chance(reach), block.Text(published[i]))
 	}
 	return table
 }

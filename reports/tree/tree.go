@@ -2,6 +2,9 @@
 package tree
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/tree"
 	"github.com/lottaodds/lotta/enumerate"
@@ -24,12 +27,13 @@ func name(game tree.Game) string {
 	return "tree"
 }
 
-var words = sheet.Words{"odds-up": engine.Say("Odds-ups on floor 1"), "odds": engine.Say("Pay for floors 4 to 9")}
+var words = sheet.Words{"odds-up": engine.Say("Odds-ups on floor 1"), "odds": engine.Say("Pay for floors 4 to 9"), "floor": engine.Say("Floor that the run is on")}
 
 func whatIfs(game tree.Game) sheet.WhatIfs {
 	settings := sheet.WhatIfs{}
 	settings.Note("odds-up", sheet.List(game.OddsUp), "")
 	settings.Note("odds", sheet.PayTable(game.Pay), "")
+	settings.Note("floor", strconv.Itoa(max(game.Start, 1)), "1")
 	return settings
 }
 
@@ -64,9 +68,6 @@ type runData struct {
 	Reach enumerate.Figure `json:"reach"`
 }
 
-// runFloor returns the floor that entry i of the runs is about.
-func runFloor(i int) int { return 10 * (i + 1) }
-
 func oddsDataOf(odds *enumerate.TreeOdds) oddsData {
 	game := odds.Question.Game
 	data := oddsData{Method: sheet.MethodOf(name(game), odds.Sampling), Jumps: game.Jumps, Win: odds.Win, PayoutRate: odds.PayoutRate, WhatIfs: whatIfs(game)}
@@ -74,7 +75,7 @@ func oddsDataOf(odds *enumerate.TreeOdds) oddsData {
 		data.Floors = append(data.Floors, floorData{i + 1, reach, odds.Apple[i]})
 	}
 	for i, reach := range odds.Runs {
-		data.Runs = append(data.Runs, runData{runFloor(i), reach})
+		data.Runs = append(data.Runs, runData{(i + 1) * enumerate.RunStride, reach})
 	}
 	return data
 }
@@ -93,14 +94,20 @@ func Odds(odds *enumerate.TreeOdds) reports.Page {
 		caveat = engine.Say("The payout rate is that of one game, by the odds that were given.")
 	}
 	runs := block.Table{Columns: []engine.Message{engine.Say("Floor"), engine.Say("Reached")}}
-	for _, run := range data.Runs {
+	for _, run := range data.Runs[game.Start/enumerate.RunStride:] {
 		runs.Add(block.Count(run.Floor), block.Chance(run.Reach))
 	}
-	page := reports.NewPage(title(game), data, figures, block.Paragraph(caveat),
+	sections := [][]block.Block{{
 		block.Heading(engine.Say("One game, floor by floor")),
 		sheet.Series{First: 1, Figures: odds.Reach}.Bars(engine.Say("Floor"), engine.Say("Reached"), 0),
 		sheet.Series{First: 1, Figures: odds.Apple}.Bars(engine.Say("Floor"), engine.Say("Apple won"), 0),
-		block.Heading(engine.Say("A run of wins")), runs)
+	}, {block.Heading(engine.Say("A run of wins")), runs}}
+	if game.Start > 1 { // the run is what was asked about
+		sections[0] = append(sections[0], block.Note(engine.Say("One game counts the floor on which it starts as floor 1.")))
+		slices.Reverse(sections)
+	}
+	page := reports.NewPage(title(game), data, figures, block.Paragraph(caveat))
+	page.Add(slices.Concat(sections...)...)
 	page.Add(whatIfs(game).Caveats(words)...)
 	page.Add(block.Note(rules()), sheet.MethodNote(odds.Sampling))
 	return page

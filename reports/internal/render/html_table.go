@@ -9,6 +9,22 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
+// About the rows of a table that a small phone shows at once, and the characters in each.
+const screenRows, screenWidth = 24, 38
+
+// fitsAPhone reports whether a table is sure not to need scrolling sideways. Only then can its header stay in view.
+func (p Pen) fitsAPhone(t block.Table) bool {
+	used := 0
+	for x, heading := range t.Columns {
+		widest := width(p.words(heading))
+		for _, v := range columnValues(t, x) {
+			widest = max(widest, width(p.words(v.Message())))
+		}
+		used += widest + 2
+	}
+	return used <= screenWidth
+}
+
 func (p Pen) htmlTable(t block.Table, bars []float64) string {
 	head, rows := "", make([]string, len(t.Rows))
 	for x, heading := range t.Columns {
@@ -24,6 +40,9 @@ func (p Pen) htmlTable(t block.Table, bars []float64) string {
 		for y, share := range scaled {
 			rows[y] += element("td", "bar", fmt.Sprintf(`<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*share))
 		}
+	}
+	if len(rows) > screenRows && p.fitsAPhone(t) {
+		class += " tall"
 	}
 	for y, row := range rows {
 		rows[y] = element("tr", "", row) + "\n"

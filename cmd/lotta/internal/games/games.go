@@ -62,7 +62,10 @@ func SolveTables(ctx context.Context, names []string, options enumerate.Options)
 			if err != nil {
 				return nil, err
 			}
-			pages = append(pages, own...)
+			for _, page := range own {
+				page.Game = g.Name
+				pages = append(pages, page)
+			}
 		}
 	}
 	return pages, nil

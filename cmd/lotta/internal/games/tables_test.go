@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,6 +55,18 @@ func TestSite(t *testing.T) {
 		}
 	}
 	wantWellFormed(t, alone)
+}
+
+func TestATableLeadsToItsGame(t *testing.T) {
+	solved, err := SolveTables(t.Context(), []string{"heaven"}, enumerate.Options{})
+	files, filesErr := reports.Site{Pages: solved, Home: "../"}.Files()
+	if err != nil || filesErr != nil {
+		t.Fatal(err, filesErr)
+	}
+	page := files[slices.IndexFunc(files, func(f reports.File) bool { return f.Path == "ja/trees.html" })]
+	if want := `href="../../?lang=ja#view=tree"`; !bytes.Contains(page.Data, []byte(want)) {
+		t.Errorf("%s lacks %s", page.Path, want)
+	}
 }
 
 func wantWellFormed(t *testing.T, site map[string][]byte) {

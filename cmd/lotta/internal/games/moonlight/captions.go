@@ -58,7 +58,8 @@ func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, 
 	if err != nil {
 		return nil, err
 	}
-	place, peerPlace, peers := all.Rank(q.Layout)
-	texts["rank"], texts["peer-rank"] = sheets.Place(place, moonlight.Layouts), sheets.Place(peerPlace, peers)
+	for i, rank := range sheets.Ranks(all, q.Layout) {
+		texts[fmt.Sprint("rank-", i)] = rank.Caption()
+	}
 	return texts, nil
 }

@@ -18,7 +18,7 @@ var (
 		Name: "tree", Tab: engine.Say("Anima Tree"),
 		Summary:  engine.Say("Anima Tree: its floors, apples and runs"),
 		Help:     engine.Say("JUMPS is the jump on floor 1: 2FUP or 3FUP, or just 2 or 3. The game's pay table is not known, so there is a payout rate only for odds that you give."),
-		Odds:     game.Command{Example: "lotta odds tree 2FUP\nlotta odds tree 3 --odds 1,1.5,2,3,5,10 --odds-up 2"},
+		Odds:     game.Command{Example: "lotta odds tree 2FUP\nlotta odds tree 2FUP --floor 23\nlotta odds tree 3 --odds 1,1.5,2,3,5,10 --odds-up 2"},
 		Sweep:    "lotta sweep tree 2FUP 3FUP",
 		Simulate: game.Command{Example: "lotta simulate tree 2 --trials 100000 --seed 1"},
 		Check:    game.Command{Example: "lotta check tree 3 --seed 1"},
@@ -40,6 +40,7 @@ var (
 func describe(heaven bool, layouts []string, pay engine.Message, g game.Game) *game.Game {
 	g.Fields = []*game.Field{
 		{Name: "jumps", Argument: "JUMPS", Spaced: true, Label: engine.Say("Jumps, from floor 1 up"), Choices: layouts},
+		{Name: "floor", Help: engine.Say("a run of wins stands on floor `N` (default 1)"), Label: engine.Say("Floor that the run is on"), Blank: engine.Say("%d", 1), Keyboard: "numeric"},
 		{Name: "odds-up", Help: engine.Say("floor 1 has the odds-ups `LIST`, such as 2 for ×2"), Label: engine.Say("Odds-ups on floor 1"), Blank: engine.Say("none")},
 		{Name: "odds", Help: engine.Say("the `PAY` for floors 4 to 9, as six multiples of the bet"), Label: engine.Say("Pay for floors 4 to 9"), Blank: pay},
 	}

@@ -152,6 +152,16 @@ func TestUndoAfterALink(t *testing.T) {
 	p.await(countOf("#moonlight .undo:disabled"), "1")
 }
 
+// A reference table links to its game by name alone.
+func TestABareViewKeepsTheGame(t *testing.T) {
+	p := openPicker(t, "stardust", "&stardust.open=5&stardust.drawn=1")
+	p.visit("/#view=chain", "0")
+	p.visit("/#view=meteor", "0")
+	p.await(textOf("#game span"), "Meteor Bomber")
+	p.visit("/#view=stardust", "0")
+	p.awaitText(".so-far", "4 open")
+}
+
 func TestFollowStardust(t *testing.T) {
 	const live = "[data-fills]:enabled"
 	p := openPicker(t, "stardust", "")
@@ -220,5 +230,5 @@ func TestToggleArrow12(t *testing.T) {
 	p.await(textOf("#moonlight .report .lead dd"), "15.44%")
 	p.await(textOf("#worth-12"), "-9.1")
 	p.click(`[data-arrows="all"]`)
-	p.await(textOf("[data-caption=peer-rank]"), "No. 1 of 1")
+	p.await(textsOf(".ranks dd"), "No. 1 of 7 No. 1 of 65,536 No. 1 of 1")
 }

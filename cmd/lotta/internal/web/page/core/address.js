@@ -72,7 +72,7 @@ function cardParts(card, balls, view) {
  */
 export function readAddress(hash) {
   const parts = new URLSearchParams(hash.slice(1));
-  const view = parts.get("view") ?? undefined;
+  const view = SHAPES.find(({ game }) => game === parts.get("view"))?.view ?? parts.get("view") ?? undefined;
   // The cut may fall before the card, and even within the name of its view.
   const cardView = parts.has("v") ? CARD_VIEWS.find((name) => name.startsWith(view ?? "")) : undefined;
   const shown = shapeIn(cardView ?? view);

@@ -85,8 +85,8 @@ function turnTo(name, more) {
 /** Shows what a link holds, and leaves the rest as it is. @param {string} hash */
 export function openLink(hash) {
   const { card, balls, fields, view = card && viewName("card", card) } = readAddress(hash);
-  // The user's inputs must not mix with the link's, or its figures would not be the sender's.
-  const games = [view, ...Object.keys(fields).map(gameOf)];
+  // The user's inputs must not mix with the link's, or its figures would not be the sender's. A bare view has no sender.
+  const games = [/^#view=\w+$/.test(hash) ? "" : view, ...Object.keys(fields).map(gameOf)];
   const own = Object.entries(state.fields).filter(([name]) => !games.includes(gameOf(name)));
   const change = { fields: { ...Object.fromEntries(own), ...fields } };
   if (card && view && (shapeIn(view) || !isUsersOwn(state))) return openCard(card, { balls, view: viewFor(view), ...change });
