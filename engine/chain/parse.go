@@ -17,6 +17,9 @@ var dialect = cardfile.Dialect{
 		{"bombs", "爆弾"}, {"red", "赤爆弾"}, {"blue", "青爆弾"}, {"rainbow", "虹爆弾"},
 	},
 	Aliases: map[string]string{"爆弾の比率": "bombs", "赤爆弾の爆風": "red", "青爆弾の爆風": "blue", "虹爆弾の爆風": "rainbow"},
+	Accepts: func(key string, l cardfile.Line, values []cardfile.Field) bool {
+		return new(Card).set(key, l, values) == nil
+	},
 	Choices: shapeNames,
 	Hidden:  hiddenKey,
 	Hints: cardfile.Hints{

@@ -16,6 +16,9 @@ var dialect = cardfile.Dialect{
 		"won": "won", "win": "won", "獲得": "won", "結合": "chests",
 		"爆風": "blast", "爆弾の範囲": "blast", "軌道": "meteor", "メテオの軌道": "meteor",
 	},
+	Accepts: func(key string, l cardfile.Line, values []cardfile.Field) bool {
+		return new(Card).set(key, l, values) == nil
+	},
 	Choices: slices.Concat(blastNames[:], flightNames[:]),
 	Hidden:  hiddenKey,
 	Hints: cardfile.Hints{

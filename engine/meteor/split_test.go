@@ -69,7 +69,8 @@ func TestKeysBetweenTwoGrids(t *testing.T) {
 		"bet: 9|@|balls|bet|@|balls":               "9 500",
 		"@|balls||title: b|bet|@|balls":            below,
 		"balls|@||bet|balls|@":                     below,
-		"balls|@|bet|balls|@":                      below,
+		"balls|@|bet|balls|@":                      either,
+		"chests: 7|@|bet|chests: 7|bet: 9|@":       "500 9",
 		"@||bet|@":                                 either,
 		"@||bet|title: b|@":                        either,
 		"@|balls||## Game 2|bet|@|balls":           either,
@@ -107,4 +108,41 @@ func FuzzSplit(f *testing.F) {
 			t.Errorf("%q has %d parts, and parses with the error %v", data, parts, err)
 		}
 	})
+}
+
+// Each of these is a title or a remark, although it begins with a key's word or is the name of a piece.
+func TestFreeTextThatResemblesAKey(t *testing.T) {
+	t.Parallel()
+	const merged, plain = "/3 4", "/1 1 1 1 1 1 1"
+	for layout, want := range map[string]string{
+		"結合 多め|@":                                "結合 多め" + plain,
+		"結合,多め,メモ|@|chests: 3 4":                 "結合,多め,メモ" + merged,
+		"結合 3連|@|chests: 3 4":                    "結合 3連" + merged,
+		"結合 2連 5連|@|chests: 3 4":                 "結合 2連 5連" + merged,
+		"軌道 4月5日|@":                              "軌道 4月5日" + plain,
+		"爆風 十字|@|blast: cross":                   "爆風 十字" + plain,
+		"入賞順 メモ|@|balls: 1 2 3":                  "入賞順 メモ" + plain,
+		"生爆弾|@":                                  "生爆弾" + plain,
+		"a|@,結合 多め":                              "a" + plain,
+		"a|@,生爆弾 2個":                             "a" + plain,
+		"a|@,メダル":                                "a" + plain,
+		"a|@|chests: 3 4|結合 多め|@":                "a" + merged + " 結合 多め" + plain,
+		"a|@|chests: 3 4||Bet 100|@|chests: 3 4": "a" + merged + " Bet 100" + merged,
+		"結合 4連 3連|@":                             "/4 3",
+		"結合 2連 3連|@":                             "refused",
+		"結合: 多め|@":                               "refused",
+		"@|軌道 反社":                                "refused",
+	} {
+		var got []string
+		for _, part := range meteor.Split(withGrids(strings.ReplaceAll(layout, "|", "\n"))) {
+			if card, _, err := part.Parse(); err != nil {
+				got = append(got, "refused")
+			} else {
+				got = append(got, card.Title+"/"+card.Chests.String())
+			}
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s gives %q, want %s", layout, got, want)
+		}
+	}
 }

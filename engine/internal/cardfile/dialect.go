@@ -17,6 +17,8 @@ type Dialect struct {
 	// Aliases are words that titles also begin with, as in "Bet on this one". They name
 	// a key only when a value or a colon follows, and a word near one is no typo.
 	Aliases map[string]string
+	// Accepts reports whether a key can have some values.
+	Accepts func(key string, l Line, values []Field) bool
 	// Choices are the words that those keys take as values.
 	Choices []string
 	// Hidden returns the key that a line of free text seems to set, if any.

@@ -20,6 +20,8 @@ type lineHead struct {
 	key       string // the key that the word spells, if any
 	marked    bool   // by : or =
 	separated bool   // by a comma or its like
+	aliased   bool   // the word is one of the dialect's aliases
+	vague     bool   // and what follows it is no value of its key, as in the title 結合 多め
 	valueAt   int
 	values    []Field
 }
@@ -44,7 +46,11 @@ func (d *Dialect) readLineHead(l Line) lineHead {
 	h.separated = strings.IndexAny(strings.TrimLeft(rest, padding), separators) == 0
 	h.values, _ = l.fields(h.valueAt)
 	if h.key == "" && (h.marked || h.separated || len(h.values) > 0 && h.meantAsKey()) {
-		h.key = d.Aliases[h.word.Text]
+		h.key, h.aliased = d.Aliases[h.word.Text]
+	}
+	if h.aliased && !h.marked && !slices.Contains(recordKeys, h.key) && !d.Accepts(h.key, l, h.values) {
+		counts := slices.DeleteFunc(slices.Clone(h.values), func(f Field) bool { _, ok := typed.Count(f.Text); return !ok })
+		h.vague = len(counts) < 2 && !d.isMistypedKey(h)
 	}
 	return h
 }

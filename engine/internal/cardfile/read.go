@@ -29,7 +29,7 @@ type Setter func(key string, l Line, values []Field) *engine.Error
 // Read reads one card, and hands its optional lines to set. With the first fault, whose place lacks
 // only its source, it still returns all that it could read, so that an editor can offer it for correction.
 func (d *Dialect) Read(part Part, set Setter) (File, *engine.Error) {
-	p := parser{Dialect: d, File: File{Keys: map[string]Line{}}, set: set}
+	p := parser{Dialect: d, File: File{Keys: map[string]Line{}}, set: set, given: map[string]bool{}}
 	for x := range d.Columns {
 		for y := range Rows {
 			p.Unread[x][y] = true
@@ -45,7 +45,7 @@ func (d *Dialect) Read(part Part, set Setter) (File, *engine.Error) {
 		if err := checkFormat(l, h); err != nil {
 			return p.File, err
 		}
-		p.isRecord = p.isRecord || givesDraw(l, h)
+		p.given[h.key] = p.given[h.key] || h.isKey() && !d.mayBeTitle(l, h)
 	}
 	var first *engine.Error
 	for l := range part.all() {
@@ -71,7 +71,7 @@ type parser struct {
 	rows     int                            // read so far, from the top
 	places   [Rows][MaxColumns]engine.Place // of the cells, by row from the bottom
 	preamble []Line                         // free text above the grid
-	isRecord bool                           // the file gives a draw
+	given    map[string]bool                // the keys that some line plainly gives
 }
 
 func (p *parser) read(l Line) *engine.Error {
@@ -79,7 +79,7 @@ func (p *parser) read(l Line) *engine.Error {
 	switch h := p.readLineHead(l); {
 	case p.isDecoration(fields):
 		return nil
-	case h.isKey() && (p.rows > 0 || p.isRecord || !p.looksLikeTitle(h)):
+	case h.isKey() && (p.rows > 0 || !p.isFreeText(l, h)):
 		return p.readKey(l, h)
 	case p.resemblesRow(fields):
 		return p.addRow(l)
@@ -99,6 +99,19 @@ func (p *parser) read(l Line) *engine.Error {
 		return err.WithHint("%s", p.Hints.Cell)
 	}
 	return err.WithHint("begin it with # to keep it as a comment")
+}
+
+// mayBeTitle reports whether a line that begins with a key's word, such as "Bet 100", could as well be a title.
+func (d *Dialect) mayBeTitle(l Line, h lineHead) bool {
+	return h.aliased && !d.isMistypedKey(h) && !givesDraw(l, h)
+}
+
+// isFreeText settles such a line above the grid by the rest of the file.
+func (p *parser) isFreeText(l Line, h lineHead) bool {
+	if h.key == "bet" || h.key == "won" {
+		return p.mayBeTitle(l, h) && !p.given["balls"]
+	}
+	return p.mayBeTitle(l, h) && (h.vague || h.key == "balls" || p.given[h.key])
 }
 
 func (p *parser) readKey(l Line, h lineHead) *engine.Error {
@@ -170,7 +183,7 @@ func (p *parser) checkGrid() *engine.Error {
 
 func (p *parser) warnings() (warnings []engine.Message) {
 	for _, l := range p.preamble {
-		if statesAmount(l) {
+		if statesAmount(l) || p.readLineHead(l).aliased {
 			warnings = append(warnings, engine.Say("line %d is ignored; begin it with # to keep it as a comment", l.Number))
 		}
 	}

@@ -15,12 +15,6 @@ var recordKeys = []string{"balls", "bet", "won"}
 // MedalUnits are the words that may follow a number of medals.
 var MedalUnits = []string{"枚", "メダル", "medals", "medal"}
 
-// looksLikeTitle reports whether a line above the grid that sets a key of a
-// record, such as "Bet 100", would be a title in a file that is no record.
-func (d *Dialect) looksLikeTitle(h lineHead) bool {
-	return slices.Contains(recordKeys, h.key) && !d.isMistypedKey(h)
-}
-
 var threeNumbers = typed.Pattern(`\b\d\d?[^\pL\d./-]+\d\d?[^\pL\d./-]+\d`)
 
 // givesDraw reports whether a line plainly gives a draw, which makes its file a record.

@@ -14,27 +14,31 @@ func (d *Dialect) withoutRemark(l Line) Line {
 	text, _, _ := strings.Cut(l.Folded, "#")
 	text = strings.TrimRight(text, padding+separators)
 	at := strings.LastIndexAny(text, separators)
-	if at < 0 || !d.isRemark(strings.Trim(text[at+1:], padding)) {
+	remark := strings.Trim(text[at+1:], padding)
+	if at < 0 || !d.isRemark(remark) {
 		return l
 	}
 	end, _ := l.Span(at, at)
 	rest := Line{typed.Read(l.Typed[:end]), l.Number}
 	fields := rest.Values()
 	h := d.readLineHead(rest)
-	if h.key != "" && h.key != "title" && h.isKey() && len(h.values) > 0 || len(fields) == d.Columns && d.resemblesRow(fields) {
+	afterKey := h.key != "title" && h.isKey() && !h.vague && len(h.values) > 0 && !slices.Contains(MedalUnits, remark)
+	if afterKey || len(fields) == d.Columns && d.resemblesRow(fields) {
 		return rest
 	}
 	return l
 }
 
-// isRemark tells words from a cell, a value, a unit, a rule's name or another key, however badly typed.
+// isRemark tells words from a cell, a value, a rule's name or another key, however badly typed.
 func (d *Dialect) isRemark(text string) bool {
-	if l := (Line{Text: typed.Read(text)}); d.readLineHead(l).key != "" || d.disguisedKey(l) != "" || slices.Contains(MedalUnits, text) {
+	l := Line{Text: typed.Read(text)}
+	if h := d.readLineHead(l); h.key != "" && !h.vague || d.disguisedKey(l) != "" {
 		return false
 	}
-	name, _, _ := splitCell(text)
+	name, _, sign := splitCell(text)
 	_, isColour := colourByName[strings.TrimSpace(name)]
-	return !isColour && !slices.Contains(d.Choices, text) && len([]rune(lettersOf(name))) > 1 && unicode.IsLetter([]rune(name)[0]) &&
+	isCell := isColour && !typed.Counts(sign) // as 生爆弾 2個 is not
+	return !isCell && !slices.Contains(d.Choices, text) && len([]rune(lettersOf(name))) > 1 && unicode.IsLetter([]rune(name)[0]) &&
 		coloursRunTogether(name) == 0
 }
 

@@ -91,7 +91,7 @@ func (d *Dialect) resemblesRow(fields []Field) bool {
 		}
 		colours += coloursRunTogether(f.Text)
 	}
-	return cells == words || shaped >= 3 && 2*shaped > words || colours >= d.Columns-1
+	return cells == words && words > 1 || shaped >= 3 && 2*shaped > words || colours >= d.Columns-1
 }
 
 // coloursRunTogether counts the colours in a word that has no other letters.

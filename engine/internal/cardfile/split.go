@@ -47,6 +47,7 @@ type gapLine struct {
 	key     string
 	blank   bool // or a rule
 	heading bool // a comment or free text, which may as well be a remark
+	title   bool // a key such as "Bet 100", which is a title if it stands apart on top of a grid
 }
 
 func (g gap) has(key string) bool {
@@ -62,16 +63,22 @@ func (g gap) hasSettings() bool {
 func (d *Dialect) findGaps(file Part) []gap {
 	gaps := []gap{nil}
 	var open gap // the lines since the last row
-	rows, seen, repeated := 0, map[string]bool{}, false
+	rows, seen, repeated, isRecord := 0, map[string]bool{}, false, false
 	for l := range file.all() {
+		l = d.withoutRemark(l)
 		line, fields := gapLine{number: l.Number}, l.Values()
 		switch h := d.readLineHead(l); {
 		case d.isDecoration(fields):
 			line.heading = strings.Contains(l.Folded, "#")
 			line.blank = !line.heading && len(fields) <= 1
-		case h.isKey():
+		case h.isKey() && !h.vague:
 			line.key, repeated, seen[h.key] = h.key, repeated || seen[h.key], true
+			isRecord = isRecord || givesDraw(l, h)
+			line.title = slices.Contains(recordKeys, h.key) && !isRecord && d.mayBeTitle(l, h)
 		case d.resemblesRow(fields):
+			if n := len(open); n > 1 && open[n-1].title && open[n-2].blank {
+				open[n-1].key, open[n-1].heading = "", true
+			}
 			// A repeated key also ends a grid that is short, so that one bad card spoils no other.
 			if rows == 0 {
 				gaps[0] = open
@@ -100,11 +107,12 @@ func (d *Dialect) findGaps(file Part) []gap {
 func divide(gaps []gap, i, upperStart int) (cut, doubt int) {
 	g, first, last := gaps[i], gaps[0], gaps[len(gaps)-1]
 	above := slices.DeleteFunc(slices.Clone(gaps[i-1]), func(l gapLine) bool { return l.number <= upperStart })
-	nextHasOwn := func(key string) bool { return last.has(key) && gaps[i+1].has(key) }
+	var below gap // from the line that plainly begins the next card
+	nextHasOwn := func(key string) bool { return below.has(key) || last.has(key) && gaps[i+1].has(key) }
 	cut, titled := g[0].number-1, false
 	for n, l := range g {
 		if l.key != "" && (above.has(l.key) || g[:n].has(l.key) || l.key == "title" && !nextHasOwn(l.key)) {
-			g, titled = g[:n], l.key == "title"
+			g, below, titled = g[:n], g[n:], l.key == "title"
 			break
 		}
 	}
@@ -118,7 +126,7 @@ func divide(gaps []gap, i, upperStart int) (cut, doubt int) {
 			continue
 		case nextHasOwn(l.key):
 			doubt = 0
-		case n >= border && (first.has(l.key) || first.hasSettings() && !last.hasSettings()):
+		case n >= border && (first.has(l.key) || found && first.hasSettings() && !last.hasSettings()):
 			return cut, doubt
 		case n >= border && !g.continuesRecord(border, n), first.has(l.key) && slices.ContainsFunc(g[:n], isBlank):
 			doubt = cmp.Or(doubt, l.number)
