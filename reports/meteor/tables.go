@@ -127,9 +127,9 @@ func patterns(deals *enumerate.DealOdds, data *tablesData) []block.Block {
 	}
 }
 
-// OwnCards returns a user's cards as pages of the reference tables: their sweep, which
+// UserTables returns a user's cards as pages of the reference tables: their sweep, which
 // leads to the odds sheet of each. There are none without cards.
-func OwnCards(rows []SweepRow) []reports.NamedPage {
+func UserTables(rows []SweepRow) []reports.NamedPage {
 	if len(rows) == 0 {
 		return nil
 	}

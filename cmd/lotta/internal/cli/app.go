@@ -6,10 +6,8 @@ import (
 	"io"
 	"runtime/debug"
 
-	"github.com/spf13/cobra"
-
 	"github.com/lottaodds/lotta/cmd/lotta/internal/files"
-	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/terminal"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
@@ -28,42 +26,24 @@ type app struct {
 	resumeHint           engine.Message   // what to say after an interruption; may be zero
 	inputWarnings        []engine.Message // as a picture repeats them
 
-	format     reports.Format
-	outputPath string
-	language   reports.Language
-	storeDir   string // empty unless --store is given
-	noStore    bool
-	threads    int
-	memory     int64
-	quiet      bool
+	shared   *game.Request // the flags of every command, from which the rest are read
+	format   reports.Format
+	language reports.Language
+	threads  int
+	memory   int64
+	noStore  bool
+	quiet    bool
 }
 
 func newApp(args []string, stdin io.Reader, stdout, stderr io.Writer) *app {
 	a := &app{
 		stdout: stdout, stderr: stderr,
 		outScreen: terminal.ScreenOf(stdout), errScreen: terminal.ScreenOf(stderr),
-		format: reports.Text, language: chooseLanguage(args), memory: enumerate.DefaultMemory,
+		language: chooseLanguage(args),
 	}
 	a.progress.Out, a.progress.Language = stderr, a.language
 	a.files.Stdin, a.files.StdinName = stdin, a.say("standard input")
 	return a
-}
-
-const maxThreads = 1024
-
-func (a *app) sharedFlags(root *cobra.Command) {
-	flags := root.PersistentFlags()
-	flags.SortFlags = false
-	flags.Var(choice(&a.format, reports.Text, reports.JSON, reports.CSV, reports.Markdown, reports.HTML, reports.SVG).overridable(),
-		"format", a.say("write the result as `FORMAT`: text, json, csv, md, html or svg"))
-	flags.StringVarP(&a.outputPath, "output", "o", "", a.say("write the result to `FILE`, in the format of its extension"))
-	flags.Var(choice(new(reports.Language), reports.English, reports.Japanese).overridable(), // chooseLanguage has read it
-		"lang", a.say("write in `LANG`: en or ja (default: from the locale)"))
-	flags.StringVar(&a.storeDir, "store", "", a.say("keep results in `DIR` (default: LOTTA_STORE, or the user's cache folder)"))
-	flags.BoolVar(&a.noStore, "no-store", false, a.say("neither read nor write the store"))
-	flags.Var(whole(&a.threads, 1, maxThreads).overridable(), "threads", a.say("work on `N` threads (default: one for each core)"))
-	flags.Var(typed(&a.memory, input.ParseMemory).shown("1GiB").overridable(), "memory", a.say("stay within `SIZE` of memory, at least 128MiB"))
-	flags.BoolVarP(&a.quiet, "quiet", "q", false, a.say("show no progress and no notes"))
 }
 
 // options returns the shared flags as options for one piece of work, which gets
@@ -127,5 +107,5 @@ func (a *app) warn(m engine.Message) {
 // warnOfInput warns that an input may not be read as it was meant, which a picture repeats.
 func (a *app) warnOfInput(m engine.Message) {
 	a.warn(m)
-	a.inputWarnings = append(a.inputWarnings, a.files.WithoutFolders(m))
+	a.inputWarnings = append(a.inputWarnings, files.WithoutFolders(m))
 }

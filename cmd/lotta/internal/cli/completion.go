@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 )
@@ -22,8 +21,8 @@ lotta completion powershell | Out-String | Invoke-Expression`,
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: []string{"bash", "zsh", "fish", "powershell"},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			var shell string
-			if err := choice(&shell, cmd.ValidArgs...).Set(args[0]); err != nil {
+			shell, err := oneOf(cmd.ValidArgs)(args[0])
+			if err != nil {
 				return input.From("SHELL", err)
 			}
 			switch root := cmd.Root(); shell {
@@ -40,21 +39,6 @@ lotta completion powershell | Out-String | Invoke-Expression`,
 			}
 		},
 	}
-}
-
-// completeFlags offers the choices of every flag that has some, and no file names for a number.
-func completeFlags(cmd *cobra.Command) {
-	for _, sub := range cmd.Commands() {
-		completeFlags(sub)
-	}
-	register := func(flag *pflag.Flag) {
-		if value, ok := flag.Value.(*flagValue); ok {
-			// This fails only for a flag that has its completion already.
-			_ = cmd.RegisterFlagCompletionFunc(flag.Name, cobra.FixedCompletions(value.choices, cobra.ShellCompDirectiveNoFileComp))
-		}
-	}
-	cmd.Flags().VisitAll(register)
-	cmd.PersistentFlags().VisitAll(register)
 }
 
 // completeArgument offers the choices that begin with two letters or more that were typed, and otherwise files.

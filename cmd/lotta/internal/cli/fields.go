@@ -29,54 +29,37 @@ func (a *app) request(cmd *cobra.Command) *game.Request {
 }
 
 // addFields gives a command a flag or an argument for each field, and returns the request that they fill.
+// The last argument may take all those that are left.
 func (a *app) addFields(cmd *cobra.Command, fields []*game.Field) *game.Request {
-	r := a.request(cmd)
+	r, needed, last := a.request(cmd), 0, new(game.Field)
 	var arguments []*game.Field
 	for _, f := range fields {
-		if f.Argument != "" {
-			arguments = append(arguments, f)
+		if f.Argument == "" {
+			a.addFlag(cmd, cmd.Flags(), flagValue{f, r, f.AddsUp})
 			continue
 		}
-		flag := cmd.Flags().VarPF(&flagValue{text: f.Default, choices: f.Choices, repeats: f.AddsUp, set: func(text string) error {
-			r.Given[f.Name] = append(r.Given[f.Name], text)
-			return nil
-		}}, f.Name, "", a.language.Say(f.Help))
-		if f.Switch {
-			flag.NoOptDefVal = "true"
-		}
-	}
-	if len(arguments) > 0 {
-		a.addArguments(cmd, arguments, r)
-	}
-	return r
-}
-
-// addArguments takes fields in order. The last may take all the arguments that are left.
-func (a *app) addArguments(cmd *cobra.Command, fields []*game.Field, r *game.Request) {
-	needed, last := 0, fields[len(fields)-1]
-	for _, f := range fields {
 		if cmd.Use += " " + f.Argument; !strings.HasPrefix(f.Argument, "[") {
 			needed++
 		}
+		arguments, last, cmd.ValidArgsFunction = append(arguments, f), f, completeArgument(fields[0].Choices)
 	}
-	cmd.Args, cmd.ValidArgsFunction = cobra.RangeArgs(needed, len(fields)), completeArgument(fields[0].Choices)
-	if last.Spaced || last.IsMany() {
+	if cmd.Args = cobra.RangeArgs(needed, len(arguments)); last.Spaced || last.IsMany() {
 		cmd.Args = cobra.MinimumNArgs(needed)
 	}
 	cmd.PreRunE = func(_ *cobra.Command, args []string) (err error) {
 		for i, arg := range args {
-			f := fields[min(i, len(fields)-1)]
+			f := arguments[min(i, len(arguments)-1)]
 			r.Given[f.Name] = append(r.Given[f.Name], arg)
 		}
-		if last.IsMany() {
-			if shard := game.Read(r, shardField, files.ParseShard); r.Err() == nil {
-				r.Rows, err = a.files.List(cmd.Context(), r, last, shard)
-			}
+		a.readSampling(r, fields)
+		if shard := game.Read(r, shardField, files.ParseShard); last.IsMany() && r.Err() == nil {
+			r.Rows, err = a.files.List(cmd.Context(), r, last, shard)
 		} else if r.Has(last) {
 			r.Given[last.Name] = []string{strings.Join(r.Given[last.Name], " ")}
 		}
 		return cmp.Or(r.Err(), err)
 	}
+	return r
 }
 
 // spell returns those of fields that a request was given, as a command line has them. Many arguments are cut short.

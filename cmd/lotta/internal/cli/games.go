@@ -1,26 +1,18 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/files"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/games"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
-)
-
-// The default numbers of trials. A check plays fewer, as its engines are the plain ones.
-const (
-	simulateTrials = 1_000_000
-	checkTrials    = 200_000
 )
 
 // gameCommands returns the commands that are made from the games' descriptions.
@@ -32,8 +24,8 @@ func (a *app) gameCommands() []*cobra.Command {
 	sweep := &cobra.Command{Use: "sweep GAME", Short: a.say("Give the exact odds of many cards or layouts in one table")}
 	commands := []*cobra.Command{odds, play, simulate, check, sweep}
 	for _, g := range games.All {
-		add := func(parent *cobra.Command, c game.Command) (*cobra.Command, *game.Request) {
-			c.Summary, c.Help, c.Fields = g.Summary, engine.Say("%s\n\n%s", g.Help, c.Help), slices.Concat(g.Fields, c.Fields)
+		add := func(parent *cobra.Command, c game.Command, more ...*game.Field) (*cobra.Command, *game.Request) {
+			c.Summary, c.Help, c.Fields = g.Summary, engine.Say("%s\n\n%s", g.Help, c.Help), slices.Concat(g.Fields, c.Fields, more)
 			if c.Picture = parent == odds || parent == simulate; c.Many {
 				c.Fields[0] = c.Fields[0].Many()
 			}
@@ -42,36 +34,36 @@ func (a *app) gameCommands() []*cobra.Command {
 		if cmd, r := add(odds, g.Odds); g.Question != nil {
 			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return a.oddsJob(cmd, g, r) }
 		}
-		cmd, r := add(simulate, g.Simulate)
-		r.Sampling = a.samplingFlags(cmd, g.Trials, simulateTrials)
-		cmd, r = add(check, g.Check)
-		r.Sampling = a.samplingFlags(cmd, g.Trials, checkTrials)
+		add(simulate, g.Simulate, trialsField(g, "1000000"), game.Seed)
+		add(check, g.Check, trialsField(g, "200000"), game.Seed) // fewer, as its engines are the plain ones
 		if g.Play.Run != nil {
-			cmd, r = add(play, g.Play)
-			r.Seed = a.seedFlag(cmd)
+			add(play, g.Play, game.Seed)
 		}
 		a.addSweep(sweep, g)
-		for _, c := range g.Own {
-			commands = append(commands, a.ownCommand(g, c))
+		for _, c := range g.Commands {
+			commands = append(commands, a.gameCommand(g, c))
 		}
 	}
 	return commands
 }
 
-// ownCommand makes a command that only g has.
-func (a *app) ownCommand(g *game.Game, c game.OwnCommand) *cobra.Command {
-	var top *cobra.Command
-	name := c.Name
-	if c.Heading.Format != "" {
-		top, name = &cobra.Command{Use: c.Name + " GAME", Short: a.language.Say(c.Heading)}, g.Name
+// trialsField returns --trials, with a default unless the game picks its own.
+func trialsField(g *game.Game, standard string) *game.Field {
+	if g.Trials.Format != "" {
+		return &game.Field{Name: game.Trials, Help: g.Trials}
 	}
-	cmd, r := a.describe(top, name, c.Command)
-	if c.Trials.Format != "" {
-		r.Sampling = a.samplingFlags(cmd, c.Trials, 0)
-	} else if c.Seeded {
-		r.Seed = a.seedFlag(cmd)
+	return &game.Field{Name: game.Trials, Default: standard, Help: engine.Say("play `N` random games")}
+}
+
+// gameCommand makes a command that only g has.
+func (a *app) gameCommand(g *game.Game, c game.Command) (top *cobra.Command) {
+	if c.Heading.Format == "" {
+		top, _ = a.describe(nil, c.Name, c)
+	} else {
+		top = &cobra.Command{Use: c.Name + " GAME", Short: a.language.Say(c.Heading)}
+		a.describe(top, g.Name, c)
 	}
-	if top = cmp.Or(top, cmd); c.ForPlayers {
+	if c.ForPlayers {
 		top.GroupID = forPlayers
 	}
 	return top
@@ -93,15 +85,13 @@ func (a *app) describe(parent *cobra.Command, name string, c game.Command) (*cob
 	return cmd, r
 }
 
-// fileName tells cards/a.txt#2 from a layout that is typed out, such as 1/20.
-var fileName = regexp.MustCompile(`\.\pL+(#\d+)?$`)
-
 // answer runs a request and prints its page, if it has one.
 func (a *app) answer(ctx context.Context, run game.Func, r *game.Request, options enumerate.Options) error {
 	r.Options, r.Style, r.Brief = options, a.styleFor(a.outScreen), a.format == reports.JSON
-	for i, row := range r.Rows {
-		if a.format == reports.SVG && (filepath.IsAbs(row.Name) || fileName.MatchString(row.Name)) {
-			r.Rows[i].Name = filepath.Base(row.Name) // a picture is posted, and so tells of no folder
+	if a.format == reports.SVG { // a picture ranks its rows, and as it is posted it tells of no folder
+		r.Given[game.Sort.Name] = []string{"true"}
+		for i, row := range r.Rows {
+			r.Rows[i].Name = files.WithoutFolder(row.Name)
 		}
 	}
 	result, err := run(ctx, r)

@@ -15,7 +15,6 @@ func (a *app) addHelp(root *cobra.Command) {
 	root.Flags().Bool("version", false, a.say("show the version"))
 	root.Version = buildVersion()
 	root.AddCommand(a.completion())
-	completeFlags(root)
 
 	help := &cobra.Command{
 		Use:     "help [COMMAND]",
@@ -93,9 +92,6 @@ func usageLine(cmd *cobra.Command) string {
 func (a *app) flagTerms(flags *pflag.FlagSet) [][2]string {
 	var terms [][2]string
 	flags.VisitAll(func(flag *pflag.Flag) {
-		if flag.Hidden {
-			return
-		}
 		value, usage := pflag.UnquoteUsage(flag)
 		term := "--" + flag.Name
 		if flag.NoOptDefVal == "" {
@@ -104,9 +100,7 @@ func (a *app) flagTerms(flags *pflag.FlagSet) [][2]string {
 		if flag.Shorthand != "" {
 			term = "-" + flag.Shorthand + ", " + term
 		}
-		switch flag.DefValue {
-		case "", "0", "false", "[]":
-		default:
+		if flag.NoOptDefVal == "" && flag.DefValue != "" {
 			usage = a.say("%s (default: %s)", usage, flag.DefValue)
 		}
 		terms = append(terms, [2]string{term, usage})

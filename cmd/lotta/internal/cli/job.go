@@ -67,7 +67,7 @@ func (a *app) answerJob(ctx context.Context, g *game.Game, j job.Job, options en
 	for _, row := range j.Rows {
 		r.Rows = append(r.Rows, row.In(a.language))
 	}
-	return a.answerSweep(ctx, g, j.Flags, r, options)
+	return a.answer(ctx, sweepOf(g, j.Flags).Run, r, options)
 }
 
 type jobRun struct {
@@ -90,19 +90,20 @@ func (a *app) endJobs(ctx context.Context, safe bool) {
 		}
 		a.resumeHint = engine.Say("To go on, run the same command again.")
 		if run.Suspend(ending) && len(a.runs) == 1 {
-			a.resumeHint = engine.Say("To go on, run the same command again, or: lotta resume %s", run.id+pathFlag("--store", a.storeDir)+pathFlag("--output", a.outputPath))
+			a.resumeHint = engine.Say("To go on, run the same command again, or: lotta resume %s", run.id+a.pathFlag(storeField)+a.pathFlag(outputField))
 		}
 	}
 	a.runs = nil
 }
 
-// pathFlag spells a flag for a later command, which may be run in another folder. It is empty if path is.
-func pathFlag(flag, path string) string {
+// pathFlag spells a shared flag, if it names a file, for a later command, which may be run in another folder.
+func (a *app) pathFlag(f *game.Field) string {
+	path := a.shared.Text(f)
 	if path == "" || path == "-" {
 		return ""
 	}
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return " " + flag + " " + quoted(path)
+	return " --" + f.Name + " " + quoted(path)
 }

@@ -3,12 +3,16 @@ package cli
 import (
 	"cmp"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/terminal"
 	"github.com/lottaodds/lotta/reports"
 )
+
+// japaneseLocale matches ja, ja_JP.UTF-8, ja-JP and Japanese_Japan.932.
+var japaneseLocale = regexp.MustCompile(`(?i)^ja($|[-_.]|panese)`)
 
 // chooseLanguage looks for --lang before the command line is parsed, since the
 // help and the parser's own errors need it. Failing that, it goes by the locale.
@@ -30,9 +34,7 @@ func chooseLanguage(args []string) reports.Language {
 	if locale == "" {
 		locale = terminal.SystemLocale()
 	}
-	// ja, ja_JP.UTF-8, ja-JP and Japanese_Japan.932
-	if name := strings.ToLower(locale); name == "ja" || strings.HasPrefix(name, "ja_") ||
-		strings.HasPrefix(name, "ja-") || strings.HasPrefix(name, "ja.") || strings.HasPrefix(name, "japanese") {
+	if japaneseLocale.MatchString(locale) {
 		return reports.Japanese
 	}
 	return reports.English

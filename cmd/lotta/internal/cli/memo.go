@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/memo"
 	"github.com/lottaodds/lotta/reports"
@@ -19,11 +20,11 @@ func (a *app) store() (*memo.Store, error) {
 		return nil, engine.Errorf("this command works on the store").WithHint("leave out --no-store")
 	}
 	if a.memo == nil {
-		folder := cmp.Or(a.storeDir, os.Getenv("LOTTA_STORE"))
+		folder := cmp.Or(a.shared.Text(storeField), os.Getenv("LOTTA_STORE"))
 		if folder == "" {
 			cache, err := os.UserCacheDir()
 			if err != nil {
-				return nil, failure(engine.Say("there is no cache folder for the store (give --store DIR)"))
+				return nil, game.Failure(engine.Say("there is no cache folder for the store (give --store DIR)"))
 			}
 			folder = filepath.Join(cache, "lotta")
 		}

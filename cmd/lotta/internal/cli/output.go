@@ -25,22 +25,23 @@ var formatByExtension = map[string]reports.Format{
 // redirect sends what cmd prints to the file that --output names. It runs before
 // any work, so that none is spent on a result that cannot be saved.
 func (a *app) redirect(cmd *cobra.Command) (err error) {
-	flags := cmd.Flags()
-	if !flags.Changed("output") || a.outputPath == "-" || cmd.Name() == "serve" {
+	path := a.shared.Text(outputField)
+	if !a.shared.Has(outputField) || path == "-" || cmd.Name() == "serve" {
 		return nil
 	}
-	if !files.IsStream(a.outputPath, a.stdout) {
-		if a.files.Output, err = files.NewOutput(a.outputPath); err != nil {
+	if !files.IsStream(path, a.stdout) {
+		if a.files.Output, err = files.NewOutput(path); err != nil {
 			return input.From("--output", err)
 		}
 		a.stdout, a.outScreen = a.files.Output, terminal.Screen{}
 	}
-	extension := filepath.Ext(a.outputPath)
+	extension := filepath.Ext(path)
 	switch format, known := formatByExtension[strings.ToLower(extension)]; {
-	case flags.Changed("format") || extension == "" || cmd.Name() == "completion":
+	case a.shared.Has(formatField) || extension == "" || cmd.Name() == "completion":
 		return nil
 	case known:
-		return flags.Set("format", string(format))
+		a.format = format
+		return cmd.Flags().Set(formatField.Name, string(format)) // so that it counts as given
 	case slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(extension)):
 		return input.From("--output", engine.Errorf("lotta writes a picture as SVG, not as %s", extension).
 			WithHint("end the name in .svg, or save a PNG from the page of lotta serve"))

@@ -71,10 +71,10 @@ func (a *app) runResume(cmd *cobra.Command, args []string) error {
 	if len(jobs) == 0 {
 		a.note(engine.Say("There is no unfinished work."))
 	}
-	if len(jobs) > 1 && (a.files.Output != nil || cmd.Flags().Changed("format")) {
+	if len(jobs) > 1 && (a.files.Output != nil || a.shared.Has(formatField)) {
 		for _, stored := range jobs {
 			j, _ := job.Decode(stored.Request)
-			if a.adopt(cmd, j); a.format == reports.SVG || a.format == reports.HTML {
+			if a.adopt(j); a.format == reports.SVG || a.format == reports.HTML {
 				return engine.Errorf("there are %d unfinished jobs, and one file of %s holds one result", len(jobs), a.format).
 					WithHint("name a job, as in lotta resume %s", stored.ID)
 			}
@@ -82,7 +82,7 @@ func (a *app) runResume(cmd *cobra.Command, args []string) error {
 	}
 	var gravest error // one job's trouble does not stop the next
 	for _, stored := range jobs {
-		err := input.From(stored.ID, a.resumeJob(cmd, stored))
+		err := input.From(stored.ID, a.resumeJob(cmd.Context(), stored))
 		if status := exitStatus(err); status == exitInterrupted || status == exitPipeClosed {
 			return err
 		}
@@ -96,30 +96,29 @@ func (a *app) runResume(cmd *cobra.Command, args []string) error {
 	return gravest
 }
 
-func (a *app) resumeJob(cmd *cobra.Command, stored memo.Job) error {
+func (a *app) resumeJob(ctx context.Context, stored memo.Job) error {
 	j, ok := job.Decode(stored.Request)
 	i := slices.IndexFunc(games.All, func(g *game.Game) bool { return g.Name == j.Game && g.Question != nil })
 	if !ok || i < 0 {
-		return failure(engine.Say("job %s was left by another version of lotta", stored.ID))
+		return game.Failure(engine.Say("job %s was left by another version of lotta", stored.ID))
 	}
 	a.note(engine.Say("Job %s: %s", stored.ID, j.Line))
-	a.adopt(cmd, j)
-	return a.runJob(cmd.Context(), stored.ID, games.All[i], j)
+	a.adopt(j)
+	return a.runJob(ctx, stored.ID, games.All[i], j)
 }
 
 // adopt takes from a job the flags of every command that were not given again.
-func (a *app) adopt(cmd *cobra.Command, j job.Job) {
-	given := cmd.Flags().Changed
-	if !given("format") {
+func (a *app) adopt(j job.Job) {
+	if !a.shared.Has(formatField) {
 		a.format = j.Format
 	}
-	if !given("lang") {
+	if !a.shared.Has(langField) {
 		a.language = j.Language
 	}
-	if !given("threads") {
+	if !a.shared.Has(threadsField) {
 		a.threads = j.Threads
 	}
-	if !given("memory") {
+	if !a.shared.Has(memoryField) {
 		a.memory = j.Memory
 	}
 }

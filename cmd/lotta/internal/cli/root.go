@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -19,18 +20,18 @@ func (a *app) root() *cobra.Command {
 		Use:   "lotta",
 		Short: a.say("Exact odds of Anima Lotta's medal games and of complete gacha"),
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
-			debug.SetMemoryLimit(a.memory) // large files are read before any work starts
-			if err := a.redirect(cmd); err != nil {
+			if err := a.readSharedFlags(); err != nil {
 				return err
 			}
-			return a.refusePicture(cmd)
+			debug.SetMemoryLimit(a.memory) // large files are read before any work starts
+			return cmp.Or(a.redirect(cmd), a.refusePicture(cmd))
 		},
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	a.sharedFlags(root)
+	a.addSharedFlags(root)
 
 	serve, described := a.serve(), a.gameCommands()
 	serve.GroupID = forPlayers
@@ -51,11 +52,8 @@ func (a *app) root() *cobra.Command {
 var version string
 
 func buildVersion() string {
-	if version != "" {
-		return version
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, info.Main.Version, "(devel)")
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
+	return version
 }

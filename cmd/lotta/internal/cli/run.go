@@ -16,7 +16,6 @@ import (
 
 	"github.com/inconshreveable/mousetrap"
 
-	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
 )
 
@@ -82,6 +81,3 @@ func exitStatus(err error) int {
 	}
 	return exitFailed
 }
-
-// A failure is an error that is not the user's fault.
-type failure = game.Failure

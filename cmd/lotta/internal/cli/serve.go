@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/rand"
 	"fmt"
 	"net"
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/api"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/web"
 	"github.com/lottaodds/lotta/engine"
@@ -20,64 +22,56 @@ import (
 // garbage for as long as it runs, so unlike the other commands it reaches that limit.
 const programSize = 24 << 20
 
-// An endpoint is where to listen. An empty host means every interface, and port 0 any free one.
-type endpoint struct {
-	host string
-	port uint64
-}
+var (
+	addrField = &game.Field{Name: "addr", Default: "127.0.0.1:7925", Help: engine.Say("listen at `ADDRESS`, a host and a port")}
+	openField = &game.Field{Name: "open", Switch: true, Help: engine.Say("open the page in the browser")}
+)
 
-func (e endpoint) String() string { return net.JoinHostPort(e.host, strconv.FormatUint(e.port, 10)) }
-
-func parseEndpoint(text string) (e endpoint, err error) {
-	var port string
-	if e.host, port, err = net.SplitHostPort(input.Fold(text)); err == nil {
-		e.port, err = strconv.ParseUint(port, 10, 16)
+// parseHost checks a host and a port, and returns the host. An empty one means every interface, and port 0 any free one.
+func parseHost(text string) (string, error) {
+	host, port, _ := net.SplitHostPort(input.Fold(text)) // which are empty if it fails
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return "", engine.Errorf("this is not a host and a port").At(input.All(text)).WithHint("write it like 127.0.0.1:7925")
 	}
-	if err != nil {
-		return e, engine.Errorf("this is not a host and a port").At(input.All(text)).WithHint("write it like 127.0.0.1:7925")
-	}
-	return e, nil
+	return host, nil
 }
 
 func (a *app) serve() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "serve [CARD]",
+		Use:   "serve",
 		Short: a.say("Enter a card and see its odds in the browser"),
 		Example: `lotta serve --open
 lotta serve --open example:lively
 lotta serve --addr 127.0.0.1:8080 --lang ja`,
-		Args: cobra.MaximumNArgs(1),
 	}
-	at := endpoint{"127.0.0.1", 7925}
-	cmd.Flags().Var(typed(&at, parseEndpoint).shown(at.String()), "addr", a.say("listen at `ADDRESS`, a host and a port"))
-	open := cmd.Flags().Bool("open", false, a.say("open the page in the browser"))
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		fragment := ""
+	r := a.addFields(cmd, []*game.Field{{Name: "card", Argument: "[CARD]"}, addrField, openField})
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		host, at, open, fragment := game.Read(r, addrField, parseHost), input.Fold(r.Text(addrField)), r.On(openField), ""
 		if len(args) > 0 {
-			var err error
-			if fragment, err = api.FragmentOf(a.request(cmd), args[0]); err != nil {
-				return err
-			}
+			fragment, err = api.FragmentOf(r, args[0])
 		}
-		listener, err := net.Listen("tcp", at.String())
-		if err != nil && !cmd.Flags().Changed("addr") {
-			listener, err = net.Listen("tcp", endpoint{host: at.host}.String())
+		if err := cmp.Or(r.Err(), err); err != nil {
+			return err
+		}
+		listener, err := net.Listen("tcp", at)
+		if err != nil && !r.Has(addrField) {
+			listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
 		}
 		if err != nil {
-			return failure(engine.Say("cannot listen at %s (try another --addr): %s", at.String(), err))
+			return game.Failure(engine.Say("cannot listen at %s (try another --addr): %s", at, err))
 		}
 		address, key := pageAddress(*listener.Addr().(*net.TCPAddr))
 		a.note(engine.Say("Open this address in a browser, and keep this window open. Ctrl-C stops lotta."))
 		fmt.Fprintln(a.stdout, address+fragment)
-		if *open {
+		if open {
 			go a.openBrowser(address + fragment) // some openers last as long as the browser
 		}
 		options := a.options()
 		debug.SetMemoryLimit(a.memory - programSize)
 		a.progress.Stop()
 		options.Progress, options.Note = nil, nil // the page shows its own
-		config := web.Config{Host: at.host, Key: key, Options: options}
-		if cmd.Flags().Changed("lang") {
+		config := web.Config{Host: host, Key: key, Options: options}
+		if a.shared.Has(langField) {
 			config.Language = a.language
 		}
 		return web.Serve(cmd.Context(), listener, config)

@@ -10,7 +10,6 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/job"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/memo"
 	"github.com/lottaodds/lotta/reports"
 )
@@ -19,12 +18,12 @@ var shardField = &game.Field{Name: "shard", Help: engine.Say("split the cards in
 
 // sweepOf returns the description of a game's sweep. Its first field is the layouts, and flags spells the others as they were given.
 func sweepOf(g *game.Game, flags string) game.Command {
-	if g.OwnSweep.Run != nil {
-		return g.OwnSweep
+	if g.Sweep.Run != nil {
+		return g.Sweep
 	}
 	layout := g.Fields[0]
 	return game.Command{
-		Summary: g.Summary, Example: g.Sweep, Fields: slices.Concat([]*game.Field{layout.Many()}, g.Fields[1:], g.Odds.Fields),
+		Summary: g.Summary, Example: g.Sweep.Example, Fields: slices.Concat([]*game.Field{layout.Many()}, g.Fields[1:], g.Odds.Fields),
 		Help: engine.Say("Give one row for each %s, as lotta odds %s takes it. Put quotes around one that has a space. A bad one is reported in its row and does not stop the rest.", layout.Argument, g.Name),
 		Run:  func(ctx context.Context, r *game.Request) (game.Result, error) { return sweepOdds(ctx, g, r, flags) },
 	}
@@ -39,7 +38,7 @@ func (a *app) addSweep(parent *cobra.Command, g *game.Game) {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		flags := spell(r, asked[1:])
 		if g.Question == nil {
-			return a.answerSweep(cmd.Context(), g, flags, r, a.options())
+			return a.answer(cmd.Context(), sweepOf(g, flags).Run, r, a.options())
 		}
 		questions := make([]game.Question, len(r.Rows))
 		err := r.EachRow(func(i int, own *game.Request) error {
@@ -60,13 +59,6 @@ func (a *app) addSweep(parent *cobra.Command, g *game.Game) {
 		}
 		return a.runJob(cmd.Context(), "", g, j)
 	}
-}
-
-func (a *app) answerSweep(ctx context.Context, g *game.Game, flags string, r *game.Request, options enumerate.Options) error {
-	if a.format == reports.SVG {
-		r.Given[game.Sort.Name] = []string{"true"}
-	}
-	return a.answer(ctx, sweepOf(g, flags).Run, r, options)
 }
 
 // What a sweep holds until its page is written, in bytes, as measured.

@@ -52,10 +52,10 @@ func TestASweepsRowsAreEachGamesOdds(t *testing.T) {
 		return keys
 	}
 	for _, g := range games.All {
-		if g.OwnSweep.Run != nil {
+		if g.Sweep.Run != nil {
 			continue
 		}
-		args := strings.Fields(g.Sweep + " --threads 1")[3:]
+		args := strings.Fields(strings.TrimSuffix(g.Sweep.Example, " --sort") + " --threads 1")[3:]
 		first := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--") })
 		layouts, flags := []string{"nonsense", args[0]}, args[first:]
 		var rows []map[string]json.RawMessage

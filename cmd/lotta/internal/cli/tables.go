@@ -22,7 +22,7 @@ import (
 const noGame = "none"
 
 var (
-	outField      = &game.Field{Name: "out", Help: engine.Say("write the tables into `DIR`")}
+	outField      = &game.Field{Name: "out", File: true, Help: engine.Say("write the tables into `DIR`")}
 	titleField    = &game.Field{Name: "title", Help: engine.Say("give the site this `TITLE`")}
 	verifyField   = &game.Field{Name: "verify", Switch: true, Help: engine.Say("write nothing, and compare the folder with a fresh computation")}
 	markdownField = &game.Field{Name: "markdown", Switch: true, Help: engine.Say("only the Markdown pages, in the language of --lang")}
@@ -33,7 +33,7 @@ var (
 )
 
 func (a *app) tables() *cobra.Command {
-	owner := games.All[slices.IndexFunc(games.All, func(g *game.Game) bool { return g.OwnTables != nil })]
+	owner := games.All[slices.IndexFunc(games.All, func(g *game.Game) bool { return g.UserTables != nil })]
 	cmd := &cobra.Command{
 		Use:   "tables --out DIR",
 		Short: a.say("Write the reference tables as a small site, in both languages"),
@@ -46,7 +46,7 @@ lotta tables --out blog --game none --title "My cards" cards`,
 	r := a.addFields(cmd, []*game.Field{owner.Fields[0].Many().Optional(), outField, gamesField, titleField, verifyField, markdownField})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		r.Options.Memory = a.memory
-		names, own := readGames(r), owner.OwnTables(r)
+		names, own := readGames(r), owner.UserTables(r)
 		dir, verify, markdown := r.Text(outField), r.On(verifyField), r.On(markdownField)
 		switch i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(games.Names(), arg) }); {
 		case r.Err() != nil && i >= 0:
@@ -81,8 +81,8 @@ func readGames(r *game.Request) (names []string) {
 		return games.Names()
 	}
 	for item := range strings.SplitSeq(strings.ReplaceAll(input.Fold(strings.Join(r.Given[gamesField.Name], ",")), "、", ","), ",") {
-		var name string
-		if r.FieldError(gamesField, choice(&name, gamesField.Choices...).Set(item)); name != noGame {
+		name, err := oneOf(gamesField.Choices)(item)
+		if r.FieldError(gamesField, err); name != noGame {
 			names = append(names, name)
 		}
 	}
@@ -131,7 +131,7 @@ func (a *app) verifyTables(dir string, files []reports.File) error {
 		fmt.Fprintln(a.stdout, a.language.Say(difference))
 	}
 	if len(differences) > 0 {
-		return afterResult{failure(engine.Say("%s differs from a fresh computation; the same command without --verify writes it anew", dir))}
+		return afterResult{game.Failure(engine.Say("%s differs from a fresh computation; the same command without --verify writes it anew", dir))}
 	}
 	fmt.Fprintln(a.stdout, a.say("All %d files match a fresh computation.", len(files)))
 	return nil

@@ -53,7 +53,7 @@ func (r *Reader) List(ctx context.Context, base *game.Request, f *game.Field, sh
 			if counts[i] > 1 {
 				row.Name += fmt.Sprintf("#%d", n+1)
 			}
-			rows, r.paths[row.Name] = append(rows, row), true
+			rows = append(rows, row)
 		}
 		from, to = from-counts[i], to-counts[i]
 	}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,8 +24,7 @@ type Reader struct {
 	StdinName string  // in messages
 	Output    *Output // nil if the result goes to no file
 
-	paths map[string]bool // that were named
-	last  *source         // whose cards were split last
+	last *source // whose cards were split last
 }
 
 // Read reads the card file that arg names as the value of f, whose choices are its game's built-in cards.
@@ -86,10 +86,6 @@ func isFolder(path string) bool {
 
 // Protect takes path, or - for standard input, to be an input, and refuses it if the result would replace it.
 func (r *Reader) Protect(path string) error {
-	if r.paths == nil {
-		r.paths = map[string]bool{}
-	}
-	r.paths[path] = true
 	if r.Output != nil && (isFile(path, r.Output.old) || path == "-" && IsStream(r.Output.path, r.Stdin)) {
 		return overwritten(r.Output.path)
 	}
@@ -101,12 +97,23 @@ func overwritten(path string) error {
 		WithHint("name another file, outside any folder that is read"))
 }
 
-// WithoutFolders returns a message that may be made public: it names the input files without their folders.
-func (r *Reader) WithoutFolders(m engine.Message) engine.Message {
+// fileName tells cards/a.txt#2 from a layout that is typed out, such as 1/20.
+var fileName = regexp.MustCompile(`\.\pL+(#\d+)?$`)
+
+// WithoutFolder returns a name that may be made public. Text that is no path stays as it is.
+func WithoutFolder(name string) string {
+	if folder, _ := filepath.Split(name); isFolder(folder) || filepath.IsAbs(name) || fileName.MatchString(name) {
+		return filepath.Base(name)
+	}
+	return name
+}
+
+// WithoutFolders returns a message with each of its texts [WithoutFolder].
+func WithoutFolders(m engine.Message) engine.Message {
 	m.Values = slices.Clone(m.Values)
 	for i, value := range m.Values {
-		if path, ok := value.(string); ok && r.paths[path] {
-			m.Values[i] = filepath.Base(path)
+		if text, ok := value.(string); ok {
+			m.Values[i] = WithoutFolder(text)
 		}
 	}
 	return m

@@ -22,18 +22,16 @@ type Game struct {
 	Fields        []*Field       // of all its commands; the first is the layout
 
 	Odds, Simulate, Check, Play Command
-	Sweep                       string // example command lines of sweep, which runs Odds on each layout
-
-	// OwnSweep, if it is set, takes the place of that sweep. Its first field is the layouts.
-	OwnSweep Command
-	// Own are the commands that no other game has.
-	Own []OwnCommand
+	// Sweep needs only an Example, and then runs Odds on each layout. If it has a Run, its first field is the layouts.
+	Sweep Command
+	// Commands are those that no other game has.
+	Commands []Command
 
 	// Tables solves its reference tables. It is nil if it has none, or shares those of the game that TablesOf names.
 	Tables   TablesFunc
 	TablesOf string
-	// OwnTables reads a user's layouts, which are the request's rows, and returns what solves their pages. One game has it.
-	OwnTables func(*Request) TablesFunc
+	// UserTables reads a user's layouts, which are the request's rows, and returns what solves their pages. One game has it.
+	UserTables func(*Request) TablesFunc
 
 	// Question is set if odds and sweep may take long enough to be listed and resumed. It reads the fields of odds.
 	Question func(*Request) Question
@@ -59,16 +57,11 @@ type Command struct {
 	Fields        []*Field
 	Picture       bool // one picture can stand for its report, as it always can for odds, simulate and sweep
 	Many          bool // it takes many of the game's layouts, as the rows of its request
-}
 
-// An OwnCommand is a command that only one game has.
-type OwnCommand struct {
-	Command
+	// These are for [Game.Commands].
 	Name       string
 	Heading    engine.Message // if set, the game's name is typed after Name, and this sums up Name alone
 	ForPlayers bool           // the help lists it among the first
-	Seeded     bool           // it takes --seed
-	Trials     engine.Message // if set, it takes --seed, and --trials with this help
 }
 
 // A Field is one input: a flag or argument of a command, and perhaps a part of a form.
@@ -78,10 +71,11 @@ type Field struct {
 	Choices []string // offered by completion, and the only ones that a form offers
 
 	Help     engine.Message // of a flag, with its value's name in backquotes
+	Letter   string         // the flag's short name; may be empty
 	Switch   bool           // the flag takes no value
 	AddsUp   bool           // the flag may be repeated, and all its values count; any other is refused the second time
 	Argument string         // if set, this is no flag but the argument of that name, in brackets if optional
-	File     bool           // the argument may name a file, and so in a sweep a folder or a pattern
+	File     bool           // it may name a file, and so in a sweep a folder or a pattern
 	Spaced   bool           // the argument is a list that a shell may have split at its spaces
 
 	MaxSize int64                   // of the file that [Request.File] reads, in bytes
@@ -204,3 +198,9 @@ var Games = &Field{
 
 // Sort is the switch of every sweep that ranks its rows. It is always on for a picture.
 var Sort = &Field{Name: "sort", Switch: true, Help: engine.Say("put the best first")}
+
+// Seed is the flag of every command that calls [Request.Seed].
+var Seed = &Field{Name: "seed", Help: engine.Say("start the random numbers from `S` (default: picked and printed)")}
+
+// Trials names the flag that a command has besides if it calls [Request.Sampling].
+const Trials = "trials"

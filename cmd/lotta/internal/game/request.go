@@ -111,6 +111,6 @@ func (r *Request) On(f *Field) bool {
 }
 
 // Whole reads f as a whole number from low to high. It returns 0 if f is not given and has no default.
-func Whole[N ~int | ~int64](r *Request, f *Field, low, high N) N {
+func Whole[N ~int | ~int64 | ~uint64](r *Request, f *Field, low, high N) N {
 	return Read(r, f, func(text string) (N, error) { return input.ParseWhole(text, low, high) })
 }

@@ -29,12 +29,12 @@ func TestSite(t *testing.T) {
 	}
 	wantWellFormed(t, site)
 	for name, want := range map[string]string{
-		"en/wonder-chances.md":       "| 14. Moonlight (1-10,13) | 9.7% | 9.713% |",
+		"en/wonder-chances.md":         "| 14. Moonlight (1-10,13) | 9.7% | 9.713% |",
 		"en/moonlight-columns-7-10.md": "| 2·2·2·2 | 36.32% |",
-		"ja/wonder-chances.html":     "6マス空き",
-		"en/moonlight.md":            "Confirmed: layouts without arrow 12",
-		"data/gacha.json":            `"3425/36"`,
-		"data/moonlight-layouts.csv": "1-16\",16,1,97435660864,697745664000,",
+		"ja/wonder-chances.html":       "6マス空き",
+		"en/moonlight.md":              "Confirmed: layouts without arrow 12",
+		"data/gacha.json":              `"3425/36"`,
+		"data/moonlight-layouts.csv":   "1-16\",16,1,97435660864,697745664000,",
 	} {
 		if !bytes.Contains(site[name], []byte(want)) {
 			t.Errorf("%s lacks %q", name, want)

@@ -47,27 +47,17 @@ func Quantity(text string, units map[string]int64) (*big.Rat, bool) {
 	return n.Mul(n, big.NewRat(units[match[2]], 1)), true
 }
 
-// ParseWhole reads a whole number from low to high, in any form that [engine.ParseCount] takes.
+// ParseWhole reads a whole number from low to high, neither of them negative, in any form that [engine.ParseCount] takes.
 func ParseWhole[N ~int | ~int64 | ~uint64](text string, low, high N) (N, error) {
 	n, err := engine.ParseCount(text)
 	if err != nil {
 		return 0, err
 	}
-	if n.Cmp(bigOf(low)) < 0 || n.Cmp(bigOf(high)) > 0 {
+	if !n.IsUint64() || n.Uint64() < uint64(low) || n.Uint64() > uint64(high) {
 		return 0, engine.Errorf("this number is out of range").
 			At(All(text)).WithHint("give one from %d to %d", low, high)
 	}
-	if n.Sign() < 0 {
-		return N(n.Int64()), nil
-	}
 	return N(n.Uint64()), nil
-}
-
-func bigOf[N ~int | ~int64 | ~uint64](n N) *big.Int {
-	if n < 0 {
-		return big.NewInt(int64(n))
-	}
-	return new(big.Int).SetUint64(uint64(n))
 }
 
 // ParseMemory reads a size such as 512MiB, 512M or 1.5GB. Memory is sold in

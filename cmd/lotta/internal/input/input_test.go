@@ -48,7 +48,7 @@ func FuzzFlagNumbers(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if n, err := ParseWhole(text, -10, 5000); err == nil && (n < -10 || n > 5000) || err != nil && !refuses(err) {
+		if n, err := ParseWhole(text, 10, 5000); err == nil && (n < 10 || n > 5000) || err != nil && !refuses(err) {
 			t.Errorf("ParseWhole(%q) = %d, %v", text, n, err)
 		}
 		if size, err := ParseMemory(text); err == nil && size < enumerate.MinMemory || err != nil && !refuses(err) {

@@ -45,7 +45,7 @@ var Game = &game.Game{
 lotta odds balloon 6,7,12 --hit 6,7,12,14,18
 lotta odds balloon 13 --hit 6,7,12,13,18 --place 2,22
 lotta odds balloon none --frees 2`},
-	Sweep:    "lotta sweep balloon none 13 1,25 6,7,12 --sort",
+	Sweep:    game.Command{Example: "lotta sweep balloon none 13 1,25 6,7,12 --sort"},
 	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Example: "lotta simulate balloon 13 --trials 100000 --seed 1"},
 	Check:    game.Command{Run: game.Check(read, sheets.Check), Example: "lotta check balloon 13 --seed 1"},
 	Play: game.Command{

@@ -47,7 +47,7 @@ var Game = &game.Game{
 		Help:    engine.Say("The count takes every bomb to be black, and leaves out odds-ups. lotta simulate chain has both."),
 		Example: "lotta odds chain example:standard\nlotta odds chain example:standard --drawn 22,10,3,21,4",
 	},
-	Sweep: "lotta sweep chain example:standard example:lively --batches 3+2",
+	Sweep: game.Command{Example: "lotta sweep chain example:standard example:lively --batches 3+2"},
 	Simulate: game.Command{
 		Run: game.Simulate(readSampled, sheets.Odds), Fields: bombs,
 		Help: engine.Say("It may also be random, for a fresh deal in every game."),

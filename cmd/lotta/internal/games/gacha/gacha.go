@@ -36,7 +36,7 @@ lotta odds gacha 0.3% --hit 0.6% --pity 90 --soft-pity 74:6% --guarantee
 lotta odds gacha 0.7% --bundle 10 --price 3000/10 --budget 30000
 lotta odds gacha 10/100 --box 100
 lotta odds gacha 2%,1% --copies 3,2 --owned 1,0`},
-	Sweep:    "lotta sweep gacha 5x2.4% 5x3% 10x1% --price 300",
+	Sweep:    game.Command{Example: "lotta sweep gacha 5x2.4% 5x3% 10x1% --price 300"},
 	Simulate: game.Command{Run: game.Simulate(readSampled, sheets.Odds), Example: "lotta simulate gacha 5x2.4% --need 3 --seed 1"},
 	Check:    game.Command{Run: game.Check(readSampled, sheets.Check), Example: "lotta check gacha 2x0.7% --ceiling 200 --seed 1"},
 	Play:     game.Command{Run: game.Ask(read, play), Example: "lotta play gacha 3x2% --names Sun,Moon,Star --price 300 --seed 1"},

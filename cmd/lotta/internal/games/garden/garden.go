@@ -43,7 +43,7 @@ var Game = &game.Game{
 	Odds: game.Command{Run: game.Exact(read, enumerate.Garden, sheets.Odds), Example: `lotta odds garden card8
 lotta odds garden 3,5,9,11 --hit 1,8,9,18,25
 lotta odds garden card8 --no-turn --odds 0.5,1,10,60`},
-	Sweep:    "lotta sweep garden card1 card8 3,5,9,11 --no-turn",
+	Sweep:    game.Command{Example: "lotta sweep garden card1 card8 3,5,9,11 --no-turn"},
 	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Example: "lotta simulate garden card8 --trials 100000 --seed 1"},
 	Check:    game.Command{Run: game.Check(read, sheets.Check), Example: "lotta check garden card8 --seed 1"},
 	Tables:   tables,

@@ -3,6 +3,7 @@ package meteor
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
@@ -20,17 +21,15 @@ var (
 	steering    = &game.Field{Name: "target", Help: engine.Say("choose cards so as to steer the payout rate to `RATE`, such as 90%%")}
 )
 
-var bankrollCommand = game.OwnCommand{
-	Name: "bankroll", Heading: engine.Say("Follow a player's medals over many games"), ForPlayers: true, Seeded: true,
-	Command: game.Command{
-		Summary: engine.Say("Meteor Bomber, on fresh deals or on given cards"),
-		Help:    engine.Say("All the cards of a game share its draw. A run ends early when its medals cannot pay for a game."),
-		Example: `lotta bankroll meteor --medals 1000000 --bet 3000 --cards 10 --games 40
+var bankrollCommand = game.Command{
+	Name: "bankroll", Heading: engine.Say("Follow a player's medals over many games"), ForPlayers: true,
+	Summary: engine.Say("Meteor Bomber, on fresh deals or on given cards"),
+	Help:    engine.Say("All the cards of a game share its draw. A run ends early when its medals cannot pay for a game."),
+	Example: `lotta bankroll meteor --medals 1000000 --bet 3000 --cards 10 --games 40
 lotta bankroll meteor --target 90% --runs 1
 lotta bankroll meteor example:standard example:heavy --medals 1000 --bet 10`,
-		Fields: append([]*game.Field{card.Many().Optional(), medals, stake, cardsAtOnce, gamesInRun, runs, steering, chests}, dealing...),
-		Run:    game.Ask(readBankroll, bankroll), Picture: true,
-	},
+	Fields: slices.Concat([]*game.Field{card.Many().Optional(), medals, stake, cardsAtOnce, gamesInRun, runs, steering, chests}, dealing, []*game.Field{game.Seed}),
+	Run:    game.Ask(readBankroll, bankroll), Picture: true,
 }
 
 func readBankroll(r *game.Request) study.Bankroll {

@@ -10,13 +10,14 @@ import (
 	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
-var benchCommand = game.OwnCommand{Name: "bench", Command: game.Command{
+var benchCommand = game.Command{
+	Name:    "bench",
 	Summary: engine.Say("Time the exact count of one card on this machine"),
 	Help:    engine.Say("It counts example:standard with each kernel that this processor can run, and does not use the store."),
 	Example: "lotta bench\nlotta bench --batches 3+2+1+1 --threads 1",
 	Fields:  []*game.Field{batches},
 	Run:     game.Ask(readBench, bench),
-}}
+}
 
 func readBench(r *game.Request) meteor.Game {
 	r.Given[card.Name] = []string{game.ExamplePrefix + "standard"}

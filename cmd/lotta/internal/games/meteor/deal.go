@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
@@ -17,20 +18,21 @@ import (
 
 var (
 	count     = &game.Field{Name: "count", Default: "1", Help: engine.Say("deal `N` cards")}
-	out       = &game.Field{Name: "out", Help: engine.Say("save each card as a new file in `DIR`")}
+	out       = &game.Field{Name: "out", File: true, Help: engine.Say("save each card as a new file in `DIR`")}
 	target    = &game.Field{Name: "target", Help: engine.Say("keep only cards whose exact payout rate is near `RATE`, such as 90%%")}
 	tolerance = &game.Field{Name: "tolerance", Default: "2%", Help: engine.Say("allow the rate to miss the target by `POINTS`")}
 )
 
-var dealCommand = game.OwnCommand{Name: "deal", Seeded: true, Command: game.Command{
+var dealCommand = game.Command{
+	Name:    "deal",
 	Summary: engine.Say("Deal random Meteor Bomber cards"),
 	Help:    engine.Say("The cards are written in the card format. A seed gives the same cards on every computer."),
 	Example: `lotta deal --seed 1
 lotta deal --count 20 --out cards --colours 4 --mix 8:1:1
 lotta deal --target 90%`,
-	Fields: append([]*game.Field{count, out, target, tolerance, chests}, dealing...),
+	Fields: slices.Concat([]*game.Field{count, out, target, tolerance, chests}, dealing, []*game.Field{game.Seed}),
 	Run:    game.Ask(readDealing, dealCards),
-}}
+}
 
 func readDealing(r *game.Request) study.Dealing {
 	d := study.Dealing{

@@ -42,11 +42,11 @@ lotta check meteor example:standard --drawn 24,10,1`},
 		Help:    engine.Say("BALLS are the numbers in the order drawn. Without them the draw is that of the card's balls line, or else random; with too few, the game stops after its last complete batch."),
 		Example: "lotta play meteor example:standard 24,10,1,3,4\nlotta play meteor example:lively --seed 1",
 	},
-	OwnSweep:  sweepCommand,
-	Own:       []game.OwnCommand{reviewCommand, bankrollCommand, dealCommand, benchCommand},
-	Question:  question,
-	Tables:    sheets.Tables,
-	OwnTables: ownTables,
+	Sweep:      sweepCommand,
+	Commands:   []game.Command{reviewCommand, bankrollCommand, dealCommand, benchCommand},
+	Question:   question,
+	Tables:     sheets.Tables,
+	UserTables: userTables,
 }
 
 // view is the fields of odds that change only what is shown.
@@ -55,7 +55,7 @@ var view = []*game.Field{detail, bet, readings}
 // An oddsQuestion is a game, and how much to show of it.
 type oddsQuestion struct {
 	Game     meteor.Game
-	Own      meteor.Card // as it was before the what-ifs
+	Card     meteor.Card // as it was before the what-ifs
 	View     sheets.View
 	Why      bool
 	Readings bool // sample the other readings of the rules too
@@ -82,7 +82,7 @@ func question(r *game.Request) (q game.Question) {
 	q = game.Question{Fields: game.CardFields(g.Batches(), g.Balls()), View: typed(r, view...), Title: c.Title}
 	if asked.Why { // which shows the card before its what-ifs too
 		maps.Copy(q.Fields, typed(r, settings...))
-		c, q.Fields[why.Name] = asked.Own, "true"
+		c, q.Fields[why.Name] = asked.Card, "true"
 	}
 	if c.WhatIfs != (meteor.WhatIfs{}) {
 		q.WhatIfs = map[string]string{chests.Name: c.WhatIfs.Chests, kinds.Name: c.WhatIfs.Kinds}
@@ -121,7 +121,7 @@ func odds(ctx context.Context, q oddsQuestion, r *game.Request) (result game.Res
 
 func explain(ctx context.Context, q oddsQuestion, r *game.Request) (_ game.Result, err error) {
 	e := sheets.Explanation{Flags: typed(r, append([]*game.Field{drawn}, whatIfs...)...)}
-	before, _ := meteor.NewGame(q.Own, nil) // the card has been read
+	before, _ := meteor.NewGame(q.Card, nil) // the card has been read
 	if before, err = before.Draw(q.Game.Balls()...); err == nil && len(typed(r, whatIfs...)) > 0 {
 		quiet := r.Options
 		quiet.Note = nil

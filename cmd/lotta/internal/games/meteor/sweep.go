@@ -54,8 +54,8 @@ func sweepRows(ctx context.Context, rows []game.Row, games []meteor.Game, option
 	return swept, nil
 }
 
-// ownTables reads a user's cards for the reference tables. One bad card refuses all, as a site is for others to read.
-func ownTables(r *game.Request) game.TablesFunc {
+// userTables reads a user's cards for the reference tables. One bad card refuses all, as a site is for others to read.
+func userTables(r *game.Request) game.TablesFunc {
 	games := readEvery(r, read)
 	r.FieldError(nil, r.CheckMemory(len(games), memoryOfWalk+int64(len(games))*memoryPerPublished))
 	for i := range r.Rows {
@@ -63,6 +63,6 @@ func ownTables(r *game.Request) game.TablesFunc {
 	}
 	return func(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
 		rows, err := sweepRows(ctx, r.Rows, games, options)
-		return sheets.OwnCards(rows), err
+		return sheets.UserTables(rows), err
 	}
 }

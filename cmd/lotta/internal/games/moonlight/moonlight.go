@@ -47,7 +47,7 @@ var Game = &game.Game{
 lotta odds moonlight all --without 11,13-16
 lotta odds moonlight all --bomb 2,2 --games 1
 lotta odds moonlight 1-10,12 --bomb 3,2 --drawn 12,0,4,0,5 --game 2`},
-	Sweep:    "lotta sweep moonlight 1-10,12 1-10,13 all",
+	Sweep:    game.Command{Example: "lotta sweep moonlight 1-10,12 1-10,13 all"},
 	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Fields: games, Example: "lotta simulate moonlight 1-10,12 --trials 100000 --seed 1"},
 	Check:    game.Command{Run: game.Check(read, sheets.Check), Fields: games, Example: "lotta check moonlight 1-10,12 --seed 1"},
 	Play: game.Command{

@@ -41,7 +41,7 @@ var Game = &game.Game{
 	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
 	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
 	Odds:     game.Command{Run: game.Exact(read, enumerate.Stardust, sheets.Odds), Fields: drawn, Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
-	Sweep:    "lotta sweep stardust 4 5 6 --games 2",
+	Sweep:    game.Command{Example: "lotta sweep stardust 4 5 6 --games 2"},
 	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Fields: drawn, Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
 	Check:    game.Command{Run: game.Check(read, sheets.Check), Fields: drawn, Example: "lotta check stardust 5 --double 2 --seed 1"},
 	Play: game.Command{

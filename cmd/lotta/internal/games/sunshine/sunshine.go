@@ -39,7 +39,7 @@ var Game = &game.Game{
 		Run:     game.Exact(read, enumerate.Sunshine, sheets.Odds),
 		Example: "lotta odds sunshine 0220202202022020\nlotta odds sunshine 0121012112102121 --games 1",
 	},
-	Sweep: "lotta sweep sunshine 0121012112102121 0111122012121120 --games 2",
+	Sweep: game.Command{Example: "lotta sweep sunshine 0121012112102121 0111122012121120 --games 2"},
 	Simulate: game.Command{
 		Run: game.Simulate(read, sheets.Odds), Fields: []*game.Field{doubles},
 		Help:    engine.Say("LAYOUT may also be random: a real board, shuffled anew for each trial."),
