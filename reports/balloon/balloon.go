@@ -129,11 +129,7 @@ func advice(odds *enumerate.BalloonOdds, rate block.Figure) []block.Block {
 	boards := block.Gallery{board(game, best.Cells, engine.Say("Best placing"))}
 	figures := block.Figures{{Name: engine.Say("Best placing"), Value: block.Text(sheet.List(best.Cells)), Lead: true}, rate}
 	if own := odds.Own; own != nil {
-		caption := engine.Say("Yours: %s", block.Rate(own.PayoutRate))
-		if len(game.Place) < len(own.Cells) {
-			caption = engine.Say("Yours, finished well: %s", block.Rate(own.PayoutRate))
-		}
-		boards = append(boards, board(game, own.Cells, caption))
+		boards = append(boards, board(game, own.Cells, yours(odds)))
 		figures = append(figures, block.Figure{Name: engine.Say("Points given up"), Value: points(own.GivesUp), Cost: true})
 	}
 	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("FREEs on"), engine.Say("Payout rate"), engine.Say("Points given up")}}}
@@ -144,6 +140,22 @@ func advice(odds *enumerate.BalloonOdds, rate block.Figure) []block.Block {
 		boards, figures, block.Heading(engine.Say("The best placings")), bars,
 		block.Note(engine.Say("Where a FREE is on a cell that is hit, any other hit cell does as well.")),
 	}
+}
+
+// Verdict says in a sentence how the player's own placing compares with the best.
+func Verdict(odds *enumerate.BalloonOdds) engine.Message {
+	if lost := odds.Own.GivesUp; lost.Value() > 0 {
+		return engine.Say("%s. It gives up %s points.", yours(odds), points(lost))
+	}
+	return engine.Say("%s. It is as good as the best.", yours(odds))
+}
+
+// yours gives the rate of the player's own placing, which may have only some of the FREEs.
+func yours(odds *enumerate.BalloonOdds) engine.Message {
+	if len(odds.Question.Place) < len(odds.Own.Cells) {
+		return engine.Say("Yours, finished well: %s", block.Rate(odds.Own.PayoutRate))
+	}
+	return engine.Say("Yours: %s", block.Rate(odds.Own.PayoutRate))
 }
 
 // points shows a difference of rates in percentage points.

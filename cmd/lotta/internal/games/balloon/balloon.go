@@ -4,8 +4,11 @@ package balloon
 import (
 	"cmp"
 	"context"
+	"embed"
+	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
@@ -15,15 +18,15 @@ import (
 	sheets "github.com/lottaodds/lotta/reports/balloon"
 )
 
+//go:embed picker.html picker.js picker.css
+var picker embed.FS
+
 var (
 	plus  = &game.Field{Name: "plus", Argument: "LAYOUT", Spaced: true}
 	hit   = &game.Field{Name: "hit", Help: engine.Say("the `CELLS` that are hit so far, up to five")}
 	place = &game.Field{Name: "place", Help: engine.Say("with five hits, put some or all of the FREEs on these `CELLS`")}
 	balls = &game.Field{Name: "balls", Argument: "[BALLS]", Spaced: true}
-	frees = &game.Field{
-		Name: "frees", Help: engine.Say("place `N` FREEs, 0 to 4, whatever is hit"),
-		Label: engine.Say("FREEs whatever is hit"), Keyboard: "numeric",
-	}
+	frees = &game.Field{Name: "frees", Help: engine.Say("place `N` FREEs, 0 to 4, whatever is hit")}
 )
 
 const numbering = `            1
@@ -36,7 +39,7 @@ const numbering = `            1
 
 // Game is the description.
 var Game = &game.Game{
-	Name:    "balloon",
+	Name: "balloon", Tab: engine.Say("Bingo Balloon"), Picker: picker, Captions: captions,
 	Summary: engine.Say("Bingo Balloon, and the best cells for its FREEs"),
 	Help: engine.Say("%s\n\n%s", engine.Say("LAYOUT lists the +FREE cells, like 6,7,12, or is none. Add the five cells that are hit, and lotta says where to place the FREEs. A cell goes by its place, and not by the number on it:"),
 		numbering),
@@ -108,4 +111,28 @@ func tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage
 		rates[i] = odds.PayoutRate
 	}
 	return sheets.Tables(rates[:balloon.MaxFrees+1], rates[balloon.MaxFrees+1:]), nil
+}
+
+// drawnPlacings is the number that the picker has room for.
+const drawnPlacings = 5
+
+// captions gives, once five cells are hit, the cells and payout rates of the best placings, and a verdict on the player's own.
+func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, error) {
+	q := read(r)
+	if len(q.Hit) != balloon.PlaceAfter {
+		return nil, nil
+	}
+	odds, err := enumerate.Balloon(ctx, q, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	texts := map[string]engine.Message{}
+	for i, placing := range odds.Placings[:min(len(odds.Placings), drawnPlacings)] {
+		texts[fmt.Sprint("cells-", i+1)] = engine.Say("%s", strings.Trim(fmt.Sprint(placing.Cells), "[]"))
+		texts[fmt.Sprint("rate-", i+1)] = engine.Say("%.1f%%", 100*placing.PayoutRate.Value())
+	}
+	if odds.Own != nil {
+		texts["own"] = sheets.Verdict(odds)
+	}
+	return texts, nil
 }
