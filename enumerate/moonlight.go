@@ -69,7 +69,7 @@ func (o *MoonlightOdds) addStart(walker *solver.Walker, tally solver.Tally) {
 		o.ClearBy = append(o.ClearBy, figure.Ratio(games, tally.Games))
 	}
 	for arrow := 1; arrow <= moonlight.Arrows; arrow++ {
-		other, win := walker.Solve(moonlight.Position{Layout: q.Layout ^ moonlight.Layout(0).With(arrow), Rules: q.Rules})
+		other, win := walker.Solve(moonlight.Position{Layout: q.Layout ^ moonlight.Only(arrow), Rules: q.Rules})
 		worth := func(with, without Figure) Figure {
 			if q.Layout.Has(arrow) {
 				with, without = without, with

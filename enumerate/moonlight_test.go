@@ -84,7 +84,7 @@ func TestMoonlightTable(t *testing.T) {
 		t.Errorf("every arrow ranks %d, and %d of %d", place, peerPlace, peers)
 	}
 	// Alone, only the two arrows of the top row can clear.
-	if _, place, peers := table.Rank(moonlight.Layout(0).With(7)); place != 3 || peers != 16 {
+	if _, place, peers := table.Rank(moonlight.Only(7)); place != 3 || peers != 16 {
 		t.Errorf("arrow 7 ranks %d of %d", place, peers)
 	}
 }
@@ -169,7 +169,7 @@ func TestMoonlightFollowsAGame(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20 {
 		layout, rules := moonlight.Layout(random.Uint32()|random.Uint32()|random.Uint32()), moonlight.Rules{Bomb: moonlight.Anywhere.Pick(random), Balls: 10, Games: 2}
-		shots := moonlight.RandomShots(random, layout, rules.Balls)
+		shots := moonlight.RandomShots(random, layout, 0, rules.Balls)
 		for balls := range rules.Balls + 1 {
 			odds := solvePosition(t, moonlight.Position{Layout: layout, Rules: rules, Game: 1, Drawn: shots[:balls]})
 			mean := new(big.Rat)

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate/figure"
+	"github.com/lottaodds/lotta/enumerate/internal/sample"
 	solver "github.com/lottaodds/lotta/enumerate/internal/stardust"
 )
 
@@ -57,26 +59,13 @@ func Stardust(ctx context.Context, q StardustQuestion, _ Options) (*StardustOdds
 	return odds, nil
 }
 
-// Wins returns the exact chance of winning before steps, which [stardust.Card.Replay] has played, and after each.
-func (q StardustQuestion) Wins(steps []stardust.Step) (wins []Figure, err error) {
-	if err := q.Validate(); err != nil {
-		return nil, err
-	}
-	for _, step := range append([]stardust.Step{{After: q.Card}}, steps...) {
-		tally, err := solver.Walk(step.After)
-		if err != nil {
-			return nil, err
-		}
-		wins = append(wins, tally.Left[0])
-	}
-	return wins, nil
-}
-
 func (q StardustQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	counts, err := solver.Sample(ctx, sampling.plan(options), q.Card)
+	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) (stardust.Outcome, error) {
+		return q.Play(func() []int { return engine.RandomDraw(random, engine.Balls) }), nil
+	}))
 	if err != nil {
 		return nil, err
 	}

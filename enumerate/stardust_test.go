@@ -1,7 +1,6 @@
 package enumerate
 
 import (
-	"cmp"
 	"math/big"
 	"math/rand/v2"
 	"testing"
@@ -67,13 +66,8 @@ func TestStardustFollowsAGame(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for open := 1; open <= stardust.Cells; open++ {
 		card := stardust.Card{Open: open, Double: random.IntN(open + 1), Games: 3}
-		steps, replayErr := card.Replay(card.RandomFills(random))
-		wins, err := StardustQuestion{card}.Wins(steps)
-		if err := cmp.Or(replayErr, err); err != nil {
-			t.Fatal(err)
-		}
-		last := len(steps) - 1
-		for i, step := range steps[:last] {
+		steps := card.RandomSteps(random)
+		for i, step := range steps {
 			odds, err := Stardust(t.Context(), StardustQuestion{step.After}, Options{})
 			if err != nil {
 				t.Fatal(err)
@@ -82,12 +76,12 @@ func TestStardustFollowsAGame(t *testing.T) {
 			for _, ball := range odds.Next {
 				mean.Add(mean, new(big.Rat).Mul(ball.Chance.Fraction(), ball.Win.Fraction()))
 			}
-			if mean.Cmp(wins[i+1].Fraction()) != 0 {
-				t.Errorf("%+v: the next balls give %v, want %v", step.After, mean, wins[i+1].Fraction())
+			if i == len(steps)-1 {
+				mean.SetInt64(int64(1 - min(step.After.Open, 1)))
 			}
-		}
-		if end := wins[last+1].Value(); end != float64(1-min(steps[last].After.Open, 1)) {
-			t.Errorf("%+v ends at %v", steps[last].After, end)
+			if mean.Cmp(odds.Win.Fraction()) != 0 {
+				t.Errorf("%+v: what comes next gives %v, and the odds are %v", step.After, mean, odds.Win.Fraction())
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"math/rand/v2"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/sunshine"
@@ -126,7 +127,13 @@ func (q SunshineQuestion) simulate(ctx context.Context, sampling Sampling, optio
 	if err := q.validate(); err != nil {
 		return nil, err
 	}
-	counts, err := solver.Sample(ctx, sampling.plan(options), q.Rules, q.Layout, q.Shuffled)
+	play := q.Rules.Player()
+	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) (int64, error) {
+		if q.Shuffled > 0 {
+			return int64(play(random, sunshine.RandomLayout(random, q.Shuffled))), nil
+		}
+		return int64(play(random, q.Layout)), nil
+	}))
 	if err != nil {
 		return nil, err
 	}

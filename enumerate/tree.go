@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -74,23 +75,24 @@ func (q TreeQuestion) simulate(ctx context.Context, sampling Sampling, options O
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	counts, err := solver.Sample(ctx, sampling.plan(options), q.Game, slices.Max(q.goals()))
+	goal := slices.Max(q.goals())
+	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) (tree.Run, error) { return q.PlayRun(random, goal), nil }))
 	if err != nil {
 		return nil, err
 	}
-	rate := func(event func(solver.Run) bool) Figure { return sampling.rate(counts.Where(event)) }
+	rate := func(event func(tree.Run) bool) Figure { return sampling.rate(counts.Where(event)) }
 	odds, top := &TreeOdds{Question: q, Sampling: sampling}, int64(0)
 	for floor := 1; floor <= tree.Top; floor++ {
-		odds.Reach = append(odds.Reach, rate(func(r solver.Run) bool { return r.Floor >= floor }))
-		odds.Apple = append(odds.Apple, rate(func(r solver.Run) bool { return r.Apples[floor] }))
+		odds.Reach = append(odds.Reach, rate(func(r tree.Run) bool { return r.Floor >= floor }))
+		odds.Apple = append(odds.Apple, rate(func(r tree.Run) bool { return r.Apples[floor] }))
 		top = max(top, q.PayFor(floor)*q.MaxMultiplier())
 	}
 	for _, floor := range q.goals() {
-		odds.Runs = append(odds.Runs, rate(func(r solver.Run) bool { return r.Highest >= floor }))
+		odds.Runs = append(odds.Runs, rate(func(r tree.Run) bool { return r.Highest >= floor }))
 	}
 	odds.Win = odds.Reach[tree.Winning-1]
 	if q.PayKnown() {
-		pays := counts.Values(func(r solver.Run) int64 { return q.PayFor(r.Floor) * int64(r.Multiplier) })
+		pays := counts.Values(func(r tree.Run) int64 { return q.PayFor(r.Floor) * int64(r.Multiplier) })
 		odds.PayoutRate = new(sample.Mean(pays, top, tree.Bet))
 	}
 	return odds, nil

@@ -1,6 +1,7 @@
 package moonlight
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -11,7 +12,6 @@ import (
 type Game struct {
 	Layout Layout
 	Rules  Rules
-	Start  Grid
 	Steps  []Step // one for each ball, as far as the clear
 }
 
@@ -27,11 +27,13 @@ type Step struct {
 // for none, and there may be fewer shots than balls. The bomb must be settled:
 // see [Bomb.Pick].
 func Play(layout Layout, rules Rules, shots []int) (Game, error) {
-	if err := validateShots(layout, rules, shots); err != nil {
+	if rules.Bomb == Anywhere {
+		return Game{}, engine.Errorf("the bomb is not on a balloon")
+	}
+	if err := cmp.Or(rules.Validate(), validateArrows(layout, rules.Balls, shots)); err != nil {
 		return Game{}, err
 	}
-	game := Game{Layout: layout, Rules: rules, Start: NewGrid(rules.Bomb)}
-	grid := game.Start
+	game, grid := Game{Layout: layout, Rules: rules}, NewGrid(rules.Bomb)
 	for ball := 0; ball < len(shots) && !grid.Clear(); ball++ {
 		step := Step{Arrow: shots[ball]}
 		grid, step.Popped = grid.Fire(step.Arrow)
@@ -56,16 +58,6 @@ func (g Grid) reach(layout Layout) (reach Layout) {
 	return reach
 }
 
-func validateShots(layout Layout, rules Rules, shots []int) error {
-	if err := rules.Validate(); err != nil {
-		return err
-	}
-	if rules.Bomb == Anywhere {
-		return engine.Errorf("the bomb is not on a balloon")
-	}
-	return validateArrows(layout, rules.Balls, shots)
-}
-
 func validateArrows(layout Layout, balls int, shots []int) error {
 	if len(shots) > balls {
 		return engine.Errorf("%d balls are listed, and the game has %d", len(shots), balls)
@@ -73,21 +65,17 @@ func validateArrows(layout Layout, balls int, shots []int) error {
 	for ball, arrow := range shots {
 		if arrow != 0 && !layout.Has(arrow) {
 			return engine.Errorf("ball %d fires arrow %d, which is not in the layout", ball+1, arrow).
-				WithHint("the arrows are %s, and 0 fires none", listed(layout))
+				WithHint("the arrows are %s, and 0 fires none", layout.Words())
 		}
 	}
 	return nil
 }
 
-// RandomShots spins the wheel and returns the arrow that each ball fires, or 0.
+// RandomShots spins the wheel and returns the arrow that each ball fires, or 0,
+// after the first gone, which took the lowest numbers.
 // It follows the machine, numbers and all: each arrow shows a number, and one
 // that fires takes another that is neither drawn nor in use.
-func RandomShots(random *rand.Rand, layout Layout, balls int) []int {
-	return randomShots(random, layout, 0, balls)
-}
-
-// randomShots returns the shots after the first gone of a game's balls, which took the lowest numbers.
-func randomShots(random *rand.Rand, layout Layout, gone, balls int) []int {
+func RandomShots(random *rand.Rand, layout Layout, gone, balls int) []int {
 	if gone == balls {
 		return []int{}
 	}
@@ -105,10 +93,26 @@ func randomShots(random *rand.Rand, layout Layout, gone, balls int) []int {
 	return shots
 }
 
-// listed words a layout's arrows, as "none" needs translating.
-func listed(layout Layout) engine.Message {
-	if layout == 0 {
-		return engine.Say("none")
+// WidestReach returns the most arrows that, at some point of a real game, would each clear the board.
+func (l Layout) WidestReach() (widest int) {
+	boards := map[Board]bool{}
+	for _, bomb := range Anywhere.Cases() {
+		boards[NewBoard(bomb)] = true
 	}
-	return engine.Say("%s", layout.String())
+	for range engine.Balls {
+		next := map[Board]bool{}
+		for board := range boards {
+			reach := 0
+			for _, arrow := range l.Arrows() {
+				if after := board.Fire(arrow); after.Clear() {
+					reach++
+				} else {
+					next[after] = true
+				}
+			}
+			widest = max(widest, reach)
+		}
+		boards = next
+	}
+	return widest
 }

@@ -1,5 +1,7 @@
 package moonlight
 
+import "strings"
+
 // A Cell is one place of the grid.
 type Cell uint8
 
@@ -35,16 +37,7 @@ func NewGrid(bomb Bomb) Grid {
 func (g Grid) Clear() bool { return g == Grid{} }
 
 // Left returns the number of balloons.
-func (g Grid) Left() (balloons int) {
-	for _, row := range g {
-		for _, cell := range row {
-			if cell != Empty {
-				balloons++
-			}
-		}
-	}
-	return balloons
-}
+func (g Grid) Left() int { return Size*Size - strings.Count(strings.Join(g.Lines(), ""), ".") }
 
 // Lines returns the rows from the top, with o for a balloon, * for the bomb and . for neither.
 func (g Grid) Lines() []string {

@@ -38,7 +38,7 @@ func ParseLayout(text string) (Layout, error) {
 		switch {
 		case firstErr != nil || secondErr != nil:
 		case first != second:
-			return 0, engine.Errorf("this gives two layouts, %s and %s", listed(first), listed(second)).At(wholeText(text)).WithHint("keep the one that you mean")
+			return 0, engine.Errorf("this gives two layouts, %s and %s", first.Words(), second.Words()).At(wholeText(text)).WithHint("keep the one that you mean")
 		default:
 			return first, nil
 		}
@@ -99,8 +99,8 @@ func foldWord(text string) string { return strings.TrimSpace(typed.Fold(text)) }
 
 func wholeText(text string) engine.Place { return engine.Place{Text: text, End: len(text)} }
 
-// only returns the layout of one arrow, which is empty if there is no such arrow.
-func only(arrow int) Layout {
+// Only returns the layout of one arrow, which is empty if there is no such arrow.
+func Only(arrow int) Layout {
 	if arrow < 1 || arrow > Arrows {
 		return 0
 	}
@@ -108,13 +108,13 @@ func only(arrow int) Layout {
 }
 
 // Has reports whether an arrow is present.
-func (l Layout) Has(arrow int) bool { return l&only(arrow) != 0 }
+func (l Layout) Has(arrow int) bool { return l&Only(arrow) != 0 }
 
 // With returns the layout with an arrow present.
-func (l Layout) With(arrow int) Layout { return l | only(arrow) }
+func (l Layout) With(arrow int) Layout { return l | Only(arrow) }
 
 // Without returns the layout with an arrow absent.
-func (l Layout) Without(arrow int) Layout { return l &^ only(arrow) }
+func (l Layout) Without(arrow int) Layout { return l &^ Only(arrow) }
 
 // Count returns the number of arrows present.
 func (l Layout) Count() int { return bits.OnesCount16(uint16(l)) }
@@ -128,6 +128,14 @@ func (l Layout) Arrows() []int {
 		}
 	}
 	return arrows
+}
+
+// Words returns [Layout.String] as a message, as "none" needs translating.
+func (l Layout) Words() engine.Message {
+	if l == 0 {
+		return engine.Say("none")
+	}
+	return engine.Say("%s", l.String())
 }
 
 // String returns the layout in the form 1,2,5-12, or "none".

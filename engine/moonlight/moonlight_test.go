@@ -58,7 +58,7 @@ func TestPlay(t *testing.T) {
 		{12, Marks{{true, true, true, true}}, Grid{{o, o, o, o}, {o, x, o, o}, {o, o, o, o}}, 0},
 		{0, Marks{}, Grid{{o, o, o, o}, {o, x, o, o}, {o, o, o, o}}, 0},
 		{4, Marks{{1: true}, {true, true, true, true}, {1: true}}, Grid{{o, 0, o, o}, {o, 0, o, o}}, 0},
-		{12, Marks{{true, false, true, true}}, Grid{{o, 0, o, o}}, only(12)},
+		{12, Marks{{true, false, true, true}}, Grid{{o, 0, o, o}}, Only(12)},
 		{12, Marks{{true, false, true, true}}, Grid{}, 0},
 	} {
 		if got := game.Steps[ball]; got != want {
@@ -85,7 +85,7 @@ func TestPlayRefuses(t *testing.T) {
 		"101 games are more than the limit of 100":          {Rules{NoBomb, 8, 101}, nil},
 		"the bomb is not on a balloon":                      {Rules{BombAt(1, 5), 8, 3}, nil},
 	} {
-		_, err := Play(only(1), c.rules, c.shots)
+		_, err := Play(Only(1), c.rules, c.shots)
 		if refusal, ok := errors.AsType[*engine.Error](err); !ok || refusal.Cause.String() != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
@@ -97,10 +97,10 @@ func TestRandomShotsFireEachArrowEvenly(t *testing.T) {
 	t.Parallel()
 	const trials = 20_000
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, layout := range []Layout{All, only(3) | only(12)} {
+	for _, layout := range []Layout{All, Only(3) | Only(12)} {
 		var fired [engine.MaxBalls][Arrows + 1]float64
 		for range trials {
-			for ball, arrow := range RandomShots(random, layout, engine.MaxBalls) {
+			for ball, arrow := range RandomShots(random, layout, 0, engine.MaxBalls) {
 				fired[ball][arrow]++
 			}
 		}

@@ -36,11 +36,19 @@ func (p Position) Later() (start Position, games int) {
 	return start, p.Rules.Games - max(p.Game, 1)
 }
 
+// LastStep returns what the last ball did, unless none is drawn or the bomb's place is not known.
+func (p Position) LastStep() (last Step, known bool) {
+	if game, err := Play(p.Layout, p.Rules, p.Drawn); err == nil && len(game.Steps) > 0 {
+		return game.Steps[len(game.Steps)-1], true
+	}
+	return Step{}, false
+}
+
 // Finish plays the rest of the game at random with the plain engine. It returns the
 // ball that clears it, from 1 and perhaps among those drawn, or 0.
 func (p Position) Finish(random *rand.Rand) (ball int) {
 	grid := NewGrid(p.Rules.Bomb.Pick(random))
-	for _, shots := range [...][]int{p.Drawn, randomShots(random, p.Layout, len(p.Drawn), p.Rules.Balls)} {
+	for _, shots := range [...][]int{p.Drawn, RandomShots(random, p.Layout, len(p.Drawn), p.Rules.Balls)} {
 		for _, arrow := range shots {
 			ball++
 			if grid, _ = grid.Fire(arrow); grid.Clear() {

@@ -54,20 +54,12 @@ func (c Card) Validate() error {
 	case c.Double < 0 || c.Double > c.Open:
 		return engine.Errorf("%d cells cannot hold two numbers", c.Double).
 			WithHint("they are among the open cells, so 0 to %d can", c.Open)
-	}
-	return cmp.Or(wonder.ValidateGames(c.Games), wonder.ValidateGame(max(c.Game, 1), c.Games), c.validateAfter())
-}
-
-func (c Card) validateAfter() error {
-	switch {
-	case c.Game < 0:
-		return wonder.ValidateGame(c.Game, c.Games)
 	case c.After < 0 || c.After > engine.Balls:
 		return engine.Errorf("%d balls are listed, and the game has %d", c.After, engine.Balls)
 	case c.Pockets(0) < 0:
 		return engine.Errorf("%d numbers are open, and only %d pockets are left", c.Open+c.Double, engine.Pockets-c.After)
 	}
-	return nil
+	return cmp.Or(wonder.ValidateGames(c.Games), wonder.ValidateGame(cmp.Or(c.Game, 1), c.Games))
 }
 
 // An Outcome is how a Wonder Chance ended.

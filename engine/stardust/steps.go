@@ -1,6 +1,7 @@
 package stardust
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -34,54 +35,52 @@ type Step struct {
 	After Card // whose Game and After are the ball's own
 }
 
-// Replay plays some balls, as far as a full card. Each of fills is the open cell that a ball
+// ParseSteps plays a list of balls, as far as a full card. Each is the open cell that it
 // fills, or 0 for none. The cells count from 1, and those with two numbers come first.
-func (c Card) Replay(fills []int) (steps []Step, err error) {
-	if err := c.Validate(); err != nil {
+func (c Card) ParseSteps(text string) (steps []Step, err error) {
+	fills, err := engine.ParseNumbers(text, 0, c.Open)
+	if err := cmp.Or(c.Validate(), err); err != nil {
 		return nil, err
 	}
 	now := c.Due()
 	if left := (now.Games-now.Game+1)*engine.Balls - now.After; len(fills) > left {
 		return nil, engine.Errorf("%d balls are listed, and the games have only %d to come", len(fills), left)
 	}
-	for ball, cell := range fills {
-		numbers := min(cell, 1)
-		if 0 < cell && cell <= c.Double {
-			numbers = 2
-		}
-		switch {
-		case now.Open == 0:
-			return steps, nil
-		case cell < 0 || cell > c.Open || cell > 0 && slices.Contains(fills[:ball], cell):
+	for ball := 0; ball < len(fills) && now.Open > 0; ball++ {
+		switch cell := fills[ball]; {
+		case cell > 0 && slices.Contains(fills[:ball], cell):
 			return nil, engine.Errorf("ball %d fills cell %d, which is not open", ball+1, cell).WithHint("write 0 for a ball that fills none")
-		case now.Due().Pockets(numbers) == 0:
+		case now.Due().Pockets(c.numbersOn(cell)) == 0:
 			return nil, engine.Errorf("ball %d must fill a cell, as no other pocket is left", ball+1)
+		default:
+			now = now.Next(c.numbersOn(cell))
+			steps = append(steps, Step{cell, now})
 		}
-		now = now.Next(numbers)
-		steps = append(steps, Step{cell, now})
 	}
 	return steps, nil
 }
 
-// ParseSteps reads a list of fills, and replays it.
-func (c Card) ParseSteps(text string) ([]Step, error) {
-	fills, err := engine.ParseNumbers(text, 0, c.Open)
-	if err != nil {
-		return nil, err
+// numbersOn returns how many numbers an open cell holds, or 0 for 0.
+func (c Card) numbersOn(cell int) int {
+	if 0 < cell && cell <= c.Double {
+		return 2
 	}
-	return c.Replay(fills)
+	return min(cell, 1)
 }
 
-// RandomFills spins the wheel for every ball that a valid card has to come, and returns them as [Card.Replay] takes them.
-func (c Card) RandomFills(random *rand.Rand) (fills []int) {
-	for game, gone := max(c.Game, 1), c.After; game <= c.Games; game, gone = game+1, 0 {
+// RandomSteps spins the wheel until a valid card is full, or its balls run out.
+func (c Card) RandomSteps(random *rand.Rand) (steps []Step) {
+	for now, gone := c, c.After; now.Open > 0 && now.Due().After < engine.Balls; gone = 0 {
 		for _, number := range c.rest(engine.RandomDraw(random, engine.Balls), gone) {
 			cell := c.cellOf(number)
-			if slices.Contains(fills, cell) {
+			if slices.ContainsFunc(steps, func(step Step) bool { return step.Cell == cell }) {
 				cell = 0
 			}
-			fills = append(fills, cell)
+			if now.Open > 0 {
+				now = now.Next(c.numbersOn(cell))
+				steps = append(steps, Step{cell, now})
+			}
 		}
 	}
-	return fills
+	return steps
 }

@@ -17,12 +17,7 @@ const StandardRefill = "2:85%,3:10%,4:5%"
 // between two games. The zero value is [StandardRefill].
 type Refill struct{ chances *[Squares + 1]big.Rat }
 
-var standardRefill = func() (chances [Squares + 1]big.Rat) {
-	chances[2].SetFrac64(85, 100)
-	chances[3].SetFrac64(10, 100)
-	chances[4].SetFrac64(5, 100)
-	return chances
-}()
+var standardRefill = [Squares + 1]big.Rat{2: *big.NewRat(85, 100), 3: *big.NewRat(10, 100), 4: *big.NewRat(5, 100)}
 
 var (
 	refillColon = typed.Pattern(`\s*(?:個|マス|つ)?\s*[:=]\s*`)

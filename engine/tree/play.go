@@ -51,6 +51,22 @@ func (g Game) Play(random *rand.Rand) Outcome {
 	return c.Outcome
 }
 
+// A Run is the first of some games in a row, and the highest floor of them all.
+type Run struct {
+	Outcome
+	Highest int
+}
+
+// PlayRun plays games until one is lost or they reach the floor goal, as the first game counts it.
+func (g Game) PlayRun(random *rand.Rand, goal int) Run {
+	first := g.Play(random)
+	highest := first.Floor
+	for last := first.Floor; last >= Winning && highest < goal; highest += last - 1 {
+		last = g.Play(random).Floor
+	}
+	return Run{first, highest}
+}
+
 func (c *climb) inView() []floor { return c.floors[c.Floor:min(c.Floor+live, Top+1)] }
 
 // reveal gives numbers to the floors that have come into view.

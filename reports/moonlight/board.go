@@ -58,18 +58,13 @@ func (s scene) board(caption engine.Message) block.Board {
 	return block.Board{Caption: caption, Rows: rows}
 }
 
-func arrowsName(arrows moonlight.Layout) engine.Message {
-	if arrows == 0 {
-		return engine.Say("none")
-	}
-	return engine.Say("%s", arrows.String())
-}
-
-func stepCaption(step moonlight.Step) engine.Message {
+// stepBoard draws the balloons that a step leaves, with the reach.
+func stepBoard(layout moonlight.Layout, step moonlight.Step) block.Board {
+	after := scene{layout: layout, markedArrows: step.Reach, grid: step.After}
 	if step.Reach != 0 {
-		return engine.Say("Reach: %s would clear", step.Reach.String())
+		return after.board(engine.Say("Reach: %s would clear", step.Reach.String()))
 	}
-	return engine.Say("Left: %d", step.After.Left())
+	return after.board(engine.Say("Left: %d", step.After.Left()))
 }
 
 func bombCaption(bomb moonlight.Bomb) engine.Message {

@@ -64,7 +64,7 @@ func (t *tables) findings(ranked []known, sixOpen wonder.Entry) []block.Block {
 		engine.Say("The worst known layout"), sixOpen.Game,
 		engine.Say("Of all the %s layouts with %d arrows or more, %s lose to that card.", block.Count(len(large)), fewest, block.Count(len(below))))
 
-	arrow12, better := moonlight.Layout(0).With(12), 0
+	arrow12, better := moonlight.Only(12), 0
 	for _, arrow := range moonlight.All.Arrows() {
 		if t.worth(arrow).Cmp(t.worth(12)) > 0 {
 			better++

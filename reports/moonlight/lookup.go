@@ -33,7 +33,7 @@ func fillings(lines [][2]int) (all []filling) {
 	if len(lines) == 0 {
 		return []filling{{}}
 	}
-	one := moonlight.Layout(0).With(lines[0][0])
+	one := moonlight.Only(lines[0][0])
 	for i, first := range []moonlight.Layout{one.With(lines[0][1]), one, 0} {
 		for _, rest := range fillings(lines[1:]) {
 			all = append(all, filling{append([]string{strconv.Itoa(2 - i)}, rest.counts...), first | rest.layout})
@@ -55,7 +55,7 @@ func columnSets(yield func(moonlight.Layout, string) bool) {
 func lookUpContents() []block.Block {
 	var links block.Links
 	for columns, name := range columnSets {
-		links = append(links, sheet.LinkTo(name, arrowsName(columns)))
+		links = append(links, sheet.LinkTo(name, columns.Words()))
 	}
 	return []block.Block{block.Heading(engine.Say("Look up any layout")), block.Paragraph(engine.Say("The site that lotta tables writes has a page for each set of the arrows 7 to 10, above the columns. Every layout is on one of them.")), links}
 }
@@ -80,7 +80,7 @@ func lookUpPages(all *enumerate.MoonlightTable) (pages []reports.NamedPage) {
 			}
 		}
 		example := columns | moonlight.Layout(0b1000_0011_1111)
-		page := reports.NewPage(engine.Say("Moonlight, by the arrows above the columns: %s", arrowsName(columns)), data,
+		page := reports.NewPage(engine.Say("Moonlight, by the arrows above the columns: %s", columns.Words()), data,
 			block.Paragraph(engine.Say("The exact win rate within three games. Count the arrows on each row of balloons, from the top, to find the table's row. Count those on the rising diagonal (1 and 11) and then the falling one (6 and 16) to find its column.")),
 			layoutBoard(example, engine.Say("Row 2·1·1·1, column 1·1: %s", block.Percent(all.Win(example), 2))))
 		for some := range slices.Chunk(diagonals, 3) { // as many columns as a phone has room for

@@ -51,17 +51,13 @@ func subject(p moonlight.Position) []block.Block {
 
 // boardNow draws the balloons that are left with the reach, which only a known bomb settles.
 func boardNow(p moonlight.Position) block.Block {
-	now := scene{layout: p.Layout, grid: moonlight.NewGrid(p.Rules.Bomb)}
 	if len(p.Drawn) == 0 {
-		return now.board(bombCaption(p.Rules.Bomb))
+		return scene{layout: p.Layout, grid: moonlight.NewGrid(p.Rules.Bomb)}.board(bombCaption(p.Rules.Bomb))
 	}
-	game, err := moonlight.Play(p.Layout, p.Rules, p.Drawn)
-	if err != nil {
-		return block.Paragraph(engine.Say("This game's bomb was not given, so these are means over its 16 places."))
+	if last, known := p.LastStep(); known {
+		return stepBoard(p.Layout, last)
 	}
-	last := game.Steps[len(game.Steps)-1]
-	now.grid, now.markedArrows = last.After, last.Reach
-	return now.board(stepCaption(last))
+	return block.Paragraph(engine.Say("This game's bomb was not given, so these are means over its 16 places."))
 }
 
 var words = sheet.Words{"balls": engine.Say("Balls in a game")}

@@ -120,12 +120,12 @@ func nextTable(next []enumerate.MoonlightArrow) block.Table {
 	next = slices.SortedStableFunc(slices.Values(next), func(a, b enumerate.MoonlightArrow) int { return cmp.Compare(b.Clear.Value(), a.Clear.Value()) })
 	for len(next) > 0 {
 		ball, chance := next[0], next[0].Chance.Fraction()
-		arrows := moonlight.Layout(0).With(ball.Arrow)
+		arrows := moonlight.Only(ball.Arrow)
 		for next = next[1:]; len(next) > 0 && next[0].Arrow > 0 && ball.Arrow > 0 && next[0].Clear.Fraction().Cmp(ball.Clear.Fraction()) == 0; next = next[1:] {
 			arrows = arrows.With(next[0].Arrow)
 			chance.Add(chance, next[0].Chance.Fraction())
 		}
-		table.Add(block.Words(arrowsName(arrows)), block.Rate(figure.Exact(chance)), block.Rate(ball.Clear), block.Rate(ball.Win))
+		table.Add(block.Words(arrows.Words()), block.Rate(figure.Exact(chance)), block.Rate(ball.Clear), block.Rate(ball.Win))
 	}
 	return table
 }

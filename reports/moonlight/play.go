@@ -27,7 +27,7 @@ type stepData struct {
 // Play returns the page that shows one game of Moonlight, ball by ball.
 func Play(game moonlight.Game) reports.Page {
 	data := &playData{"moonlight", game.Layout.Arrows(), game.Rules.Bomb.String(), game.Clear(), []stepData{}, lengthWhatIfs(game.Rules)}
-	grid := game.Start
+	grid := moonlight.NewGrid(game.Rules.Bomb)
 	page := reports.NewPage(title(game.Layout), data,
 		scene{layout: game.Layout, grid: grid}.board(bombCaption(game.Rules.Bomb)))
 	page.Add(data.WhatIfs.Caveats(words)...)
@@ -54,12 +54,9 @@ func stepBlocks(layout moonlight.Layout, ball int, before moonlight.Grid, step m
 	case step.After == before:
 		return []block.Block{block.Paragraph(engine.Say("Ball %d fires arrow %d, which pops nothing.", ball, step.Arrow))}
 	}
-	shot := scene{layout, moonlight.Layout(0).With(step.Arrow), before, step.Popped}
+	shot := scene{layout, moonlight.Only(step.Arrow), before, step.Popped}
 	return []block.Block{
 		block.Heading(engine.Say("Ball %d fires arrow %d", ball, step.Arrow)),
-		block.Gallery{
-			shot.board(engine.Say("Popped: %d", before.Left()-step.After.Left())),
-			scene{layout: layout, markedArrows: step.Reach, grid: step.After}.board(stepCaption(step)),
-		},
+		block.Gallery{shot.board(engine.Say("Popped: %d", before.Left()-step.After.Left())), stepBoard(layout, step)},
 	}
 }

@@ -66,7 +66,7 @@ func rankKnown(all *enumerate.MoonlightTable) (ranked []known) {
 	}
 	for _, k := range knownLayouts {
 		ranked = append(ranked, known{wonder.Entry{
-			Question: question{"moonlight", k.layout.Arrows()}, Game: engine.Say("Moonlight"), Variant: arrowsName(k.layout),
+			Question: question{"moonlight", k.layout.Arrows()}, Game: engine.Say("Moonlight"), Variant: k.layout.Words(),
 			Clear: all.Clear(k.layout), Win: all.Win(k.layout), PublishedClear: k.clear, PublishedWin: k.win,
 		}, k.layout})
 	}

@@ -52,8 +52,8 @@ func TestTheFindingsFollowTheFigures(t *testing.T) {
 func testLookUp(t *testing.T, all *enumerate.MoonlightTable) {
 	pages := lookUpPages(all)
 	for layout := moonlight.All; layout > 97; layout -= 97 {
-		on := func(a, b int) int { return (layout & moonlight.Layout(0).With(a).With(b)).Count() }
-		title := arrowsName(layout & 0b11_1100_0000).String()
+		on := func(a, b int) int { return (layout & moonlight.Only(a).With(b)).Count() }
+		title := (layout & 0b11_1100_0000).Words().String()
 		row, column := fmt.Sprintf("%d·%d·%d·%d", on(5, 12), on(4, 13), on(3, 14), on(2, 15)), fmt.Sprintf("%d·%d", on(1, 11), on(6, 16))
 		table := pages[slices.IndexFunc(pages, func(p reports.NamedPage) bool { return strings.HasSuffix(p.Title.String(), ": "+title) })].Blocks[7-2*on(1, 11)].(block.Table)
 		cells := table.Rows[slices.IndexFunc(table.Rows, func(cells []block.Value) bool { return cells[0].String() == row })]

@@ -26,13 +26,14 @@ type stepData struct {
 	Win  enumerate.Figure `json:"win"`
 }
 
-// Play returns the page that shows a Wonder Chance of Stardust, ball by ball, with the wins of [enumerate.StardustQuestion.Wins].
-func Play(card stardust.Card, steps []stardust.Step, wins []enumerate.Figure) reports.Page {
+// Play returns the page that shows a Wonder Chance ball by ball, given the odds before the first step and after each.
+func Play(steps []stardust.Step, odds []*enumerate.StardustOdds) reports.Page {
+	card := odds[0].Question.Card
 	now := card.Due()
 	data := &playData{Game: "stardust", Open: now.Open, Double: now.Double, Games: now.Games, Steps: []stepData{}}
 	table := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Ball"), engine.Say("Cell filled"), engine.Say("Still open"), engine.Say("Win rate")}}}
 	for i, step := range steps {
-		win, cell := wins[i+1], block.Value{}
+		win, cell := odds[i+1].Win, block.Value{}
 		if now = step.After; step.Cell > 0 {
 			cell = block.Count(step.Cell)
 		}
@@ -45,5 +46,5 @@ func Play(card stardust.Card, steps []stardust.Step, wins []enumerate.Figure) re
 	} else if now.Due().After == engine.Balls {
 		end = block.Paragraph(engine.Say("Not won. Cells left open: %d.", now.Open))
 	}
-	return reports.NewPage(title(card), data, block.Figures{{Name: engine.Say("Win rate at the start"), Value: block.Chance(wins[0])}}, table, end)
+	return reports.NewPage(title(card), data, block.Figures{{Name: engine.Say("Win rate at the start"), Value: block.Chance(odds[0].Win)}}, table, end)
 }

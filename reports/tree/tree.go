@@ -53,19 +53,14 @@ type oddsData struct {
 	Win        enumerate.Figure  `json:"win"`
 	PayoutRate *enumerate.Figure `json:"payout_rate,omitempty"`
 	Floors     []floorData       `json:"floors"`
-	Runs       []runData         `json:"runs"`
+	Runs       []floorData       `json:"runs"`
 	WhatIfs    sheet.WhatIfs     `json:"what_if,omitempty"`
 }
 
 type floorData struct {
 	Floor int              `json:"floor"`
 	Reach enumerate.Figure `json:"reach"`
-	Apple enumerate.Figure `json:"apple"`
-}
-
-type runData struct {
-	Floor int              `json:"floor"`
-	Reach enumerate.Figure `json:"reach"`
+	Apple enumerate.Figure `json:"apple,omitzero"`
 }
 
 func oddsDataOf(odds *enumerate.TreeOdds) oddsData {
@@ -75,7 +70,7 @@ func oddsDataOf(odds *enumerate.TreeOdds) oddsData {
 		data.Floors = append(data.Floors, floorData{i + 1, reach, odds.Apple[i]})
 	}
 	for i, reach := range odds.Runs {
-		data.Runs = append(data.Runs, runData{(i + 1) * enumerate.RunStride, reach})
+		data.Runs = append(data.Runs, floorData{Floor: (i + 1) * enumerate.RunStride, Reach: reach})
 	}
 	return data
 }

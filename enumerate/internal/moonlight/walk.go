@@ -57,7 +57,7 @@ type shot struct {
 func shotsOf(layout moonlight.Layout) []shot {
 	shots := make([]shot, 0, lines)
 	for line, pair := range lineArrows {
-		if arrows := (layout & moonlight.Layout(0).With(pair[0]).With(pair[1])).Count(); arrows > 0 {
+		if arrows := (layout & moonlight.Only(pair[0]).With(pair[1])).Count(); arrows > 0 {
 			shots = append(shots, shot{line, uint64(arrows)})
 		}
 	}

@@ -6,7 +6,6 @@ package game
 import (
 	"context"
 	"io/fs"
-	"strconv"
 	"strings"
 
 	"github.com/lottaodds/lotta/engine"
@@ -176,24 +175,21 @@ func Check[Q enumerate.Question](read func(*Request) Q, sheet func(*enumerate.Ch
 	})
 }
 
+// SolveEach returns the answer to each of some questions, or the first error.
+func SolveEach[Q, O any](questions []Q, solve func(Q) (O, error)) (answers []O, err error) {
+	answers = make([]O, len(questions))
+	for i := 0; i < len(questions) && err == nil; i++ {
+		answers[i], err = solve(questions[i])
+	}
+	return answers, err
+}
+
 // Percent words an exact chance for a caption, which reads as 0% or 100% only if it is.
 func Percent(chance enumerate.Figure) engine.Message {
 	if fraction := chance.Fraction(); fraction.IsInt() {
 		return engine.Say("%d%%", 100*fraction.Num().Int64())
 	}
 	return engine.Say("%.1f%%", min(max(100*chance.Value(), 0.1), 99.9))
-}
-
-// Current is the game of a Wonder Chance that is under way.
-var Current = &Field{
-	Name: "game", Help: engine.Say("start in game `N` of the Wonder Chance"),
-	Label: engine.Say("Game under way"), Keyboard: "numeric",
-}
-
-// Games is the length of a Wonder Chance.
-var Games = &Field{
-	Name: "games", Default: strconv.Itoa(engine.Games), Help: engine.Say("the Wonder Chance lasts `N` games"),
-	Label: engine.Say("Games"), Keyboard: "numeric",
 }
 
 // Sort is the switch of every sweep that ranks its rows. It is always on for a picture.

@@ -42,8 +42,8 @@ func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, 
 			texts[fmt.Sprint("next-", ball.Arrow)] = game.Percent(ball.Win)
 		}
 		texts["gone"] = engine.Say("Balls: %d of %d", len(q.Drawn), q.Rules.Balls)
-		if played, err := moonlight.Play(q.Layout, q.Rules, q.Drawn); err == nil && len(q.Drawn) > 0 { // it fails if the bomb is not known
-			texts["grid"] = engine.Say("%s", strings.Join(played.Steps[len(played.Steps)-1].After.Lines(), ""))
+		if last, known := q.LastStep(); known {
+			texts["grid"] = engine.Say("%s", strings.Join(last.After.Lines(), ""))
 		}
 		return texts, nil
 	}

@@ -2,6 +2,7 @@
 package moonlight
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"math/rand/v2"
@@ -10,11 +11,14 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games/wonder"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/moonlight"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	sheets "github.com/lottaodds/lotta/reports/moonlight"
+	ranking "github.com/lottaodds/lotta/reports/wonder"
 )
 
 //go:embed picker.html picker.js picker.css
@@ -27,7 +31,7 @@ var (
 	bomb    = &game.Field{Name: "bomb", Default: "random", Help: engine.Say("this game's bomb is at `ROW,COL` from the top left; or none")}
 	balls   = &game.Field{Name: "balls", Default: strconv.Itoa(engine.Balls), Help: engine.Say("a game has `N` balls")}
 	drawn   = &game.Field{Name: "drawn", Help: engine.Say("start after this game's balls have fired these `ARROWS`, with 0 for none")}
-	games   = []*game.Field{game.Games, game.Current, drawn}
+	games   = []*game.Field{wonder.Games, wonder.Current, drawn}
 )
 
 const numbering = `  6  7  8  9 10 11
@@ -74,10 +78,10 @@ func read(r *game.Request) (q enumerate.MoonlightQuestion) {
 	q.Rules = moonlight.Rules{
 		Bomb:  game.Read(r, bomb, moonlight.ParseBomb),
 		Balls: game.Whole(r, balls, 1, engine.MaxBalls),
-		Games: game.Whole(r, game.Games, 1, engine.MaxGames),
+		Games: game.Whole(r, wonder.Games, 1, engine.MaxGames),
 	}
-	if r.Has(drawn) || r.Has(game.Current) {
-		q.Game, q.Drawn = max(1, game.Whole(r, game.Current, 1, q.Rules.Games)), game.Read(r, drawn, parseShots)
+	if r.Has(drawn) || r.Has(wonder.Current) {
+		q.Game, q.Drawn = max(1, game.Whole(r, wonder.Current, 1, q.Rules.Games)), game.Read(r, drawn, parseShots)
 		r.FieldError(drawn, q.Validate()) // all else has been checked alone
 	}
 	return q
@@ -108,9 +112,21 @@ func play(_ context.Context, q enumerate.MoonlightQuestion, r *game.Request) (ga
 	}
 	fired := game.Read(r, shots, parseShots)
 	if !r.Has(shots) {
-		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.Layout, q.Rules.Balls)
+		fired = moonlight.RandomShots(rand.New(rand.NewPCG(r.Seed(), 1)), q.Layout, 0, q.Rules.Balls)
 	}
 	played, err := moonlight.Play(q.Layout, q.Rules, fired)
 	r.FieldError(shots, err)
 	return game.Report(sheets.Play, played, r.Err())
+}
+
+// tables solves the game's reference tables, and before them the ranking of all Wonder Chances, which its findings draw on.
+func tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
+	all, allErr := enumerate.MoonlightLayouts(ctx, moonlight.Standard(), options)
+	full, fullErr := enumerate.Moonlight(ctx, enumerate.MoonlightQuestion{Position: moonlight.Position{Layout: moonlight.All, Rules: moonlight.Standard()}}, options)
+	cards, boards, rivalsErr := wonder.Rivals(ctx, options)
+	if err := cmp.Or(allErr, fullErr, rivalsErr); err != nil {
+		return nil, err
+	}
+	sixOpen := cards.Entries[len(cards.Entries)-1]
+	return append([]reports.NamedPage{ranking.Ranking(sheets.Ranking(all), cards, boards)}, sheets.Tables(all, full, sixOpen)...), nil
 }

@@ -10,11 +10,11 @@ import (
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games/wonder"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/stardust"
 	"github.com/lottaodds/lotta/enumerate"
 	sheets "github.com/lottaodds/lotta/reports/stardust"
-	"github.com/lottaodds/lotta/reports/wonder"
 )
 
 //go:embed picker.html picker.js picker.css
@@ -39,7 +39,7 @@ var (
 var Game = &game.Game{
 	Name: "stardust", Tab: engine.Say("Stardust"), Picker: picker, Captions: captions,
 	Summary:  engine.Say("The Stardust Wonder Chance, by its number of open cells"),
-	Fields:   []*game.Field{open, double, game.Games, game.Current, after},
+	Fields:   []*game.Field{open, double, wonder.Games, wonder.Current, after},
 	Odds:     game.Command{Run: game.Exact(read, enumerate.Stardust, sheets.Odds), Fields: drawn, Example: "lotta odds stardust 6\nlotta odds stardust 4 --double 1 --games 2\nlotta odds stardust 1 --game 2 --after 5"},
 	Sweep:    game.Command{Example: "lotta sweep stardust 4 5 6 --games 2"},
 	Simulate: game.Command{Run: game.Simulate(read, sheets.Odds), Fields: drawn, Example: "lotta simulate stardust 6 --trials 100000 --seed 1"},
@@ -56,11 +56,11 @@ func read(r *game.Request) enumerate.StardustQuestion {
 	card := stardust.Card{
 		Open:   game.Read(r, open, stardust.ParseOpen),
 		Double: game.Whole(r, double, 0, stardust.Cells),
-		Games:  game.Whole(r, game.Games, 1, engine.MaxGames),
+		Games:  game.Whole(r, wonder.Games, 1, engine.MaxGames),
 	}
 	r.FieldError(double, card.Validate()) // all else has been checked alone
-	if r.Has(game.Current) || r.Has(after) {
-		card.Game, card.After = max(1, game.Whole(r, game.Current, 1, card.Games)), game.Whole(r, after, 0, engine.Balls)
+	if r.Has(wonder.Current) || r.Has(after) {
+		card.Game, card.After = max(1, game.Whole(r, wonder.Current, 1, card.Games)), game.Whole(r, after, 0, engine.Balls)
 		r.FieldError(after, card.Validate())
 	}
 	if steps := game.Read(r, drawn[0], card.ParseSteps); len(steps) > 0 {
@@ -69,32 +69,18 @@ func read(r *game.Request) enumerate.StardustQuestion {
 	return enumerate.StardustQuestion{Card: card}
 }
 
-func play(_ context.Context, q enumerate.StardustQuestion, r *game.Request) (game.Result, error) {
-	filled := game.Read(r, fills, func(text string) ([]int, error) { return engine.ParseNumbers(text, 0, q.Open) })
+func play(ctx context.Context, q enumerate.StardustQuestion, r *game.Request) (game.Result, error) {
+	steps := game.Read(r, fills, q.ParseSteps)
 	if !r.Has(fills) {
-		filled = q.RandomFills(rand.New(rand.NewPCG(r.Seed(), 0)))
+		steps = q.RandomSteps(rand.New(rand.NewPCG(r.Seed(), 0)))
 	}
-	steps, err := q.Replay(filled)
-	r.FieldError(fills, err)
-	wins, err := q.Wins(steps)
+	odds, err := game.SolveEach(append([]stardust.Step{{After: q.Card}}, steps...), func(step stardust.Step) (*enumerate.StardustOdds, error) {
+		return enumerate.Stardust(ctx, enumerate.StardustQuestion{Card: step.After}, r.Options)
+	})
 	if err := cmp.Or(r.Err(), err); err != nil {
 		return game.Result{}, err
 	}
-	return game.Result{Page: sheets.Play(q.Card, steps, wins)}, nil
-}
-
-// Ranking solves the game's part in the ranking of the Wonder Chances, from its best card down to that of six open cells.
-func Ranking(ctx context.Context, options enumerate.Options) (wonder.Section, error) {
-	var solved []*enumerate.StardustOdds
-	for _, card := range []stardust.Card{{Open: 1, Double: 1}, {Open: 1}, {Open: 2}, {Open: 3}, {Open: 4}, {Open: 5}, {Open: 6}} {
-		card.Games = engine.Games
-		odds, err := enumerate.Stardust(ctx, enumerate.StardustQuestion{Card: card}, options)
-		if err != nil {
-			return wonder.Section{}, err
-		}
-		solved = append(solved, odds)
-	}
-	return sheets.Ranking(solved), nil
+	return game.Result{Page: sheets.Play(steps, odds)}, nil
 }
 
 // captions says how the card stands, and gives the win rate after each thing that the next ball

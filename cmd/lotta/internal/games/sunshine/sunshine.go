@@ -2,15 +2,18 @@
 package sunshine
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
+	"github.com/lottaodds/lotta/cmd/lotta/internal/games/wonder"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/sunshine"
 	"github.com/lottaodds/lotta/enumerate"
+	"github.com/lottaodds/lotta/reports"
 	sheets "github.com/lottaodds/lotta/reports/sunshine"
 )
 
@@ -34,7 +37,7 @@ var Game = &game.Game{
 	Name: "sunshine", Tab: engine.Say("Sunshine"), Slow: true, Picker: picker, Captions: captions,
 	Summary: engine.Say("The Sunshine Wonder Chance, with a loop of animas"),
 	Help:    engine.Say("LAYOUT is 16 digits: the animas on each square, 0, 1 or 2, from the start square onwards."),
-	Fields:  []*game.Field{layout, game.Games, refill},
+	Fields:  []*game.Field{layout, wonder.Games, refill},
 	Odds: game.Command{
 		Run:     game.Exact(read, enumerate.Sunshine, sheets.Odds),
 		Example: "lotta odds sunshine 0220202202022020\nlotta odds sunshine 0121012112102121 --games 1",
@@ -52,7 +55,7 @@ var Game = &game.Game{
 func read(r *game.Request) enumerate.SunshineQuestion {
 	q := enumerate.SunshineQuestion{
 		Shuffled: game.Whole(r, doubles, sunshine.MinDoubles, sunshine.MaxDoubles),
-		Rules:    sunshine.Rules{Games: game.Whole(r, game.Games, 1, engine.MaxGames), Refill: game.Read(r, refill, sunshine.ParseRefill)},
+		Rules:    sunshine.Rules{Games: game.Whole(r, wonder.Games, 1, engine.MaxGames), Refill: game.Read(r, refill, sunshine.ParseRefill)},
 	}
 	switch word := input.Fold(r.Text(layout)); {
 	case word != "random" && word != "ランダム":
@@ -74,4 +77,20 @@ func captions(_ context.Context, r *game.Request) (map[string]engine.Message, er
 		texts["unreal"] = engine.Say("A real board has %d animas, and none on its start.", sunshine.RealAnimas)
 	}
 	return texts, nil
+}
+
+// example has nine doubles, which makes it one of the quickest to count.
+var example = sunshine.Layout{0, 2, 2, 0, 2, 0, 2, 2, 0, 2, 0, 2, 2, 0, 2, 0}
+
+// exampleMemory is enough for two threads, and a little over the least that a user may allow.
+const exampleMemory = 192 << 20
+
+func tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
+	shuffled, sampleErr := wonder.SampleBoards(ctx, options, 4, 5, 6, 7, 8, 9)
+	options.Memory = exampleMemory // so that no setting leaves the tables without it
+	exact, err := enumerate.Sunshine(ctx, enumerate.SunshineQuestion{Layout: example, Rules: sunshine.Rules{Games: engine.Games}}, options)
+	if err := cmp.Or(sampleErr, err); err != nil {
+		return nil, err
+	}
+	return sheets.Tables(shuffled, exact), nil
 }

@@ -54,13 +54,11 @@ func describe(heaven bool, layouts []string, pay engine.Message, g game.Game) *g
 }
 
 func tables(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
-	var solved []*enumerate.TreeOdds
-	for _, published := range sheets.TableGames() {
-		odds, err := enumerate.Tree(ctx, enumerate.TreeQuestion{Game: published}, options)
-		if err != nil {
-			return nil, err
-		}
-		solved = append(solved, odds)
+	solved, err := game.SolveEach(sheets.TableGames(), func(published tree.Game) (*enumerate.TreeOdds, error) {
+		return enumerate.Tree(ctx, enumerate.TreeQuestion{Game: published}, options)
+	})
+	if err != nil {
+		return nil, err
 	}
 	return sheets.Tables(solved), nil
 }
