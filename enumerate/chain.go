@@ -3,6 +3,7 @@ package enumerate
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/chain"
@@ -37,6 +38,8 @@ type ChainOdds struct {
 
 	Columns [chain.Columns]Figure // the chance that each is won
 	Chains  []ChainCount          // the draws or trials by their longest chain; ascending, without zero counts
+
+	endings solver.Counts
 }
 
 // Longest returns the chances that the longest chain has exactly a length, and at least that length.
@@ -50,110 +53,102 @@ func (o *ChainOdds) Longest(length int) (exactly, atLeast Figure) {
 			reached += count.Draws
 		}
 	}
-	return o.share(equal), o.share(reached)
+	return o.Sampling.share(equal, o.Draws), o.Sampling.share(reached, o.Draws)
 }
 
-func (o *ChainOdds) share(count uint64) Figure { return o.Sampling.share(count, o.Draws) }
+func (o *ChainOdds) chance(test func(solver.Ending) bool) Figure {
+	return o.Sampling.share(o.endings.Where(test), o.Draws)
+}
 
 func (*ChainOdds) isOdds() {}
 
 // Chain returns the exact odds of a Chain Bomber game with every bomb black, before odds-ups.
 // That is a game of Meteor Bomber, so it is counted, stored and resumed as by [Meteor].
-func Chain(ctx context.Context, question ChainQuestion, options Options) (*ChainOdds, error) {
-	odds, _, err := question.count(ctx, options)
-	return odds, err
-}
-
-// count also returns the draws that end in each way.
-func (q ChainQuestion) count(ctx context.Context, options Options) (*ChainOdds, solver.Counts, error) {
+func Chain(ctx context.Context, q ChainQuestion, options Options) (*ChainOdds, error) {
 	if q.Dealt {
-		return nil, solver.Counts{}, onlySampled()
+		return nil, onlySampled()
 	}
 	game, err := q.asMeteor()
 	if err != nil {
-		return nil, solver.Counts{}, err
+		return nil, err
 	}
 	draws, err := solver.Count(ctx, game, options.forBombers())
 	if err != nil {
-		return nil, draws, err
+		return nil, err
 	}
 	q.Batches = game.Batches()
-	odds := &ChainOdds{Question: q, Draws: draws.Total()}
-	odds.BaseRate, odds.MeanChain = sample.ExactMean(draws.Bases(), int64(meteor.Bet)), sample.ExactMean(draws.Chains(), 1)
-	odds.fill(draws)
-	return odds, draws, nil
+	odds := &ChainOdds{Question: q, Draws: draws.Total(), endings: draws}
+	odds.BaseRate, odds.MeanChain = sample.ExactMean(solver.Bases(draws), int64(meteor.Bet)), sample.ExactMean(solver.Chains(draws), 1)
+	odds.fill()
+	return odds, nil
 }
 
-// sample also returns the trials that end in each way.
-func (q ChainQuestion) sample(ctx context.Context, sampling Sampling, options Options) (*ChainOdds, solver.Counts, error) {
+func (q ChainQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
 	model := q
 	if q.Dealt { // what is wrong with the rest of the question is wrong on any grid
 		model.Card.Grid = chain.Deal(sample.Stream(0, 0))
 	}
 	game, err := model.asMeteor()
 	if err != nil {
-		return nil, solver.Counts{}, err
+		return nil, err
 	}
 	q.Batches = game.Batches()
 	trials, err := solver.Sample(ctx, sampling.plan(options), q.Card, q.Dealt, q.Batches, q.Drawn)
 	if err != nil {
-		return nil, trials, err
-	}
-	odds := &ChainOdds{Question: q, Sampling: sampling}
-	odds.PayoutRate = new(Figure)
-	odds.BaseRate, *odds.PayoutRate, odds.MeanChain = trials.SampledMeans(game.Card())
-	odds.fill(trials)
-	return odds, trials, nil
-}
-
-// fill gives every figure that is a chance to odds that know their number of draws or trials.
-func (o *ChainOdds) fill(counts solver.Counts) {
-	o.Clear, o.AnyWin, o.AnyColumn = o.share(counts.Cleared()), o.share(counts.AnyWin()), o.share(counts.AnyColumn())
-	for column := range o.Columns {
-		o.Columns[column] = o.share(counts.Won(column))
-	}
-	o.Chains = chainCounts(counts.Chains())
-}
-
-func (q ChainQuestion) simulate(ctx context.Context, sampling Sampling, options Options) (Odds, error) {
-	odds, _, err := q.sample(ctx, sampling, options)
-	if err != nil {
 		return nil, err
 	}
+	odds := &ChainOdds{Question: q, Sampling: sampling, PayoutRate: new(Figure), endings: trials}
+	odds.BaseRate, *odds.PayoutRate, odds.MeanChain = solver.SampledMeans(trials, game.Card())
+	odds.fill()
 	return odds, nil
+}
+
+// fill works out every figure that is a chance.
+func (o *ChainOdds) fill() {
+	o.Clear = o.chance(func(e solver.Ending) bool { return !slices.Contains(e.Won[:], false) })
+	o.AnyWin = o.chance(func(e solver.Ending) bool { return e.Base > 0 })
+	o.AnyColumn = o.chance(func(e solver.Ending) bool { return slices.Contains(e.Won[:], true) })
+	for x := range o.Columns {
+		o.Columns[x] = o.chance(func(e solver.Ending) bool { return e.Won[x] })
+	}
+	o.Chains = chainCounts(solver.Chains(o.endings))
 }
 
 // check plays with black bombs, as the count does.
 func (q ChainQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	exact, draws, err := q.count(ctx, options)
-	if err != nil {
+	black := q
+	if err := black.Card.Set("bombs", "1 0 0 0"); err != nil {
 		return nil, err
 	}
-	if err := q.Card.Set("bombs", "1 0 0 0"); err != nil {
-		return nil, err
+	count := func(ctx context.Context, _ ChainQuestion, options Options) (*ChainOdds, error) {
+		return Chain(ctx, q, options)
 	}
-	sampled, trials, err := q.sample(ctx, sampling, options)
-	if err != nil {
-		return nil, err
-	}
-	check := &Check{Odds: exact, Sampling: sampling}
+	return solveAndCompare(ctx, black, count, sampling, options)
+}
+
+func (o *ChainOdds) compare(sampled *ChainOdds) *Check {
+	check := &Check{Odds: o, Sampling: sampled.Sampling}
 	check.compareMean(Comparison{
-		Key: "base_rate", Name: engine.Say("Rate before odds-ups"), Rate: true, Exact: exact.BaseRate, Sampled: sampled.BaseRate,
-	}, sample.Masses(draws.Bases(), int64(meteor.Bet)))
-	check.compareRate("clear", engine.Say("All-clear rate"), exact.Clear, trials.Cleared())
-	check.compareRate("any_column", engine.Say("Some column won"), exact.AnyColumn, trials.AnyColumn())
-	for x, won := range exact.Columns {
-		check.compareRate(fmt.Sprintf("column.%d", x+1), engine.Say("Column %d won", x+1), won, trials.Won(x))
+		Key: "base_rate", Name: engine.Say("Rate before odds-ups"), Rate: true, Exact: o.BaseRate, Sampled: sampled.BaseRate,
+	}, sample.Masses(solver.Bases(o.endings), int64(meteor.Bet)))
+	check.compareSampled("clear", engine.Say("All-clear rate"), o.Clear, sampled.Clear)
+	check.compareSampled("any_column", engine.Say("Some column won"), o.AnyColumn, sampled.AnyColumn)
+	for x, won := range o.Columns {
+		check.compareSampled(fmt.Sprintf("column.%d", x+1), engine.Say("Column %d won", x+1), won, sampled.Columns[x])
 	}
 	check.compareMean(Comparison{
-		Key: "mean_chain", Name: engine.Say("Mean longest chain"), Exact: exact.MeanChain, Sampled: sampled.MeanChain,
-	}, sample.Masses(draws.Chains(), 1))
+		Key: "mean_chain", Name: engine.Say("Mean longest chain"), Exact: o.MeanChain, Sampled: sampled.MeanChain,
+	}, sample.Masses(solver.Chains(o.endings), 1))
 	for _, length := range []int{5, 10} { // the first odds-up, and the game's title
-		_, atLeast := exact.Longest(length)
-		check.compareRate(fmt.Sprintf("chain.%d", length), engine.Say("Chain of %d or more", length), atLeast, trials.ChainAtLeast(length))
+		_, exact := o.Longest(length)
+		_, reached := sampled.Longest(length)
+		check.compareSampled(fmt.Sprintf("chain.%d", length), engine.Say("Chain of %d or more", length), exact, reached)
 	}
-	check.compareRate("impossible", engine.Say("Impossible result"), figure.Ratio(0, 1), trials.Impossible(draws))
-	return check, nil
+	check.compareSampled("impossible", engine.Say("Impossible result"), figure.Ratio(0, 1), sampled.chance(func(e solver.Ending) bool {
+		e.Payout = e.Base
+		return o.endings[e] == 0
+	}))
+	return check
 }
 
 // asMeteor returns the game without odds-ups and coloured bombs, and refuses a question that the rules do not allow.

@@ -70,8 +70,20 @@ type NextBall struct {
 // Meteor returns the exact odds of a Meteor Bomber game, from the balls that it
 // has drawn so far. It counts every ordered draw, or finds the count in the store.
 func Meteor(ctx context.Context, game meteor.Game, options Options) (*MeteorOdds, error) {
-	odds, _, err := MeteorQuestion{game}.count(ctx, options)
-	return odds, err
+	odds, err := countMeteor(ctx, []meteor.Game{game}, options.forBombers())
+	if err != nil {
+		return nil, err
+	}
+	return odds[0], nil
+}
+
+// SweepMeteor returns the exact odds of each game, as one piece of work. Games that differ only in their
+// numbers, colours or pay, or as mirror images, are counted once. With a store, a sweep that was
+// stopped goes on from where it was.
+func SweepMeteor(ctx context.Context, games []meteor.Game, options Options) ([]*MeteorOdds, error) {
+	o := options.forBombers()
+	o.Cards = len(games)
+	return countMeteor(ctx, games, o)
 }
 
 // Chance returns some of the draws or trials as a share of all.
@@ -94,6 +106,14 @@ func (o *MeteorOdds) AtLeast(payout meteor.Multiple) Figure {
 	return o.Chance(draws)
 }
 
+func (o *MeteorOdds) payouts() sample.Counts[int64] {
+	payouts := sample.Counts[int64]{}
+	for _, count := range o.Payouts {
+		payouts[int64(count.Payout)] = count.Draws
+	}
+	return payouts
+}
+
 // MeteorSpread says how far payouts stray from the payout rate.
 type MeteorSpread struct {
 	Median    meteor.Multiple // the least payout that half of all draws stay within
@@ -113,37 +133,43 @@ type RateBand struct {
 
 // Spread works out the spread of o.Payouts, in a few milliseconds.
 func (o *MeteorOdds) Spread() MeteorSpread {
-	payouts := sample.Counts[int64]{}
-	for _, count := range o.Payouts {
-		payouts[int64(count.Payout)] = count.Draws
-	}
+	payouts := o.payouts()
 	spread := MeteorSpread{Median: solver.Median(payouts), Deviation: solver.Deviation(payouts)}
-	for _, band := range solver.Bands(payouts) {
-		spread.Bands = append(spread.Bands, RateBand(band))
-	}
+	solver.Bands(payouts, func(games int, low, high float64) { spread.Bands = append(spread.Bands, RateBand{games, low, high}) })
 	return spread
 }
 
-func (q MeteorQuestion) count(ctx context.Context, options Options) (*MeteorOdds, *solver.Summary, error) {
-	games := []meteor.Game{q.Game}
-	if q.Game.Due() == 1 && len(q.Game.Balls()) > 0 {
-		games = slices.AppendSeq(games, q.Game.Next())
+// countMeteor counts the games, and after them those that follow their next balls.
+func countMeteor(ctx context.Context, games []meteor.Game, options solver.Options) ([]*MeteorOdds, error) {
+	all, counted := make([]*MeteorOdds, len(games)), make([]*meteor.Game, len(games))
+	var next []*NextBall
+	for i, game := range games {
+		all[i], counted[i] = &MeteorOdds{Game: game}, &games[i]
+		if drawn := len(game.Balls()); game.Due() == 1 && drawn > 0 {
+			all[i].Next = make([]NextBall, engine.Pockets-drawn)
+			for j, after := range slices.Collect(game.Next()) {
+				ball := &all[i].Next[j]
+				ball.Ball, ball.After = after.Balls()[drawn], after
+				next, counted = append(next, ball), append(counted, &ball.After)
+			}
+		}
 	}
-	results, err := solver.Count(ctx, games, options.forBombers())
+	err := solver.Count(ctx, counted, options, func(i int, result solver.Result) (err error) {
+		summary := result.Summary()
+		if i >= len(all) {
+			next[i-len(all)].PayoutRate, next[i-len(all)].Clear = summary.PayoutRate, summary.Clear
+			return nil
+		}
+		odds := all[i]
+		odds.Draws = summary.Games
+		odds.fill(summary)
+		odds.TopDraw, odds.ClearDraws, err = result.Examples(odds.Payouts[len(odds.Payouts)-1].Payout)
+		return err
+	})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	summary := results[0].Summary()
-	odds := &MeteorOdds{Game: q.Game, Draws: summary.Games}
-	odds.fill(summary)
-	if odds.TopDraw, odds.ClearDraws, err = results[0].Examples(odds.Payouts[len(odds.Payouts)-1].Payout); err != nil {
-		return nil, nil, err
-	}
-	for _, next := range results[1:] {
-		balls, after := next.Game.Balls(), next.Summary()
-		odds.Next = append(odds.Next, NextBall{balls[len(balls)-1], next.Game, after.PayoutRate, after.Clear})
-	}
-	return odds, summary, nil
+	return all, nil
 }
 
 // forBombers returns the options of a count of Meteor Bomber's positions, which Chain Bomber shares.
@@ -181,7 +207,7 @@ func (q MeteorQuestion) simulate(ctx context.Context, sampling Sampling, options
 }
 
 func (q MeteorQuestion) check(ctx context.Context, sampling Sampling, options Options) (*Check, error) {
-	odds, exact, err := q.count(ctx, options)
+	odds, err := Meteor(ctx, q.Game, options)
 	if err != nil {
 		return nil, err
 	}
@@ -189,14 +215,18 @@ func (q MeteorQuestion) check(ctx context.Context, sampling Sampling, options Op
 	if err != nil {
 		return nil, err
 	}
-	return odds.compare(exact, sampling, trials), nil
+	return odds.compare(sampling, trials), nil
 }
 
-func (o *MeteorOdds) compare(exact *solver.Summary, sampling Sampling, trials solver.Trials) *Check {
+func (o *MeteorOdds) compare(sampling Sampling, trials solver.Trials) *Check {
 	check, sampled := &Check{Odds: o, Sampling: sampling}, trials.Summary()
+	payouts, chains := o.payouts(), sample.Counts[int64]{}
+	for _, count := range o.Chains {
+		chains[int64(count.Chain)] = count.Draws
+	}
 	check.compareMean(Comparison{
 		Key: "payout_rate", Name: engine.Say("Payout rate"), Rate: true, Exact: o.PayoutRate, Sampled: sampled.PayoutRate,
-	}, sample.Masses(exact.Payouts, int64(meteor.Bet)))
+	}, sample.Masses(payouts, int64(meteor.Bet)))
 	check.compareRate("clear", engine.Say("All-clear rate"), o.Clear, sampled.Clears)
 	check.compareRate("any_win", engine.Say("Any win"), o.AnyWin, sampled.AtLeast(1))
 	for _, payout := range []meteor.Multiple{meteor.Bet, 3 * meteor.Bet, 10 * meteor.Bet} {
@@ -207,8 +237,8 @@ func (o *MeteorOdds) compare(exact *solver.Summary, sampling Sampling, trials so
 	}
 	check.compareMean(Comparison{
 		Key: "mean_chain", Name: engine.Say("Mean longest chain"), Exact: o.MeanChain, Sampled: sampled.MeanChain,
-	}, sample.Masses(exact.Chains, 1))
-	check.compareRate("impossible", engine.Say("Impossible result"), figure.Ratio(0, 1), trials.Impossible(exact))
+	}, sample.Masses(chains, 1))
+	check.compareRate("impossible", engine.Say("Impossible result"), figure.Ratio(0, 1), trials.Impossible(payouts, chains))
 	return check
 }
 

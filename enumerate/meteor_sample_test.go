@@ -146,7 +146,7 @@ func TestMeteorCheckPassesAtEveryPointOfAGame(t *testing.T) {
 func TestMeteorCheckCatchesAWrongRule(t *testing.T) {
 	t.Parallel()
 	drawn, sampling := []int{24, 10, 1, 3}, Sampling{3000, 1}
-	odds, exact, err := MeteorQuestion{meteortest.Example(t, "heavy", nil, drawn...)}.count(t.Context(), Options{})
+	odds, err := Meteor(t.Context(), meteortest.Example(t, "heavy", nil, drawn...), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -163,7 +163,7 @@ func TestMeteorCheckCatchesAWrongRule(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		far := odds.compare(exact, sampling, trials).Disagreements()
+		far := odds.compare(sampling, trials).Disagreements()
 		if !slices.ContainsFunc(far, func(f Comparison) bool { return f.Key == c.caughtBy }) {
 			t.Errorf("%s: %s agrees; these do not: %+v", c.name, c.caughtBy, far)
 		}
@@ -179,7 +179,7 @@ func TestFastPlayerPassesTheCheck(t *testing.T) {
 		for _, drawn := range []int{4, 5 + i%4} {
 			rules := meteor.Rules{Blast: meteor.Blast(drawn % 2), Flight: meteor.Flight(i % 3)}
 			game := changedExample(t, name, func(c *meteor.Card) { c.Rules = rules }, balls[:drawn]...)
-			odds, exact, err := MeteorQuestion{game}.count(t.Context(), Options{})
+			odds, err := Meteor(t.Context(), game, Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -187,7 +187,7 @@ func TestFastPlayerPassesTheCheck(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if far := odds.compare(exact, sampling, trials).Disagreements(); len(far) > 0 {
+			if far := odds.compare(sampling, trials).Disagreements(); len(far) > 0 {
 				t.Errorf("%s after %d balls: %+v", name, drawn, far)
 			}
 			_, mirrored := game.Position()

@@ -47,11 +47,11 @@ func (q TogetherQuestion) simulate(ctx context.Context, sampling Sampling, optio
 			return nil, engine.Errorf("cards on one draw need the same batches and balls")
 		}
 	}
-	trials, err := solver.SampleTogether(ctx, sampling.plan(options), q.Games)
+	trials, sums, err := solver.SampleTogether(ctx, sampling.plan(options), q.Games)
 	if err != nil {
 		return nil, err
 	}
-	total, cards := trials[len(q.Games)].Summary(), float64(len(q.Games))
+	total, cards := sums.Summary(), float64(len(q.Games))
 	low, high, _ := total.PayoutRate.Interval()
 	odds := &TogetherOdds{
 		Sampling: sampling, AnyWin: total.AnyWin, Clear: total.Clear, total: total,

@@ -7,10 +7,11 @@ import (
 	"github.com/lottaodds/lotta/enumerate/worker"
 )
 
-// The bounds of [Options.Memory], in bytes.
+// The bounds of one piece of work.
 const (
-	DefaultMemory = 1 << 30
-	MinMemory     = 128 << 20
+	DefaultMemory = 1 << 30        // of [Options.Memory], in bytes
+	MinMemory     = 128 << 20      // likewise
+	MaxTrials     = 10_000_000_000 // of a [Sampling]
 )
 
 // Options say how work is done. None of them changes a result.

@@ -6,9 +6,6 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
-// MaxTrials is the most trials that one run may play.
-const MaxTrials = 10_000_000_000
-
 // Sampling names a Monte Carlo run. The same trials and seed give the same
 // result, whatever the [Options].
 type Sampling struct {

@@ -1,3 +1,3 @@
-// Package study answers the questions that take many solves or samples: sweeps
-// of cards, dealing to a target, bankrolls, reviews of games played, and the benchmark.
+// Package study answers the questions that take many solves or samples: dealing
+// to a target, bankrolls, reviews of games played, and the benchmark.
 package study

@@ -7,7 +7,6 @@ import (
 
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
 )
 
 func Example() {
@@ -29,7 +28,7 @@ func Example() {
 		games = append(games, game)
 	}
 
-	all, err := study.Sweep(context.Background(), games, enumerate.Options{})
+	all, err := enumerate.SweepMeteor(context.Background(), games, enumerate.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -56,7 +56,7 @@ func Review(ctx context.Context, games []meteor.Game, sampling func() enumerate.
 			return nil, err
 		}
 	}
-	solved, err := Sweep(ctx, games, options)
+	solved, err := enumerate.SweepMeteor(ctx, games, options)
 	if err != nil {
 		return nil, err
 	}

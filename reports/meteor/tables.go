@@ -7,7 +7,6 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/sheet"
@@ -77,7 +76,7 @@ func countExamples(ctx context.Context, options enumerate.Options) ([]*enumerate
 		game, _ := meteor.NewGame(card, nil)
 		games = append(games, game)
 	}
-	return study.Sweep(ctx, games, options)
+	return enumerate.SweepMeteor(ctx, games, options)
 }
 
 func mainPage(examples []*enumerate.MeteorOdds, deals *enumerate.DealOdds) reports.Page {

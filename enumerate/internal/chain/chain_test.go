@@ -25,7 +25,7 @@ func lowCard(grid meteor.Grid) chain.Card {
 }
 
 // playAll plays every draw that begins with balls.
-func playAll(card *chain.Card, batches engine.Batches, balls []int, random *rand.Rand, counts map[ending]uint64) {
+func playAll(card *chain.Card, batches engine.Batches, balls []int, random *rand.Rand, counts Counts) {
 	if len(balls) == batches.Balls() {
 		outcome := card.Play(batches, balls, random)
 		outcome.Payout = outcome.Base
@@ -54,15 +54,15 @@ func TestCountsAreWhatThePlainEnginePlays(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		want := map[ending]uint64{}
+		want := Counts{}
 		playAll(&card, batches, slices.Clone(drawn), random, want)
-		if !maps.Equal(counts.Counts, want) {
-			t.Fatalf("after %v on\n%scounted %v, played %v", drawn, card, counts.Counts, want)
+		if !maps.Equal(counts, want) {
+			t.Fatalf("after %v on\n%scounted %v, played %v", drawn, card, counts, want)
 		}
 		if _, turned := game.Position(); turned {
 			mirrored++
 		}
-		if counts.Cleared() > 0 {
+		if counts.Where(func(e Ending) bool { return !slices.Contains(e.Won[:], false) }) > 0 {
 			cleared++
 		}
 	}

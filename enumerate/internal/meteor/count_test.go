@@ -20,8 +20,8 @@ func (s *oneRecord) Save(_ context.Context, records []Record) { s.Record = recor
 func TestStoredWorkIsUsedOnlyIfItAddsUp(t *testing.T) {
 	card, _ := meteor.Example("standard")
 	game, _ := meteor.NewGame(card, engine.Batches{2, 1})
-	games, options := []meteor.Game{game}, Options{Threads: 1, Memory: 1 << 30}
-	want, err := Count(t.Context(), games, options)
+	options := Options{Threads: 1, Memory: 1 << 30}
+	want, err := CountOne(t.Context(), game, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -32,14 +32,14 @@ func TestStoredWorkIsUsedOnlyIfItAddsUp(t *testing.T) {
 		told   []string
 	}{
 		"nothing":    {Record{}, nil},
-		"result":     {Record{Data: encodeTally(want[0].tally), Finished: true}, []string{"This result comes from the store."}},
-		"checkpoint": {Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want[0].tally})}, []string{resuming}},
+		"result":     {Record{Data: encodeTally(want.tally), Finished: true}, []string{"This result comes from the store."}},
+		"checkpoint": {Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want.tally})}, []string{resuming}},
 		"short result": {
-			Record{Data: encodeTally(want[0].tally[1:]), Finished: true},
+			Record{Data: encodeTally(want.tally[1:]), Finished: true},
 			[]string{"a stored result is damaged, so it is computed again"},
 		},
 		"short checkpoint": {
-			Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want[0].tally[1:]})},
+			Record{Data: encodeCheckpoint(&walk.Checkpoint{Done: everyUnit, Tally: want.tally[1:]})},
 			[]string{resuming, "the checkpoint does not add up, so the count starts again"},
 		},
 	} {
@@ -47,11 +47,11 @@ func TestStoredWorkIsUsedOnlyIfItAddsUp(t *testing.T) {
 		hear := func(m engine.Message) { told = append(told, m.String()) }
 		store := &oneRecord{c.record}
 		options.Store, options.Note, options.Warn = store, hear, hear
-		got, err := Count(t.Context(), games, options)
+		got, err := CountOne(t.Context(), game, options)
 		if err != nil || !reflect.DeepEqual(got, want) || !slices.Equal(told, c.told) {
 			t.Errorf("%s: got %v (%v) and was told %q", name, got, err, told)
 		}
-		if !store.Finished || !slices.Equal(decodeTally(store.Data), want[0].tally) {
+		if !store.Finished || !slices.Equal(decodeTally(store.Data), want.tally) {
 			t.Errorf("%s: the store was left with %+v", name, store.Record)
 		}
 	}

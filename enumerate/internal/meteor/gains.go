@@ -12,7 +12,7 @@ import (
 // The sample of [Gains] is fixed, so that a report repeats. Another needs a new gainsRecord.
 const (
 	GainTrials = 40_000
-	GainSeed   = 1
+	gainSeed   = 1
 )
 
 // Gains returns how much higher the payout rate is in each of others, which are the game on its card's
@@ -20,7 +20,7 @@ const (
 func Gains(ctx context.Context, game meteor.Game, others []meteor.Game, o Options) (gains []figure.Figure, err error) {
 	kept := make([][3]float64, len(others)) // each value, with its interval
 	if record := o.open(ctx, gainsRecord, game, kept); !record.Finished {
-		plan := sample.Plan{Trials: GainTrials, Seed: GainSeed, Threads: o.Threads, Progress: o.Progress}
+		plan := sample.Plan{Trials: GainTrials, Seed: gainSeed, Threads: o.Threads, Progress: o.Progress}
 		counts, err := sample.Count(ctx, plan, func() sample.Player[difference] { return differences(game, others) })
 		if err != nil {
 			return nil, err

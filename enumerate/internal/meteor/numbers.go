@@ -3,7 +3,6 @@ package meteor
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"time"
 
@@ -40,12 +39,15 @@ type numberSums struct {
 // opening is counted once, by itself, and added to all of its numbers.
 func Numbers(ctx context.Context, game meteor.Game, o Options) (numbers []Number, err error) {
 	if game.Due() < 2 || game.Due() > 3 { // the openings are too long for one thread, or too many
-		results, err := Count(ctx, slices.Collect(game.Next()), o)
-		for _, result := range results {
-			s := result.Summary()
-			numbers = append(numbers, Number{result.Game.Balls()[len(game.Balls())], s.PayoutRate, s.Clear})
+		var games []*meteor.Game
+		for next := range game.Next() {
+			games, numbers = append(games, &next), append(numbers, Number{Number: next.Balls()[len(game.Balls())]})
 		}
-		return numbers, err
+		return numbers, Count(ctx, games, o, func(i int, result Result) error {
+			s := result.Summary()
+			numbers[i].PayoutRate, numbers[i].Clear = s.PayoutRate, s.Clear
+			return nil
+		})
 	}
 	sums, err := o.sumOpenings(ctx, game)
 	if err != nil {
@@ -132,14 +134,10 @@ func openings(game meteor.Game, least int) (all []meteor.Game) {
 // SampleNumbers estimates [Numbers] from one sample, in which a game counts for every number
 // of the batch that is due. It leaves out any number that no trial drew there.
 func SampleNumbers(ctx context.Context, plan sample.Plan, game meteor.Game) (numbers []Number, err error) {
-	type fallen struct {
-		trial
-		number int
-	}
 	card := game.Card()
-	counts, err := sample.Count(ctx, plan, func() sample.Player[fallen] {
+	counts, err := sample.Count(ctx, plan, func() sample.Player[trial] {
 		player, known := newPlayer(), knownOpenings{}
-		return func(random *rand.Rand, trials int, counts sample.Counts[fallen]) error {
+		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) error {
 			starts, positions := make([]*opening, trials), make([]*meteor.Position, trials)
 			for i := range starts {
 				starts[i] = known.draw(random, game)
@@ -152,20 +150,15 @@ func SampleNumbers(ctx context.Context, plan sample.Plan, game meteor.Game) (num
 				t := trialOf(outcome, card.Payout(outcome))
 				t.open = 0 // fewer kinds of trial are quicker to count
 				for _, ball := range starts[i].balls {
-					counts[fallen{t, ball}]++
+					t.group = uint8(ball)
+					counts[t]++
 				}
 			})
 			return nil
 		}
 	})
 	for number := 1; number <= engine.Pockets; number++ {
-		own := Trials{sample.Counts[trial]{}, card}
-		for f, count := range counts {
-			if f.number == number {
-				own.counts[f.trial] = count
-			}
-		}
-		if s := own.Summary(); s.Games > 0 {
+		if s := (Trials{counts, card}).in(number).Summary(); s.Games > 0 {
 			numbers = append(numbers, Number{number, s.PayoutRate, s.Clear})
 		}
 	}

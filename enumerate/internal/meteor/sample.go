@@ -67,7 +67,7 @@ func SampleDealt(ctx context.Context, plan sample.Plan, model meteor.Game, deal 
 				player.Play(random, dealt, func(game int, outcome meteor.Outcome) {
 					card.Chests = dealt[game].Chests
 					t := trialOf(outcome, card.Payout(outcome))
-					t.borders = bordersOf(card.Chests)
+					t.group = bordersOf(card.Chests)
 					counts[t]++
 				})
 			}

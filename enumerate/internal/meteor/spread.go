@@ -34,14 +34,8 @@ func Deviation(payouts sample.Counts[int64]) float64 {
 	return math.Sqrt(nearest)
 }
 
-// A Band holds the payout rate over some games, 95 times in 100.
-type Band struct {
-	Games     int
-	Low, High float64
-}
-
-// Bands returns the bands after 100, 1,000 and 10,000 games.
-func Bands(payouts sample.Counts[int64]) (bands []Band) {
+// Bands yields the ends that hold the payout rate 95 times in 100, after 100, 1,000 and 10,000 games.
+func Bands(payouts sample.Counts[int64], yield func(games int, low, high float64)) {
 	// Count in the largest step that all payouts are apart, from the least of them.
 	least, step, all := int64(math.MaxInt64), int64(0), float64(payouts.Total())
 	for payout := range sample.Ascending(payouts) {
@@ -64,10 +58,10 @@ func Bands(payouts sample.Counts[int64]) (bands []Band) {
 			return float64(paid) / float64(int64(meteor.Bet)*int64(games))
 		}
 		if games >= 100 {
-			bands = append(bands, Band{games, rate(0.025), rate(0.975)})
+			yield(games, rate(0.025), rate(0.975))
 		}
 		if games == 10_000 {
-			return bands
+			return
 		}
 		sum = convolve.Double(half)
 	}

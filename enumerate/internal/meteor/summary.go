@@ -44,11 +44,11 @@ func (s *Summary) AtLeast(payout meteor.Multiple) uint64 {
 
 // A trial is the part of an outcome that odds report.
 type trial struct {
-	payout  int32 // a meteor.Multiple; the narrow fields make one word, which hashes fastest
-	chain   uint8
-	open    uint8 // a bit for each chest
-	clear   bool
-	borders uint8 // the chests of a dealt card, by bordersOf
+	payout int32 // a meteor.Multiple; the narrow fields make one word, which hashes fastest
+	chain  uint8
+	open   uint8 // a bit for each chest
+	clear  bool
+	group  uint8 // sorts the trials of one sample: by their chests, their card, or a number drawn
 }
 
 func trialOf(outcome meteor.Outcome, payout meteor.Multiple) trial {
@@ -108,10 +108,12 @@ func (t Trials) Summary() *Summary {
 }
 
 // On returns the trials that were dealt some chests.
-func (t Trials) On(chests meteor.Chests) Trials {
-	own, borders := Trials{sample.Counts[trial]{}, t.card}, bordersOf(chests)
+func (t Trials) On(chests meteor.Chests) Trials { return t.in(int(bordersOf(chests))) }
+
+func (t Trials) in(group int) Trials {
+	own := Trials{sample.Counts[trial]{}, t.card}
 	for trial, count := range t.counts {
-		if trial.borders == borders {
+		if int(trial.group) == group {
 			own.counts[trial] = count
 		}
 	}
@@ -119,6 +121,6 @@ func (t Trials) On(chests meteor.Chests) Trials {
 }
 
 // Impossible returns the number of trials with a payout or a chain that a count never met.
-func (t Trials) Impossible(exact *Summary) uint64 {
-	return t.counts.Where(func(t trial) bool { return exact.Payouts[int64(t.payout)] == 0 || exact.Chains[int64(t.chain)] == 0 })
+func (t Trials) Impossible(payouts, chains sample.Counts[int64]) uint64 {
+	return t.counts.Where(func(t trial) bool { return payouts[int64(t.payout)] == 0 || chains[int64(t.chain)] == 0 })
 }

@@ -12,35 +12,31 @@ import (
 )
 
 // SampleTogether plays games that have the same batches and balls so far, all on one draw in each trial.
-// It returns the trials of each, and then of their total: the sum of the payouts, and a clear if any has one.
-func SampleTogether(ctx context.Context, plan sample.Plan, games []meteor.Game) ([]Trials, error) {
-	type played struct {
-		trial
-		game int
-	}
+// It returns the trials of each, and those of their total: the sum of the payouts, and a clear if any has one.
+func SampleTogether(ctx context.Context, plan sample.Plan, games []meteor.Game) (each []Trials, total Trials, err error) {
 	batches, drawn := games[0].Batches(), games[0].Balls()
-	all := make([]Trials, len(games)+1)
-	for i := range all {
-		all[i] = Trials{sample.Counts[trial]{}, games[i%len(games)].Card()}
+	for _, game := range games {
+		each = append(each, Trials{card: game.Card()})
 	}
-	counts, err := sample.Count(ctx, plan, func() sample.Player[played] {
-		return func(random *rand.Rand, trials int, counts sample.Counts[played]) error {
+	counts, err := sample.Count(ctx, plan, func() sample.Player[trial] {
+		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) error {
 			for range trials {
-				var total trial
+				sum := trial{group: uint8(len(games))}
 				balls := slices.Concat(drawn, engine.RestOfDraw(random, batches.Balls(), drawn))
-				for i := range games {
-					outcome := kernel.Replay(all[i].card, batches, balls)
-					t := trialOf(outcome, all[i].card.Payout(outcome))
-					total = trial{payout: total.payout + t.payout, chain: max(total.chain, t.chain), clear: total.clear || t.clear}
-					counts[played{t, i}]++
+				for i, own := range each {
+					outcome := kernel.Replay(own.card, batches, balls)
+					t := trialOf(outcome, own.card.Payout(outcome))
+					sum.payout, sum.chain, sum.clear = sum.payout+t.payout, max(sum.chain, t.chain), sum.clear || t.clear
+					t.group = uint8(i)
+					counts[t]++
 				}
-				counts[played{total, len(games)}]++
+				counts[sum]++
 			}
 			return nil
 		}
 	})
-	for p, count := range counts {
-		all[p.game].counts[p.trial] = count
+	for i, own := range each {
+		each[i] = Trials{counts, own.card}.in(i)
 	}
-	return all, err
+	return each, Trials{counts, each[0].card}.in(len(games)), err
 }

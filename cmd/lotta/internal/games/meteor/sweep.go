@@ -9,7 +9,6 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
-	"github.com/lottaodds/lotta/enumerate/study"
 	"github.com/lottaodds/lotta/reports"
 	sheets "github.com/lottaodds/lotta/reports/meteor"
 )
@@ -41,7 +40,7 @@ func sweep(ctx context.Context, r *game.Request) (game.Result, error) {
 
 // sweepRows counts the games, which are those of the rows without an error.
 func sweepRows(ctx context.Context, rows []game.Row, games []meteor.Game, options enumerate.Options) ([]sheets.SweepRow, error) {
-	odds, err := study.Sweep(ctx, games, options)
+	odds, err := enumerate.SweepMeteor(ctx, games, options)
 	if err != nil {
 		return nil, err
 	}

@@ -1,4 +1,4 @@
-package study_test
+package enumerate_test
 
 import (
 	"context"
@@ -51,7 +51,7 @@ func TestSweepGoesOnWhereItStopped(t *testing.T) {
 	store := &memoryStore{records: map[string]enumerate.Record{}}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	_, err := study.Sweep(ctx, games, enumerate.Options{Store: store, Progress: func(share float64) {
+	_, err := enumerate.SweepMeteor(ctx, games, enumerate.Options{Store: store, Progress: func(share float64) {
 		if share > 0.5 {
 			stop()
 		}
@@ -62,7 +62,7 @@ func TestSweepGoesOnWhereItStopped(t *testing.T) {
 
 	var shares []float64
 	var notes []string
-	got, err := study.Sweep(t.Context(), games, enumerate.Options{
+	got, err := enumerate.SweepMeteor(t.Context(), games, enumerate.Options{
 		Store:    store,
 		Progress: func(share float64) { shares = append(shares, share) },
 		Note:     func(m engine.Message) { notes = append(notes, m.String()) },
@@ -79,7 +79,7 @@ func TestSweepGoesOnWhereItStopped(t *testing.T) {
 	}
 
 	store.loads = 0
-	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 1 {
+	if _, err := enumerate.SweepMeteor(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 1 {
 		t.Errorf("a stored sweep took %d look-ups (%v)", store.loads, err)
 	}
 }
@@ -96,8 +96,8 @@ func TestSweepLooksUpSmallGamesTogether(t *testing.T) {
 		t.Fatal(err)
 	}
 	store := &memoryStore{records: map[string]enumerate.Record{}}
-	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 2 || store.saves != 100 {
-		t.Errorf("100 cards, each twice, took %d look-ups and %d saves (%v); want 2 and 100", store.loads, store.saves, err)
+	if _, err := enumerate.SweepMeteor(t.Context(), games, enumerate.Options{Store: store}); err != nil || store.loads != 1 || store.saves != 100 {
+		t.Errorf("100 cards, each twice, took %d look-ups and %d saves (%v); want 1 and 100", store.loads, store.saves, err)
 	}
 }
 
@@ -110,7 +110,7 @@ func TestSweepCountsARepeatedPositionOnceWithoutAStore(t *testing.T) {
 	card.Grid.Cell(1).Number, card.Grid.Cell(2).Number = 2, 1
 	games := []meteor.Game{standard, heavy, meteortest.Game(t, *card, standard.Batches()), standard, heavy}
 
-	got, err := study.Sweep(t.Context(), games, enumerate.Options{})
+	got, err := enumerate.SweepMeteor(t.Context(), games, enumerate.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -120,7 +120,7 @@ func TestSweepCountsARepeatedPositionOnceWithoutAStore(t *testing.T) {
 		}
 	}
 	forgetful := new(forgetfulStore)
-	if _, err := study.Sweep(t.Context(), games, enumerate.Options{Store: forgetful}); err != nil || forgetful.saves != 2 {
+	if _, err := enumerate.SweepMeteor(t.Context(), games, enumerate.Options{Store: forgetful}); err != nil || forgetful.saves != 2 {
 		t.Errorf("two positions took %d counts (%v)", forgetful.saves, err)
 	}
 }
