@@ -87,3 +87,16 @@ func (b Batches) String() string {
 	}
 	return strings.Join(sizes, "+")
 }
+
+// CheckCells refuses a list of a bingo card's cells, one for each pocket, if one is repeated or off the card.
+func CheckCells(cells []int) error {
+	for i, cell := range cells {
+		switch {
+		case cell < 1 || cell > Pockets:
+			return Errorf("%d is out of range", cell).WithHint("the numbers here are %d to %d", 1, Pockets)
+		case slices.Contains(cells[:i], cell):
+			return Errorf("cell %d is listed twice", cell)
+		}
+	}
+	return nil
+}

@@ -33,16 +33,13 @@ type Game struct {
 	Place []int // with five cells hit, where the player would put some or all of the FREEs
 }
 
-// FreesAfter returns the number of FREEs to place once so many +FREE cells are hit.
-func (g Game) FreesAfter(plusHit int) int {
+// FreesFor returns the number of FREEs that the first five balls earn with hits.
+func (g Game) FreesFor(hits []int) int {
 	if g.Frees != nil {
 		return *g.Frees
 	}
-	return 1 + plusHit
+	return 1 + common(g.Plus, hits)
 }
-
-// FreesFor returns the number of FREEs that the first five balls earn with hits.
-func (g Game) FreesFor(hits []int) int { return g.FreesAfter(common(g.Plus, hits)) }
 
 // common counts the cells that are in both lists.
 func common(a, b []int) (cells int) {
@@ -65,12 +62,12 @@ func ParseCells(text string) ([]int, error) {
 	if err == nil && len(cells) == 0 {
 		return nil, engine.Errorf("no cell is listed").WithHint("write cells like 6,7,12, or none")
 	}
-	return cells, cmp.Or(err, validateCells(cells))
+	return cells, cmp.Or(err, engine.CheckCells(cells))
 }
 
 // Validate refuses cells that are off the card, repeated or too many, and a placing before its time.
 func (g Game) Validate() error {
-	if err := cmp.Or(validateCells(g.Plus), validateCells(g.Hit), validateCells(g.Place)); err != nil {
+	if err := cmp.Or(engine.CheckCells(g.Plus), engine.CheckCells(g.Hit), engine.CheckCells(g.Place)); err != nil {
 		return err
 	}
 	switch frees := g.FreesFor(g.Hit); {
@@ -96,17 +93,5 @@ func ValidateHits(hits []int) error {
 	case len(hits) < PlaceAfter:
 		return engine.Errorf("the FREEs are placed once five cells are hit, not %d", len(hits))
 	}
-	return validateCells(hits)
-}
-
-func validateCells(cells []int) error {
-	for i, cell := range cells {
-		switch {
-		case cell < 1 || cell > Cells:
-			return engine.Errorf("%d is out of range", cell).WithHint("the numbers here are %d to %d", 1, Cells)
-		case slices.Contains(cells[:i], cell):
-			return engine.Errorf("cell %d is listed twice", cell)
-		}
-	}
-	return nil
+	return engine.CheckCells(hits)
 }

@@ -122,26 +122,14 @@ func validateFree(cells []int) error {
 	case len(cells) != 4:
 		return engine.Errorf("a card has 4 FREE cells besides the centre, not %d", len(cells)).WithHint("list the four others, like 3,5,9,11, or name a card, like card8")
 	}
-	return validateCells(cells)
+	return engine.CheckCells(cells)
 }
 
 func validateHit(cells []int) error {
 	if len(cells) > engine.Balls {
 		return engine.Errorf("%d cells are hit, and a game has %d balls", len(cells), engine.Balls)
 	}
-	return validateCells(cells)
-}
-
-func validateCells(cells []int) error {
-	for i, cell := range cells {
-		switch {
-		case cell < 1 || cell > engine.Pockets:
-			return engine.Errorf("%d is out of range", cell).WithHint("the numbers here are %d to %d", 1, engine.Pockets)
-		case slices.Contains(cells[:i], cell):
-			return engine.Errorf("cell %d is listed twice", cell)
-		}
-	}
-	return nil
+	return engine.CheckCells(cells)
 }
 
 func validatePay(table []int64) error { return pay.Validate(table, 4, "0.5,2,10,60") }

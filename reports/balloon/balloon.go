@@ -81,22 +81,15 @@ type oddsData struct {
 	Layout     []int                      `json:"layout"`
 	Hit        []int                      `json:"hit"`
 	PayoutRate enumerate.Figure           `json:"payout_rate"`
-	Frees      []freesData                `json:"frees,omitempty"`
 	Placings   []enumerate.BalloonPlacing `json:"placings,omitempty"`
 	Own        *enumerate.BalloonPlacing  `json:"own,omitempty"`
 	WhatIfs    sheet.WhatIfs              `json:"what_if,omitempty"`
 }
 
-type freesData struct {
-	Frees      int              `json:"frees"`
-	Chance     enumerate.Figure `json:"chance"`
-	PayoutRate enumerate.Figure `json:"payout_rate"`
-}
-
 // Odds returns the page of the odds, exact or sampled.
 func Odds(odds *enumerate.BalloonOdds) reports.Page {
 	game := odds.Question.Game
-	data := &oddsData{
+	data := oddsData{
 		Method: sheet.MethodOf("balloon", odds.Sampling), Layout: append([]int{}, game.Plus...), Hit: append([]int{}, game.Hit...),
 		PayoutRate: odds.PayoutRate, Placings: odds.Placings, Own: odds.Own, WhatIfs: whatIfs(game),
 	}
@@ -107,16 +100,6 @@ func Odds(odds *enumerate.BalloonOdds) reports.Page {
 	} else {
 		rate.Lead = true
 		page.Add(board(game, nil, engine.Message{}), block.Figures{rate})
-	}
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("FREEs"), engine.Say("Payout rate"), engine.Say("Chance")}}}
-	for frees, with := range odds.Frees {
-		if with.Chance.Value() > 0 {
-			data.Frees = append(data.Frees, freesData{frees, with.Chance, with.PayoutRate})
-			bars.Add(with.Chance.Value(), block.Count(frees), block.Rate(with.PayoutRate), block.Chance(with.Chance))
-		}
-	}
-	if len(bars.Rows) > 1 {
-		page.Add(block.Heading(engine.Say("By the number of FREEs")), bars)
 	}
 	page.Add(data.WhatIfs.Caveats(words)...)
 	page.Add(legend, rulesNote, sheet.MethodNote(odds.Sampling))
@@ -129,7 +112,7 @@ func advice(odds *enumerate.BalloonOdds, rate block.Figure) []block.Block {
 	boards := block.Gallery{board(game, best.Cells, engine.Say("Best placing"))}
 	figures := block.Figures{{Name: engine.Say("Best placing"), Value: block.Text(sheet.List(best.Cells)), Lead: true}, rate}
 	if own := odds.Own; own != nil {
-		boards = append(boards, board(game, own.Cells, yours(odds)))
+		boards = append(boards, board(game, own.Cells, engine.Say("The best with your FREEs: %s", block.Rate(own.PayoutRate))))
 		figures = append(figures, block.Figure{Name: engine.Say("Points given up"), Value: points(own.GivesUp), Cost: true})
 	}
 	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("FREEs on"), engine.Say("Payout rate"), engine.Say("Points given up")}}}
@@ -140,22 +123,6 @@ func advice(odds *enumerate.BalloonOdds, rate block.Figure) []block.Block {
 		boards, figures, block.Heading(engine.Say("The best placings")), bars,
 		block.Note(engine.Say("Where a FREE is on a cell that is hit, any other hit cell does as well.")),
 	}
-}
-
-// Verdict says in a sentence how the player's own placing compares with the best.
-func Verdict(odds *enumerate.BalloonOdds) engine.Message {
-	if lost := odds.Own.GivesUp; lost.Value() > 0 {
-		return engine.Say("%s. It gives up %s points.", yours(odds), points(lost))
-	}
-	return engine.Say("%s. It is as good as the best.", yours(odds))
-}
-
-// yours gives the rate of the player's own placing, which may have only some of the FREEs.
-func yours(odds *enumerate.BalloonOdds) engine.Message {
-	if len(odds.Question.Place) < len(odds.Own.Cells) {
-		return engine.Say("Yours, finished well: %s", block.Rate(odds.Own.PayoutRate))
-	}
-	return engine.Say("Yours: %s", block.Rate(odds.Own.PayoutRate))
 }
 
 // points shows a difference of rates in percentage points.

@@ -48,25 +48,10 @@ func Play(odds *enumerate.BalloonOdds, hits []int) reports.Page {
 	if toCome > 0 {
 		page.Add(block.Caveat{Block: block.Paragraph(engine.Say("The game is not over. Balls still to come: %d.", toCome))})
 	}
-	if len(outcome.Lines) > 0 {
-		page.Add(linesTable(outcome.Lines))
+	for _, line := range outcome.Lines {
+		page.Add(block.Paragraph(engine.Say("A line of %d: %s", len(line), sheet.List(line))))
 	}
 	page.Add(data.WhatIfs.Caveats(words)...)
 	page.Add(legend, rulesNote)
 	return page
-}
-
-// linesTable shows what the lines of each length pay.
-func linesTable(lines [][]int) block.Table {
-	table := block.Table{Columns: []engine.Message{engine.Say("Cells in a line"), engine.Say("Lines"), engine.Say("Base pay")}}
-	var byLength [balloon.Side + 1][][]int
-	for _, line := range lines {
-		byLength[len(line)] = append(byLength[len(line)], line)
-	}
-	for length, alike := range byLength {
-		if len(alike) > 0 {
-			table.Add(block.Count(length), block.Count(len(alike)), sheet.Pay(balloon.Standard.For(alike)))
-		}
-	}
-	return table
 }

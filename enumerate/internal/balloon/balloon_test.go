@@ -18,10 +18,8 @@ func newPlayer(t *testing.T, game balloon.Game) *Player {
 	return player
 }
 
-func total(player *Player) (pay int64) {
-	for _, tally := range player.Count() {
-		pay += tally.Pay
-	}
+func total(player *Player) int64 {
+	pay, _ := player.Total()
 	return pay
 }
 
@@ -115,7 +113,7 @@ func TestStrategyPlacesAsEachPositionDoes(t *testing.T) {
 func TestThreadsDoNotChangeTheStrategy(t *testing.T) {
 	t.Parallel()
 	alone, err := solve(t.Context(), 1, standard(), 2)
-	shared, sharedErr := solve(t.Context(), maxThreads, standard(), 2)
+	shared, sharedErr := solve(t.Context(), 8, standard(), 2)
 	if err != nil || sharedErr != nil || alone.best != shared.best {
 		t.Errorf("the strategies differ (%v, %v)", err, sharedErr)
 	}

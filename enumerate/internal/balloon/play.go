@@ -14,25 +14,18 @@ import (
 // A Player plays one game as well as can be.
 type Player struct {
 	game     balloon.Game
-	strategy *strategy // nil once five cells are hit
-	placing  Placing   // the best, then
+	strategy *strategy
 }
 
 // NewPlayer works out best play for a valid game.
 func NewPlayer(ctx context.Context, threads int, game balloon.Game) (*Player, error) {
-	if len(game.Hit) == balloon.PlaceAfter {
-		return &Player{game: game, placing: Placings(game, nil)[0]}, ctx.Err()
-	}
-	strategy, err := strategyFor(ctx, threads, game.FreesAfter(len(game.Plus)))
-	return &Player{game: game, strategy: strategy}, err
+	strategy, err := strategyFor(ctx, threads, game.FreesFor(game.Plus))
+	return &Player{game, strategy}, err
 }
 
 // place returns the cells of the FREEs, and their pay over all endings.
 func (p *Player) place(hit set) (frees set, pay int64) {
-	if p.strategy == nil {
-		return setOf(p.placing.Cells), p.placing.Pay
-	}
-	count := p.game.FreesAfter((hit & setOf(p.game.Plus)).size())
+	count := p.game.FreesFor(hit.cells())
 	best := p.strategy.best[p.strategy.index(hit)][count]
 	for frees = best.filled() &^ hit; frees.size() < count; {
 		frees |= (hit &^ frees).first()
@@ -46,17 +39,13 @@ func (p *Player) openings() iter.Seq[set] {
 	return func(yield func(set) bool) { (everyCell &^ hit).extend(hit, balloon.PlaceAfter-hit.size(), yield) }
 }
 
-// A Tally is a number of openings, and their pay over all endings.
-type Tally struct{ Openings, Pay int64 }
-
-// Count tallies the openings that remain by the number of FREEs that they earn.
-func (p *Player) Count() (tallies [balloon.MaxFrees + 1]Tally) {
+// Total returns the pay of all the games that remain, and their number.
+func (p *Player) Total() (pay, games int64) {
 	for hit := range p.openings() {
-		frees, pay := p.place(hit)
-		tallies[frees.size()].Openings++
-		tallies[frees.size()].Pay += pay
+		_, endings := p.place(hit)
+		pay, games = pay+endings, games+Endings
 	}
-	return tallies
+	return pay, games
 }
 
 // MaxPay is no less than any game pays: the top of every row of the table, with every FREE hit.

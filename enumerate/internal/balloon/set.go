@@ -30,7 +30,7 @@ func (s set) first() set { return s & -s }
 func (s set) rest() set  { return s & (s - 1) }
 
 func (s set) cells() []int {
-	cells := []int{}
+	cells := make([]int, 0, s.size())
 	for ; s != 0; s = s.rest() {
 		cells = append(cells, 1+bits.TrailingZeros32(uint32(s)))
 	}

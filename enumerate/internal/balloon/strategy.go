@@ -3,6 +3,7 @@ package balloon
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"github.com/lottaodds/lotta/engine/balloon"
 	"github.com/lottaodds/lotta/enumerate/internal/pool"
@@ -19,20 +20,14 @@ func choose(pay int64, filled set) choice { return choice(pay)<<balloon.Cells | 
 func (c choice) pay() int64               { return int64(c >> balloon.Cells) }
 func (c choice) filled() set              { return set(c) & everyCell }
 
-// choices has one for each number of FREEs.
-type choices [balloon.MaxFrees + 1]choice
-
-func (c *choices) keepBest(others *choices) {
-	for frees, other := range others {
-		c[frees] = max(c[frees], other)
-	}
-}
+// offers hold, for each opening and each number of FREEs, the best choice that any thread has found.
+type offers [openings][balloon.MaxFrees + 1]atomic.Uint64
 
 // A strategy holds the best choices of every opening, for up to most FREEs.
 type strategy struct {
 	most      int
 	low, high [halves]int32 // add up to an opening's index in best
-	best      [openings]choices
+	best      [openings][balloon.MaxFrees + 1]choice
 }
 
 func (s *strategy) index(hit set) int32 { return s.low[hit.low()] + s.high[hit.high()] }
@@ -56,9 +51,6 @@ func strategyFor(ctx context.Context, threads, most int) (*strategy, error) {
 	return solved.strategy, nil
 }
 
-// maxThreads bounds the memory, as each thread has choices of its own.
-const maxThreads = 8
-
 // solve finds best play for up to most FREEs. A unit of its work is the sets that share a high half.
 func solve(ctx context.Context, threads int, scorer *scorer, most int) (*strategy, error) {
 	s, images := &strategy{most: most}, symmetries()
@@ -73,13 +65,13 @@ func solve(ctx context.Context, threads int, scorer *scorer, most int) (*strateg
 		}
 	}
 
-	offered := make([][openings]choices, min(threads, maxThreads))
-	err := pool.Run(ctx, len(offered), int(everyCell.high())+1, func(worker, unit int) error {
+	offered := new(offers)
+	err := pool.Run(ctx, threads, int(everyCell.high())+1, func(_, unit int) error {
 		high := set(unit) << halfBits
 		for size := max(balloon.PlaceAfter, high.size()); size <= balloon.PlaceAfter+most; size++ {
 			for _, low := range lows[size-high.size()] {
 				if isLeast(high|low, images) {
-					s.offer(&offered[worker], high|low, scorer.finish(high|low))
+					s.offer(offered, high|low, scorer.finish(high|low))
 				}
 			}
 		}
@@ -90,14 +82,10 @@ func solve(ctx context.Context, threads int, scorer *scorer, most int) (*strateg
 	}
 
 	for hit := range everyCell.subsets(balloon.PlaceAfter) {
-		// The workers' choices are joined before they are mirrored, or ties would depend on who took which unit.
-		var joined choices
-		for worker := range offered {
-			joined.keepBest(&offered[worker][s.index(hit)])
-		}
 		for i := range images {
 			best := &s.best[s.index(images[i].of(hit))]
-			for frees, c := range joined {
+			for frees := range best {
+				c := choice(offered[s.index(hit)][frees].Load())
 				best[frees] = max(best[frees], choose(c.pay(), images[i].of(c.filled())))
 			}
 		}
@@ -116,13 +104,15 @@ func isLeast(s set, images *[8]symmetry) bool {
 }
 
 // offer lets each opening within filled take it as a choice, with as many FREEs as that needs or more.
-func (s *strategy) offer(best *[openings]choices, filled set, sums sums) {
+func (s *strategy) offer(offered *offers, filled set, sums sums) {
 	onOpen := filled.size() - balloon.PlaceAfter
-	var offered choices
 	for frees := onOpen; frees <= s.most; frees++ {
-		offered[frees] = choose(sums.worth(onOpen, frees-onOpen), filled)
-	}
-	for open := range filled.subsets(onOpen) {
-		best[s.index(filled&^open)].keepBest(&offered)
+		c := uint64(choose(sums.worth(onOpen, frees-onOpen), filled))
+		for open := range filled.subsets(onOpen) {
+			best := &offered[s.index(filled&^open)][frees]
+			for held := best.Load(); held < c; held = best.Load() {
+				best.CompareAndSwap(held, c)
+			}
+		}
 	}
 }

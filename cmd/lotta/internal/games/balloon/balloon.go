@@ -131,8 +131,8 @@ func captions(ctx context.Context, r *game.Request) (map[string]engine.Message, 
 		texts[fmt.Sprint("cells-", i+1)] = engine.Say("%s", strings.Trim(fmt.Sprint(placing.Cells), "[]"))
 		texts[fmt.Sprint("rate-", i+1)] = engine.Say("%.1f%%", 100*placing.PayoutRate.Value())
 	}
-	if odds.Own != nil {
-		texts["own"] = sheets.Verdict(odds)
+	if own := odds.Own; own != nil {
+		texts["own"] = engine.Say("The best with your FREEs: %.2f%%. Points given up: %.2f.", 100*own.PayoutRate.Value(), 100*own.GivesUp.Value())
 	}
 	return texts, nil
 }

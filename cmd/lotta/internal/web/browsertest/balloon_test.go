@@ -26,18 +26,18 @@ func TestFollowBalloon(t *testing.T) {
 	p.screenshot("advice")
 
 	p.pick("cell", 13)
-	p.await(textOf(verdict), "Yours, finished well: 560.26%. It gives up 193.60 points.")
+	p.await(textOf(verdict), "The best with your FREEs: 560.26%. Points given up: 193.60.")
 	p.pick("cell", 22, 9, 8, 2) // a fifth FREE moves the first
 	p.reload()
-	p.await(textOf(verdict), "Yours: 753.16%. It gives up 0.70 points.")
+	p.await(textOf(verdict), "The best with your FREEs: 753.16%. Points given up: 0.70.")
 	p.await(textOf(".placings [aria-pressed=true] b"), "753.2%")
 	p.pick("rank", 3)
 	p.awaitCells(".own", "2,6,21,22")
-	p.awaitText(verdict, "4.30 points")
+	p.awaitText(verdict, "up: 4.30")
 	p.awaitFit()
 	p.screenshot("own")
 	p.pick("rank", 1)
-	p.awaitText(verdict, "as good as the best")
+	p.awaitText(verdict, "up: 0.00")
 	p.await("location.hash", "#v=1&view=balloon&balloon.plus=6.7.12&balloon.hit=6.7.12.14.18&balloon.ready=true&balloon.place=2.5.9.22")
 
 	p.press("new-game")
