@@ -64,14 +64,18 @@ func Tables(solved []*enumerate.TreeOdds) []reports.NamedPage {
 		page.Add(block.Heading(title(odds.Question.Game)), floorTable(odds, published.reach, published.apple), runTable(odds, published.runs),
 			block.Command("lotta odds tree "+sheet.List(odds.Question.Jumps)))
 	}
-	heaven := block.Table{Columns: []engine.Message{engine.Say("Jumps"), engine.Say("Odds-ups"), engine.Say("Wins"), engine.Say("Published"), engine.Say("Payout rate"), engine.Say("Published")}}
+	wins := block.Table{Columns: []engine.Message{engine.Say("Jumps"), engine.Say("Wins"), engine.Say("Published")}}
+	pays := block.Table{Columns: []engine.Message{engine.Say("Jumps"), engine.Say("Odds-ups"), engine.Say("Payout rate"), engine.Say("Published")}}
 	for i, published := range heavenGames {
 		odds := solved[len(animaGames)+i]
 		data.Games = append(data.Games, oddsDataOf(odds))
-		heaven.Add(block.Text(sheet.List(published.jumps)), block.Text(sheet.List(published.oddsUp)),
-			block.Rate(odds.Win), sheet.Published(published.win), block.Rate(*odds.PayoutRate), block.Text(published.rate))
+		jumps := block.Text(sheet.List(published.jumps))
+		pays.Add(jumps, block.Text(sheet.List(published.oddsUp)), block.Rate(*odds.PayoutRate), block.Text(published.rate))
+		if published.oddsUp == nil { // they change no chance of winning
+			wins.Add(jumps, block.Rate(odds.Win), sheet.Published(published.win))
+		}
 	}
-	page.Add(block.Heading(engine.Say("Heaven Tree")), heaven, block.Paragraph(looseFit()), block.Command("lotta odds heaven 3,2 --odds-up 5,5"),
+	page.Add(block.Heading(engine.Say("Heaven Tree")), wins, pays, block.Paragraph(looseFit()), block.Command("lotta odds heaven 3,2 --odds-up 5,5"),
 		block.Heading(engine.Say("Rules and assumptions")), block.Paragraph(rules()),
 		sheet.Credit("medalgamefan.com/animalotta/page002.htm", "github.com/kurageBEAM/animalotta-title-atlas"))
 	return []reports.NamedPage{{Name: "trees", Page: page, Summary: engine.Say("Floors, apples, runs and pay for every layout of jumps, beside the published samples.")}}

@@ -97,7 +97,12 @@ func Odds(odds *enumerate.TreeOdds) reports.Page {
 		sheet.Series{First: 1, Figures: odds.Reach}.Bars(engine.Say("Floor"), engine.Say("Reached"), 0),
 		sheet.Series{First: 1, Figures: odds.Apple}.Bars(engine.Say("Floor"), engine.Say("Apple won"), 0),
 	}, {block.Heading(engine.Say("A run of wins")), runs}}
-	if game.Start > 1 { // the run is what was asked about
+	if game.Start > 1 { // the run is what was asked about, and its next fiftieth floor leads
+		goal := data.Runs[game.Start/50*5+4]
+		for i := range figures {
+			figures[i].Lead = false
+		}
+		figures = slices.Insert(figures, 0, block.Figure{Name: engine.Say("A run reaches floor %d", goal.Floor), Value: block.Chance(goal.Reach), Lead: true})
 		sections[0] = append(sections[0], block.Note(engine.Say("One game counts the floor on which it starts as floor 1.")))
 		slices.Reverse(sections)
 	}

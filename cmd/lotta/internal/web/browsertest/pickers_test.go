@@ -46,17 +46,12 @@ func (p picker) awaitCells(selector, want string) {
 	p.await(fmt.Sprintf(`[...document.querySelectorAll("%s [data-cell]%s")].map((key) => key.dataset.cell)`, p.view, selector), want)
 }
 
-// awaitFit waits until the keys are in reach, no table is cut off and, on the narrowest phone too, the page does not scroll sideways.
+// awaitFit waits until the keys are in reach and, on the narrowest phone, neither a table nor the page scrolls sideways.
 func (p picker) awaitFit() {
 	p.Helper()
 	p.awaitOnScreen(p.view+" .headline dl", p.view+" .picker-keys")
-	p.awaitTablesFit(p.view)
-}
-
-func (p phone) awaitTablesFit(root string) {
-	p.Helper()
-	p.await(fmt.Sprintf(`[...document.querySelectorAll("%s table")].filter((table) => table.getBoundingClientRect().right > innerWidth).map((table) => table.rows[0].innerText)`, root), "")
 	p.resize(320, 720)
+	p.await(fmt.Sprintf(`[...document.querySelectorAll("%s .table")].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.innerText)`, p.view), "")
 	p.await("document.documentElement.scrollWidth", "320")
 	p.resize(390, 720)
 }
