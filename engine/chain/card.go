@@ -62,13 +62,7 @@ func (c Card) Meteor() meteor.Card {
 }
 
 // Faults returns all that is wrong with the card's grid, in reading order.
-func (c Card) Faults() []meteor.Fault {
-	var faults []meteor.Fault
-	for _, f := range dialect.Faults(cardfile.GridOf(c.Grid)) {
-		faults = append(faults, meteor.Fault{Err: f.Err, Cells: f.Cells})
-	}
-	return faults
-}
+func (c Card) Faults() []meteor.Fault { return dialect.Faults(cardfile.GridOf(c.Grid)) }
 
 // Validate refuses a card that the rules do not allow, with the first thing wrong with it.
 func (c Card) Validate() error {

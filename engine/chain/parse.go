@@ -2,11 +2,9 @@ package chain
 
 import (
 	"embed"
-	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/cardfile"
-	"github.com/lottaodds/lotta/engine/internal/typed"
 	"github.com/lottaodds/lotta/engine/meteor"
 )
 
@@ -55,7 +53,7 @@ func hiddenKey(p cardfile.Phrase) string {
 // [*engine.Error] whose place lacks only its source. The warnings are of things
 // that are allowed but seldom meant. A file that gives no title leaves it empty.
 func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
-	card, file, refusal := read(data)
+	card, file, refusal := read(cardfile.Whole(data))
 	if refusal != nil {
 		return Card{}, nil, refusal
 	}
@@ -73,13 +71,13 @@ func Parse(data []byte) (card Card, warnings []engine.Message, err error) {
 // Salvage reads what it can of a file that [Parse] refuses, for an editor. The cells in
 // unread are left empty, and skipped counts the other lines that could not be used.
 func Salvage(data []byte) (card Card, unread meteor.Marks, skipped int) {
-	card, file, _ := read(data)
+	card, file, _ := read(cardfile.Whole(data))
 	return card, file.Unread, file.Skipped
 }
 
-func read(data []byte) (Card, cardfile.File, *engine.Error) {
+func read(text cardfile.Part) (Card, cardfile.File, *engine.Error) {
 	card := standard
-	file, err := dialect.Read(cardfile.Whole(data), card.set)
+	file, err := dialect.Read(text, card.set)
 	card.Title, card.Grid = file.Title, cardfile.CellsOf[meteor.Cell](&file.Grid)
 	return card, file, err
 }
@@ -93,11 +91,9 @@ func Examples() []string { return []string{"standard", "lively"} }
 
 // Example returns a built-in card.
 func Example(name string) (Card, error) {
-	data, err := examples.ReadFile("examples/" + typed.Fold(name) + ".txt")
-	if err != nil {
-		return Card{}, engine.Errorf("there is no example card %q", typed.Excerpt(name)).
-			WithHint("the examples are %s", strings.Join(Examples(), ", "))
+	card, _, refusal := read(cardfile.Example(examples, Examples(), name))
+	if refusal != nil {
+		return Card{}, refusal
 	}
-	card, _, err := Parse(data)
-	return card, err
+	return card, nil
 }

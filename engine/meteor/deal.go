@@ -1,6 +1,7 @@
 package meteor
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -50,49 +51,39 @@ const (
 // "colours", "bias" or "chests". A refused value changes nothing.
 func (d *Deal) Set(key, value string) error {
 	l := cardfile.Line{Text: typed.Read(value)}
-	next := *d
-	if key == "armed" {
+	l.Folded = strings.ReplaceAll(l.Folded, ":", ",")
+	next, values, choice := *d, l.Values(), 0
+	var err *engine.Error
+	switch {
+	case key == "armed":
 		rate, err := engine.ParseRate(value)
 		if err != nil {
 			return err
 		}
 		next.Armed = rate
-	} else if err := next.read(key, l); err != nil {
-		return l.Locate(err)
+	case key == "mix" && len(values) == len(d.Mix):
+		for i := 0; i < len(values) && err == nil; i++ {
+			next.Mix[i], err = l.Count(values[i])
+		}
+	case key == "mix":
+		err = badMix()
+	case key == "colours" && len(values) == 1:
+		next.Colours, err = l.Count(values[0])
+	case key == "colours":
+		err = badColours()
+	case key == "bias":
+		choice, err = l.Choice(values, biasNames[:])
+		next.Bias = Bias(choice)
+	case key == "chests":
+		next.Chests, err = readChests(l, values)
+	default:
+		err = engine.Errorf("%q is not a key", key)
 	}
-	if err := next.fault(); err != nil {
+	if err := cmp.Or(err, next.fault()); err != nil {
 		return l.Locate(err)
 	}
 	*d = next
 	return nil
-}
-
-func (d *Deal) read(key string, l cardfile.Line) (err *engine.Error) {
-	l.Folded = strings.ReplaceAll(l.Folded, ":", ",")
-	values := l.Values()
-	switch key {
-	case "mix":
-		if len(values) != len(d.Mix) {
-			return badMix()
-		}
-		for i := 0; i < len(values) && err == nil; i++ {
-			d.Mix[i], err = l.Count(values[i])
-		}
-	case "colours":
-		if len(values) != 1 {
-			return badColours()
-		}
-		d.Colours, err = l.Count(values[0])
-	case "bias":
-		var choice int
-		choice, err = l.Choice(values, biasNames[:])
-		d.Bias = Bias(choice)
-	case "chests":
-		d.Chests, err = readChests(l, values)
-	default:
-		err = engine.Errorf("%q is not a key", key)
-	}
-	return err
 }
 
 func (d *Deal) fault() *engine.Error {

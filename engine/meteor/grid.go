@@ -97,6 +97,6 @@ func (g Grid) Lines() []string {
 }
 
 // Marks picks out some cells of a [Grid].
-type Marks [Columns][Rows]bool
+type Marks = [Columns][Rows]bool
 
 func onGrid(x, y int) bool { return 0 <= x && x < Columns && 0 <= y && y < Rows }

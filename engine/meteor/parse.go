@@ -2,6 +2,7 @@ package meteor
 
 import (
 	"cmp"
+	"embed"
 	"slices"
 	"strings"
 
@@ -76,4 +77,17 @@ func Split(data []byte) (parts []Part) {
 		parts = append(parts, Part{text})
 	}
 	return parts
+}
+
+//go:embed examples/*.txt
+var examples embed.FS
+
+// Examples returns the names of the built-in cards. They were dealt by a
+// program, and none is from a real machine.
+func Examples() []string { return []string{"standard", "heavy", "lively", "three-colours"} }
+
+// Example returns a built-in card.
+func Example(name string) (Card, error) {
+	card, _, err := parse(&dialect, cardfile.Example(examples, Examples(), name))
+	return card, err
 }

@@ -11,12 +11,9 @@ type Multiple int64
 // Bet is the multiple that returns the bet and no more.
 const Bet Multiple = 100
 
-// rat returns the multiple in bets.
-func (m Multiple) rat() *big.Rat { return big.NewRat(int64(m), int64(Bet)) }
-
 // String returns the multiple in bets, with no trailing zeros.
 func (m Multiple) String() string {
-	return strings.TrimSuffix(strings.TrimRight(m.rat().FloatString(2), "0"), ".")
+	return strings.TrimSuffix(strings.TrimRight(big.NewRat(int64(m), int64(Bet)).FloatString(2), "0"), ".")
 }
 
 // MarshalJSON writes the multiple as a number of bets.

@@ -36,7 +36,7 @@ func (c *Card) set(key string, l cardfile.Line, values []cardfile.Field) (err *e
 	case "kinds":
 		err = next.setKinds(l, values)
 	case "odds":
-		err = next.Pay.readOdds(l, values)
+		err = cardfile.ReadOdds(l, values, next.Pay.Odds[:], cardfile.Join(standardPay.Odds[:], " "))
 	case "all-clear":
 		err = next.Pay.readClear(l, values)
 	case "blast":
@@ -68,10 +68,6 @@ func readChests(l cardfile.Line, values []cardfile.Field) (_ Chests, err *engine
 		return Chests{}, err
 	}
 	return chestsOf(widths), nil
-}
-
-func (p *Pay) readOdds(l cardfile.Line, values []cardfile.Field) *engine.Error {
-	return cardfile.ReadOdds(l, values, p.Odds[:], cardfile.Join(standardPay.Odds[:], " "))
 }
 
 func (p *Pay) readClear(l cardfile.Line, values []cardfile.Field) (err *engine.Error) {

@@ -1,6 +1,8 @@
 package meteor
 
 import (
+	"cmp"
+
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/cardfile"
 )
@@ -12,15 +14,25 @@ const (
 	maxClearChain          = 99
 )
 
+// A Fault is one way in which a starting grid breaks the rules.
+type Fault = struct {
+	Err   *engine.Error // which counts lines as [Grid.Lines] does, from the top
+	Cells Marks         // all the cells that take part
+}
+
+// Faults returns all that is wrong with a starting grid, in reading order.
+func (g Grid) Faults() []Fault { return dialect.Faults(cardfile.GridOf(g)) }
+
+// Missing returns the numbers of the wheel that are on no cell, in ascending order.
+func (g Grid) Missing() []int { return cardfile.GridOf(g).Missing() }
+
 // Validate refuses a card that the rules do not allow, with the first thing wrong with it.
 func (c Card) Validate() error {
 	if faults := c.Grid.Faults(); len(faults) > 0 {
 		return faults[0].Err
 	}
-	for _, err := range [...]*engine.Error{widthsFault(c.Chests.Widths()), c.Pay.fault(), c.Rules.fault()} {
-		if err != nil {
-			return err
-		}
+	if err := cmp.Or(widthsFault(c.Chests.Widths()), c.Pay.fault(), c.Rules.fault()); err != nil {
+		return err
 	}
 	return nil
 }

@@ -31,10 +31,7 @@ func (b Bankroll) cardSource(ctx context.Context, options enumerate.Options) (ca
 			return nil, err
 		}
 		if b.Target == nil {
-			return func(random *rand.Rand, _ runSoFar, _ int) *meteor.Card {
-				card := dealer.Card(random)
-				return &card
-			}, nil
+			return func(random *rand.Rand, _ runSoFar, _ int) *meteor.Card { return new(dealer.Card(random)) }, nil
 		}
 		cards = make([]meteor.Card, stockCards)
 		for i := range cards {

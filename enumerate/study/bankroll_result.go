@@ -77,12 +77,10 @@ func (book *runBook) result() *BankrollResult {
 		point.Low, point.Median, point.High = held[tail], medianOf(held), held[len(held)-1-tail]
 	}
 	ends := book.held[len(book.held)-1]
-	below := func(medals Medals) int {
-		runs, _ := slices.BinarySearch(ends, medals)
-		return runs
-	}
-	total.Ruin = shareOfRuns(below(total.Stake()), len(ends))
-	total.Ahead = shareOfRuns(len(ends)-below(Medals(total.Medals)*medal+1), len(ends))
+	ruined, _ := slices.BinarySearch(ends, total.Stake())
+	notAhead, _ := slices.BinarySearch(ends, Medals(total.Medals)*medal+1)
+	total.Ruin = sample.Rate(uint64(ruined), uint64(len(ends)))
+	total.Ahead = sample.Rate(uint64(len(ends)-notAhead), uint64(len(ends)))
 	total.MedianEnd = medianEstimate(ends)
 	total.PayoutRate = book.payoutRate()
 	if total.Runs == 1 { // they are what happened, and estimate nothing
@@ -106,10 +104,6 @@ func (book *runBook) payoutRate() enumerate.Figure {
 	}
 	stake := int64(book.total.Cards) * int64(meteor.Bet)
 	return sample.Mean(book.paid, int64(jackpot), stake)
-}
-
-func shareOfRuns(some, all int) enumerate.Figure {
-	return sample.Rate(uint64(some), uint64(all))
 }
 
 func medianOf(sorted []Medals) Medals {

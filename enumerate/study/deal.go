@@ -58,8 +58,11 @@ func (d Dealing) Run(ctx context.Context, options enumerate.Options, keep func(D
 	if err != nil {
 		return err
 	}
+	if d.Say == nil {
+		d.Say = engine.Message.String
+	}
 	search := targetSearch{Dealing: d, dealer: dealer, options: options, maxTried: maxScreened, lastScreening: lastScreening}
-	for search.found < d.Count {
+	for ; search.found < d.Count; search.found++ {
 		dealt, err := search.next(ctx)
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 )
@@ -50,7 +51,7 @@ func TestDealingToATarget(t *testing.T) {
 
 func TestATargetOutOfReach(t *testing.T) {
 	t.Parallel()
-	d := Dealing{Deal: meteor.StandardDeal(), Count: 1, Seed: 1, Target: big.NewRat(10, 1), Tolerance: big.NewRat(1, 100)}
+	d := Dealing{Deal: meteor.StandardDeal(), Count: 1, Seed: 1, Target: big.NewRat(10, 1), Tolerance: big.NewRat(1, 100), Say: engine.Message.String}
 	dealer, _ := meteor.NewDealer(d.Deal)
 	search := targetSearch{Dealing: d, dealer: dealer, maxTried: 5, lastScreening: firstScreening}
 	_, err := search.next(t.Context())

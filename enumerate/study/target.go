@@ -41,14 +41,6 @@ type targetSearch struct {
 	lastScreening int64 // trials in the largest sample
 }
 
-func (s *targetSearch) title() string {
-	title := engine.Say("dealt card %d of seed %d", s.dealt, s.Seed)
-	if s.Say == nil {
-		return title.String()
-	}
-	return s.Say(title)
-}
-
 // next returns the seed's next card that is on target.
 func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 	var nearest screening
@@ -61,9 +53,8 @@ func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 		s.dealt++
 		random := sample.Stream(s.Seed, uint64(s.dealt))
 		card := s.dealer.Card(random)
-		card.Title = s.title()
+		card.Title = s.Say(engine.Say("dealt card %d of seed %d", s.dealt, s.Seed))
 		if s.Target == nil {
-			s.found++
 			return DealtCard{Card: card}, nil
 		}
 		screened, err := s.screen(ctx, card, random.Uint64())
@@ -77,12 +68,13 @@ func (s *targetSearch) next(ctx context.Context) (DealtCard, error) {
 			continue
 		}
 		solved++
-		odds, err := s.solve(ctx, screened.game)
+		options := s.options
+		options.Progress, options.Note = s.report, nil
+		odds, err := enumerate.Meteor(ctx, screened.game, options)
 		if err != nil {
 			return DealtCard{}, err
 		}
 		if miss := new(big.Rat).Sub(odds.PayoutRate.Fraction(), s.Target); miss.Abs(miss).Cmp(s.Tolerance) <= 0 {
-			s.found++
 			return DealtCard{card, odds}, nil
 		}
 	}
@@ -131,12 +123,6 @@ func (s *targetSearch) screen(ctx context.Context, card meteor.Card, seed uint64
 			return result, nil
 		}
 	}
-}
-
-func (s *targetSearch) solve(ctx context.Context, game meteor.Game) (*enumerate.MeteorOdds, error) {
-	options := s.options
-	options.Progress, options.Note = s.report, nil
-	return enumerate.Meteor(ctx, game, options)
 }
 
 // report counts the card in hand as partly found.

@@ -2,8 +2,8 @@ package cardfile
 
 import "github.com/lottaodds/lotta/engine"
 
-// A Fault is one way in which a starting grid breaks the rules.
-type Fault struct {
+// A Fault is a meteor.Fault.
+type Fault = struct {
 	Err   *engine.Error
 	Cells Marks // all the cells that take part
 }
@@ -19,7 +19,7 @@ func (d *Dialect) faults(g *Grid, placeOf func(x, y int) engine.Place) []Fault {
 	}
 	c := gridChecker{Dialect: d, grid: g, placeOf: placeOf}
 	for y := Rows - 1; y >= 0; y-- {
-		for x := range MaxColumns {
+		for x := range maxColumns {
 			c.check(x, y)
 		}
 	}

@@ -4,7 +4,7 @@ import "github.com/lottaodds/lotta/engine"
 
 // The size of the largest grid.
 const (
-	MaxColumns = 7
+	maxColumns = 7
 	Rows       = 9
 )
 
@@ -30,10 +30,10 @@ type Cell struct{ Colour, Number, Kind uint8 }
 
 // A Grid holds the cells by column from the left, then by row from the bottom.
 // The columns that a game lacks are empty.
-type Grid [MaxColumns][Rows]Cell
+type Grid [maxColumns][Rows]Cell
 
 // Marks picks out some cells of a [Grid].
-type Marks = [MaxColumns][Rows]bool
+type Marks = [maxColumns][Rows]bool
 
 // A gameCell is a [Cell] in a game's own types.
 type gameCell[C, K ~uint8] interface {
@@ -45,7 +45,7 @@ type gameCell[C, K ~uint8] interface {
 }
 
 // GridOf converts a game's grid.
-func GridOf[G gameCell[C, K], C, K ~uint8](cells [MaxColumns][Rows]G) *Grid {
+func GridOf[G gameCell[C, K], C, K ~uint8](cells [maxColumns][Rows]G) *Grid {
 	var grid Grid
 	for x := range cells {
 		for y, cell := range &cells[x] {
@@ -61,7 +61,7 @@ func GridOf[G gameCell[C, K], C, K ~uint8](cells [MaxColumns][Rows]G) *Grid {
 }
 
 // CellsOf converts a grid to a game's own types.
-func CellsOf[G gameCell[C, K], C, K ~uint8](grid *Grid) (cells [MaxColumns][Rows]G) {
+func CellsOf[G gameCell[C, K], C, K ~uint8](grid *Grid) (cells [maxColumns][Rows]G) {
 	for x := range grid {
 		for y, c := range &grid[x] {
 			cells[x][y] = G{C(c.Colour), c.Number, K(c.Kind)}

@@ -1,7 +1,9 @@
 package cardfile
 
 import (
+	"embed"
 	"iter"
+	"strings"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/internal/textfile"
@@ -26,6 +28,16 @@ func Whole(data []byte) Part {
 	}
 	lines, err := textfile.Lines(data)
 	return Part{lines: lines, refusal: err}
+}
+
+// Example returns the built-in card of a name, which should be one of names.
+func Example(files embed.FS, names []string, name string) Part {
+	data, err := files.ReadFile("examples/" + typed.Fold(name) + ".txt")
+	if err != nil {
+		return Part{refusal: engine.Errorf("there is no example card %q", typed.Excerpt(name)).
+			WithHint("the examples are %s", strings.Join(names, ", "))}
+	}
+	return Whole(data)
 }
 
 func (p Part) all() iter.Seq[Line] {

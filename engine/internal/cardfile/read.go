@@ -69,7 +69,7 @@ type parser struct {
 	File
 	set      Setter
 	rows     int                            // read so far, from the top
-	places   [Rows][MaxColumns]engine.Place // of the cells, by row from the bottom
+	places   [Rows][maxColumns]engine.Place // of the cells, by row from the bottom
 	preamble []Line                         // free text above the grid
 	given    map[string]bool                // the keys that some line plainly gives
 }
