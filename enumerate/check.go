@@ -8,10 +8,6 @@ import (
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
-// FalseAlarms bounds the chance that a [Check] of right odds disagrees, over
-// all its figures together.
-const FalseAlarms = 1.0 / 10_000
-
 // A Check sets a game's exact figures beside those sampled with its plain engine.
 type Check struct {
 	Odds Odds // the exact ones, which say what was checked
@@ -30,9 +26,13 @@ type Comparison struct {
 	PValue float64
 }
 
+// FalseAlarms bounds the chance that a check of right odds disagrees, over
+// all its figures together.
+func (*Check) FalseAlarms() float64 { return 1.0 / 10_000 }
+
 // Threshold returns the p-value below which a figure disagrees. Sharing
-// [FalseAlarms] equally is sound however the figures depend on each other.
-func (c *Check) Threshold() float64 { return FalseAlarms / float64(len(c.Comparisons)) }
+// [Check.FalseAlarms] equally is sound however the figures depend on each other.
+func (c *Check) Threshold() float64 { return c.FalseAlarms() / float64(len(c.Comparisons)) }
 
 // Disagreements returns the figures whose sample is too far out for chance.
 // The check passes if there are none.

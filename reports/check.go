@@ -34,7 +34,7 @@ type comparisonData struct {
 func Check(game string, page Page, check *enumerate.Check) Page {
 	far := len(check.Disagreements())
 	whatIfs, _ := page.Data.(sheet.WhatIfs)
-	data := checkData{game, check.Trials, check.Seed, far == 0, enumerate.FalseAlarms, check.Threshold(), nil, whatIfs}
+	data := checkData{game, check.Trials, check.Seed, far == 0, check.FalseAlarms(), check.Threshold(), nil, whatIfs}
 	table := block.Table{Columns: []engine.Message{engine.Say("Figure"), engine.Say("Exact"), engine.Say("Sampled"), engine.Say("p-value"), engine.Say("Agrees")}}
 	for _, c := range check.Comparisons {
 		data.Figures = append(data.Figures, comparisonData{c.Key, c.Exact, c.Sampled, c.PValue, check.Agrees(c)})
@@ -56,7 +56,7 @@ func Check(game string, page Page, check *enumerate.Check) Page {
 		block.Paragraph(verdict),
 		sheet.SamplingNote(check.Sampling),
 		block.Note(engine.Say("A figure disagrees when its p-value is under %s. If the exact odds are right, at most 1 check in %s raises a false alarm, over all its figures together. An exact figure just outside its interval is no alarm: up to 1 in 20 are.",
-			pValue(check.Threshold()), block.Count(int(1/enumerate.FalseAlarms)))),
+			pValue(check.Threshold()), block.Count(int(math.Round(1/check.FalseAlarms()))))),
 	)
 	return page
 }
