@@ -12,6 +12,7 @@ import (
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/enumerate/figure"
 	"github.com/lottaodds/lotta/enumerate/internal/meteor/kernel"
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
 	"github.com/lottaodds/lotta/enumerate/internal/sample"
 )
 
@@ -85,7 +86,7 @@ func (t total) count(ctx context.Context, visit *Visit) error {
 	ways, all := map[int64]*big.Int{0: big.NewInt(1)}, big.NewInt(1)
 	var draws, term big.Int
 	for _, g := range t.games {
-		if err := ctx.Err(); err != nil {
+		if err := pool.Err(ctx); err != nil {
 			return err
 		}
 		next := make(map[int64]*big.Int, len(ways))

@@ -21,7 +21,7 @@ func Run(ctx context.Context, threads, units int, work func(worker, unit int) er
 	var next atomic.Int64
 	for worker := range min(threads, units) {
 		group.Go(func() error {
-			for yield(); running.Err() == nil; yield() {
+			for Err(running) == nil {
 				unit := int(next.Add(1)) - 1
 				if unit >= units {
 					return nil
@@ -34,6 +34,13 @@ func Run(ctx context.Context, threads, units int, work func(worker, unit int) er
 		})
 	}
 	return group.Wait()
+}
+
+// Err returns ctx.Err() for a long loop. Under JavaScript it first lets the event loop turn, as
+// [Run] does: no cancel could arrive otherwise, and iOS cannot end a worker that is in a loop.
+func Err(ctx context.Context) error {
+	yield()
+	return ctx.Err()
 }
 
 // Threads returns the number of threads that were asked for, or one for each core if none were.

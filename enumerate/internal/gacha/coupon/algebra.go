@@ -5,6 +5,8 @@ import (
 	"context"
 	"math/big"
 	"slices"
+
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
 )
 
 // A polynomial is a sum of terms c · xʲ/j! · e^(−s·x) with whole c, where x
@@ -65,7 +67,7 @@ func newAlgebra(ctx context.Context, degree int32, work int) *algebra {
 }
 
 func (a *algebra) exhausted() bool {
-	return a.work < 0 || len(a.decays) > maxDecays || a.ctx.Err() != nil
+	return a.work < 0 || len(a.decays) > maxDecays || pool.Err(a.ctx) != nil
 }
 
 func (a *algebra) decay(s *big.Int) int32 {

@@ -21,6 +21,7 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
 )
 
 // The limits. The first two keep rounding errors below the twelfth digit, and
@@ -88,7 +89,7 @@ func New(ctx context.Context, game gacha.Game, threads int) (*Set, error) {
 }
 
 // Err returns the end of the set's context, or the refusal of a figure that was past a limit.
-func (s *Set) Err() error { return cmp.Or(s.ctx.Err(), s.err) }
+func (s *Set) Err() error { return cmp.Or(pool.Err(s.ctx), s.err) }
 
 func (s *Set) add(item kind) {
 	i := slices.IndexFunc(s.kinds, func(k kind) bool { return k.lacks == item.lacks && k.weight.Cmp(item.weight) == 0 })

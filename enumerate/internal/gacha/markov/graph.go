@@ -10,6 +10,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/gacha"
 	"github.com/lottaodds/lotta/enumerate/internal/gacha/coupon"
+	"github.com/lottaodds/lotta/enumerate/internal/pool"
 )
 
 // A graph holds what a player may come to lack, and how one step changes that. A
@@ -219,7 +220,7 @@ func (b *builder) build(ctx context.Context) (*graph, error) {
 			s.end = int32(len(g.edges))
 			g.states = append(g.states, s)
 		}
-		if err := ctx.Err(); err != nil {
+		if err := pool.Err(ctx); err != nil {
 			return nil, err
 		}
 	}
