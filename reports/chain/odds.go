@@ -116,7 +116,7 @@ func (s oddsSheet) methodNotes() []block.Block {
 	if !s.sampled {
 		return []block.Block{
 			bomber.ExactNote(s.Draws, s.Question.Batches),
-			block.Note(engine.Say("The count takes every bomb to be black, and leaves out odds-ups. lotta simulate chain has both.")),
+			block.Note(engine.Say("The count takes every bomb to be black, and leaves out odds-ups. A simulation has both.")),
 		}
 	}
 	notes := []block.Block{

@@ -118,7 +118,7 @@ func (s oddsSheet) detail() []block.Block {
 
 	return append(s.amongDeals(),
 		block.Heading(engine.Say("Longest chain")), s.chains(),
-		block.Heading(engine.Say("Draws to replay with lotta play")), s.examples(),
+		block.Heading(engine.Say("Draws to replay")), s.examples(),
 		block.Heading(engine.Say("Where the return comes from")), sources,
 		block.Note(engine.Say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())),
 		block.Heading(engine.Say("Volatility")),

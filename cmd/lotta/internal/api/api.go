@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"strings"
 
 	"golang.org/x/sync/semaphore"
@@ -80,16 +81,20 @@ type failureLine struct {
 	Readings []engine.Reading `json:"readings,omitempty"`
 }
 
+// batchFileAdvice finds, in any language, a hint's aside on how a .bat file spells a rate.
+var batchFileAdvice = regexp.MustCompile(` ?[(（][^(（]*\.bat [^)）]*[)）]`)
+
 // Failure returns the line that tells the page of an error.
 func (q Question) Failure(err error) []byte {
 	var failure failureLine
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
 		failure.Field, refusal.Place.Source = refusal.Place.Source, ""
-		if failure.Readings = refusal.Readings; failure.Readings != nil {
+		namesCommand := strings.Contains(refusal.Hint.Format, "lotta simulate")
+		if failure.Readings = refusal.Readings; failure.Readings != nil || namesCommand {
 			refusal.Hint = engine.Message{}
 		}
 	}
-	failure.Error = q.say("%s", err)
+	failure.Error = batchFileAdvice.ReplaceAllString(q.say("%s", err), "")
 	line, _ := json.Marshal(failure) // strings always marshal
 	return line
 }

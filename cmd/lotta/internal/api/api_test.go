@@ -75,6 +75,7 @@ func TestRefusals(t *testing.T) {
 		{"odds ja", position{card, []int{7, 7}}, "balls", "7番の球が2回"},
 		{"moonlight", form{"arrows": "1", "bomb": "5,5"}, "bomb", "bomb"},
 		{"stardust", form{"open": "2", "double": "3"}, "double", "two numbers"},
+		{"sunshine", form{"layout": "random"}, "layout", "random board"},
 		{"gacha", form{"rates": "5x2.4%", "ceiling": "1,5"}, "ceiling", "the comma in 1,5"},
 		{"gacha", form{"rates": "5x2.4%", "budget": "900"}, "budget", "one draw with “Price of a draw”"},
 		{"gacha", form{"rates": "5x2.4%", "need": "6", "copies": "2"}, "need", "5"},
@@ -83,8 +84,18 @@ func TestRefusals(t *testing.T) {
 		{"gacha", form{"rates": "1%", "budget": "9", "within": "9", "need": "1"}, "within", "“Your budget” and “Draws to spend” do not"},
 	} {
 		lines, err := ask[failureLine](t, s, c.route, c.question)
-		if got := lines[0]; !refuses(err) || got.Field != c.field || !strings.Contains(got.Error, c.words) || strings.Contains(got.Error, "--") {
+		if got := lines[0]; !refuses(err) || got.Field != c.field || !strings.Contains(got.Error, c.words) || strings.Contains(got.Error, "--") || strings.Contains(got.Error, "lotta simulate") {
 			t.Errorf("%s: got %+v, want a refusal with %q in %q", c.route, got, c.words, c.field)
+		}
+	}
+}
+
+func TestHintsLeaveOutBatchFiles(t *testing.T) {
+	t.Parallel()
+	_, err := engine.ParseShare("5")
+	for language, end := range map[reports.Language]string{reports.English: `write 5%"}`, reports.Japanese: `5% と書いてください"}`} {
+		if line := (Question{Language: language}).Failure(err); !strings.HasSuffix(string(line), end) {
+			t.Errorf("got %s, want it to end in %s", line, end)
 		}
 	}
 }
