@@ -19,10 +19,14 @@ import (
 	"github.com/lottaodds/lotta/reports"
 )
 
+// memory is what an instance stays near. WebAssembly never gives memory back, and iOS ends a page that takes much.
+const memory = 192 << 20
+
 func main() {
-	debug.SetGCPercent(40) // WebAssembly never gives memory back, and a phone has little
+	debug.SetGCPercent(40)
+	debug.SetMemoryLimit(memory)
 	host := js.Global().Get("lottaHost")
-	options := enumerate.Options{Threads: 1, Store: storage.Store{Database: database{host}}}
+	options := enumerate.Options{Threads: 1, Memory: memory, Store: storage.Store{Database: database{host}}}
 	for i := range host.Get("counters").Int() {
 		options.Workers = append(options.Workers, counter{host, i})
 	}

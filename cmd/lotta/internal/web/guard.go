@@ -10,9 +10,9 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// pagePolicy lets the page send nothing to any other site. The only blobs are the user's own pictures.
+// pagePolicy lets the page send nothing to any other site. Blobs and data are the user's own pictures.
 const pagePolicy = "default-src 'none'; base-uri 'none'; form-action 'none'; " +
-	"connect-src 'self'; img-src 'self' blob:; manifest-src 'self'; style-src 'self'; script-src 'self'"
+	"connect-src 'self'; img-src 'self' blob: data:; manifest-src 'self'; style-src 'self'; script-src 'self'"
 
 const policy = pagePolicy + "; frame-ancestors 'none'"
 

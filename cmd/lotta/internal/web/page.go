@@ -46,6 +46,7 @@ type shell struct {
 type body struct {
 	Language reports.Language
 	Assets   string
+	Static   bool
 	Examples string // the drafts that a first visit shows, as JSON
 	Forms    []*game.Game
 	Pockets  int
@@ -66,10 +67,12 @@ func (p body) Picker(g *game.Game) (template.HTML, error) {
 // Policy returns the content security policy of the static site, which has no headers to carry one.
 func (shell) Policy() string { return pagePolicy + " 'wasm-unsafe-eval'" }
 
-// render returns index.html.
-func (s shell) render() ([]byte, error) {
+const indexTemplate = "web/page/index.html"
+
+// render fills the template of a whole page.
+func (s shell) render(name string) ([]byte, error) {
 	for _, language := range []reports.Language{reports.Japanese, reports.English} {
-		s.Bodies = append(s.Bodies, body{language, s.Assets, api.Examples(language), games.Forms(), engine.Pockets})
+		s.Bodies = append(s.Bodies, body{language, s.Assets, s.Static, api.Examples(language), games.Forms(), engine.Pockets})
 	}
 	for _, name := range slices.Sorted(maps.Keys(assets())) {
 		if path.Ext(name) == ".js" && path.Dir(name) != "web/worker" {
@@ -77,6 +80,6 @@ func (s shell) render() ([]byte, error) {
 		}
 	}
 	var out bytes.Buffer
-	err := templates().ExecuteTemplate(&out, "web/page/index.html", s)
+	err := templates().ExecuteTemplate(&out, name, s)
 	return out.Bytes(), err
 }

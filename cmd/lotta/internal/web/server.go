@@ -69,7 +69,7 @@ func NewHandler(config Config) http.Handler {
 }
 
 func (s *server) index(w http.ResponseWriter, r *http.Request) {
-	page, err := shell{Language: s.language(r), Assets: "assets/"}.render()
+	page, err := shell{Language: s.language(r), Assets: "assets/"}.render(indexTemplate)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return

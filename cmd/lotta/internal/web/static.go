@@ -1,11 +1,14 @@
 package web
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/lottaodds/lotta/reports"
 )
@@ -25,13 +28,16 @@ func Static(module, runtime []byte, tables []reports.NamedPage) ([]reports.File,
 	own["lotta.wasm"], own["wasm_exec.js"] = module, runtime
 	names := slices.Sorted(maps.Keys(own))
 
-	// The version is a hash of everything, the wording in index.html too.
-	bare, err := shell{Static: true}.render()
-	if err != nil {
-		return nil, err
-	}
+	// The version is a hash of all that is kept offline, the wording in index.html too.
+	bare, bareErr := shell{Static: true}.render(indexTemplate)
 	for _, name := range names {
 		bare = fmt.Appendf(bare, "%s %x\n", name, sha256.Sum256(own[name]))
+	}
+	var keptTables []string
+	for _, file := range site {
+		if isMainTable(file.Path, tables) {
+			bare, keptTables = append(bare, file.Data...), append(keptTables, file.Path)
+		}
 	}
 	version := sha256.Sum256(bare)
 	folder := fmt.Sprintf("page-%x/", version[:5])
@@ -39,8 +45,15 @@ func Static(module, runtime []byte, tables []reports.NamedPage) ([]reports.File,
 	for i, name := range names {
 		site, names[i] = append(site, reports.File{Path: folder + name, Data: own[name]}), folder+name
 	}
-	list, _ := json.Marshal(names) // strings always marshal
-	offline := fmt.Appendf(nil, "const ASSETS = %q;\nconst FILES = %s;\n\n%s", folder, list, sources()[serviceWorker])
-	index, err := shell{Assets: folder, Static: true}.render()
-	return append(site, reports.File{Path: "offline.js", Data: offline}, reports.File{Path: "index.html", Data: index}), err
+	unreachable, unreachableErr := shell{}.render("web/page/unreachable.html")
+	constants, _ := json.Marshal([]any{folder, names, keptTables, string(unreachable)}) // strings always marshal
+	offline := fmt.Appendf(nil, "const [ASSETS, FILES, TABLES, UNREACHABLE] = %s;\n\n%s", constants, sources()[serviceWorker])
+	index, err := shell{Assets: folder, Static: true}.render(indexTemplate)
+	return append(site, reports.File{Path: "offline.js", Data: offline}, reports.File{Path: "index.html", Data: index}), cmp.Or(bareErr, unreachableErr, err)
+}
+
+// isMainTable reports whether a file is the tables' contents, or a page that those list.
+func isMainTable(file string, tables []reports.NamedPage) bool {
+	name, isHTML := strings.CutSuffix(path.Base(file), ".html")
+	return isHTML && (name == "index" || slices.ContainsFunc(tables, func(p reports.NamedPage) bool { return p.Name == name && p.Summary.Format != "" }))
 }

@@ -10,7 +10,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"strings"
+	"slices"
 	"sync"
 	"testing"
 	"testing/fstest"
@@ -106,7 +106,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mutex.Lock()
 	site, held, stopped, prelude := h.site, h.held, h.stopped, h.preludes[path.Base(r.URL.Path)]
 	h.mutex.Unlock()
-	if r.Method != http.MethodGet || r.URL.RawQuery != "" && !strings.HasPrefix(r.URL.RawQuery, "lang=") {
+	if r.Method != http.MethodGet || !slices.Contains([]string{"", "lang=en", "lang=ja", "openExternalBrowser=1"}, r.URL.RawQuery) {
 		h.Errorf("the page sent %s %s", r.Method, r.URL)
 	}
 	w.Header().Set("Cache-Control", "no-store") // so that only the service worker can keep anything

@@ -51,6 +51,20 @@ func (p phone) saveResult() {
 	p.await(countOf("#result[open]"), "0")
 }
 
+// logGame adds the game that is over in Play to the log. An empty bet or win is left as it is offered.
+func (p phone) logGame(bet, win string) {
+	p.Helper()
+	p.awaitText("#play .action", "Add to the log")
+	p.tap("#play .action")
+	if bet != "" {
+		p.retype("bet", bet)
+	}
+	if win != "" {
+		p.retype("win", win)
+	}
+	p.saveResult()
+}
+
 // tallies is each row's rate, BET and WIN, the latest first.
 var tallies = textsOf("#log .tally span span")
 
@@ -117,24 +131,47 @@ func TestLogInTwoTabs(t *testing.T) {
 	p.await(countOf("#log ol li"), "2")
 }
 
+func testdata(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// The sample is all that the first release's site stored in a day: two logged games, their card's count, and a card being read from a picture.
+func TestReleasedStorage(t *testing.T) {
+	t.Parallel()
+	const restore = `if (!localStorage.length) {
+		const sample = %s, database = await import("../worker/database.js"), pictures = await import("./photo/picture-store.js");
+		Object.assign(localStorage, sample.localStorage);
+		for (const [name, data] of Object.entries(sample.counts)) await database.put(name, Uint8Array.fromBase64(data));
+		for (const [id, picture] of Object.entries(sample.pictures)) await pictures.restorePicture(id, { ...picture, jpeg: Uint8Array.fromBase64(picture.jpeg).buffer });
+	}`
+	p := openPhone(t, newHost(t).withPrelude("start.js", fmt.Sprintf(restore, testdata(t, "released-1.json"))), "/")
+	p.await(firstCells(4)+" + "+cursorCell, "P Y B Pcard-13")
+	p.awaitOnScreen(".underlay")
+	p.turnTo("log")
+	p.await(tallies+" + "+countOf("#log.past"), "122.4% 100 220 122.4% 100 2200") // exact, though this host counts nothing
+	p.await(textsOf("#log .headline dd"), "122.43% 220.00%")
+	p.turnTo("card")
+	p.tap("#cards", "#library li:last-child .choose")
+	p.awaitCells(cellsOf(example(t, "standard")))
+	p.await(cardStage, "exact")
+}
+
 // What a version stores or saves must always open.
 func TestStoredLogs(t *testing.T) {
 	t.Parallel()
-	read := func(name string) string {
-		text, err := os.ReadFile("testdata/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return string(text)
-	}
 	p := openPhone(t, newHost(t).counting(), blankAddress)
-	p.visit(logAddress, fmt.Sprintf(`localStorage.setItem("lotta.1.log.m0sample0000", %q), localStorage.setItem("lotta.1.log.damaged", "{")`, read("logged-1.json")))
+	p.visit(logAddress, fmt.Sprintf(`localStorage.setItem("lotta.1.log.m0sample0000", %q), localStorage.setItem("lotta.1.log.damaged", "{")`, testdata(t, "logged-1.json")))
 	p.await(textsOf("#log .headline dd"), "8.64% 27.00%")
 	p.awaitText("#log .report", "1. <b>五月")
 	p.awaitText("#log .report h1", "2024")
 	p.await(tallies+" + "+countOf("#log.past"), "8.6% 100 270")
 
-	backup := read("backup-1.json") // its game is stored as version 2
+	backup := testdata(t, "backup-1.json") // its game is stored as version 2
 	p.openFile("#backup-file", "cut.txt", backup[:len(backup)/2])
 	p.awaitText("#toast", "cut short")
 	p.openFile("#backup-file", "backup.txt", backup)

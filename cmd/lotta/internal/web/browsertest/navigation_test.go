@@ -67,7 +67,7 @@ func TestShareAndPasteLink(t *testing.T) {
 	// A phone's share sheet, a desktop's clipboard, and a page that has neither.
 	p.value(`navigator.share = async ({ url }) => void (window.link = url)`)
 	p.tap("#card .share")
-	p.await(`window.link?.includes("/#v=1&view=card&card=R5b_")`, "true")
+	p.await(`window.link?.includes("/?openExternalBrowser=1#v=1&view=card&card=R5_")`, "true")
 	link := p.value("window.link")
 
 	p.value(`(delete navigator.share, navigator.clipboard.writeText = async (url) => void (window.link = url))`)
@@ -78,11 +78,11 @@ func TestShareAndPasteLink(t *testing.T) {
 
 	p.value(`navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))`)
 	p.tap("#stardust .share")
-	p.await(`document.querySelector("#link-dialog[open] input")?.value === window.link`, "true")
-	p.tap("#link-dialog [value=close]")
+	p.await(`document.querySelector("#by-hand[open] textarea")?.value === window.link`, "true")
+	p.tap("#by-hand [value=close]")
 
-	p.paste("Look at this: " + strings.Replace(link, "R5b", "G6l", 1))
-	p.await(shownView+" + "+firstCells(2), "cardG6< _")
+	p.paste("Look at this: " + strings.Replace(link, "R5", "G6", 1))
+	p.await(shownView+" + "+firstCells(2), "cardG6 _")
 	p.tap("#paste")
 	p.value(fmt.Sprintf(`document.querySelector("#paste-dialog textarea").value = %q`, link))
 	p.tap("#paste-dialog [value=read]")

@@ -9,8 +9,6 @@ import (
 	"os"
 	"testing"
 	"testing/fstest"
-
-	"github.com/chromedp/chromedp"
 )
 
 var (
@@ -85,33 +83,6 @@ func TestCancelStopsTheCounters(t *testing.T) {
 	}
 }
 
-func TestOfflineAndNewVersions(t *testing.T) {
-	t.Parallel()
-	h := newHost(t)
-	h.offline = true
-	p := openTab(t, h, "/#v=1&view=stardust")
-	answersOffline := func(folder string) {
-		t.Helper()
-		h.change(func() { h.stopped = true })
-		p.reload()
-		p.await(textOf("#stardust .report .lead dd"), "8.48%")
-		p.await(fmt.Sprintf("document.querySelector('script').src.includes(%q)", folder), "true")
-	}
-	const settled = `await navigator.serviceWorker.ready.then((r) => !r.installing && !r.waiting && r.active.state)`
-	p.await(settled, "activated")
-	answersOffline("page-")
-
-	for number := range 2 {
-		site, folder := h.laterVersion(number + 1)
-		h.change(func() { h.site, h.stopped = site, false })
-		p.reload()
-		p.await(fmt.Sprintf("(await caches.keys()).at(-1).endsWith(%q)", folder), "true")
-		p.await(settled, "activated")
-		answersOffline(folder)
-		p.await("(await caches.keys()).length", "2")
-	}
-}
-
 func TestStorageCostsOnlyTime(t *testing.T) {
 	t.Parallel()
 	const afterTwoBalls = sharedCard + "&view=play&balls=24-10"
@@ -183,17 +154,6 @@ func TestWorkersThatDie(t *testing.T) {
 		p.click("#card .resume")
 	}
 	p.awaitFractions("three-colours")
-}
-
-func TestTablesAreLinkedBothWays(t *testing.T) {
-	t.Parallel()
-	p := openTab(t, newHost(t), "/?lang=ja")
-	for _, link := range []string{`a[href^="tables/"]`, `a[href^="../../index.html"]`} {
-		if _, err := chromedp.RunResponse(p.ctx, chromedp.Click(chromedp.CSS(link))); err != nil {
-			t.Fatal(err)
-		}
-	}
-	p.await(countOf("html[lang=ja] #card"), "1")
 }
 
 func TestTheStaticSiteIsSmall(t *testing.T) {

@@ -20,6 +20,8 @@ import "../../wasm_exec.js";
 const answering = new Map();
 /** @type {Promise<Lotta>} */
 let started;
+/** @type {WebAssembly.Memory} */
+let memory;
 
 /** @type {(news: object, transfer?: Transferable[]) => void} */
 const tell = (news, transfer = []) => postMessage(news, transfer);
@@ -41,7 +43,9 @@ async function start(module) {
   const counters = new Counters(module);
   Object.assign(globalThis, { lottaHost: { counters: counters.count, play: counters.play.bind(counters), get, put, remove } });
   const go = new Go();
-  go.run(await WebAssembly.instantiate(module, go.importObject)).then(die, die);
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+  go.run(instance).then(die, die);
   tell({ ready: true });
   return Reflect.get(globalThis, "lotta");
 }
@@ -55,7 +59,7 @@ async function answer({ id, route, language, body }) {
     await new Promise((done) => lotta.answer(route, language, body, cancel.signal, (line) => tell({ id, line }), () => done(undefined)));
   }
   answering.delete(id);
-  tell({ id });
+  tell({ id, bytes: memory.buffer.byteLength });
 }
 
 /** @param {Task} task */

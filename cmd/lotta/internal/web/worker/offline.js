@@ -1,37 +1,46 @@
-// The service worker, which keeps the page for use offline. The site's builder puts ASSETS and FILES before it.
+// The service worker, which keeps the site for use offline. The site's builder puts its constants before it.
 //
-// A version's assets are in a folder that is named after their contents, so an
-// index.html can never meet the scripts or the module of another version.
+// The kept version answers until the browser has installed the next, which is whole by then. Its assets
+// are in a folder that is named after their contents, so files of two versions never meet.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const PREFIX = `lotta ${scope} `;
 const INDEX = "index.html";
-/** In milliseconds: how long a poor connection may hold up the page. */
-const PATIENCE = 2000;
+
+/** @type {(html: string, status?: number) => Response} */
+const asPage = (html, status) => new Response(html, { status, headers: { "Content-Type": "text/html; charset=utf-8" } });
+
+/** Only a page's text is kept: some hosts redirect to it, and browsers show no kept response that was redirected. @param {string} path */
+async function fetchText(path) {
+  const response = await fetch(path, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response.text();
+}
 
 async function keepThisVersion() {
-  const index = await (await fetch(INDEX, { cache: "no-cache" })).text();
+  const index = await fetchText(INDEX);
   if (!index.includes(ASSETS)) throw new Error("the site is being replaced");
   const cache = await caches.open(PREFIX + ASSETS);
   await cache.addAll(FILES);
-  await cache.put(INDEX, new Response(index, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await Promise.all(TABLES.map(async (path) => cache.put(path, asPage(await fetchText(path)))));
+  await cache.put(INDEX, asPage(index)); // last, so that it marks the version as whole
   await worker.skipWaiting();
 }
 
-/** One earlier version stays, since a tab that is still open may yet start a worker from it. */
+/** The last whole version stays too, since a tab that is still open may yet start a worker from it. */
 async function dropOldVersions() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + ASSETS);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  const last = (await Promise.all(others.map((cacheName) => caches.match(INDEX, { cacheName })))).findLastIndex(Boolean);
+  await Promise.all(others.filter((_, i) => i !== last).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** Returns the newest page if that comes soon, and otherwise the one that is kept. @param {Request} request */
+/** @param {Request} request */
 async function page(request) {
-  const fetched = fetch(new Request(request, { cache: "no-cache" }));
-  const soon = await Promise.race([fetched.catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
-  if (soon && (soon.ok || soon.type === "opaqueredirect")) return soon;
-  return (await caches.match(INDEX, { cacheName: PREFIX + ASSETS }).catch(() => {})) ?? fetched;
+  const { origin, pathname } = new URL(request.url);
+  const kept = await caches.match(origin + pathname.replace(/\/$/, `/${INDEX}`), { cacheName: PREFIX + ASSETS }).catch(() => {});
+  return kept ?? fetch(request).catch(() => asPage(UNREACHABLE.replace("./", scope), 503));
 }
 
 /** @param {Request} request */
@@ -39,9 +48,4 @@ const asset = async (request) => (await caches.match(request, { ignoreVary: true
 
 worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
-worker.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const isPage = origin + pathname === scope || origin + pathname === scope + INDEX;
-  if (isPage) event.respondWith(page(event.request));
-  else if (event.request.mode !== "navigate") event.respondWith(asset(event.request));
-});
+worker.addEventListener("fetch", (event) => event.respondWith(event.request.mode === "navigate" ? page(event.request) : asset(event.request)));

@@ -65,10 +65,3 @@ export const phrase = (name) => one(document, `[data-phrase=${name}]`).textConte
 export function onClick(root, selector, action) {
   for (const key of buttons(root, selector)) key.addEventListener("click", () => action());
 }
-
-/** Saves a file among the browser's downloads. @param {File} file */
-export function download(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -3,10 +3,12 @@
 import { spawn } from "./spawn.js";
 
 /** @typedef {{id: number, route: string, language: string, body: Uint8Array}} Question */
-/** @typedef {{id: number, line?: string, ready?: boolean}} News a line of an answer, or without one its end */
+/** @typedef {{id: number, line?: string, ready?: boolean, bytes?: number}} News a line of an answer, or else its end and the memory held */
 
 /** In milliseconds. Work that takes no notice of a cancel for this long is ended with its worker. */
 const CANCEL_WITHIN = 1000;
+/** An idle worker that holds more than this is replaced, as nothing else gives its memory back. */
+const MOST_IDLE_BYTES = 80 << 20;
 
 /** @type {Map<number, {question: Question, lines: ReadableStreamDefaultController<string>, cancelled: boolean}>} */
 const unanswered = new Map();
@@ -51,6 +53,7 @@ function start(module) {
     if (news.ready) ready = true;
     else if (news.line) unanswered.get(news.id)?.lines.enqueue(news.line);
     else end(news.id);
+    if (Number(news.bytes) > MOST_IDLE_BYTES && unanswered.size === 0) restart(module);
   }
   function onDeath() {
     worker = undefined;

@@ -2,11 +2,11 @@
 
 import { gameOf, readAddress, shapeIn, viewFor, viewName, writeAddress, writeLink } from "./address.js";
 import { entryFor, exampleOf, isUsersOwn, store, storedCards } from "./cards.js";
-import { buttons, one, onClick, phrase } from "./dom.js";
+import { buttons, one, onClick } from "./dom.js";
 import { shapeOf } from "./draft.js";
+import { shareLink } from "./save.js";
 import { state, update, watch } from "./state.js";
 import { readStored, writeStored } from "./storage.js";
-import { toast } from "./toast.js";
 import { openCard } from "./undo.js";
 
 /** @import { Entry } from "./cards.js" */
@@ -102,21 +102,8 @@ function arrive(own) {
   else openLink(location.hash);
 }
 
-/** Offers the view's link, by the best means that the browser allows. */
-async function share() {
-  const url = Object.assign(new URL(location.href), { search: "", hash: writeLink(state) }).href; // in the reader's language
-  try {
-    if (matchMedia("(pointer: coarse)").matches && "share" in navigator) return await navigator.share({ title: document.title, url });
-    await navigator.clipboard.writeText(url);
-    toast(phrase("copied"));
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-    const field = one(document, "#link-dialog input", HTMLInputElement);
-    field.value = url;
-    one(document, "#link-dialog", HTMLDialogElement).showModal();
-    field.select();
-  }
-}
+/** The link names no language, so that it opens in the reader's. Its query has LINE open it in the phone's own browser. */
+const share = () => shareLink(Object.assign(new URL(location.href), { search: "openExternalBrowser=1", hash: writeLink(state) }).href);
 
 /** Call it before the views watch the state, so that they are shown by then. It returns the function that shows the first. */
 export function startNavigation() {
@@ -132,6 +119,10 @@ export function startNavigation() {
     event.preventDefault();
     location.replace(language.href); // Back is for views
   });
+  // It stays while the example is tried, as the keys would move under the finger.
+  const [welcome, example] = [one(document, "#welcome"), state.id];
+  welcome.hidden = location.hash !== "" || readStored("localStorage", "address") !== undefined;
+  watch(() => (welcome.hidden ||= state.id !== example || state.view !== "card"));
   return () => {
     addEventListener("popstate", () => arrive(history.state !== null));
     arrive(history.state !== null || isOwnReload());

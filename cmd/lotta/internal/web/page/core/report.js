@@ -1,7 +1,7 @@
 // A view's report and, for a phone, on which that is out of sight, a copy of its leading figures.
 
 import { icon, make, one, phrase } from "./dom.js";
-import { savePNG } from "./png.js";
+import { savePNG } from "./save.js";
 
 export class Report {
   #picture = "";

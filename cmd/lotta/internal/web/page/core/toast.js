@@ -7,16 +7,20 @@ const [LEAST, EACH, TO_UNDO] = [2000, 80, 10_000];
 
 let timer = 0;
 
-/** @param {string} text @param {() => unknown} [undo] takes back what text tells of, and gets a button */
-export function toast(text, undo) {
+/**
+ * @param {string} text
+ * @param {() => unknown} [action] which gets a button
+ * @param {string} [label] the name of that button's phrase
+ */
+export function toast(text, action, label = "undo") {
   const element = one(document, "#toast");
   element.textContent = text;
-  if (undo) {
-    element.appendChild(make("button", "", phrase("undo"))).addEventListener("click", () => {
+  if (action) {
+    element.appendChild(make("button", "", phrase(label))).addEventListener("click", () => {
       element.replaceChildren();
-      undo();
+      action();
     });
   }
   clearTimeout(timer);
-  timer = setTimeout(() => element.replaceChildren(), (undo ? TO_UNDO : LEAST) + EACH * text.length);
+  timer = setTimeout(() => element.replaceChildren(), (action ? TO_UNDO : LEAST) + EACH * text.length);
 }

@@ -1,8 +1,9 @@
 // Cards in and out: dealt, opened and saved.
 
 import { Asker } from "../core/api.js";
-import { download, one, onClick } from "../core/dom.js";
+import { one, onClick } from "../core/dom.js";
 import { ownSettings, shapeOf } from "../core/draft.js";
+import { download } from "../core/save.js";
 import { state } from "../core/state.js";
 import { toast } from "../core/toast.js";
 import { edit, openCard } from "../core/undo.js";

@@ -2,24 +2,22 @@
 
 import { Asker } from "../core/api.js";
 import { addressOf, isUsersOwn, loadCard, newId, storedCards } from "../core/cards.js";
-import { download, one, onClick, phrase } from "../core/dom.js";
+import { one, onClick, phrase } from "../core/dom.js";
+import { download } from "../core/save.js";
 import { update } from "../core/state.js";
 import { isAllKept, readStored, storedNames, writeStored } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { restorePicture, storedPictures } from "../photo/picture-store.js";
 import { isoDate } from "./format.js";
-import { currentDay, gamesOf, loadGame, loggedGames, saveGame, startDay } from "./logbook.js";
+import { FIRST_DAY, currentDay, gamesOf, loadGame, loggedGames, saveGame, startDay } from "./logbook.js";
 
 /** @import { Corners } from "../photo/straighten.js" */
 /** @import { Game } from "./logbook.js" */
 /**
- * @typedef {object} Backup whose games, cards and pictures are by their ids, as the browser stores them
+ * @typedef {object} Backup
  * @property {number} lotta the version of the format
- * @property {string} day the current one
- * @property {Record<string, unknown>} games
- * @property {Record<string, unknown>} cards
- * @property {Record<string, {version: 1, jpeg: string, corners: Corners}>} pictures in base64
- * @property {Record<string, unknown>} [lessons] what was learnt from pictures, by game
+ * @property {Record<string, unknown>} stored all of localStorage, by its names
+ * @property {Record<string, {version: 1, jpeg: string, corners: Corners}>} pictures in base64, by their cards' ids
  */
 
 const VERSION = 1;
@@ -42,19 +40,15 @@ function markSaved() {
   dispatchEvent(new Event("logged"));
 }
 
-/** @type {(start: string, ids: string[]) => Record<string, unknown>} */
-const asStored = (start, ids) => Object.fromEntries(ids.map((id) => [id, readStored("localStorage", start + id)]));
-
 /** @param {ArrayBuffer} bytes */
 const toBase64 = (bytes) => btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
 
 async function saveBackup() {
-  const cards = asStored("card.", storedCards().filter(isUsersOwn).map(({ id }) => id));
-  const [games, lessons] = ["log.", "lessons."].map((start) => asStored(start, storedNames(start)));
-  const pictures = (await storedPictures()).filter(([id]) => id in cards).map(([id, picture]) => [id, { ...picture, jpeg: toBase64(picture.jpeg) }]);
+  const stored = storedNames("").map((name) => [name, readStored("localStorage", name)]);
+  const pictures = (await storedPictures()).map(([id, picture]) => [id, { ...picture, jpeg: toBase64(picture.jpeg) }]);
   /** @type {Backup} */
-  const backup = { lotta: VERSION, day: currentDay(), games, cards, pictures: Object.fromEntries(pictures), lessons };
-  // Share sheets take text, but not JSON.
+  const backup = { lotta: VERSION, stored: Object.fromEntries(stored), pictures: Object.fromEntries(pictures) };
+  // Phones pass text files between apps more readily than JSON.
   download(new File([JSON.stringify(backup)], `lotta-backup-${isoDate(Date.now())}.txt`, { type: "text/plain" }));
   markSaved();
 }
@@ -62,32 +56,36 @@ async function saveBackup() {
 /**
  * Stores those of a backup's games or cards that are new here, or were changed later than their copies here. It returns their ids.
  * @template {{changed: number}} T
+ * @param {Backup["stored"]} stored
  * @param {string} start of their names
- * @param {Record<string, unknown>} incoming
  * @param {(id: string, stored?: unknown) => T | undefined} load
- * @param {(entry: T) => boolean} isHere whether the same is stored under any id
+ * @param {(entry: T) => boolean} isNew given that nothing here has its id
  */
-function merge(start, incoming, load, isHere) {
-  const ids = Object.keys(incoming).filter((id) => {
-    const [theirs, ours] = [load(id, incoming[id]), load(id)];
-    return theirs && (ours ? theirs.changed > ours.changed : !isHere(theirs));
+function merge(stored, start, load, isNew) {
+  const ids = Object.keys(stored).filter((name) => name.startsWith(start)).map((name) => name.slice(start.length));
+  const later = ids.filter((id) => {
+    const [theirs, ours] = [load(id, stored[start + id]), load(id)];
+    return theirs && (ours ? theirs.changed > ours.changed : isNew(theirs));
   });
-  for (const id of ids) writeStored("localStorage", start + id, incoming[id]);
-  return ids;
+  for (const id of later) writeStored("localStorage", start + id, stored[start + id]);
+  return later;
 }
 
 /** @param {Backup} backup */
-function restore({ day, games, cards, pictures, lessons = {} }) {
+function restore({ stored, pictures }) {
   const [records, addresses] = [new Set(loggedGames().map(({ record }) => record)), new Set(storedCards().map(addressOf))];
-  if (gamesOf(currentDay()).length === 0) startDay(String(day));
-  const newGames = merge("log.", games, loadGame, ({ record }) => records.has(record));
-  const newCards = merge("card.", cards, loadCard, (entry) => addresses.has(addressOf(entry)));
-  for (const id of newCards.filter((card) => pictures[card])) {
+  if (gamesOf(currentDay()).length === 0) startDay(String(stored.day ?? FIRST_DAY));
+  const games = merge(stored, "log.", loadGame, ({ record }) => !records.has(record));
+  const cards = merge(stored, "card.", loadCard, (entry) => isUsersOwn(entry) && !addresses.has(addressOf(entry)));
+  for (const id of cards.filter((card) => pictures[card])) {
     void restorePicture(id, { ...pictures[id], jpeg: Uint8Array.from(atob(pictures[id].jpeg), (letter) => letter.charCodeAt(0)).buffer });
   }
-  for (const [game, learnt] of Object.entries(lessons)) writeStored("localStorage", `lessons.${game}`, readStored("localStorage", `lessons.${game}`) ?? learnt);
+  // Of the user's rules, and of what was learnt from pictures, this phone's own stay.
+  for (const name of Object.keys(stored).filter((key) => /^(settings|lessons)\./.test(key))) {
+    writeStored("localStorage", name, readStored("localStorage", name) ?? stored[name]);
+  }
   if (records.size === 0) markSaved();
-  showOpened(newGames.at(-1), newGames.length, newCards.length);
+  showOpened(games.at(-1), games.length, cards.length);
 }
 
 /** Adds the games of a card file as a day of their own. @type {(file: Blob, games: Pick<Game, "record" | "bet" | "won">[], faults: string[]) => void} */

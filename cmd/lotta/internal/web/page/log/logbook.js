@@ -18,7 +18,7 @@ import { readStored, storedNames, takeOut, writeStored } from "../core/storage.j
  */
 
 /** The day of the games of version 1, which had no days. Their ids tell their times. */
-const FIRST_DAY = "0";
+export const FIRST_DAY = "0";
 /** A game this many milliseconds after the last is on another visit. */
 const NIGHT = 8 * 3600_000;
 
