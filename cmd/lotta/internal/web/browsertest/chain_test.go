@@ -47,7 +47,7 @@ func TestChainByKeys(t *testing.T) {
 		p.press("P B 21")
 		p.keys("r7>pg") // a kind does nothing
 		p.awaitCells(cells)
-		p.await(countOf("#card .headline[data-stage=exact]")+" + "+countOf("#card .keypad [data-kind]:not([hidden])")+` + " " + `+textsOf("#card .chest"), "1 1.5× 0.6× 0.5× 0.5× 0.6× 1.5×")
+		p.await(countOf("#card .headline[data-stage=exact]")+" + "+countOf("#card .pieces [data-kind]:not([hidden])")+` + " " + `+textsOf("#card .chest"), "1 1.5× 0.6× 0.5× 0.5× 0.6× 1.5×")
 		if rate := p.value(textOf("#card .headline dd")); !strings.Contains(strings.Join(strings.Fields(report.String()), " "), "Base rate "+rate) {
 			t.Errorf("the page has %s, and the command\n%s", rate, &report)
 		}

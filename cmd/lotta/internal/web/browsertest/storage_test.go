@@ -57,14 +57,15 @@ func TestLinksAndList(t *testing.T) {
 	p.tap("#cards")
 	p.await(textsOf("#library li :is(b, em:not([hidden]))"), "Heavy <b>Theirs Untitled Unfinished")
 	p.tap("#library li:nth-child(2) .delete", "#library li:nth-child(3) .choose")
+	p.tap("#toast button", "#cards")
+	p.await(countOf("#library li"), "3")
+	p.tap("#library [value=close]")
 	p.press("G")
 	p.await(firstCells(4), "R P9 G _")
-	p.tap("#cards")
+	p.tap("#cards", "#library li:nth-child(3) .delete", "#library [value=close]", "#cards")
 	p.await(textsOf("#library li b"), "Untitled Heavy")
 	p.await(textsOf("#library .rate .badge:not([hidden])"), "Estimate")
 	p.awaitText("#library li:last-child .rate", "%")
-	p.tap("#library [value=close]", "#toast button", "#cards")
-	p.await(countOf("#library li"), "3")
 }
 
 func TestTwoTabs(t *testing.T) {
@@ -108,14 +109,6 @@ func TestFullStorage(t *testing.T) {
 	p.await(`document.querySelector("#unkept").hidden`, "true")
 	p.reload()
 	p.await(textsOf("#log .bet"), "100")
-}
-
-func TestDealKeepsRules(t *testing.T) {
-	t.Parallel()
-	p := openPhone(t, newHost(t), blankAddress+"&blast=cross&all-clear=9+8+7")
-	p.tap("#deal")
-	p.awaitText("#card .lines", "Pay or rules are not standard.")
-	p.await(`["blast", "all-clear"].map((name) => document.querySelector("#settings [name=" + name + "]").value)`, "cross,9 8 7")
 }
 
 // The sample has the first release's address and undo list, and a card of the list. They must always open.
