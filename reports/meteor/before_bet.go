@@ -3,6 +3,7 @@ package meteor
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/engine/meteor"
@@ -45,6 +46,9 @@ func BeforeBet(sample *enumerate.BeforeBetOdds) reports.Page {
 	), legend(board), block.Heading(engine.Say("The payout rate, once kinds and armed numbers show")), rateHistogram(rates))
 	page.Add(block.Note(engine.Say("Each number is armed with a chance of %s, and its kind is dealt %s. Neither is known of real machines. The spread is that of %d such cards, each sampled over %s games.",
 		block.Rate(figure.Exact(deal.Armed)), mixText(deal.Mix), len(rates), block.Count(sample.RateTrials))))
+	if known := sample.Question.Known; len(known) > 0 {
+		page.Add(block.Note(engine.Say("These numbers keep the kinds that were given: %s.", sheet.List(slices.Sorted(slices.Values(known))))))
+	}
 	page.Add(sheet.SamplingNote(sample.Sampling))
 	page.Add(rulesNotes(whatIfs)...)
 	return page

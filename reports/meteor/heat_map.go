@@ -11,9 +11,9 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
-// HeatMap returns the page of a game's numbers alone, exact or sampled. There must be some.
+// HeatMap returns the page of a game's exact numbers alone. There must be some.
 func HeatMap(game meteor.Game, numbers []enumerate.NumberOdds) reports.Page {
-	return reports.NewPage(engine.Message{}, numbers, heatMap(game, numbers), bestAndWorst(numbers), heatLegend)
+	return reports.NewPage(title(game.Card()), numbers, append(soFar(game), heatMap(game, numbers), bestAndWorst(numbers), heatLegend)...)
 }
 
 // Heats returns a step from -2 to 2 for each of a game's numbers: its payout rate is
@@ -47,7 +47,7 @@ func heatMap(game meteor.Game, numbers []enumerate.NumberOdds) block.Board {
 			i := slices.IndexFunc(numbers, func(n enumerate.NumberOdds) bool { return n.Number == int(cell.Number) })
 			if tile.Letter, tile.Colour = "", block.Faint; i >= 0 {
 				tile.Colour = [...]block.Colour{block.Cold, block.Cool, block.Plain, block.Warm, block.Hot}[heats[i]+2]
-				tile.Figure, tile.Marked, tile.Shape = shortRate(numbers[i].PayoutRate.Value()), heats[i] == 2, block.Square
+				tile.Figure, tile.Marked, tile.Shape = ShortRate(numbers[i].PayoutRate.Value()), heats[i] == 2, block.Square
 			} else if tile.Text == "" {
 				tile.Letter = "."
 			}
@@ -56,8 +56,8 @@ func heatMap(game meteor.Game, numbers []enumerate.NumberOdds) block.Board {
 	return board
 }
 
-// shortRate fits a payout rate on a tile.
-func shortRate(rate float64) string {
+// ShortRate fits a payout rate on a tile.
+func ShortRate(rate float64) string {
 	switch {
 	case rate >= 9.995:
 		return fmt.Sprintf("%.0fx", rate)

@@ -63,7 +63,7 @@ func (c *chainCard) solver(x *exchange, _ oddsQuestion) (solver, error) {
 		return solver{}, input.From("card", err)
 	}
 	q := enumerate.ChainQuestion{Card: c.Card}
-	estimate := estimator(q, chainSampling, chainsheets.Odds)
+	estimate := estimator(x, q, chainSampling, chainsheets.Odds)
 	if !c.AllBlack() {
 		return solver{estimate: estimate}, nil
 	}

@@ -101,6 +101,9 @@ func (d *draft) warnings() (warnings []engine.Message) {
 	if d.Incomplete {
 		warnings = append(warnings, engine.Say("Part of the link or file was lost."))
 	}
+	if d.Tried {
+		warnings = append(warnings, engine.Say("You are trying a change."))
+	}
 	grid, blanks := d.Cells.grid()
 	if len(blanks) > 0 {
 		return warnings

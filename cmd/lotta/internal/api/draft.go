@@ -20,6 +20,7 @@ type draft struct {
 	// A draft has no odds until the user has confirmed its chests, and what a picture proposed.
 	UnsureChests bool `json:"unsureChests,omitempty"`
 	Proposed     bool `json:"proposed,omitempty"`
+	Tried        bool `json:"tried,omitempty"` // it is a real card with a change that the user is trying
 }
 
 // cells are a grid in reading order.

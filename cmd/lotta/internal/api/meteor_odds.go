@@ -10,8 +10,8 @@ import (
 	meteorsheets "github.com/lottaodds/lotta/reports/meteor"
 )
 
-// With no more balls than this to come, a count is quick.
-const quickBalls = 5
+// isQuick reports whether so few balls are to come that a count is quick.
+func isQuick(game meteor.Game) bool { return game.Batches().Balls()-len(game.Balls()) <= 5 }
 
 // The games that an estimate plays.
 var (
@@ -20,9 +20,9 @@ var (
 )
 
 // solverOf returns the solver that counts by walking a game's draws.
-func solverOf(game meteor.Game, estimate estimateFunc, count countFunc) solver {
+func solverOf(game meteor.Game, estimate, count task) solver {
 	position, _ := game.Position()
-	return solver{estimate, count, game.Batches().Balls()-len(game.Balls()) <= quickBalls, position.Key()}
+	return solver{estimate, count, isQuick(game), position.Key()}
 }
 
 func (c *meteorCard) solver(x *exchange, q oddsQuestion) (solver, error) {
@@ -34,23 +34,23 @@ func (c *meteorCard) solver(x *exchange, q oddsQuestion) (solver, error) {
 		return solver{}, input.From("balls", err)
 	}
 	if c.cells.beforeBet() {
-		return c.beforeBet(game), nil
+		return c.beforeBet(x, game), nil
 	}
-	estimate := estimator(enumerate.MeteorQuestion{Game: game}, meteorSampling, meteorsheets.Sample)
+	estimate := estimator(x, enumerate.MeteorQuestion{Game: game}, meteorSampling, meteorsheets.Sample)
 	return solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		return countMeteor(ctx, x, game, q.Detail, options)
 	}), nil
 }
 
 // beforeBet returns the solver that deals the kinds that are unknown, and the armed numbers.
-func (c *meteorCard) beforeBet(game meteor.Game) solver {
+func (c *meteorCard) beforeBet(x *exchange, game meteor.Game) solver {
 	q := enumerate.BeforeBetQuestion{Game: game, Deal: meteor.StandardDeal()}
 	for _, cell := range c.cells {
 		if cell.Kind != 0 {
 			q.Known = append(q.Known, int(cell.Number))
 		}
 	}
-	return solver{estimate: estimator(q, meteorSampling, meteorsheets.BeforeBet)}
+	return solver{estimate: estimator(x, q, meteorSampling, meteorsheets.BeforeBet)}
 }
 
 func countMeteor(ctx context.Context, x *exchange, game meteor.Game, detail bool, options enumerate.Options) (oddsLine, error) {

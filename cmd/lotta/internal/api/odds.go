@@ -23,11 +23,16 @@ const (
 
 type oddsQuestion struct {
 	position
-	Again  bool `json:"again"`  // the page was told to wait, and has its estimate
-	Detail bool `json:"detail"` // Meteor Bomber's full report, with the rate under each reading of the rules
+	Again bool `json:"again"` // the page was told to wait, and has its estimates
+
+	// The rest are Meteor Bomber's.
+	Detail  bool `json:"detail"` // the full report, with the rate under each reading of the rules
+	Map     bool `json:"map"`
+	Changes bool `json:"changes"`
 }
 
 // An oddsLine is news of a run. The last is "waiting", "exact", or "sampled" if there is nothing to count.
+// A line with a map or changes has no report, and an exact map is counted after the exact report.
 type oddsLine struct {
 	Stage string  `json:"stage"` // estimate, waiting, counting, exact or sampled
 	Share float64 `json:"share"`
@@ -35,71 +40,85 @@ type oddsLine struct {
 	Top   []int `json:"top,omitempty"`   // a whole draw with the top payout
 	Clear []int `json:"clear,omitempty"` // and one with an all-clear
 
+	Map     *heatMap `json:"map,omitempty"`
+	Changes []change `json:"changes,omitempty"` // the greatest gain first
+
 	Rates []*enumerate.Figure `json:"rates,omitempty"` // of the cards of a day's review
 }
 
-type (
-	estimateFunc func(context.Context, enumerate.Options) (reports.Page, error)
-	countFunc    func(context.Context, enumerate.Options) (oddsLine, error)
-)
+// A task samples or counts draws.
+type task func(context.Context, enumerate.Options) (oddsLine, error)
 
-// estimator returns the function that samples a question, and puts the odds on their sheet.
-func estimator[O enumerate.Odds](q enumerate.Question, sampling enumerate.Sampling, sheet func(O) reports.Page) estimateFunc {
-	return func(ctx context.Context, options enumerate.Options) (reports.Page, error) {
+// estimator returns the task that samples a question, and puts the odds on their sheet.
+func estimator[O enumerate.Odds](x *exchange, q enumerate.Question, sampling enumerate.Sampling, sheet func(O) reports.Page) task {
+	return func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		odds, err := enumerate.Simulate(ctx, q, sampling, options)
 		if err != nil {
-			return reports.Page{}, err
+			return oddsLine{}, err
 		}
-		return sheet(odds.(O)), nil
+		return oddsLine{report: x.render(sheet(odds.(O)))}, nil
 	}
 }
 
 // A solver is how a game works out the odds of one position.
 type solver struct {
-	estimate estimateFunc
-	count    countFunc // nil if the odds can only be sampled
-	quick    bool      // the count takes milliseconds and a few megabytes
-	key      []byte    // of the count's result in the store
+	estimate task
+	count    task   // nil if the odds can only be sampled
+	quick    bool   // the count takes milliseconds and a few megabytes
+	key      []byte // of the count's result in the store, if that can be looked for
 }
 
-func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
+// solver returns that of the position's report.
+func (q oddsQuestion) solver(x *exchange) (solver, error) {
 	c, err := q.Card.finished()
 	if err != nil {
-		return err
+		return solver{}, err
 	}
 	x.warnings = q.Card.warnings()
-	solve, err := c.solver(x, q)
+	return c.solver(x, q)
+}
+
+// odds answers with a preview of each thing that is asked for, and then counts those that are not yet exact.
+func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
+	first, err := q.solver(x)
 	if err != nil {
 		return err
 	}
-	if !q.Again || solve.count == nil {
-		line, err := s.preview(ctx, x, solve)
-		if err != nil {
-			return err
+	var counts []task
+	for _, solve := range append([]solver{first}, whySolvers(x, q)...) {
+		var line oddsLine
+		if !q.Again {
+			if line, err = s.preview(ctx, solve); err != nil {
+				return err
+			}
+			if err := x.send(line); err != nil {
+				return err
+			}
 		}
-		if err := x.send(line); err != nil || line.Stage != "estimate" {
+		if solve.count != nil && line.Stage != "exact" {
+			counts = append(counts, solve.count)
+		}
+	}
+	for _, count := range counts {
+		waiting, giveUp := context.WithTimeout(ctx, patience)
+		busy := s.counts.Acquire(waiting, 1) != nil
+		if giveUp(); busy {
+			return x.send(oddsLine{Stage: "waiting"})
+		}
+		if err := s.count(ctx, x, count); err != nil {
 			return err
 		}
 	}
-	waiting, giveUp := context.WithTimeout(ctx, patience)
-	defer giveUp()
-	if s.counts.Acquire(waiting, 1) != nil {
-		return x.send(oddsLine{Stage: "waiting"})
-	}
-	return s.count(ctx, x, solve.count)
+	return nil
 }
 
 // glance answers with a position's preview, and counts nothing.
 func (s *Service) glance(ctx context.Context, x *exchange, q oddsQuestion) error {
-	c, err := q.Card.finished()
+	solve, err := q.solver(x)
 	if err != nil {
 		return err
 	}
-	solve, err := c.solver(x, q)
-	if err != nil {
-		return err
-	}
-	line, err := s.preview(ctx, x, solve)
+	line, err := s.preview(ctx, solve)
 	if err != nil {
 		return err
 	}
@@ -108,7 +127,7 @@ func (s *Service) glance(ctx context.Context, x *exchange, q oddsQuestion) error
 
 // preview returns what can be known at once: the exact odds of a small or stored
 // position, and an estimate of any other.
-func (s *Service) preview(ctx context.Context, x *exchange, solve solver) (oddsLine, error) {
+func (s *Service) preview(ctx context.Context, solve solver) (oddsLine, error) {
 	if err := s.previews.Acquire(ctx, 1); err != nil {
 		return oddsLine{}, err
 	}
@@ -118,17 +137,15 @@ func (s *Service) preview(ctx context.Context, x *exchange, solve solver) (oddsL
 	if solve.quick {
 		options.Store = nil
 	}
-	if solve.count != nil && (solve.quick || s.stored(ctx, solve.key)) {
-		return solve.count(ctx, options)
-	}
-	page, err := solve.estimate(ctx, options)
-	if err != nil {
-		return oddsLine{}, err
-	}
+	work, stage := solve.estimate, "estimate"
 	if solve.count == nil {
-		return oddsLine{Stage: "sampled", report: x.render(page)}, nil
+		stage = "sampled"
+	} else if solve.quick || solve.key != nil && s.stored(ctx, solve.key) {
+		work, stage = solve.count, "exact"
 	}
-	return oddsLine{Stage: "estimate", report: x.render(page)}, nil
+	line, err := work(ctx, options)
+	line.Stage = stage
+	return line, err
 }
 
 // stored reports whether the store has a result. A store that a command is holding is not waited for.
@@ -140,7 +157,7 @@ func (s *Service) stored(ctx context.Context, key []byte) bool {
 
 // count runs work, which counts draws, and tells the page how far it is. The caller has
 // acquired s.counts, which is released as soon as the count ends, however slowly the page reads.
-func (s *Service) count(ctx context.Context, x *exchange, work countFunc) error {
+func (s *Service) count(ctx context.Context, x *exchange, work task) error {
 	var share atomic.Uint64
 	options := s.options
 	options.Memory = max(cmp.Or(options.Memory, enumerate.DefaultMemory)-besideCount, enumerate.MinMemory)

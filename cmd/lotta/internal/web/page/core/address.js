@@ -58,6 +58,7 @@ function cardParts(card, balls, view) {
     unsure: placesOf(card.cells, (cell) => cell.unsure).join("-"),
     incomplete: card.incomplete ? "1" : "",
     proposed: card.proposed ? "1" : "",
+    tried: card.tried ? "1" : "",
     "unsure-chests": card.unsureChests ? "1" : "",
     "before-bet": isBeforeBet(card) ? "true" : "",
   };
@@ -107,6 +108,7 @@ function readCard(parts, shape) {
     settings: Object.fromEntries([...parts].filter(([name]) => SETTINGS.includes(name))),
     incomplete: !whole || parts.has("incomplete"),
     proposed: parts.has("proposed"),
+    tried: parts.has("tried"),
     unsureChests: shape === METEOR && (!whole || parts.has("unsure-chests")),
   };
   // A card whose kinds are all written can still be asked for as it was seen before the bet.

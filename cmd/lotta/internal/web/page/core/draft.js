@@ -15,6 +15,7 @@ import { readStored, writeStored } from "./storage.js";
  * @property {boolean} [incomplete] a part of its address or file was lost
  * @property {boolean} [unsureChests] the user has yet to confirm the chests
  * @property {boolean} [proposed] the user has yet to confirm what was read from a picture
+ * @property {boolean} [tried] it is a real card with a change that the user is trying
  */
 /** @typedef {{colour: number} | {number: number} | {kind: number}} Brush a change to one part of a cell */
 

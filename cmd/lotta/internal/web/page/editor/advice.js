@@ -4,7 +4,7 @@ import { phrase } from "../core/dom.js";
 import { BOMB, METEOR, isBeforeBet, isBlank, nextOpen, placesOf, shapeOf } from "../core/draft.js";
 import { lines } from "../core/readout.js";
 import { end, state, update } from "../core/state.js";
-import { edit } from "../core/undo.js";
+import { canUndoOrRedo, edit, undoOrRedo } from "../core/undo.js";
 import { insertCell, removeCell } from "./entry.js";
 import { heldNumber, mode, startRevealing, startTyping } from "./keypad.js";
 
@@ -86,6 +86,7 @@ export function advise(verdict, current) {
     const unknown = phrase("kinds-unknown").replace("#", String(placesOf(card.cells, (cell) => cell.number && !cell.kind).length));
     return [[...lines("prompt", phrase("before-bet")), ...(notices.length > 0 ? notices : lines("hint", unknown))], { label: phrase("reveal"), run: startRevealing }];
   }
+  if (card.tried && canUndoOrRedo("past")) return [notices, { label: phrase("undo"), run: () => undoOrRedo("past") }];
   if (step === "balls" && shapeOf(card) === METEOR) return [notices, { label: phrase("play"), run: () => update({ view: "play" }) }];
   const guide = card.cells.some(isBlank) && notices.length === 0 ? phrase(mode === "painting" ? "how-to-paint" : "how-to-type") : "";
   return [[...notices, ...lines("prompt", progress), ...lines("hint", guide)]];

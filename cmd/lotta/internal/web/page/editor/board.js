@@ -45,6 +45,7 @@ export class Board {
       if (this.cells[i].ariaLabel === name) return;
       const piece = make("div", "piece");
       piece.dataset.colour = String(colour);
+      if (number) piece.dataset.pocket = String(number);
       if (colour !== EMPTY && colour !== BLANK) piece.append(make("small", "", LETTERS[colour]));
       if (number || kind) {
         const label = piece.appendChild(make("b", "", String(number || "")));

@@ -2,7 +2,7 @@
 
 import { Asker } from "../core/api.js";
 import { button, buttons, fill, inputs, one, onClick, phrase, press } from "../core/dom.js";
-import { isBlank, keepSetting, merges, placesOf, shapeOf, withBorderToggled, withoutKinds } from "../core/draft.js";
+import { METEOR, isBlank, keepSetting, merges, placesOf, shapeOf, withBorderToggled, withoutKinds } from "../core/draft.js";
 import { Readout, lines } from "../core/readout.js";
 import { state, watch, whileShown } from "../core/state.js";
 import { canUndoOrRedo, edit, undoOrRedo } from "../core/undo.js";
@@ -17,6 +17,7 @@ import { onKey } from "./keyboard.js";
 import { startKeypad } from "./keypad.js";
 import { Odds } from "./odds.js";
 import { isForField } from "./paste.js";
+import { Why } from "./why.js";
 
 /** @import { Verdict } from "./advice.js" */
 
@@ -31,7 +32,8 @@ const NO_VERDICT = { faults: [], due: [], progress: "", warnings: [], chests: []
 
 const view = one(document, "#card");
 const board = new Board(view);
-const odds = new Odds(view, replay);
+const why = new Why(view, show);
+const odds = new Odds(view, replay, why);
 const readout = new Readout(view);
 const title = one(view, "#title", HTMLInputElement);
 const settings = one(view, "#settings", HTMLDetailsElement);
@@ -102,8 +104,11 @@ function show() {
   readout.showStep(step);
   button(view, "#save").disabled = !hasOdds;
   one(view, "#guide").hidden = hasOdds;
+  why.toggle.hidden = step !== "balls" || shapeOf(state.card) !== METEOR;
+  if (why.toggle.hidden) press(why.toggle, false);
   if (!hasOdds) odds.hide();
-  else if (current) odds.show({ card: state.card, balls: [] }, verdict.warnings, ODDS_AFTER);
+  else if (current) odds.show({ card: state.card, balls: [], map: why.wanted, changes: why.wanted }, verdict.warnings, ODDS_AFTER);
+  one(view, ".why .note").textContent = why.map?.note ?? "";
 }
 
 function retry() {

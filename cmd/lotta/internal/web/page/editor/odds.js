@@ -5,8 +5,9 @@ import { button, one, onClick } from "../core/dom.js";
 import { Report } from "../core/report.js";
 
 /** @import { Draft } from "../core/draft.js" */
-/** @typedef {{card: Draft, balls: number[]}} Position */
-/** @typedef {{stage: string, share: number, report?: string, picture?: string, top?: number[], clear?: number[]}} News */
+/** @import { Change, HeatMap, Why } from "./why.js" */
+/** @typedef {{card: Draft, balls: number[], map: boolean, changes?: boolean}} Position with what is wanted beside its report */
+/** @typedef {{stage: string, share: number, report?: string, picture?: string, top?: number[], clear?: number[], map?: HeatMap, changes?: Change[]}} News */
 
 const ASK_AGAIN_AFTER = 400;
 
@@ -20,9 +21,10 @@ export class Odds {
   /** This is for one position only, as it takes seconds. */
   #detail = false;
 
-  /** @param {HTMLElement} view @param {(balls: number[]) => void} replay */
-  constructor(view, replay) {
+  /** @param {HTMLElement} view @param {(balls: number[]) => void} replay @param {Why} why */
+  constructor(view, replay, why) {
     this.view = view;
+    this.why = why;
     this.root = one(view, ".odds");
     this.report = new Report(view);
     this.problem = one(this.root, ".problem");
@@ -64,6 +66,7 @@ export class Odds {
     this.asker.cancel();
     this.#position = undefined;
     this.report.expire();
+    this.why.clear();
     if (this.root.dataset.stage !== "none") this.#enter("expired");
   }
 
@@ -76,6 +79,7 @@ export class Odds {
   /** @param {number} [delay] */
   #start(delay) {
     this.report.expire();
+    this.why.clear();
     this.#enter("asking");
     this.#ask(false, delay);
   }
@@ -88,14 +92,16 @@ export class Odds {
 
   /** @param {News} news */
   #hear(news) {
+    if (news.map || news.changes) return this.why.hear(news);
+    if (news.stage === "waiting") this.#ask(true, ASK_AGAIN_AFTER);
+    for (const bar of this.view.querySelectorAll("progress")) bar.value = news.share;
+    if (this.root.dataset.stage === "exact") return; // the count is the map's
     this.#news = news;
     if (news.report) this.report.show(news.report, this.#warnings, news.picture);
-    for (const bar of this.view.querySelectorAll("progress")) bar.value = news.share;
     this.#enter(news.stage);
     button(this.root, ".replay-top").hidden ||= !news.top;
     button(this.root, ".replay-clear").hidden ||= !news.clear;
     button(this.root, ".detail").hidden ||= !news.top || this.#detail;
-    if (news.stage === "waiting") this.#ask(true, ASK_AGAIN_AFTER);
   }
 
   /** @param {string} stage */

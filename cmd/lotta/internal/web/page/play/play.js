@@ -7,6 +7,7 @@ import { state, update, watch, whileShown } from "../core/state.js";
 import { toast } from "../core/toast.js";
 import { startCard } from "../editor/entry.js";
 import { Odds } from "../editor/odds.js";
+import { Why } from "../editor/why.js";
 import { logGame, logStatus } from "../log/result.js";
 import { Playback, stillFrame } from "./playback.js";
 
@@ -16,7 +17,8 @@ import { Playback, stillFrame } from "./playback.js";
 
 const view = one(document, "#play");
 const playback = new Playback(view, show);
-const odds = new Odds(view, replay);
+const why = new Why(view, show);
+const odds = new Odds(view, replay, why);
 const readout = new Readout(view);
 const wheel = buttons(view, "[data-ball]");
 const asker = new Asker("play", fail);
@@ -89,16 +91,21 @@ function show() {
   one(view, "#caption").textContent = film ? caption : "";
   one(view, "#won").textContent = film ? won : "…";
   showBalls();
-  readout.showStep(film?.record && !replayed ? "log" : "balls");
-  const warnings = lines("warning", ...(film?.warnings ?? []));
-  if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
-  else if (replayed) readout.show(warnings, { label: phrase("end-replay"), run: endReplay });
-  else if (!film?.record) readout.show([...warnings, ...lines("prompt", film ? phrase("next-ball").replace("#", String(played().length + 1)) : "")]);
-  else if (logStatus(film.record) === "logged") readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("next-card"), run: startCard });
-  else readout.show(warnings, { label: phrase("add-to-log"), run: addToLog });
-  if (film && (phase === "rest" || phase === "landed")) odds.show({ card: state.card, balls: film.balls.slice(0, drawn) }, film.warnings);
+  if (film && (phase === "rest" || phase === "landed")) odds.show({ card: state.card, balls: film.balls.slice(0, drawn), map: why.wanted && !replayed }, film.warnings);
   else if (failure) odds.hide();
   else odds.expire();
+  showAdvice();
+}
+
+function showAdvice() {
+  readout.showStep(film?.record && !replayed ? "log" : "balls");
+  const warnings = lines("warning", ...(film?.warnings ?? []));
+  const nextBall = phrase("next-ball").replace("#", String(played().length + 1));
+  if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
+  else if (replayed) readout.show(warnings, { label: phrase("end-replay"), run: endReplay });
+  else if (!film?.record) readout.show([...warnings, ...lines("prompt", film ? nextBall : ""), ...lines("hint", why.map?.note ?? "")]);
+  else if (logStatus(film.record) === "logged") readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("next-card"), run: startCard });
+  else readout.show(warnings, { label: phrase("add-to-log"), run: addToLog });
 }
 
 /** @param {string} problem why the card cannot be played, if it cannot */
