@@ -57,7 +57,7 @@ func (p Page) WithWarnings(warnings ...engine.Message) Page {
 		if !strings.HasSuffix(warning.Format, ".") {
 			warning = engine.Say("Warning: %s.", warning)
 		}
-		blocks = append(blocks, block.Caveat{Block: block.Paragraph(warning)})
+		blocks = append(blocks, block.Caveat(warning))
 	}
 	p.Blocks = append(blocks, p.Blocks...)
 	return p
@@ -115,8 +115,8 @@ func (p Page) method() engine.Message {
 
 // hasInterval looks at figures and bars, which pictures show.
 func hasInterval(b block.Block) bool {
-	sampled := func(v block.Value) bool { return v.Low != "" }
 	figures, _ := b.(block.Figures)
-	bars, _ := b.(block.Bars)
-	return slices.ContainsFunc(figures, func(f block.Figure) bool { return sampled(f.Value) }) || slices.ContainsFunc(slices.Concat(bars.Rows...), sampled)
+	table, _ := b.(block.Table)
+	return slices.ContainsFunc(figures, func(f block.Figure) bool { return f.Value.IsSampled() }) ||
+		table.Bars != nil && slices.ContainsFunc(slices.Concat(table.Rows...), block.Value.IsSampled)
 }

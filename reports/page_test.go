@@ -35,12 +35,12 @@ func everyBlock(text string) Page {
 	table.Add(block.Text(text), block.Rate(interval{0.5533, 0.55, 0.5566}), block.OneIn(block.Float(0.004)))
 	table.Add(block.Text("1-10"), block.Rate(block.Float(0.00004)), block.Value{})
 	return NewPage(words, map[string]any{"text": text, "list": []map[string][]int{{"a": {1, 2}}, {"b": {}}}},
-		block.Heading(words), block.Paragraph(words), block.Note(words), block.Caveat{Block: block.Note(words)}, block.Verbatim(text), block.Command(text),
+		block.Heading(words), block.Paragraph(words), block.Note(words), block.Caveat(words), block.Verbatim(text), block.Command(text),
 		block.Links{{Text: words, Target: text}}, board,
 		block.Figures{{Name: words, Value: block.Count(-1234), Lead: true}, {Name: engine.Say("Chance"), Value: block.Chance(block.Float(0.02))}},
-		block.Gallery{board, board}, table, block.Bars{Table: table, Lengths: []float64{1, 4}},
+		block.Gallery{board, board}, table, block.Table{Columns: table.Columns, Rows: table.Rows, Bars: []float64{1, 4}},
 		block.Lines{
-			X: block.Axis{Name: words}, Y: block.Axis{Name: words, Percent: true}, At: []float64{0, 10, 40},
+			X: words, Y: words, Percent: true, At: []float64{0, 10, 40},
 			Curves: []block.Curve{{Name: words, Y: []float64{0, 0.5, 0.7}}},
 			Band:   &block.Band{Name: words, Low: []float64{0, 0.3, 0.4}, High: []float64{0, 0.6, 1}},
 		})
@@ -111,8 +111,8 @@ func TestALoneTableIsPlainCSV(t *testing.T) {
 
 func TestEmptyBlocksAreWritten(t *testing.T) {
 	columns := block.Table{Columns: []engine.Message{engine.Say("Chain")}}
-	flat := block.Lines{At: []float64{5}, Curves: []block.Curve{{Y: []float64{1e18}}}}
-	page := NewPage(engine.Say("Payouts"), nil, columns, block.Bars{Table: columns}, block.Figures{}, block.Board{}, block.Gallery{}, block.Lines{}, flat)
+	flat := block.Lines{At: []float64{5, 6}, Curves: []block.Curve{{Y: []float64{1e18, 1e18}}}}
+	page := NewPage(engine.Say("Payouts"), nil, columns, block.Figures{}, block.Board{}, block.Gallery{}, block.Lines{}, flat)
 	for _, format := range []Format{Text, CSV, Markdown, HTML, SVG} {
 		if got := written(t, page, Style{Format: format}); !strings.Contains(got, "Chain") && format != SVG || strings.Contains(got, "Inf") || strings.Contains(got, "NaN") {
 			t.Errorf("%s: got\n%s", format, got)

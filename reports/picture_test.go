@@ -40,16 +40,18 @@ func pictureTexts(t *testing.T, picture string) (texts []string) {
 
 func TestAPictureKeepsWhatItsFiguresNeed(t *testing.T) {
 	named := func(name string) engine.Message { return engine.Say("%s", name) }
-	bars := func(name string) block.Bars {
-		return block.Bars{Table: block.Table{Columns: []engine.Message{named(name)}, Rows: [][]block.Value{{block.Count(7)}}}, Lengths: []float64{1}}
+	bars := func(name string) block.Table {
+		return block.Table{Columns: []engine.Message{named(name)}, Rows: [][]block.Value{{block.Count(7)}}, Bars: []float64{1}}
 	}
+	list := bars("list")
+	list.Bars = nil
 	page := NewPage(named("title"), sheet.MethodOf("game", enumerate.Sampling{}),
 		block.Paragraph(named("so far")), block.Board{Rows: [][]block.Tile{{{Text: "13"}}}},
 		block.Figures{{Name: named("other"), Value: block.Count(2)}, {Name: named("lead"), Value: block.Count(1), Lead: true}},
 		block.Heading(named("asked")), block.Paragraph(named("answered")),
-		block.Heading(named("a list")), bars("list").Table, block.Note(named("of the list")),
+		block.Heading(named("a list")), list, block.Note(named("of the list")),
 		block.Heading(named("main")), bars("first"), block.Note(named("of the first")),
-		block.Heading(named("further")), bars("second"), block.Caveat{Block: block.Note(named("what if"))}, block.Note(named("of the second")),
+		block.Heading(named("further")), bars("second"), block.Caveat(named("what if")), block.Note(named("of the second")),
 		bars("third"), block.Legend{Drawn: named("legend")}, block.Note(named("a model")), block.Command("lotta"),
 	).WithWarnings(named("careful"))
 	got := strings.Join(pictureTexts(t, written(t, page, Style{Format: SVG})), "|")
@@ -74,12 +76,12 @@ func TestAPictureSaysHowItWasFound(t *testing.T) {
 
 func TestAPictureOfAHugeReportIsSmall(t *testing.T) {
 	long := engine.Say("%s", strings.Repeat("長い<W> ", 5000))
-	bars, warnings := block.Bars{Table: block.Table{Columns: []engine.Message{long}}}, []engine.Message{long}
+	bars, warnings := block.Table{Columns: []engine.Message{long}}, []engine.Message{long}
 	for i := range 1000 {
-		bars.Add(1, block.Count(i))
+		bars.AddBar(1, block.Count(i))
 		warnings = append(warnings, engine.Say("%s", fmt.Sprint(i)))
 	}
-	page := NewPage(long, nil, bars, block.Caveat{Block: block.Note(engine.Say("%s", "what if"))}).WithWarnings(warnings...)
+	page := NewPage(long, nil, bars, block.Caveat(engine.Say("%s", "what if"))).WithWarnings(warnings...)
 	picture := written(t, page, Style{Format: SVG})
 	texts := pictureTexts(t, picture)
 	for _, want := range []string{"what if", "… and 996 more in the full report", "… and 968 more in the full report"} {

@@ -1,7 +1,6 @@
 package reports
 
 import (
-	"encoding/json"
 	"math"
 	"regexp"
 	"slices"
@@ -14,33 +13,31 @@ import (
 
 // A Swept is one layout of a sweep: what is needed of the page of its odds, or why it has none.
 type Swept struct {
-	Layout string
-	Err    error
-	JSON   []byte // the page's object, if the sweep is to be written as JSON
+	SweepRow
+	JSON []byte // the page's object, if the sweep is to be written as JSON
 
 	figures block.Figures
 	prose   []block.Block
-	score   float64
-	board   func() block.Board
 }
 
 // NewSwept keeps of a page only what a sweep in the format shows, as there may be thousands.
 func NewSwept(page Page, format Format) (row Swept, err error) {
-	row.score = scoreOf(page.Figures())
-	if format == JSON {
-		row.JSON, err = json.Marshal(page.Data)
+	if row.Score = scoreOf(page.Figures()); format == JSON {
+		row.JSON, err = page.MarshalJSON()
 		return row, err
 	}
 	row.figures = page.Figures()
 	for _, b := range page.Blocks {
-		if _, legend := b.(block.Legend); !legend && block.Prose(b).Format != "" {
-			row.prose = append(row.prose, b)
-		}
 		if gallery, ok := b.(block.Gallery); ok && len(gallery) > 0 {
 			b = gallery[0]
 		}
-		if board, ok := b.(block.Board); ok && format == SVG && row.board == nil {
-			row.board = func() block.Board { return board }
+		switch b := b.(type) {
+		case block.Paragraph, block.Note, block.Caveat:
+			row.prose = append(row.prose, b)
+		case block.Board:
+			if format == SVG && row.Board == nil {
+				row.Board = func() block.Board { return b }
+			}
 		}
 	}
 	return row, nil
@@ -61,19 +58,22 @@ func scoreOf(figures block.Figures) float64 {
 // Sweep returns the page that sets the pages of one game's layouts in a table, with a
 // column for each of their headline figures. The flags may be empty.
 func Sweep(title engine.Message, flags string, rows []Swept, sort bool) Page {
-	solved := slices.DeleteFunc(slices.Clone(rows), func(row Swept) bool { return row.Err != nil })
-	shared := sharedProse(solved)
-	names, columnOf := figureColumns(solved)
-	table := SweepTable{Name: engine.Say("Layout"), Figures: names, Sort: sort}
+	table, shared := SweepTable{Name: engine.Say("Layout"), Sort: sort}, sharedProse(rows)
 	for _, row := range rows {
-		figures := make([]block.Value, len(names))
 		for _, figure := range row.figures {
-			figures[columnOf[figure.Name.String()]] = withoutRarity(figure.Value)
+			x := slices.IndexFunc(table.Figures, func(name engine.Message) bool { return name.String() == figure.Name.String() })
+			if x < 0 {
+				x, table.Figures = len(table.Figures), append(table.Figures, figure.Name)
+			}
+			if figure.Value.Digits != "" && !figure.Value.IsSampled() {
+				figure.Value.Aside = engine.Message{} // a wide table has no room for "1 in N"
+			}
+			row.Figures = append(row.Figures, make([]block.Value, len(table.Figures)-len(row.Figures))...)
+			row.Figures[x] = figure.Value
 		}
-		table.Rows = append(table.Rows, SweepRow{
-			File: row.Layout, Label: inFours(row.Layout), Err: row.Err, Object: func() ([]byte, error) { return row.JSON, nil },
-			Figures: figures, Notes: caveatsOf(row.prose, nil), Own: caveatsOf(row.prose, shared), Score: row.score, Board: row.board,
-		})
+		row.Label, row.Object = inFours(row.File), func() ([]byte, error) { return row.JSON, nil }
+		row.Notes, row.Marks = caveatsOf(row.prose, nil), caveatsOf(row.prose, shared)
+		table.Rows = append(table.Rows, row.SweepRow)
 	}
 	asked := engine.Say("The exact odds of each layout.")
 	if flags != "" {
@@ -97,36 +97,14 @@ func inFours(layout string) string {
 	return strings.TrimSpace(fourDigits.ReplaceAllString(layout, "$1 "))
 }
 
-// figureColumns returns the names of the rows' figures, and the index of each by its English.
-func figureColumns(rows []Swept) (names []engine.Message, index map[string]int) {
-	index = map[string]int{}
-	for _, row := range rows {
-		for _, figure := range row.figures {
-			if _, known := index[figure.Name.String()]; !known {
-				index[figure.Name.String()], names = len(names), append(names, figure.Name)
-			}
-		}
-	}
-	return names, index
-}
-
-// withoutRarity drops the "1 in N" of a value, for which a wide table has no room.
-func withoutRarity(v block.Value) block.Value {
-	if v.Digits != "" && v.Low == "" {
-		return v.As(v.Shown)
-	}
-	return v
-}
-
-// hasProse reports whether b is prose, and one of blocks has its words.
+// hasProse reports whether one of blocks has the words of b.
 func hasProse(blocks []block.Block, b block.Block) bool {
-	words := block.Prose(b).String()
-	return words != "" && slices.ContainsFunc(blocks, func(other block.Block) bool { return block.Prose(other).String() == words })
+	return slices.ContainsFunc(blocks, func(other block.Block) bool { return block.Prose(other).String() == block.Prose(b).String() })
 }
 
-// sharedProse returns what every row's page says.
+// sharedProse returns what the page of every row that has one says.
 func sharedProse(rows []Swept) (shared []block.Block) {
-	for i, row := range rows {
+	for i, row := range slices.DeleteFunc(slices.Clone(rows), func(row Swept) bool { return row.Err != nil }) {
 		if i == 0 {
 			shared = slices.Clone(row.prose)
 		}

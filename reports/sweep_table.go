@@ -29,16 +29,9 @@ type SweepRow struct {
 	Err           error
 	Object        func() ([]byte, error) // builds the JSON of its odds, which may be large
 	Figures, More []block.Value          // for the table's columns
-	Notes, Own    []engine.Message       // all that CSV has, and those of them that mark the row
+	Notes, Marks  []engine.Message       // all that CSV has, and those of them that mark the row
 	Score         float64
 	Board         func() block.Board // nil if the game has none
-}
-
-func inOneCell(notes []engine.Message) block.Value {
-	if len(notes) == 0 {
-		return block.Value{}
-	}
-	return block.Words(sheet.Sentences(notes[0], notes[1:]...))
 }
 
 // Page returns the table, then its summary, the rows that could not be used under their heading, and the notes of single rows.
@@ -61,10 +54,11 @@ func (t SweepTable) Page(title, unused engine.Message, summary ...block.Block) P
 			refused.Add(cells[0], cells[errorAt])
 			continue
 		}
-		copy(cells[1:], slices.Concat(row.Figures, []block.Value{{}}, row.More, []block.Value{inOneCell(row.Notes)}))
-		if shown.Add(slices.Clone(cells[:errorAt])...); len(row.Own) > 0 {
+		copy(cells[1:], row.Figures)
+		copy(cells[errorAt+1:], append(row.More, block.Words(sheet.Sentences(row.Notes...))))
+		if shown.Add(slices.Clone(cells[:errorAt])...); len(row.Marks) > 0 {
 			shown.Rows[len(shown.Rows)-1][0] = block.Text(row.Label + " (!)")
-			noted.Add(cells[0], inOneCell(row.Own))
+			noted.Add(cells[0], block.Words(sheet.Sentences(row.Marks...)))
 		}
 	}
 

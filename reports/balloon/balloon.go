@@ -115,9 +115,9 @@ func advice(odds *enumerate.BalloonOdds, rate block.Figure) []block.Block {
 		boards = append(boards, board(game, own.Cells, engine.Say("The best with your FREEs: %s", block.Rate(own.PayoutRate))))
 		figures = append(figures, block.Figure{Name: engine.Say("Points given up"), Value: points(own.GivesUp), Cost: true})
 	}
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("FREEs on"), engine.Say("Payout rate"), engine.Say("Points given up")}}}
+	bars := block.Table{Columns: []engine.Message{engine.Say("FREEs on"), engine.Say("Payout rate"), engine.Say("Points given up")}}
 	for _, placing := range odds.Placings {
-		bars.Add(placing.PayoutRate.Value(), block.Text(sheet.List(placing.Cells)), block.Rate(placing.PayoutRate), points(placing.GivesUp))
+		bars.AddBar(placing.PayoutRate.Value(), block.Text(sheet.List(placing.Cells)), block.Rate(placing.PayoutRate), points(placing.GivesUp))
 	}
 	return []block.Block{
 		boards, figures, block.Heading(engine.Say("The best placings")), bars,

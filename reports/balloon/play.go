@@ -46,7 +46,7 @@ func Play(odds *enumerate.BalloonOdds, hits []int) reports.Page {
 		{Name: engine.Say("Payout rate after placing"), Value: block.Rate(placing.PayoutRate)},
 	})
 	if toCome > 0 {
-		page.Add(block.Caveat{Block: block.Paragraph(engine.Say("The game is not over. Balls still to come: %d.", toCome))})
+		page.Add(block.Caveat(engine.Say("The game is not over. Balls still to come: %d.", toCome)))
 	}
 	for _, line := range outcome.Lines {
 		page.Add(block.Paragraph(engine.Say("A line of %d: %s", len(line), sheet.List(line))))

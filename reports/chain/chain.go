@@ -63,7 +63,7 @@ func (s oddsSheet) caveats() []block.Block {
 	whatIfs := s.whatIfs()
 	whatIfs.Note("batches", s.Question.Batches.String(), bomber.RealBatches)
 	return append(whatIfs.Caveats(bomber.Words),
-		block.Caveat{Block: block.Note(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine."))})
+		block.Caveat(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine.")))
 }
 
 // position shows the board after the balls drawn, or at the start if coloured bombs leave that to chance.

@@ -96,18 +96,18 @@ func figures(data *oddsData) (figures block.Figures) {
 	return figures
 }
 
-func columns(data []columnData) (bars block.Bars) {
-	bars.Columns = []engine.Message{engine.Say("Column"), engine.Say("Base pay"), engine.Say("Chance")}
+func columns(data []columnData) block.Table {
+	bars := block.Table{Columns: []engine.Message{engine.Say("Column"), engine.Say("Base pay"), engine.Say("Chance")}}
 	for x, column := range data {
-		bars.Add(column.Open.Value(), block.Count(x+1), sheet.Pay(int64(column.Base)), block.Chance(column.Open))
+		bars.AddBar(column.Open.Value(), block.Count(x+1), sheet.Pay(int64(column.Base)), block.Chance(column.Open))
 	}
 	return bars
 }
 
-func chains(data []chainData) (bars block.Bars) {
-	bars.Columns = []engine.Message{engine.Say("Chain"), engine.Say("Chance"), engine.Say("Or longer")}
+func chains(data []chainData) block.Table {
+	bars := block.Table{Columns: []engine.Message{engine.Say("Chain"), engine.Say("Chance"), engine.Say("Or longer")}}
 	for _, row := range data {
-		bars.Add(row.Chance.Value(), block.Count(row.Chain), block.Rate(row.Chance), block.Chance(row.AtLeast))
+		bars.AddBar(row.Chance.Value(), block.Count(row.Chain), block.Rate(row.Chance), block.Chance(row.AtLeast))
 	}
 	return bars
 }

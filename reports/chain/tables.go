@@ -71,12 +71,12 @@ func tablesPage(odds *enumerate.ChainOdds) reports.Page {
 	rates.Add(block.Words(engine.Say("All-clear rate")), data.Clear.Shown(), about(publishedClear, 2))
 	rates.Add(block.Words(engine.Say("Some column won")), data.AnyColumn.Shown(), block.Value{})
 
-	lengths := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Chain"), engine.Say("Or longer")}}}
+	lengths := block.Table{Columns: []engine.Message{engine.Say("Chain"), engine.Say("Or longer")}}
 	for length := 2; length <= longestListed; length++ {
 		_, atLeast := odds.Longest(length)
 		row := chainRateData{length, sheet.Steady(atLeast, 3)}
 		data.Chains = append(data.Chains, row)
-		lengths.Add(atLeast.Value(), block.Count(length), row.AtLeast.Shown())
+		lengths.AddBar(atLeast.Value(), block.Count(length), row.AtLeast.Shown())
 	}
 	return reports.NewPage(engine.Say("Chain Bomber (a model)"), data,
 		block.Paragraph(engine.Say("This is a model. Little is known of the real game, and no rule was checked on a machine.")),

@@ -98,8 +98,8 @@ func decimals(x float64) int {
 }
 
 func (g oddsSheet) curve() block.Lines {
-	curve := block.Lines{X: block.Axis{Name: engine.Say("Draws made")}, Y: block.Axis{Name: g.chanceName(), Percent: true}, Curves: make([]block.Curve, 1)}
-	curve.Curves[0].Name = curve.Y.Name
+	curve := block.Lines{X: engine.Say("Draws made"), Y: g.chanceName(), Percent: true, Curves: make([]block.Curve, 1)}
+	curve.Curves[0].Name = curve.Y
 	for _, point := range g.odds.Curve {
 		curve.At, curve.Curves[0].Y = append(curve.At, float64(point.Draws)), append(curve.Curves[0].Y, point.Chance)
 	}
@@ -107,10 +107,10 @@ func (g oddsSheet) curve() block.Lines {
 }
 
 // steps has a row for each of the last items, and before them for groups of items.
-func (g oddsSheet) steps() block.Bars {
+func (g oddsSheet) steps() block.Table {
 	const last, groups = 10, 10
 	columns := g.costColumn([]engine.Message{engine.Say("Items held"), engine.Say("Draws for each")}, engine.Say("Cost of each"))
-	bars := block.Bars{Table: block.Table{Columns: append(columns, engine.Say("Draws so far"))}}
+	bars := block.Table{Columns: append(columns, engine.Say("Draws so far"))}
 	steps, held, total := g.odds.Steps, g.Held(), 0.0
 	size := (len(steps) - last + groups - 1) / groups
 	for len(steps) > 0 {
@@ -121,7 +121,7 @@ func (g oddsSheet) steps() block.Bars {
 		total += draws
 		each := block.Float(draws / float64(items))
 		row := g.costCell([]block.Value{block.Words(engine.Say("%d → %d", held, held+items)), block.Number(each, 2)}, each)
-		bars.Add(each.Value(), append(row, block.Number(block.Float(total), 2))...)
+		bars.AddBar(each.Value(), append(row, block.Number(block.Float(total), 2))...)
 		steps, held = steps[items:], held+items
 	}
 	return bars

@@ -102,9 +102,9 @@ func (t referenceTables) page() reports.Page {
 
 func (t referenceTables) workedExample() []block.Block {
 	example, run := t.Example, t.Run
-	needs := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Cards needed"), engine.Say("Mean draws"), engine.Say("Mean cost")}}}
+	needs := block.Table{Columns: []engine.Message{engine.Say("Cards needed"), engine.Say("Mean draws"), engine.Say("Mean cost")}}
 	for _, e := range t.Needs {
-		needs.Add(e.odds.MeanDraws.Value(), block.Count(e.Need), block.Number(e.odds.MeanDraws, 3), block.Number(e.costOf(e.odds.MeanDraws), 0))
+		needs.AddBar(e.odds.MeanDraws.Value(), block.Count(e.Need), block.Number(e.odds.MeanDraws, 3), block.Number(e.costOf(e.odds.MeanDraws), 0))
 	}
 	command := fmt.Sprintf("lotta odds gacha %s --price %d", gacha.FormatRates(example.Rates), eventPrice)
 	return []block.Block{

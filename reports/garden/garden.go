@@ -106,9 +106,9 @@ func Odds(odds *enumerate.GardenOdds) reports.Page {
 	if len(odds.Turns) > 0 {
 		page.Add(block.Heading(engine.Say("What each turn is worth")), turnBars(odds.Turns))
 	}
-	lines := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Lines"), engine.Say("Base pay"), engine.Say("Chance")}}}
+	lines := block.Table{Columns: []engine.Message{engine.Say("Lines"), engine.Say("Base pay"), engine.Say("Chance")}}
 	for count, chance := range odds.Lines {
-		lines.Add(chance.Value(), block.Count(count), sheet.Pay(game.PayFor(count)), block.Chance(chance))
+		lines.AddBar(chance.Value(), block.Count(count), sheet.Pay(game.PayFor(count)), block.Chance(chance))
 	}
 	page.Add(block.Heading(engine.Say("Lines at the end")), lines, block.Legend{
 		Spelled: engine.Say("Cells are numbered by their place. F marks a FREE cell, and brackets a hit."),
@@ -150,10 +150,10 @@ func turnName(steps int) engine.Message {
 	return engine.Say("%d anticlockwise", ringCells-steps)
 }
 
-func turnBars(turns []enumerate.Figure) block.Bars {
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Turn"), engine.Say("Payout rate")}}}
+func turnBars(turns []enumerate.Figure) block.Table {
+	bars := block.Table{Columns: []engine.Message{engine.Say("Turn"), engine.Say("Payout rate")}}
 	for steps, rate := range turns {
-		bars.Add(rate.Value(), block.Words(turnName(steps)), block.Rate(rate))
+		bars.AddBar(rate.Value(), block.Words(turnName(steps)), block.Rate(rate))
 	}
 	return bars
 }

@@ -92,13 +92,13 @@ func rangeBlocks(all []*enumerate.GardenOdds, data *tablesData) []block.Block {
 		data.Layouts = append(data.Layouts, layoutData{odds.Question.Free, layouts, odds.PayoutRate})
 		counts[slices.IndexFunc(bands, func(low int) bool { return 100*odds.PayoutRate.Value() >= float64(low) })] += layouts
 	}
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Payout rate"), engine.Say("Layouts")}}}
+	bars := block.Table{Columns: []engine.Message{engine.Say("Payout rate"), engine.Say("Layouts")}}
 	for i, count := range counts {
 		band := engine.Say("%d%% and over", bands[i])
 		if i > 0 {
 			band = engine.Say("%d%% to %d%%", bands[i], bands[i-1])
 		}
-		bars.Add(float64(count), block.Words(band), block.Count(count))
+		bars.AddBar(float64(count), block.Words(band), block.Count(count))
 	}
 	best, worst := all[0], all[len(all)-1]
 	return []block.Block{

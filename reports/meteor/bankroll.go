@@ -104,7 +104,7 @@ func oneRun(r *study.BankrollResult) []block.Block {
 }
 
 func medalsPlot(curve engine.Message) block.Lines {
-	return block.Lines{X: block.Axis{Name: engine.Say("Game")}, Y: block.Axis{Name: engine.Say("Medals")}, Curves: []block.Curve{{Name: curve}}}
+	return block.Lines{X: engine.Say("Game"), Y: engine.Say("Medals"), Curves: []block.Curve{{Name: curve}}}
 }
 
 func medalsValue(medals study.Medals) block.Value { return block.Money(block.Float(medals.Value())) }

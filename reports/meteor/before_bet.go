@@ -55,18 +55,18 @@ func BeforeBet(sample *enumerate.BeforeBetOdds) reports.Page {
 }
 
 // rateHistogram groups ascending rates in about ten rows of a round width.
-func rateHistogram(rates []float64) block.Bars {
+func rateHistogram(rates []float64) block.Table {
 	width := 1
 	for step := 0; 100*(rates[len(rates)-1]-rates[0]) > 10*float64(width); step++ {
 		width = width * [...]int{4, 5, 4}[step%3] / 2 // 1, 2, 5, 10, 20 …
 	}
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Payout rate"), engine.Say("Cards")}}}
+	bars := block.Table{Columns: []engine.Message{engine.Say("Payout rate"), engine.Say("Cards")}}
 	for from := int(100*rates[0]) / width * width; len(rates) > 0; from += width {
 		count := 0
 		for ; len(rates) > 0 && 100*rates[0] < float64(from+width); rates = rates[1:] {
 			count++
 		}
-		bars.Add(float64(count), block.Words(engine.Say("%d%% to %d%%", from, from+width)), block.Count(count))
+		bars.AddBar(float64(count), block.Words(engine.Say("%d%% to %d%%", from, from+width)), block.Count(count))
 	}
 	return bars
 }

@@ -58,5 +58,5 @@ func legend(boards ...block.Board) block.Legend {
 	alike(func(t block.Tile) bool { return t.Shape == block.Box }, engine.Say("Chests show their base pay."))
 	explain(func(t block.Tile) bool { return t.Marked && t.Shape == block.Box }, engine.Say("A chest in brackets is open."), engine.Say("A gold chest is open."))
 	alike(func(t block.Tile) bool { return t.Shape == block.Tag }, engine.Say("Meteor hits multiply a chest's pay by the number under it."))
-	return block.Legend{Spelled: sheet.Sentences(spelled[0], spelled[1:]...), Drawn: sheet.Sentences(drawn[0], drawn[1:]...)}
+	return block.Legend{Spelled: sheet.Sentences(spelled...), Drawn: sheet.Sentences(drawn...)}
 }

@@ -76,10 +76,10 @@ func bestAndWorst(numbers []enumerate.NumberOdds) block.Figures {
 	}
 }
 
-func numbersTable(numbers []enumerate.NumberOdds) (bars block.Bars) {
-	bars.Columns = []engine.Message{engine.Say("Number"), engine.Say("All-clear rate"), engine.Say("Payout rate")}
+func numbersTable(numbers []enumerate.NumberOdds) block.Table {
+	bars := block.Table{Columns: []engine.Message{engine.Say("Number"), engine.Say("All-clear rate"), engine.Say("Payout rate")}}
 	for _, n := range ranked(numbers) {
-		bars.Add(n.PayoutRate.Value(), block.Count(n.Number), block.Rate(n.Clear), block.Percent(n.PayoutRate, 2))
+		bars.AddBar(n.PayoutRate.Value(), block.Count(n.Number), block.Rate(n.Clear), block.Percent(n.PayoutRate, 2))
 	}
 	return bars
 }

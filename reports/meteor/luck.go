@@ -33,6 +33,7 @@ func luckRank(visit *study.Visit) block.Value {
 	default:
 		rank.Shown = engine.Say("top %s", rank.Shown)
 	}
+	rank.Digits = "" // it is words now, which do not line up with numbers
 	return rank
 }
 

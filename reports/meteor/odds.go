@@ -34,8 +34,7 @@ func Odds(odds *enumerate.MeteorOdds, view View) reports.Page {
 		page.Add(finished(s.Game, s.Bet)...)
 		return page
 	}
-	page.Add(s.position(s.figures())...)
-	page.Add(s.sections()...)
+	page.Add(slices.Concat(s.position(s.figures()), s.sections(), s.notes())...)
 	return page
 }
 
@@ -50,7 +49,11 @@ func (s oddsSheet) sections() (blocks []block.Block) {
 	if s.Detail {
 		blocks = append(blocks, s.detail()...)
 	}
-	return append(append(blocks, bomber.ExactNote(s.Draws, s.Game.Batches())), gameNotes(s.Game)...)
+	return blocks
+}
+
+func (s oddsSheet) notes() []block.Block {
+	return append([]block.Block{bomber.ExactNote(s.Draws, s.Game.Batches())}, gameNotes(s.Game)...)
 }
 
 // position shows the board and the main figures.
@@ -122,30 +125,27 @@ func (s oddsSheet) figures() block.Figures {
 	return figures
 }
 
-func (s oddsSheet) reach() block.Bars {
-	var bars block.Bars
-	bars.Columns = []engine.Message{engine.Say("Number"), engine.Say("Opens chests"), engine.Say("All-clear rate"), engine.Say("Payout rate")}
+func (s oddsSheet) reach() block.Table {
+	bars := block.Table{Columns: []engine.Message{engine.Say("Number"), engine.Say("Opens chests"), engine.Say("All-clear rate"), engine.Say("Payout rate")}}
 	for _, next := range s.Next {
-		bars.Add(next.PayoutRate.Value(), block.Count(next.Ball), opening(s.Game, next.After), block.Rate(next.Clear), block.Percent(next.PayoutRate, 2))
+		bars.AddBar(next.PayoutRate.Value(), block.Count(next.Ball), opening(s.Game, next.After), block.Rate(next.Clear), block.Percent(next.PayoutRate, 2))
 	}
 	return bars
 }
 
-func (s oddsSheet) chests() block.Bars {
-	var bars block.Bars
-	bars.Columns = []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}
+func (s oddsSheet) chests() block.Table {
+	bars := block.Table{Columns: []engine.Message{engine.Say("Chest"), engine.Say("Base pay"), engine.Say("Chance to open")}}
 	for i, chest := range s.Chests {
-		bars.Add(chest.Open.Value(), block.Count(i+1), multiple(s.Game.Card().ChestBase(i)), block.Chance(chest.Open))
+		bars.AddBar(chest.Open.Value(), block.Count(i+1), multiple(s.Game.Card().ChestBase(i)), block.Chance(chest.Open))
 	}
 	return bars
 }
 
-func (s oddsSheet) chains() block.Bars {
-	var bars block.Bars
-	bars.Columns = []engine.Message{engine.Say("Chain"), engine.Say("Chance")}
+func (s oddsSheet) chains() block.Table {
+	bars := block.Table{Columns: []engine.Message{engine.Say("Chain"), engine.Say("Chance")}}
 	for _, count := range s.Chains {
 		chance := s.Chance(count.Draws)
-		bars.Add(chance.Value(), block.Count(count.Chain), block.Chance(chance))
+		bars.AddBar(chance.Value(), block.Count(count.Chain), block.Chance(chance))
 	}
 	return bars
 }

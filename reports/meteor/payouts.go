@@ -34,9 +34,8 @@ func payoutGroups(payouts []enumerate.PayoutCount) (groups [][]enumerate.PayoutC
 }
 
 // payouts has a row and a bar for each group.
-func (s oddsSheet) payouts(groups [][]enumerate.PayoutCount) block.Bars {
-	var bars block.Bars
-	bars.Columns = append(s.payoutColumns(), engine.Say("Share of return"), engine.Say("Chance"))
+func (s oddsSheet) payouts(groups [][]enumerate.PayoutCount) block.Table {
+	bars := block.Table{Columns: append(s.payoutColumns(), engine.Say("Share of return"), engine.Say("Chance"))}
 	for _, group := range groups {
 		var draws uint64
 		for _, count := range group {
@@ -49,7 +48,7 @@ func (s oddsSheet) payouts(groups [][]enumerate.PayoutCount) block.Bars {
 				cells[i] = block.Words(cell.Shown)
 			}
 		}
-		bars.Add(chance.Value(), append(cells, block.Rate(s.payoutShare(group...)), block.Chance(chance))...)
+		bars.AddBar(chance.Value(), append(cells, block.Rate(s.payoutShare(group...)), block.Chance(chance))...)
 	}
 	return bars
 }
@@ -95,9 +94,9 @@ func (s oddsSheet) payoutCells(group []enumerate.PayoutCount) []block.Value {
 
 // detail returns the sections that --detail adds.
 func (s oddsSheet) detail() []block.Block {
-	sources := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Paid by"), engine.Say("Part of the rate"), engine.Say("Share of return")}}}
+	sources := block.Table{Columns: []engine.Message{engine.Say("Paid by"), engine.Say("Part of the rate"), engine.Say("Share of return")}}
 	addSource := func(name engine.Message, pay enumerate.Figure) {
-		sources.Add(pay.Value(), block.Words(name), block.Rate(pay), block.Rate(s.share(pay.Fraction())))
+		sources.AddBar(pay.Value(), block.Words(name), block.Rate(pay), block.Rate(s.share(pay.Fraction())))
 	}
 	for i, chest := range s.Chests {
 		addSource(engine.Say("Chest %d", i+1), *chest.Pay)
@@ -123,7 +122,6 @@ func (s oddsSheet) detail() []block.Block {
 		block.Note(engine.Say("As fractions, the payout rate is %s and the all-clear rate is %s.", s.PayoutRate.Fraction().RatString(), s.Clear.Fraction().RatString())),
 		block.Heading(engine.Say("Volatility")),
 		block.Figures{
-			{Name: engine.Say("Any win"), Value: block.Chance(s.AtLeast(1))},
 			{Name: engine.Say("Median payout"), Value: multiple(s.spread.Median)},
 			{Name: engine.Say("Standard deviation"), Value: block.Multiple(block.Float(s.spread.Deviation))},
 		},

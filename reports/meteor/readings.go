@@ -46,11 +46,11 @@ type readingRateData struct {
 // WithReadings returns a page of [Odds] or [Why], followed by the payout rate under each reading of the rules.
 func WithReadings(page reports.Page, rates []study.ReadingRate) reports.Page {
 	data := page.Data.(oddsData)
-	bars := block.Bars{Table: block.Table{Columns: readingColumns(engine.Say("Payout rate (sampled)"))}}
+	bars := block.Table{Columns: readingColumns(engine.Say("Payout rate (sampled)"))}
 	for _, rate := range rates {
 		reading := readingDataOf(rate.Reading)
 		data.Readings = append(data.Readings, readingRateData{reading, rate.PayoutRate})
-		bars.Add(rate.PayoutRate.Value(), reading.row(block.Percent(rate.PayoutRate, 0))...)
+		bars.AddBar(rate.PayoutRate.Value(), reading.row(block.Percent(rate.PayoutRate, 0))...)
 	}
 	page.Data = data
 	page.Add(block.Heading(engine.Say("If the rules are read another way")), bars,
@@ -113,8 +113,8 @@ func rulesCheck(rows []reviewedRow) (blocks []block.Block) {
 	verdict := engine.Say("The replay pays what the machine did in %d of %d games.", len(games)-differing, len(games))
 	var summary block.Block = block.Paragraph(verdict)
 	if differing > 0 {
-		summary = block.Caveat{Block: block.Paragraph(sheet.Sentences(verdict,
-			engine.Say("First check the cards and balls for a slip. If there is none, lotta's rules are wrong: please send us the card.")))}
+		summary = block.Caveat(sheet.Sentences(verdict,
+			engine.Say("First check the cards and balls for a slip. If there is none, lotta's rules are wrong: please send us the card.")))
 	}
 	table := block.Table{Columns: readingColumns(engine.Say("Games right"))}
 	for _, score := range scores(games) {

@@ -10,28 +10,23 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// A ReviewRow names one record of a visit, and says why if it could not be reviewed.
-type ReviewRow struct {
-	File string
-	Err  error
-}
-
 // A reviewedRow is a row with its game, which is nil if it has an error.
 type reviewedRow struct {
-	ReviewRow
+	File string
+	Err  error
 	*study.ReviewedGame
 }
 
-// Review returns the page of a visit, whose games are those of the rows without an error.
-func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
+// Review returns the page of a visit, whose games are those of the rows without an error. The rows need no odds.
+func Review(visit *study.Visit, named []Row, view View) reports.Page {
 	var rows, good []reviewedRow
-	var swept []SweepRow
+	var counted []Row
 	refused := block.Table{Columns: []engine.Message{engine.Say("Card"), engine.Say("Error")}}
 	for _, name := range named {
-		row := reviewedRow{ReviewRow: name}
+		row := reviewedRow{File: name.File, Err: name.Err}
 		if name.Err == nil {
 			row.ReviewedGame = &visit.Cards[len(good)]
-			good, swept = append(good, row), append(swept, SweepRow{File: row.File, Odds: row.Odds})
+			good, counted = append(good, row), append(counted, Row{File: row.File, Odds: row.Odds})
 		} else {
 			refused.Add(block.Text(name.File), block.Words(engine.Say("%s", name.Err)))
 		}
@@ -41,7 +36,7 @@ func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
 	page.Rows, page.Exact = reviewRows(rows), true
 	if len(good) > 0 {
 		standard := !slices.ContainsFunc(visit.Cards, func(g study.ReviewedGame) bool { return !isStandard(g.Odds.Game) })
-		if page.Add(visitFigures(visit)); visit.Draws > 0 {
+		if page.Add(visitFigures(visit)); visit.Draws > 1 {
 			page.Add(runningRates(visit))
 		}
 		page.Add(block.Heading(engine.Say("Were the cards generous?")), block.Paragraph(generosity(visit, standard)))
@@ -56,11 +51,10 @@ func Review(visit *study.Visit, named []ReviewRow, view View) reports.Page {
 	}
 	if len(refused.Rows) > 0 {
 		page.Add(block.Heading(engine.Say("Cards that could not be used")), refused,
-			block.Caveat{Block: block.Note(engine.Say("The figures leave out %d of the %d cards.", len(refused.Rows), len(rows)))})
+			block.Caveat(engine.Say("The figures leave out %d of the %d cards.", len(refused.Rows), len(rows))))
 	}
 	if len(good) > 0 {
-		page.Add(sweepNotes(swept)...)
-		page.Add(visitNotes(visit)...)
+		page.Add(append(sweepNotes(counted), visitNotes(visit)...)...)
 	}
 	return page
 }
@@ -94,7 +88,7 @@ func visitFigures(visit *study.Visit) block.Figures {
 
 func runningRates(visit *study.Visit) block.Lines {
 	cards, draws := block.Curve{Name: engine.Say("The cards' payout rate")}, block.Curve{Name: engine.Say("What the draws paid")}
-	plot := block.Lines{X: block.Axis{Name: engine.Say("Game")}, Y: block.Axis{Name: engine.Say("Rate so far"), Percent: true}}
+	plot := block.Lines{X: engine.Say("Game"), Y: engine.Say("Rate so far"), Percent: true}
 	var bets, worth, won float64
 	for i, g := range visit.Games {
 		bets, worth, won = bets+float64(g.Bet), worth+float64(g.Bet)*g.Odds.PayoutRate.Value(), won+inMedals(g.Won, g.Bet)
@@ -131,8 +125,8 @@ func cardTable(rows []reviewedRow, played bool) block.Table {
 }
 
 func visitNotes(visit *study.Visit) (notes []block.Block) {
-	if unplayed := len(visit.Cards) - len(visit.Games); unplayed > 0 {
-		notes = append(notes, block.Caveat{Block: block.Note(engine.Say("Cards without balls count only in the cards' payout rate: %d of %d.", unplayed, len(visit.Cards)))})
+	if unplayed := len(visit.Cards) - len(visit.Games); unplayed > 0 && visit.Draws > 0 {
+		notes = append(notes, block.Caveat(engine.Say("Cards without balls count only in the cards' payout rate: %d of %d.", unplayed, len(visit.Cards))))
 	}
 	if _, _, estimated := visit.PayoutRate.Interval(); estimated {
 		return append(notes, block.Note(engine.Say("Some cards are not counted yet, so their figures and the luck are estimates. Brackets hold 95%% intervals.")))

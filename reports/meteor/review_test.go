@@ -47,7 +47,7 @@ func TestRandomDealsAreADetail(t *testing.T) {
 	odds.Game, odds.Next, odds.PayoutRate = game, nil, figure.Exact(big.NewRat(3, 4)) // a whole card of 75%, without its long count
 	visit := &study.Visit{Cards: []study.ReviewedGame{{Odds: odds, Bet: 1}}}
 	for _, view := range []View{{}, {Detail: true}} {
-		for comparison, page := range map[string]reports.Page{"top 20%": Odds(odds, view), "95 times in 100.": Review(visit, []ReviewRow{{}}, view)} {
+		for comparison, page := range map[string]reports.Page{"top 20%": Odds(odds, view), "95 times in 100.": Review(visit, []Row{{}}, view)} {
 			var out strings.Builder
 			if err := page.Write(&out, reports.Style{Format: reports.Markdown}); err != nil {
 				t.Fatal(err)

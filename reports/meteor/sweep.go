@@ -19,8 +19,8 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/sheet"
 )
 
-// A SweepRow is one card of a sweep: its odds, or why it has none.
-type SweepRow struct {
+// A Row is one of the cards of a sweep or a review: its odds, or why it has none.
+type Row struct {
 	File     string
 	Odds     *enumerate.MeteorOdds
 	Err      error
@@ -29,16 +29,16 @@ type SweepRow struct {
 
 // Sweep returns the page of many Meteor Bomber cards, one row each. Its CSV
 // has the same columns whatever the cards, so that the tables of shards can be joined.
-func Sweep(rows []SweepRow, view View) reports.Page {
+func Sweep(rows []Row, view View) reports.Page {
 	table := reports.SweepTable{Name: engine.Say("Card file"), Sort: view.Sort, More: []engine.Message{engine.Say("What-ifs")}, Figures: []engine.Message{
 		engine.Say("Payout rate"), engine.Say("All-clear rate"), engine.Say("Any win"), engine.Say("Mean longest chain"), engine.Say("Top payout"),
 	}}
 	if view.Detail {
 		table.More = append(table.More, traitNames...)
 	}
-	var solved []SweepRow
+	var solved []Row
 	for _, row := range rows {
-		line := reports.SweepRow{File: row.File, Label: row.File, Err: row.Err, Notes: row.Warnings, Own: row.Warnings}
+		line := reports.SweepRow{File: row.File, Label: row.File, Err: row.Err, Notes: row.Warnings, Marks: row.Warnings}
 		if odds := row.Odds; row.Err == nil {
 			line.Object = func() ([]byte, error) {
 				data := oddsSheet{MeteorOdds: odds, spread: odds.Spread()}.data()
@@ -102,7 +102,7 @@ func withoutClear(odds *enumerate.MeteorOdds) enumerate.Figure {
 func traitValues(odds *enumerate.MeteorOdds) []block.Value {
 	var opens []string
 	for _, chest := range odds.Chests {
-		opens = append(opens, fmt.Sprintf("%.0f", 100*chest.Open.Value()))
+		opens = append(opens, wholePercent(chest.Open.Value()))
 	}
 	traits := traitsOf(odds)
 	return []block.Value{
@@ -111,9 +111,20 @@ func traitValues(odds *enumerate.MeteorOdds) []block.Value {
 	}
 }
 
-func traitsSection(rows []SweepRow, sort bool) []block.Block {
+// wholePercent writes a chance without its sign. It reads 0 or 100 only if it is.
+func wholePercent(chance float64) string {
+	switch {
+	case 0 < chance && chance < 0.01:
+		return "<1"
+	case 0.99 < chance && chance < 1:
+		return ">99"
+	}
+	return fmt.Sprintf("%.0f", 100*chance)
+}
+
+func traitsSection(rows []Row, sort bool) []block.Block {
 	if sort {
-		rows = slices.SortedStableFunc(slices.Values(rows), func(a, b SweepRow) int { return byRate(b, a) })
+		rows = slices.SortedStableFunc(slices.Values(rows), func(a, b Row) int { return byRate(b, a) })
 	}
 	table := block.Table{Columns: append([]engine.Message{engine.Say("Card file")}, traitNames...)}
 	for _, row := range rows {
@@ -122,12 +133,12 @@ func traitsSection(rows []SweepRow, sort bool) []block.Block {
 	return []block.Block{block.Heading(engine.Say("What sets them apart")), table}
 }
 
-func byRate(a, b SweepRow) int {
+func byRate(a, b Row) int {
 	return cmp.Compare(a.Odds.PayoutRate.Value(), b.Odds.PayoutRate.Value())
 }
 
 // sweepNotes state once the what-ifs that all the rows share, and list those of single cards.
-func sweepNotes(rows []SweepRow) (blocks []block.Block) {
+func sweepNotes(rows []Row) (blocks []block.Block) {
 	var shared sheet.WhatIfs
 	for i, row := range rows {
 		own := gameWhatIfs(row.Odds.Game)
@@ -145,12 +156,12 @@ func sweepNotes(rows []SweepRow) (blocks []block.Block) {
 	}
 	if len(table.Rows) > 0 {
 		blocks = []block.Block{block.Heading(engine.Say("What-ifs of single cards")), table,
-			block.Caveat{Block: block.Note(engine.Say("Cards with what-ifs of their own: %d of %d.", len(table.Rows), len(rows)))}}
+			block.Caveat(engine.Say("Cards with what-ifs of their own: %d of %d.", len(table.Rows), len(rows)))}
 	}
 	return append(blocks, rulesNotes(shared)...)
 }
 
-func sweepSummary(rows []SweepRow) block.Paragraph {
+func sweepSummary(rows []Row) block.Paragraph {
 	var sum float64
 	for _, row := range rows {
 		sum += row.Odds.PayoutRate.Value()

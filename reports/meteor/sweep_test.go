@@ -25,7 +25,7 @@ func TestASweepsJSONIsLaidOutLikeAnyOther(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows := []SweepRow{{File: `a"},{.txt`, Odds: odds}, {File: "b", Err: errors.New("bad")}, {File: "c", Odds: odds}}
+	rows := []Row{{File: `a"},{.txt`, Odds: odds}, {File: "b", Err: errors.New("bad")}, {File: "c", Odds: odds}}
 	for n := range len(rows) + 1 {
 		page := Sweep(rows[:n], View{})
 		whole, err := page.MarshalJSON()

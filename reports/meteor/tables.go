@@ -128,7 +128,7 @@ func patterns(deals *enumerate.DealOdds, data *tablesData) []block.Block {
 
 // UserTables returns a user's cards as pages of the reference tables: their sweep, which
 // leads to the odds sheet of each. There are none without cards.
-func UserTables(rows []SweepRow) []reports.NamedPage {
+func UserTables(rows []Row) []reports.NamedPage {
 	if len(rows) == 0 {
 		return nil
 	}

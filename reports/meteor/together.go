@@ -45,13 +45,12 @@ func Together(odds *enumerate.TogetherOdds, files []string) reports.Page {
 		data.AtLeast, figures = append(data.AtLeast, atLeastData{level.payout, chance}), append(figures, block.Figure{Name: level.name, Value: block.Rate(chance)})
 	}
 
-	var cards block.Bars
-	cards.Columns = []engine.Message{engine.Say("Card file"), engine.Say("Payout rate")}
-	var rows []SweepRow
+	cards := block.Table{Columns: []engine.Message{engine.Say("Card file"), engine.Say("Payout rate")}}
+	var rows []Row
 	for i, card := range odds.Cards {
 		data.Cards = append(data.Cards, togetherCardData{files[i], mainFiguresOf(card), gameWhatIfs(card.Game)})
-		cards.Add(card.PayoutRate.Value(), block.Text(files[i]), block.Percent(card.PayoutRate, 1))
-		rows = append(rows, SweepRow{File: files[i], Odds: card})
+		cards.AddBar(card.PayoutRate.Value(), block.Text(files[i]), block.Percent(card.PayoutRate, 1))
+		rows = append(rows, Row{File: files[i], Odds: card})
 	}
 	page := reports.NewPage(engine.Say("Meteor Bomber: %d cards on one draw", len(files)), data,
 		figures, block.Note(engine.Say("Every card has the same bet. Rates and multiples are of the whole bet.")),

@@ -33,7 +33,7 @@ type changeData struct {
 	Gain       enumerate.Figure `json:"gain"`
 }
 
-// Why returns the page of exact odds, led by the numbers and the changes that explain them.
+// Why returns the page of the numbers and the changes that explain exact odds. Its detail is every change, and the whole odds sheet.
 func Why(e Explanation, view View) reports.Page {
 	const leading = 12 // changes, which a picture has room for
 	s := oddsSheet{e.MeteorOdds, view, e.Spread()}
@@ -52,21 +52,25 @@ func Why(e Explanation, view View) reports.Page {
 		page.Add(block.Heading(engine.Say("Before and after the what-ifs")), beforeAndAfter(e.Before, e.MeteorOdds))
 	}
 
-	var best block.Bars
-	best.Columns = []engine.Message{engine.Say("Change"), engine.Say("Payout rate"), engine.Say("Gain in points")}
+	best := block.Table{Columns: []engine.Message{engine.Say("Change"), engine.Say("Payout rate"), engine.Say("Gain in points")}}
 	every := block.Table{Columns: append([]engine.Message{engine.Say("Flags for its exact odds")}, best.Columns[1:]...)}
 	for i, change := range e.Changes {
 		flags, rate := e.flagsOf(change), block.Percent(change.PayoutRate, 0)
 		why.Changes = append(why.Changes, changeData{flags, change.PayoutRate, change.Gain})
 		if every.Add(block.Text(commandLine(flags)), rate, Gain(change.Gain)); i < leading {
-			best.Add(max(change.Gain.Value(), 0), block.Words(ChangeName(change)), rate.As(rate.Shown), Gain(change.Gain))
+			best.AddBar(max(change.Gain.Value(), 0), block.Words(ChangeName(change)), rate.As(rate.Shown), Gain(change.Gain))
 		}
 	}
 	page.Add(block.Heading(engine.Say("What would one change do? The best, sampled")), best,
-		block.Note(engine.Say("Each change was played on the same %s random draws. Brackets hold 95%% intervals.", block.Count(e.Changes[0].Trials))),
-		block.Heading(engine.Say("Which numbers do I want?")), numbersTable(e.Numbers),
-		block.Heading(engine.Say("Every single change, sampled")), every)
-	page.Add(s.sections()...)
+		block.Note(sheet.Sentences(
+			engine.Say("Each change was played on the same %s random draws. Brackets hold 95%% intervals.", block.Count(e.Changes[0].Trials)),
+			engine.Say("The first is counted exactly by %s.", commandLine(why.Changes[0].Flags)))),
+		block.Heading(engine.Say("Which numbers do I want?")), numbersTable(e.Numbers))
+	if s.Detail {
+		page.Add(block.Heading(engine.Say("Every single change, sampled")), every)
+		page.Add(s.sections()...)
+	}
+	page.Add(s.notes()...)
 	return page
 }
 

@@ -39,12 +39,12 @@ func title(layout moonlight.Layout) engine.Message {
 func subject(p moonlight.Position) []block.Block {
 	blocks := append(lengthWhatIfs(p.Rules).Caveats(words), boardNow(p))
 	if p.UnderWay() {
-		blocks = append(blocks, block.Caveat{Block: sheet.UnderWay(p.Game, p.Rules.Games, len(p.Drawn))})
+		blocks = append(blocks, block.Caveat(sheet.UnderWay(p.Game, p.Rules.Games, len(p.Drawn))))
 	}
 	if later, games := p.Later(); games > 0 && later.Rules.Bomb != p.Rules.Bomb {
 		blocks = append(blocks, block.Note(engine.Say("The bomb is this game's alone. In the games to come it is on a random balloon.")))
 	} else if p.Rules.Bomb == moonlight.NoBomb {
-		blocks = append(blocks, block.Caveat{Block: block.Paragraph(engine.Say("This is a what-if: no game has a bomb."))})
+		blocks = append(blocks, block.Caveat(engine.Say("This is a what-if: no game has a bomb.")))
 	}
 	return blocks
 }

@@ -94,11 +94,11 @@ func (t *tables) extremes() []block.Block {
 }
 
 func (t *tables) arrowValues(full *enumerate.MoonlightOdds) []block.Block {
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Arrow"), engine.Say("As the last"), engine.Say("On average")}}}
+	bars := block.Table{Columns: []engine.Message{engine.Say("Arrow"), engine.Say("As the last"), engine.Say("On average")}}
 	for _, last := range full.Worth {
 		row := arrowValueData{last.Arrow, figure.Exact(t.worth(last.Arrow)), last.Clear}
 		t.data.Arrows = append(t.data.Arrows, row)
-		bars.Add(row.Mean.Value(), block.Count(row.Arrow), block.Percent(row.Last, 3), block.Percent(row.Mean, 3))
+		bars.AddBar(row.Mean.Value(), block.Count(row.Arrow), block.Percent(row.Last, 3), block.Percent(row.Mean, 3))
 	}
 	return []block.Block{
 		block.Heading(engine.Say("What each arrow is worth")),

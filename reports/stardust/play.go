@@ -31,14 +31,14 @@ func Play(steps []stardust.Step, odds []*enumerate.StardustOdds) reports.Page {
 	card := odds[0].Question.Card
 	now := card.Due()
 	data := &playData{Game: "stardust", Open: now.Open, Double: now.Double, Games: now.Games, Steps: []stepData{}}
-	table := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Ball"), engine.Say("Cell filled"), engine.Say("Still open"), engine.Say("Win rate")}}}
+	table := block.Table{Columns: []engine.Message{engine.Say("Game"), engine.Say("Ball"), engine.Say("Cell filled"), engine.Say("Still open"), engine.Say("Win rate")}}
 	for i, step := range steps {
 		win, cell := odds[i+1].Win, block.Value{}
 		if now = step.After; step.Cell > 0 {
 			cell = block.Count(step.Cell)
 		}
 		data.Steps = append(data.Steps, stepData{now.Game, now.After, step.Cell, now.Open, win})
-		table.Add(win.Value(), block.Count(now.Game), block.Count(now.After), cell, block.Count(now.Open), block.Rate(win))
+		table.AddBar(win.Value(), block.Count(now.Game), block.Count(now.After), cell, block.Count(now.Open), block.Rate(win))
 	}
 	end := sheet.UnderWay(now.Game, now.Games, now.After)
 	if data.Won = now.Open == 0; data.Won {

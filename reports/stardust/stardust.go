@@ -57,7 +57,7 @@ func Odds(odds *enumerate.StardustOdds) reports.Page {
 	page := reports.NewPage(title(card), &data, block.Figures{{Name: sheet.WinName(card.Games), Value: block.Chance(odds.Win), Lead: true}})
 	if card.Game > 0 {
 		data.Current, data.After = card.Game, &card.After
-		page.Add(block.Caveat{Block: sheet.UnderWay(card.Game, card.Games, card.After)})
+		page.Add(block.Caveat(sheet.UnderWay(card.Game, card.Games, card.After)))
 	}
 	if len(odds.Next) > 0 {
 		next := block.Table{Columns: []engine.Message{engine.Say("If it"), engine.Say("Chance"), engine.Say("Win rate")}}

@@ -57,8 +57,8 @@ func Odds(odds *enumerate.SunshineOdds) reports.Page {
 	}
 	page.Add(figures(odds), block.Heading(engine.Say("Animas collected")), totals(odds))
 	if q.Shuffled == 0 && !q.Layout.Real() {
-		page.Add(block.Caveat{Block: block.Note(engine.Say("This board is a what-if. A real one has an empty start square and %d animas, with %d to %d doubles.",
-			sunshine.RealAnimas, sunshine.MinDoubles, sunshine.MaxDoubles))})
+		page.Add(block.Caveat(engine.Say("This board is a what-if. A real one has an empty start square and %d animas, with %d to %d doubles.",
+			sunshine.RealAnimas, sunshine.MinDoubles, sunshine.MaxDoubles)))
 	}
 	page.Add(refillWhatIf(q).Caveats(sheet.Words{"refill": engine.Say("Refills")})...)
 	method := block.Note(engine.Say("Exact, over every ordered draw and every refill. Totals that are rarer than one in a million are in the JSON alone."))
@@ -86,7 +86,7 @@ func figures(odds *enumerate.SunshineOdds) block.Figures {
 }
 
 // totals leaves out the rarest, whose decimals would leave the bars no room.
-func totals(odds *enumerate.SunshineOdds) block.Bars {
+func totals(odds *enumerate.SunshineOdds) block.Table {
 	return sheet.Series{Figures: odds.Totals}.Bars(engine.Say("Animas"), engine.Say("Chance"), 1e-6)
 }
 

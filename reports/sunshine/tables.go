@@ -28,11 +28,11 @@ type tablesData struct {
 // Tables returns the reference tables of sampled boards with each number of doubles, and of one exact board.
 func Tables(shuffled []*enumerate.SunshineOdds, exact *enumerate.SunshineOdds) []reports.NamedPage {
 	data := tablesData{Example: dataOf(exact)}
-	wins := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Doubles"), engine.Say("Published"), engine.Say("Sampled")}}}
+	wins := block.Table{Columns: []engine.Message{engine.Say("Doubles"), engine.Say("Published"), engine.Say("Sampled")}}
 	for _, odds := range shuffled {
 		doubles := odds.Question.Shuffled
 		data.Shuffled = append(data.Shuffled, dataOf(odds))
-		wins.Add(odds.Win.Value(), block.Count(doubles), sheet.Published(published[doubles]), block.Percent(odds.Win, 1))
+		wins.AddBar(odds.Win.Value(), block.Count(doubles), sheet.Published(published[doubles]), block.Percent(odds.Win, 1))
 	}
 	example := exact.Question.Layout
 	page := reports.NewPage(engine.Say("The Sunshine Wonder Chance"), data,

@@ -17,9 +17,9 @@ func TestEachBarPlotsTheRateBesideIt(t *testing.T) {
 	}
 	var plotted []string
 	for _, b := range Odds(odds).Blocks {
-		if bars, ok := b.(block.Bars); ok {
+		if bars, ok := b.(block.Table); ok && bars.Bars != nil {
 			last := len(bars.Columns) - 1
-			plotted = append(plotted, fmt.Sprintf("%s %s %.4f", bars.Columns[last], bars.Rows[2][last].Shown, bars.Lengths[2]))
+			plotted = append(plotted, fmt.Sprintf("%s %s %.4f", bars.Columns[last], bars.Rows[2][last].Shown, bars.Bars[2]))
 		}
 	}
 	if want := []string{"Reached 69.24% 0.6924", "Apple won 28.07% 0.2807"}; !slices.Equal(plotted, want) {

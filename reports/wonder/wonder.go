@@ -58,20 +58,20 @@ func Ranking(sections ...Section) reports.NamedPage {
 }
 
 // rank sorts entries by one of their rates, and plots it.
-func rank(entries []Entry, rates func(Entry) (own enumerate.Figure, published float64)) block.Bars {
+func rank(entries []Entry, rates func(Entry) (own enumerate.Figure, published float64)) block.Table {
 	slices.SortStableFunc(entries, func(a, b Entry) int {
 		first, _ := rates(a)
 		second, _ := rates(b)
 		return cmp.Compare(second.Value(), first.Value())
 	})
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{engine.Say("Wonder Chance"), engine.Say("Published"), engine.Say("Win rate")}}}
+	bars := block.Table{Columns: []engine.Message{engine.Say("Wonder Chance"), engine.Say("Published"), engine.Say("Win rate")}}
 	for i, e := range entries {
 		own, published := rates(e)
 		rate := block.Percent(own, 3)
 		if own.Fraction() == nil {
 			rate = block.Percent(own, 1)
 		}
-		bars.Add(own.Value(), block.Value{Shown: engine.Say("%d. %s", i+1, e.Game), Aside: e.Variant}, sheet.Published(published), rate)
+		bars.AddBar(own.Value(), block.Value{Shown: engine.Say("%d. %s", i+1, e.Game), Aside: e.Variant}, sheet.Published(published), rate)
 	}
 	return bars
 }

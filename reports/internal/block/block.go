@@ -20,9 +20,9 @@ type Paragraph engine.Message
 // A Note is small print: a method, an assumption or a credit.
 type Note engine.Message
 
-// A Caveat is a [Paragraph] or [Note] without which the figures would mislead, such
-// as a what-if. Wherever a sheet adds it, it is shown under the title, where no crop loses it.
-type Caveat struct{ Block }
+// A Caveat is text without which the figures would mislead, such as a what-if.
+// Wherever a sheet adds it, it is shown under the title, where no crop loses it.
+type Caveat engine.Message
 
 // CaveatsFirst returns blocks with the caveats moved to the front.
 func CaveatsFirst(blocks []Block) []Block {
@@ -48,7 +48,7 @@ func Prose(b Block) engine.Message {
 	case Note:
 		return engine.Message(b)
 	case Caveat:
-		return Prose(b.Block)
+		return engine.Message(b)
 	case Legend:
 		return b.Drawn
 	}
@@ -88,6 +88,8 @@ type Figure struct {
 type Table struct {
 	Columns []engine.Message
 	Rows    [][]Value
+	// Bars, if set, make it a bar chart or a histogram: one length for each row, on any scale that starts at 0.
+	Bars []float64
 	// Draw, if set, says that the rows are ranked, and returns the board of one for a picture. Its first value is its name.
 	Draw func(row int) Board
 }
@@ -95,21 +97,15 @@ type Table struct {
 // Add appends a row.
 func (t *Table) Add(row ...Value) { t.Rows = append(t.Rows, row) }
 
-// Bars are a table with a bar after each row: a bar chart or a histogram.
-type Bars struct {
-	Table
-	Lengths []float64 // one for each row, on any scale that starts at 0
-}
-
-// Add appends a row and its bar.
-func (b *Bars) Add(length float64, row ...Value) {
-	b.Table.Add(row...)
-	b.Lengths = append(b.Lengths, length)
+// AddBar appends a row and its bar.
+func (t *Table) AddBar(length float64, row ...Value) {
+	t.Rows, t.Bars = append(t.Rows, row), append(t.Bars, length)
 }
 
 func (Heading) block()   {}
 func (Paragraph) block() {}
 func (Note) block()      {}
+func (Caveat) block()    {}
 func (Legend) block()    {}
 func (Verbatim) block()  {}
 func (Command) block()   {}

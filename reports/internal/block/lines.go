@@ -2,18 +2,13 @@ package block
 
 import "github.com/lottaodds/lotta/engine"
 
-// Lines plot one or a few curves over the same values of x, with an optional band behind them.
+// Lines plot one or two curves over the same values of x, with an optional band behind them.
 type Lines struct {
-	X, Y   Axis
-	At     []float64 // the values of x, ascending
-	Curves []Curve
-	Band   *Band
-}
-
-// An Axis has a name, and a way to write its values.
-type Axis struct {
-	Name    engine.Message
-	Percent bool // its values are fractions of 1, to be shown as percentages
+	X, Y    engine.Message // the names of the axes
+	Percent bool           // the values of y are fractions of 1, to be shown as percentages
+	At      []float64      // the values of x, which are whole and ascend
+	Curves  []Curve
+	Band    *Band
 }
 
 // A Curve has one y for each of [Lines.At].

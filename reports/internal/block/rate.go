@@ -54,7 +54,7 @@ func isRounded(m Measure) bool {
 // Chance is a [Rate] that also reads as "1 in N" when it is exact and under 10%.
 func Chance(m Measure) Value {
 	v := Rate(m)
-	if v.Low == "" && nearlyNever <= m.Value() && m.Value() < 0.1 {
+	if !v.IsSampled() && nearlyNever <= m.Value() && m.Value() < 0.1 {
 		v.Aside = OneIn(m).Shown
 	}
 	return v

@@ -24,6 +24,9 @@ type Value struct {
 // LinesUp reports whether the value is set as a number, by its units, and not as text.
 func (v Value) LinesUp() bool { return v.Digits != "" && !v.phrase }
 
+// IsSampled reports whether the value has an interval.
+func (v Value) IsSampled() bool { return v.Low != "" }
+
 // A Measure is a number that may have been sampled, such as an enumerate.Figure.
 type Measure interface {
 	Value() float64

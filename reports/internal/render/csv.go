@@ -64,11 +64,8 @@ func isProse(b block.Block) bool {
 }
 
 func isTable(b block.Block) bool {
-	switch b.(type) {
-	case block.Table, block.Bars:
-		return true
-	}
-	return false
+	_, is := b.(block.Table)
+	return is
 }
 
 func (p Pen) csvRows(b block.Block) (rows [][]string) {
@@ -91,12 +88,10 @@ func (p Pen) csvRows(b block.Block) (rows [][]string) {
 		}
 	case block.Figures:
 		for _, figure := range b {
-			rows = append(rows, append([]string{p.field(figure.Name)}, p.fields(figure.Value, isSampled(figure.Value))...))
+			rows = append(rows, append([]string{p.field(figure.Name)}, p.fields(figure.Value, figure.Value.IsSampled())...))
 		}
 	case block.Table:
 		return p.csvTable(b)
-	case block.Bars:
-		return p.csvTable(b.Table)
 	case block.Lines:
 		return p.csvTable(plotTable(b))
 	case block.Board:
@@ -114,7 +109,7 @@ func (p Pen) csvTable(t block.Table) [][]string {
 	rows := make([][]string, 1+len(t.Rows))
 	for x, heading := range t.Columns {
 		values := columnValues(t, x)
-		sampled := slices.ContainsFunc(values, isSampled)
+		sampled := slices.ContainsFunc(values, block.Value.IsSampled)
 		rows[0] = append(rows[0], p.field(heading))
 		if sampled {
 			rows[0] = append(rows[0], p.field(engine.Say("%s, low", heading)), p.field(engine.Say("%s, high", heading)))
@@ -143,8 +138,6 @@ func (p Pen) csvBoard(b block.Board) (rows [][]string) {
 	}
 	return rows
 }
-
-func isSampled(v block.Value) bool { return v.Low != "" }
 
 func (p Pen) fields(v block.Value, withInterval bool) []string {
 	fields := []string{v.Digits}

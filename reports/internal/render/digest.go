@@ -65,7 +65,7 @@ func digestOf(blocks []block.Block) (d digest) {
 			if shown = d.figures == nil || slices.ContainsFunc(b, isLead); shown {
 				d.figures = append(d.figures, b...)
 			}
-		case block.Table, block.Bars, block.Lines:
+		case block.Table, block.Lines:
 			if shown = i == chart; shown {
 				d.chart, d.heading = b, heading
 			}
@@ -98,16 +98,14 @@ func (d *digest) addProse(b block.Block, opening, shown bool) {
 }
 
 func isChart(b block.Block) bool {
-	switch b.(type) {
-	case block.Bars, block.Lines:
-		return true
-	}
-	return false
+	_, plots := b.(block.Lines)
+	table, _ := b.(block.Table)
+	return plots || table.Bars != nil
 }
 
 func hasAsides(b block.Block) bool {
 	table, _ := b.(block.Table)
-	return slices.ContainsFunc(slices.Concat(table.Rows...), func(v block.Value) bool { return v.Aside.Format != "" })
+	return slices.ContainsFunc(slices.Concat(table.Rows...), hasAside)
 }
 
 func isLead(f block.Figure) bool { return f.Lead }

@@ -17,14 +17,11 @@ import (
 //	  the numbers are 1 to 25
 func (p Pen) Error(err error) string {
 	const prefix = len("lotta: ") // which the caller may put before the first line
-	hanging := func(m engine.Message) string {
-		return strings.Join(wrap(p.words(m), p.columns()-prefix), "\n"+indent)
-	}
 	refusal, ok := errors.AsType[*engine.Error](err)
 	if !ok {
-		return hanging(catalogue.Word(err))
+		refusal = &engine.Error{Cause: catalogue.Word(err)}
 	}
-	lines := []string{hanging(catalogue.Placed(refusal))}
+	lines := []string{strings.Join(terminal.wrap(p.words(catalogue.Placed(refusal)), p.columns()-prefix), "\n"+indent)}
 	if strings.TrimSpace(refusal.Place.Text) != "" {
 		before, fault, after := excerpt(refusal.Place, p.columns()-2*len(indent))
 		lines = append(lines, indent+indent+before+p.styled(alarm, fault)+after)
@@ -50,18 +47,14 @@ func excerpt(place engine.Place, columns int) (before, fault, after string) {
 		return before, fault, after
 	}
 	if over := width(before) - columns/3; over > len(dots) {
-		_, kept := cut(before, over)
+		_, kept := terminal.cut(before, over)
 		before = dots + kept
 	}
-	room := columns - width(before) - len(dots)
-	fault, lost := cut(fault, room)
-	if lost != "" {
-		return before, fault, dots
+	shown := terminal.clip(fault+after, dots, columns-width(before))
+	if !strings.HasPrefix(shown, fault) {
+		fault = strings.TrimSuffix(shown, dots)
 	}
-	if after, lost = cut(after, room-width(fault)); lost != "" {
-		after += dots
-	}
-	return before, fault, after
+	return before, fault, shown[len(fault):]
 }
 
 func runeStart(text string, offset int) int {

@@ -21,16 +21,18 @@ func (f font) lineHeight() float64 { return 1.35 * f.size }
 
 // measure returns a width that text stays within in Verdana and DejaVu Sans,
 // which are the widest faces that viewers fall back on.
-func (f font) measure(text string) float64 {
-	hundredths := 0 // of the size
-	for state := -1; text != ""; {
-		var letter string
-		var columns int
-		letter, text, columns, state = uniseg.FirstGraphemeClusterInString(text, state)
-		hundredths += f.advance(letter, columns)
+func (f font) measure(text string) float64 { return float64(f.hundredths(text)) * f.size / 100 }
+
+// hundredths is the font's [ruler], in hundredths of its size.
+func (f font) hundredths(text string) (sum int) {
+	for letters := uniseg.NewGraphemes(text); letters.Next(); {
+		sum += f.advance(letters.Str(), letters.Width())
 	}
-	return float64(hundredths) * f.size / 100
+	return sum
 }
+
+// room returns a width in hundredths of the size.
+func (f font) room(width float64) int { return int(100*width/f.size + 0.5) }
 
 // advance returns the width of a letter that takes columns on a terminal, in hundredths of the size.
 func (f font) advance(letter string, columns int) int {
@@ -58,44 +60,16 @@ func (f font) advance(letter string, columns int) int {
 
 // clip returns text, or the start of it and an ellipsis, within a width.
 func (f font) clip(text string, width float64) string {
-	if head, rest := f.cut(text, width); rest == "" {
-		return head
-	}
-	head, _ := f.cut(text, width-f.measure("…"))
-	return head + "…"
-}
-
-// cut returns the longest start of text that fits a width, and the rest.
-func (f font) cut(text string, width float64) (head, rest string) {
-	room := int(100*width/f.size + 0.5)
-	for rest = text; rest != ""; {
-		letter, next, columns, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
-		if room -= f.advance(letter, columns); room < 0 {
-			break
-		}
-		rest = next
-	}
-	return text[:len(text)-len(rest)], rest
+	return ruler(f.hundredths).clip(text, "…", f.room(width))
 }
 
 // wrap breaks text into at most limit lines of a width, and clips the last.
-func (f font) wrap(text string, width float64, limit int) (lines []string) {
-	words := breakable(text)
-	for len(lines) < limit-1 {
-		head, rest := f.cut(text, width)
-		if rest == "" {
-			break
-		}
-		end := 0
-		for len(words) > 0 && end+len(strings.TrimRight(words[0], " ")) <= len(head) {
-			end, words = end+len(words[0]), words[1:]
-		}
-		if end == 0 { // the word is longer than a line
-			end, words[0] = len(head), words[0][len(head):]
-		}
-		lines, text = append(lines, strings.TrimRight(text[:end], " ")), text[end:]
+func (f font) wrap(text string, width float64, limit int) []string {
+	lines := ruler(f.hundredths).fit(text, f.room(width))
+	if len(lines) > limit {
+		return append(lines[:limit-1], f.clip(lines[limit-1]+"…", width))
 	}
-	return append(lines, f.clip(text, width))
+	return lines
 }
 
 // shrunk returns the font at the size, down to least, at which text fits a width.

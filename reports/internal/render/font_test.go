@@ -22,16 +22,10 @@ func TestAFontWrapsWithinAWidth(t *testing.T) {
 }
 
 func TestAPictureHasTheStylesheetsColours(t *testing.T) {
-	colours := []string{paper, ink, softInk, ruleInk, tint, haloInk}
-	for _, tile := range tileInks {
-		colours = append(colours, tile.fill, tile.text)
-	}
-	for _, curve := range curveInks {
-		colours = append(colours, curve.colour)
-	}
-	for _, colour := range colours {
-		if !strings.Contains(Stylesheet, ": "+colour+";") {
-			t.Errorf("the stylesheet has no %s", colour)
+	for _, colour := range []string{paper, ink, softInk, ruleInk, haloInk, accentInk, secondInk} {
+		name := strings.TrimSuffix(strings.TrimPrefix(themed(`"`+colour+`"`), `"var(`), `)"`)
+		if !strings.Contains(Stylesheet, name+": "+colour+";") {
+			t.Errorf("the stylesheet has no %s that is %s", name, colour)
 		}
 	}
 }

@@ -80,7 +80,7 @@ func (p Pen) htmlBlock(b block.Block) string {
 	case block.Note:
 		return element("p", "note", p.htmlWords(engine.Message(b)))
 	case block.Caveat:
-		return element("p", "caveat", p.htmlWords(block.Prose(b)))
+		return element("p", "caveat", p.htmlWords(engine.Message(b)))
 	case block.Legend:
 		return p.htmlBlock(block.Note(b.Drawn))
 	case block.Verbatim:
@@ -95,18 +95,16 @@ func (p Pen) htmlBlock(b block.Block) string {
 	case block.Figures:
 		return p.htmlFigures(b)
 	case block.Table:
-		return p.htmlTable(b, nil)
-	case block.Bars:
-		return p.htmlTable(b.Table, b.Lengths)
+		return p.htmlTable(b)
 	case block.Board:
-		return p.svgBoard(b)
+		return p.htmlBoard(b)
 	case block.Gallery:
 		for _, board := range b {
-			inner.WriteString(p.svgBoard(board) + "\n")
+			inner.WriteString(p.htmlBoard(board) + "\n")
 		}
 		return element("div", "gallery", inner.String())
 	case block.Lines:
-		return p.svgPlot(b)
+		return p.htmlPlot(b)
 	}
 	return ""
 }
@@ -125,7 +123,7 @@ func (p Pen) htmlFigures(figures block.Figures) string {
 }
 
 func (p Pen) htmlAside(v block.Value) string {
-	if v.Aside.Format == "" {
+	if !hasAside(v) {
 		return ""
 	}
 	return " " + element("small", "", html.EscapeString(p.aside(v)))

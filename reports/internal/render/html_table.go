@@ -25,7 +25,7 @@ func (p Pen) fitsAPhone(t block.Table) bool {
 	return used <= screenWidth
 }
 
-func (p Pen) htmlTable(t block.Table, bars []float64) string {
+func (p Pen) htmlTable(t block.Table) string {
 	head, rows := "", make([]string, len(t.Rows))
 	for x, heading := range t.Columns {
 		cells := p.htmlColumn(heading, columnValues(t, x))
@@ -35,7 +35,7 @@ func (p Pen) htmlTable(t block.Table, bars []float64) string {
 		}
 	}
 	class := "table"
-	if scaled := relativeLengths(bars); scaled != nil {
+	if scaled := barShares(t); scaled != nil {
 		head, class = head+"<td></td>", "table bars"
 		for y, share := range scaled {
 			rows[y] += element("td", "bar", fmt.Sprintf(`<svg aria-hidden="true"><rect width="%.1f%%" height="100%%" rx="2"/></svg>`, 100*share))

@@ -27,12 +27,10 @@ func (p Pen) markdownLines(b block.Block) (lines []string) {
 	switch b := b.(type) {
 	case block.Heading:
 		return []string{"## " + p.markdownWords(engine.Message(b))}
-	case block.Paragraph:
-		return []string{asParagraph(p.markdownWords(engine.Message(b)))}
+	case block.Paragraph, block.Caveat:
+		return []string{asParagraph(p.markdownWords(block.Prose(b)))}
 	case block.Note:
 		return []string{"> " + asParagraph(p.markdownWords(engine.Message(b)))}
-	case block.Caveat:
-		return p.markdownLines(block.Paragraph(block.Prose(b)))
 	case block.Legend:
 		return p.markdownLines(block.Note(b.Spelled))
 	case block.Verbatim:
@@ -49,17 +47,15 @@ func (p Pen) markdownLines(b block.Block) (lines []string) {
 			if figure.Lead {
 				shown = "**" + shown + "**"
 			}
-			if figure.Value.Aside.Format != "" {
+			if hasAside(figure.Value) {
 				shown += " " + p.markdownWords(engine.Say("(%s)", figure.Value.Aside))
 			}
 			lines = append(lines, "- "+asParagraph(p.markdownWords(figure.Name))+": "+shown)
 		}
 	case block.Table:
-		return p.markdownTable(b, nil)
-	case block.Bars:
-		return p.markdownTable(b.Table, b.Lengths)
+		return p.markdownTable(b)
 	case block.Board:
-		return fenced("text", p.textGallery(block.Gallery{b}))
+		return fenced("text", p.textBoard(b))
 	case block.Gallery:
 		return fenced("text", p.textGallery(b))
 	case block.Lines:
@@ -68,7 +64,7 @@ func (p Pen) markdownLines(b block.Block) (lines []string) {
 	return lines
 }
 
-func (p Pen) markdownTable(t block.Table, bars []float64) []string {
+func (p Pen) markdownTable(t block.Table) []string {
 	lines := make([]string, 2+len(t.Rows))
 	addColumn := func(heading, rule string, cell func(y int) string) {
 		lines[0] += "| " + heading + " "
@@ -84,7 +80,7 @@ func (p Pen) markdownTable(t block.Table, bars []float64) []string {
 		}
 		addColumn(p.markdownWords(heading), rule, func(y int) string { return p.markdownWords(values[y].Message()) })
 	}
-	if scaled := relativeLengths(bars); scaled != nil {
+	if scaled := barShares(t); scaled != nil {
 		addColumn("", "---", func(y int) string { return bar(scaled[y], 16) })
 	}
 	for i := range lines {

@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 	"math"
-	"strings"
 )
 
 // The picture's colours, which are the stylesheet's light ones. They are written as
@@ -66,15 +65,3 @@ func box(width, height, radius float64, fill string) panel {
 
 // tenths rounds a length. The first rounding hides the last bits, in which processors differ.
 func tenths(length float64) float64 { return math.Round(math.Round(length*1e6)/1e5) / 10 }
-
-func points(xs, ys []float64) string {
-	var out strings.Builder
-	last := ""
-	for i := range ys {
-		if point := fmt.Sprintf("%g,%g ", tenths(xs[i]), tenths(ys[i])); point != last {
-			out.WriteString(point)
-			last = point
-		}
-	}
-	return out.String()
-}

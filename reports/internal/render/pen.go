@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/rivo/uniseg"
-
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
 	"github.com/lottaodds/lotta/reports/internal/catalogue"
@@ -56,18 +54,6 @@ func Clean(text string) string {
 
 func oneLine(text string) string { return strings.ReplaceAll(Clean(text), "\n", " ") }
 
-// width returns the columns that uncoloured text takes on a terminal.
-func width(text string) int {
-	for i := range len(text) {
-		if text[i] > unicode.MaxASCII {
-			return uniseg.StringWidth(text)
-		}
-	}
-	return len(text)
-}
-
-func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
-
 // Terminal styles, as the parameters of a Select Graphic Rendition sequence.
 const (
 	bold   = "1"
@@ -75,6 +61,7 @@ const (
 	title  = "1;4"
 	accent = "36"
 	strong = "1;36"
+	amber  = "1;33"
 	alarm  = "1;31"
 )
 

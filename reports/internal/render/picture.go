@@ -97,7 +97,7 @@ func leftOut(count int) engine.Message {
 func (p Pen) pictureBody(d digest) (body panel) {
 	const gap, padding = 28, 24
 	var under panel
-	if rowsOf(d.chart) > rowsBeside || len(d.boards)+len(d.figures) == 0 {
+	if table, _ := d.chart.(block.Table); len(table.Rows) > rowsBeside || len(d.boards)+len(d.figures) == 0 {
 		under, d.chart = p.pictureChart(d.heading, d.chart, fullWidth, 280), nil
 	}
 	switch {

@@ -9,16 +9,6 @@ const (
 	mostRows   = 32
 )
 
-func rowsOf(chart block.Block) int {
-	switch chart := chart.(type) {
-	case block.Table:
-		return len(chart.Rows)
-	case block.Bars:
-		return len(chart.Rows)
-	}
-	return 0
-}
-
 // A pictureColumn is a table's column as text. Its widths are for a font of size 1.
 type pictureColumn struct {
 	heading      string
@@ -47,9 +37,9 @@ func (p Pen) pictureColumn(t block.Table, x int) pictureColumn {
 	return c
 }
 
-// pictureTable draws a table within a width. Unless bars is nil, each row ends in a bar of that share of the longest.
-func (p Pen) pictureTable(t block.Table, bars []float64, width, height float64) panel {
-	var more panel
+// pictureTable draws a table within a width.
+func (p Pen) pictureTable(t block.Table, width, height float64) panel {
+	bars, more := barShares(t), panel{}
 	if len(t.Rows) > mostRows {
 		more = font{size: 16, colour: softInk}.line(p.words(leftOut(len(t.Rows) - mostRows)))
 		t.Rows = t.Rows[:mostRows]

@@ -20,13 +20,10 @@ type scale struct {
 // whether there is anything to plot.
 func (p Pen) scales(l block.Lines) (x, y scale, ok bool) {
 	var ys []float64
-	for _, curve := range l.Curves {
+	for _, curve := range series(l) {
 		ys = append(ys, curve.Y...)
 	}
-	if l.Band != nil {
-		ys = slices.Concat(ys, l.Band.Low, l.Band.High)
-	}
-	if len(l.At) == 0 || len(ys) == 0 {
+	if len(l.At) < 2 || len(ys) == 0 {
 		return x, y, false
 	}
 	low, high := slices.Min(ys), slices.Max(ys)
@@ -36,14 +33,10 @@ func (p Pen) scales(l block.Lines) (x, y scale, ok bool) {
 	if low > 0 && low <= high/2 {
 		low = 0
 	}
-	leastStep := 1.0 // there is no game 1.5
-	if slices.ContainsFunc(l.At, func(x float64) bool { return x != math.Trunc(x) }) || l.X.Percent {
-		leastStep = 0
-	}
-	return p.scale(l.X, l.At[0], l.At[len(l.At)-1], leastStep, false), p.scale(l.Y, low, high, 0, true), true
+	return p.scale(l.At[0], l.At[len(l.At)-1], 1, false, false), p.scale(low, high, 0, true, l.Percent), true // there is no game 1.5
 }
 
-func (p Pen) scale(axis block.Axis, low, high, leastStep float64, widen bool) scale {
+func (p Pen) scale(low, high, leastStep float64, widen, percent bool) scale {
 	if high-low <= math.Abs(low)*1e-9 { // flat, or as good as
 		high = low + max(1, math.Abs(low)/10)
 	}
@@ -59,7 +52,7 @@ func (p Pen) scale(axis block.Axis, low, high, leastStep float64, widen bool) sc
 	for i := range int(last-first) + 1 {
 		tick := (first + float64(i)) * step
 		label := block.Number(block.Float(tick), max(decimals, 0))
-		if axis.Percent {
+		if percent {
 			label = block.Percent(block.Float(tick), max(decimals-2, 0))
 		}
 		s.ticks, s.labels = append(s.ticks, tick), append(s.labels, p.words(label.Shown))
@@ -93,30 +86,36 @@ func interpolate(xs, ys []float64, x float64) float64 {
 	return ys[i-1] + (ys[i]-ys[i-1])*(x-xs[i-1])/(xs[i]-xs[i-1])
 }
 
-// plotTable returns a plot's points, for formats that draw nothing.
-func plotTable(l block.Lines) block.Table {
-	t := block.Table{Columns: []engine.Message{l.X.Name}}
-	var series [][]float64
+// legendOf returns the names of the curves, and then of any band.
+func legendOf(l block.Lines) (names []engine.Message) {
 	for _, curve := range l.Curves {
-		t.Columns, series = append(t.Columns, curve.Name), append(series, curve.Y)
+		names = append(names, curve.Name)
 	}
 	if l.Band != nil {
-		t.Columns = append(t.Columns, engine.Say("%s, low", l.Band.Name), engine.Say("%s, high", l.Band.Name))
-		series = append(series, l.Band.Low, l.Band.High)
+		names = append(names, l.Band.Name)
 	}
-	for i, x := range l.At {
-		row := []block.Value{axisValue(l.X, x)}
-		for _, ys := range series {
-			row = append(row, axisValue(l.Y, ys[i]))
-		}
-		t.Add(row...)
-	}
-	return t
+	return names
 }
 
-func axisValue(axis block.Axis, value float64) block.Value {
-	if axis.Percent {
-		return block.Rate(block.Float(value))
+// series returns a plot's curves, and then the two edges of any band.
+func series(l block.Lines) []block.Curve {
+	if l.Band == nil {
+		return l.Curves
 	}
-	return block.Money(block.Float(value))
+	return append(slices.Clone(l.Curves), block.Curve{Name: engine.Say("%s, low", l.Band.Name), Y: l.Band.Low}, block.Curve{Name: engine.Say("%s, high", l.Band.Name), Y: l.Band.High})
+}
+
+// plotTable returns a plot's points, for CSV, which writes every digit.
+func plotTable(l block.Lines) block.Table {
+	t := block.Table{Columns: []engine.Message{l.X}}
+	for _, x := range l.At {
+		t.Add(block.Number(block.Float(x), 0))
+	}
+	for _, curve := range series(l) {
+		t.Columns = append(t.Columns, curve.Name)
+		for i, y := range curve.Y {
+			t.Rows[i] = append(t.Rows[i], block.Number(block.Float(y), 0))
+		}
+	}
+	return t
 }

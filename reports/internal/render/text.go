@@ -14,7 +14,7 @@ func (p Pen) Text(heading engine.Message, blocks []block.Block) string {
 	var out strings.Builder
 	gap := heading.Format != ""
 	if gap {
-		for _, line := range fit(p.words(heading), p.columns()) {
+		for _, line := range terminal.fit(p.words(heading), p.columns()) {
 			out.WriteString(p.styled(title, line) + "\n")
 		}
 	}
@@ -35,46 +35,45 @@ func (p Pen) Text(heading engine.Message, blocks []block.Block) string {
 	return out.String()
 }
 
-func (p Pen) textLines(b block.Block) []string {
+func (p Pen) textLines(b block.Block) (lines []string) {
 	switch b := b.(type) {
 	case block.Heading:
 		return []string{p.styled(bold, p.words(engine.Message(b)))}
 	case block.Paragraph:
-		return wrap(p.words(engine.Message(b)), p.columns())
+		return p.styledProse("", engine.Message(b))
 	case block.Note:
 		return p.styledProse(dim, engine.Message(b))
 	case block.Caveat:
-		return p.styledProse(bold, block.Prose(b))
+		return p.styledProse(bold, engine.Message(b))
 	case block.Legend:
 		return p.styledProse(dim, b.Spelled)
 	case block.Verbatim:
 		return verbatimLines(b)
 	case block.Command:
-		return []string{indent + p.styled(dim, "$ ") + oneLine(string(b))}
+		lines = []string{p.styled(dim, "$ ") + oneLine(string(b))}
 	case block.Links:
-		lines := make([]string, len(b))
-		for i, link := range b {
-			lines[i] = indent + p.words(link.Text) + "  " + p.styled(dim, oneLine(link.Target))
+		for _, link := range b {
+			lines = append(lines, p.words(link.Text)+"  "+p.styled(dim, oneLine(link.Target)))
 		}
-		return lines
 	case block.Figures:
-		return indented(p.textFigures(b))
+		lines = p.textFigures(b)
 	case block.Table:
-		return indented(p.textTable(b, nil))
-	case block.Bars:
-		return indented(p.textTable(b.Table, b.Lengths))
+		lines = p.textTable(b)
 	case block.Board:
-		return indented(p.textGallery(block.Gallery{b}))
+		lines = p.textBoard(b)
 	case block.Gallery:
-		return indented(p.textGallery(b))
+		lines = p.textGallery(b)
 	case block.Lines:
-		return indented(p.textPlot(b))
+		lines = p.textPlot(b)
 	}
-	return nil
+	for i, line := range lines {
+		lines[i] = indent + line
+	}
+	return lines
 }
 
 func (p Pen) styledProse(style string, m engine.Message) []string {
-	lines := wrap(p.words(m), p.columns())
+	lines := terminal.wrap(p.words(m), p.columns())
 	for i, line := range lines {
 		lines[i] = p.styled(style, line)
 	}
@@ -85,39 +84,33 @@ func verbatimLines(text block.Verbatim) []string {
 	return strings.Split(strings.TrimRight(Clean(string(text)), "\n"), "\n")
 }
 
-func indented(lines []string) []string {
-	for i, line := range lines {
-		lines[i] = indent + line
-	}
-	return lines
-}
-
 func (p Pen) textFigures(figures block.Figures) []string {
 	names, values := make([]string, len(figures)), make([]block.Value, len(figures))
 	for i, figure := range figures {
 		names[i], values[i] = p.words(figure.Name), figure.Value
 	}
-	widest, column := maxWidth(names), p.column(values)
-	lines := make([]string, len(figures))
+	cells, _ := p.linedUp(values, false)
 	for i, figure := range figures {
-		nameStyle, valueStyle := "", ""
 		if figure.Lead {
-			nameStyle, valueStyle = bold, strong
-		}
-		lines[i] = p.styled(nameStyle, names[i]) + spaces(widest-width(names[i])+3) + p.styled(valueStyle, column.shown[i])
-		if aside := column.asides[i]; aside != "" {
-			lines[i] += spaces(column.numbersWidth-width(column.shown[i])+1) + p.styled(dim, aside)
+			names[i], cells[i] = p.styled(bold, names[i]), p.styled(strong, cells[i])
 		}
 	}
-	return lines
+	return abreast(3, names, cells)
 }
 
-func maxWidth(texts []string) int {
-	widest := 0
-	for _, text := range texts {
-		widest = max(widest, width(text))
+// abreast sets columns of lines side by side, with a gap after each but the last.
+func abreast(gap int, columns ...[]string) (lines []string) {
+	start := 0
+	for _, column := range columns {
+		for y, line := range column {
+			if y == len(lines) {
+				lines = append(lines, "")
+			}
+			lines[y] = padRight(lines[y], start) + line
+		}
+		start += maxWidth(column) + gap
 	}
-	return widest
+	return lines
 }
 
 // Wrap breaks each line of a text to fit between a margin and the pen's width,
@@ -125,7 +118,7 @@ func maxWidth(texts []string) int {
 func (p Pen) Wrap(text string, margin int) string {
 	var lines []string
 	for line := range strings.SplitSeq(Clean(text), "\n") {
-		lines = append(lines, wrap(line, max(p.columns()-margin, 20))...)
+		lines = append(lines, terminal.wrap(line, max(p.columns()-margin, 20))...)
 	}
 	return strings.Join(lines, "\n"+spaces(margin))
 }

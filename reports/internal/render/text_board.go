@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lottaodds/lotta/reports/internal/block"
@@ -16,69 +17,44 @@ var (
 	}
 	textStyles = [len(fillStyles)]string{
 		block.Red: "31", block.Pink: "35", block.Yellow: "33", block.Green: "32", block.Blue: "34",
-		block.Dark: bold, block.Gold: "1;33", block.Faint: dim,
+		block.Dark: bold, block.Gold: amber, block.Faint: dim,
 	}
 )
-
-// A textPanel is lines of one width.
-type textPanel struct {
-	lines []string
-	width int
-}
 
 // textGallery sets boards side by side, and starts again below when the line is full.
 func (p Pen) textGallery(boards block.Gallery) []string {
 	const gap = 3
-	var lines []string
-	top, used := 0, 0
+	var above, row []string
 	for _, board := range boards {
-		panel := p.textBoard(board)
-		if used > 0 && len(indent)+used+panel.width > p.columns() {
-			lines = append(lines, "")
-			top, used = len(lines), 0
+		lines := p.textBoard(board)
+		if row == nil {
+			row = lines
+		} else if wider := abreast(gap, row, lines); len(indent)+maxWidth(wider) <= p.columns() {
+			row = wider
+		} else {
+			above, row = append(append(above, row...), ""), lines
 		}
-		for len(lines) < top+len(panel.lines) {
-			lines = append(lines, spaces(used))
-		}
-		for y := range lines[top:] {
-			if y < len(panel.lines) {
-				lines[top+y] += panel.lines[y] + spaces(gap)
-			} else {
-				lines[top+y] += spaces(panel.width + gap)
-			}
-		}
-		used += panel.width + gap
 	}
-	return lines
+	return append(above, row...)
 }
 
-func (p Pen) textBoard(b block.Board) textPanel {
+func (p Pen) textBoard(b block.Board) (lines []string) {
 	// Every column has room for its widest text, and for a mark on either side.
-	step, columns := 3, boardColumns(b)
-	for _, row := range b.Rows {
-		for _, tile := range row {
-			step = max(step, (width(oneLine(tile.Plain()))+2+tile.Columns()-1)/tile.Columns())
-		}
+	step := 3
+	for _, tile := range slices.Concat(b.Rows...) {
+		step = max(step, (width(oneLine(tile.Plain()))+2+tile.Columns()-1)/tile.Columns())
 	}
-	out := textPanel{width: step * columns}
-	var caption []string
 	if b.Caption.Format != "" {
-		caption = wrap(p.words(b.Caption), max(out.width, 32))
-		out.width = max(out.width, maxWidth(caption))
-	}
-	for _, line := range caption {
-		out.lines = append(out.lines, line+spaces(out.width-width(line)))
+		lines = terminal.wrap(p.words(b.Caption), max(step*boardColumns(b), 32))
 	}
 	for _, row := range b.Rows {
 		var line strings.Builder
-		used := 0
 		for _, tile := range row {
 			line.WriteString(p.textTile(tile, step*tile.Columns()))
-			used += step * tile.Columns()
 		}
-		out.lines = append(out.lines, line.String()+spaces(out.width-used))
+		lines = append(lines, line.String())
 	}
-	return out
+	return lines
 }
 
 func boardColumns(b block.Board) int {

@@ -10,12 +10,7 @@ import (
 )
 
 // Plots are drawn in ASCII, as Japanese consoles give line-drawing characters two columns.
-const (
-	curveMarks = "*o+x"
-	bandMark   = ':'
-)
-
-var curveStyles = [len(curveMarks)]string{strong, "1;33", "1;35", "1;32"}
+const curveMarks, bandMark = "*o", ':'
 
 func (p Pen) textPlot(l block.Lines) []string {
 	x, y, ok := p.scales(l)
@@ -27,13 +22,14 @@ func (p Pen) textPlot(l block.Lines) []string {
 	columns := min(max(p.columns()-len(indent)-margin-8, 16), 64)
 	canvas := paint(l, x, y, columns, gaps*perTick+1)
 
-	lines := []string{p.styled(dim, p.words(l.Y.Name))}
+	inColour := strings.NewReplacer("*", p.styled(strong, "*"), "o", p.styled(amber, "o"), ":", p.styled(dim, ":")).Replace
+	lines := []string{p.styled(dim, p.words(l.Y))}
 	for row, marks := range slices.Backward(canvas) {
 		label, axis := "", " |"
 		if row%perTick == 0 && row/perTick < len(y.labels) {
 			label, axis = y.labels[row/perTick], " +"
 		}
-		lines = append(lines, spaces(margin-width(label))+label+p.styled(dim, axis)+p.styleMarks(marks))
+		lines = append(lines, padLeft(label, margin)+p.styled(dim, axis)+inColour(string(marks)))
 	}
 	rule, labels := bytes.Repeat([]byte{'-'}, columns), ""
 	for i, tick := range x.ticks {
@@ -43,10 +39,13 @@ func (p Pen) textPlot(l block.Lines) []string {
 			labels += spaces(gap) + x.labels[i]
 		}
 	}
-	name := p.words(l.X.Name)
-	lines = append(lines, spaces(margin+2)+p.styled(dim, string(rule)), labels, spaces(margin+2+columns-width(name))+p.styled(dim, name))
-	if legend := p.textLegend(l); len(legend) > 1 {
-		lines = append(lines, spaces(margin+2)+strings.Join(legend, "   "))
+	lines = append(lines, spaces(margin+2)+p.styled(dim, string(rule)), labels, padLeft(p.styled(dim, p.words(l.X)), margin+2+columns))
+	if names := legendOf(l); len(names) > 1 {
+		marks, legend := curveMarks[:len(l.Curves)]+string(bandMark), spaces(margin+2)
+		for i, name := range names {
+			legend += inColour(marks[i:i+1]) + " " + p.words(name) + "   "
+		}
+		lines = append(lines, legend)
 	}
 	return lines
 }
@@ -66,7 +65,7 @@ func paint(l block.Lines, x, y scale, columns, rows int) [][]byte {
 			}
 		}
 		for i, curve := range slices.Backward(l.Curves) {
-			canvas[rowOf(curve.Y)][column] = curveMarks[i%len(curveMarks)]
+			canvas[rowOf(curve.Y)][column] = curveMarks[i]
 		}
 	}
 	return canvas
@@ -74,31 +73,4 @@ func paint(l block.Lines, x, y scale, columns, rows int) [][]byte {
 
 func cellOf(s scale, value float64, cells int) int {
 	return int(math.Round(s.share(value) * float64(cells-1)))
-}
-
-// styleMarks colours each run of equal marks.
-func (p Pen) styleMarks(marks []byte) string {
-	var out strings.Builder
-	for len(marks) > 0 {
-		run, style := len(marks)-len(bytes.TrimLeft(marks, string(marks[0]))), ""
-		if i := strings.IndexByte(curveMarks, marks[0]); i >= 0 {
-			style = curveStyles[i]
-		} else if marks[0] == bandMark {
-			style = dim
-		}
-		out.WriteString(p.styled(style, string(marks[:run])))
-		marks = marks[run:]
-	}
-	return out.String()
-}
-
-func (p Pen) textLegend(l block.Lines) []string {
-	var legend []string
-	for i, curve := range l.Curves {
-		legend = append(legend, p.styleMarks([]byte{curveMarks[i%len(curveMarks)]})+" "+p.words(curve.Name))
-	}
-	if l.Band != nil {
-		legend = append(legend, p.styleMarks([]byte{bandMark})+" "+p.words(l.Band.Name))
-	}
-	return legend
 }

@@ -10,77 +10,131 @@ import (
 	"github.com/lottaodds/lotta/reports/internal/block"
 )
 
-const gutter = "  "
+const gutter = 2
 
-// narrow takes up to excess from the widths of columns. It wraps headings first, and then text.
-func narrow(columns []*tableColumn, excess int) {
-	const leastHeading, leastText = 9, 16
-	for _, c := range slices.Backward(columns) {
-		if floor := max(c.body, leastHeading, maxWidth(wrap(c.heading, 1))); excess > 0 && floor < c.width {
-			c.width, excess = floor, excess-(c.width-floor)
+// linedUp returns values as text, with the numbers' units under one another and then the
+// asides. Words go to the right if flush is set. It also returns the width of each without its aside.
+func (p Pen) linedUp(values []block.Value, flush bool) (cells []string, ends []int) {
+	units, widest := 0, 0
+	unitsAt := func(text string) int { return width(text[:unitsEnd(text)]) }
+	for y, v := range values {
+		if cells = append(cells, p.words(v.Shown)); v.LinesUp() {
+			units = max(units, unitsAt(cells[y]))
 		}
 	}
-	texts := slices.DeleteFunc(slices.Clone(columns), func(c *tableColumn) bool { return c.rigid })
-	for ; excess > 0 && len(texts) > 0; excess-- {
-		widest := slices.MaxFunc(texts, func(a, b *tableColumn) int { return cmp.Compare(a.width, b.width) })
-		if widest.width <= leastText {
-			return
+	for y, v := range values {
+		if v.LinesUp() {
+			cells[y] = spaces(units-unitsAt(cells[y])) + cells[y]
 		}
-		widest.width--
+		if ends = append(ends, width(cells[y])); v.LinesUp() || flush {
+			widest = max(widest, ends[y])
+		}
 	}
+	for y, v := range values {
+		if flush && !v.LinesUp() {
+			cells[y] = padLeft(cells[y], widest)
+		}
+		if aside := p.aside(v); aside != "" {
+			cells[y] = padRight(cells[y], widest) + " " + p.styled(dim, aside)
+		}
+	}
+	return cells, ends
 }
 
-// abreast sets side by side the lines that each column gives.
-func abreast(columns []*tableColumn, linesOf func(*tableColumn) []string) (lines []string) {
-	used := 0
-	for _, c := range columns {
-		own := linesOf(c)
-		for len(lines) < len(own) {
-			lines = append(lines, spaces(used))
+// A textColumn is a column of a table on its way to a width.
+type textColumn struct {
+	heading string
+	cells   []string
+	numeric bool
+	rigid   bool // its cells cannot be wrapped
+	body    int  // the width of the widest cell
+	ends    []int
+	width   int
+}
+
+func (p Pen) textColumn(heading engine.Message, values []block.Value) *textColumn {
+	c := &textColumn{heading: p.words(heading), numeric: isNumeric(values)}
+	c.cells, c.ends = p.linedUp(values, c.numeric)
+	c.rigid, c.body = c.numeric || slices.ContainsFunc(values, hasAside), maxWidth(c.cells)
+	c.width = max(width(c.heading), c.body)
+	return c
+}
+
+func hasAside(v block.Value) bool { return v.Aside.Format != "" }
+
+// headingLines ends a numeric column's heading where most numbers do, whatever the decimals of a few.
+func (p Pen) headingLines(c *textColumn) (lines []string) {
+	for _, line := range terminal.fit(c.heading, c.width) {
+		if line = p.styled(dim, line); c.numeric {
+			line = padLeft(line, c.width-c.body+median(c.ends))
 		}
-		for y := range lines {
-			if y < len(own) {
-				lines[y] += own[y] + gutter
-			} else {
-				lines[y] += spaces(c.width) + gutter
-			}
-		}
-		used += c.width + len(gutter)
+		lines = append(lines, padRight(line, c.width))
 	}
 	return lines
 }
 
-func (p Pen) textTable(t block.Table, bars []float64) []string {
-	const leastBar, longestBar = 8, 40
-	columns := make([]*tableColumn, len(t.Columns))
-	for x, heading := range t.Columns {
-		columns[x] = p.tableColumn(p.words(heading), columnValues(t, x))
+func (c *textColumn) cellLines(y int) []string {
+	lines := []string{c.cells[y]}
+	if c.numeric {
+		lines[0] = spaces(c.width-c.body) + lines[0]
+	} else if !c.rigid {
+		lines = terminal.fit(lines[0], c.width)
 	}
-	spare := func() int {
-		spare := p.columns() - len(indent) + len(gutter)
-		for _, c := range columns {
-			spare -= c.width + len(gutter)
+	lines[0] = padRight(lines[0], c.width)
+	return lines
+}
+
+// narrow fits columns into some room if it can, and returns the room that is left. It wraps headings first, and then text.
+func narrow(columns []*textColumn, room int) int {
+	const leastHeading, leastText = 9, 16
+	for _, c := range columns {
+		room -= c.width
+	}
+	for _, c := range slices.Backward(columns) {
+		if floor := max(c.body, leastHeading, maxWidth(terminal.wrap(c.heading, 1))); room < 0 && floor < c.width {
+			c.width, room = floor, room+c.width-floor
 		}
-		return spare
 	}
-	if bars == nil {
-		narrow(columns, -spare())
-	} else {
-		narrow(columns, len(gutter)+leastBar+1-spare())
+	texts := slices.DeleteFunc(slices.Clone(columns), func(c *textColumn) bool { return c.rigid })
+	for ; room < 0 && len(texts) > 0; room++ {
+		widest := slices.MaxFunc(texts, func(a, b *textColumn) int { return cmp.Compare(a.width, b.width) })
+		if widest.width <= leastText {
+			break
+		}
+		widest.width--
 	}
-	if spare() < 0 {
+	return room
+}
+
+func (p Pen) textTable(t block.Table) []string {
+	const leastBar, longestBar = 8, 40
+	columns, shares, forBars := make([]*textColumn, len(t.Columns)), barShares(t), 0
+	for x, heading := range t.Columns {
+		columns[x] = p.textColumn(heading, columnValues(t, x))
+	}
+	if shares != nil {
+		forBars = gutter + leastBar + 1
+	}
+	spare := forBars + narrow(columns, p.columns()-len(indent)-gutter*(len(columns)-1)-forBars)
+	if spare < 0 {
 		return p.textRecords(t)
 	}
-	room, shares := min(max(spare()-len(gutter)-1, 0), longestBar), relativeLengths(bars)
-	lines := abreast(columns, p.headingLines)
+	parts := make([][]string, len(columns))
+	for x, c := range columns {
+		parts[x] = p.headingLines(c)
+	}
+	lines := abreast(gutter, parts...)
 	for y := range t.Rows {
 		// A name that would be broken, such as a file's, gets a line of its own.
-		if first := columns[0]; !first.rigid && maxWidth(wrap(first.cells[y], first.width)) > first.width {
-			lines, first.cells[y] = append(lines, fit(first.cells[y], p.columns()-len(indent))...), ""
+		if first := columns[0]; !first.rigid && maxWidth(terminal.wrap(first.cells[y], first.width)) > first.width {
+			lines, first.cells[y] = append(lines, terminal.fit(first.cells[y], p.columns()-len(indent))...), ""
 		}
-		row := abreast(columns, func(c *tableColumn) []string { return c.cellLines(y) })
-		if y < len(shares) {
-			row[0] += p.styled(accent, bar(shares[y], room))
+		for x, c := range columns {
+			parts[x] = c.cellLines(y)
+		}
+		row := abreast(gutter, parts...)
+		if shares != nil {
+			row[0] += spaces(gutter) + p.styled(accent, bar(shares[y], min(max(spare-gutter-1, 0), longestBar)))
 		}
 		lines = append(lines, row...)
 	}
@@ -92,26 +146,12 @@ func (p Pen) textRecords(t block.Table) (lines []string) {
 	for _, row := range t.Rows {
 		for x, value := range row {
 			margin := spaces(min(x, 1) * len(indent))
-			for _, line := range fit(p.words(engine.Say("%s: %s", t.Columns[x], value)), p.columns()-2*len(indent)) {
+			for _, line := range terminal.fit(p.words(engine.Say("%s: %s", t.Columns[x], value)), p.columns()-2*len(indent)) {
 				lines = append(lines, margin+line)
 			}
 		}
 	}
 	return lines
-}
-
-// relativeLengths scales lengths so that the longest is 1.
-func relativeLengths(lengths []float64) []float64 {
-	scaled := make([]float64, len(lengths))
-	if len(lengths) == 0 {
-		return nil
-	}
-	if longest := slices.Max(lengths); longest > 0 {
-		for i, length := range lengths {
-			scaled[i] = max(length, 0) / longest
-		}
-	}
-	return scaled
 }
 
 // bar draws in whole and half blocks, which even old consoles have.

@@ -1,27 +1,68 @@
 package render
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
 	"github.com/rivo/uniseg"
 )
 
+var styleCodes = regexp.MustCompile("\x1b\\[[0-9;]+m")
+
+// width returns the columns that text takes on a terminal. Its styles take none.
+func width(text string) int {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > unicode.MaxASCII }) {
+		return uniseg.StringWidth(styleCodes.ReplaceAllString(text, ""))
+	}
+	return len(text)
+}
+
+func maxWidth(texts []string) (widest int) {
+	for _, text := range texts {
+		widest = max(widest, width(text))
+	}
+	return widest
+}
+
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+func padRight(text string, columns int) string { return text + spaces(columns-width(text)) }
+func padLeft(text string, columns int) string  { return spaces(columns-width(text)) + text }
+
+// A ruler measures text, in a terminal's columns or in a font's units.
+type ruler func(text string) int
+
+var terminal ruler = width
+
 // wrap breaks text into lines at spaces, and in Japanese between most characters.
 // A word that is too long, such as a path, stays whole so that it can be copied.
-func wrap(text string, columns int) []string {
-	if width(text) <= columns {
+func (measure ruler) wrap(text string, room int) []string { return measure.fill(breakable(text), room) }
+
+// fit is wrap that also breaks a word that is too long, unless not even a letter fits.
+func (measure ruler) fit(text string, room int) []string {
+	if measure(text) <= room {
 		return []string{text}
 	}
-	var lines []string
-	line, used := "", 0
+	var pieces []string
 	for _, word := range breakable(text) {
-		if line != "" && used+width(strings.TrimRight(word, " ")) > columns {
+		for head, rest := measure.cut(word, room); head != "" && strings.TrimSpace(rest) != ""; head, rest = measure.cut(word, room) {
+			pieces, word = append(pieces, head), rest
+		}
+		pieces = append(pieces, word)
+	}
+	return measure.fill(pieces, room)
+}
+
+func (measure ruler) fill(words []string, room int) (lines []string) {
+	line, used := "", 0
+	for _, word := range words {
+		if line != "" && used+measure(strings.TrimRight(word, " ")) > room {
 			lines = append(lines, strings.TrimRight(line, " "))
 			line, used = "", 0
 		}
 		line += word
-		used += width(word)
+		used += measure(word)
 	}
 	return append(lines, line)
 }
@@ -39,11 +80,11 @@ func breakable(text string) (words []string) {
 	return words
 }
 
-// cut returns the longest start of text that fits some columns, and the rest.
-func cut(text string, columns int) (head, rest string) {
+// cut returns the longest start of text that fits some room, and the rest.
+func (measure ruler) cut(text string, room int) (head, rest string) {
 	for rest = text; rest != ""; {
-		_, next, size, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
-		if columns -= size; columns < 0 {
+		letter, next, _, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
+		if room -= measure(letter); room < 0 {
 			break
 		}
 		rest = next
@@ -51,14 +92,11 @@ func cut(text string, columns int) (head, rest string) {
 	return text[:len(text)-len(rest)], rest
 }
 
-// fit is [wrap] that also breaks a word that is too long. It needs at least two columns.
-func fit(text string, columns int) (lines []string) {
-	for _, line := range wrap(text, columns) {
-		head, rest := cut(line, columns)
-		for ; rest != ""; head, rest = cut(rest, columns) {
-			lines = append(lines, head)
-		}
-		lines = append(lines, head)
+// clip returns text, or else as much of its start as fits some room with the dots after it.
+func (measure ruler) clip(text, dots string, room int) string {
+	if _, rest := measure.cut(text, room); rest == "" {
+		return text
 	}
-	return lines
+	head, _ := measure.cut(text, room-measure(dots))
+	return head + dots
 }

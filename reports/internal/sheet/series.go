@@ -34,11 +34,11 @@ func (s Series) MarshalJSON() ([]byte, error) {
 }
 
 // Bars plots the chances that are not under least, with the headings of their two columns.
-func (s Series) Bars(number, chance engine.Message, least float64) block.Bars {
-	bars := block.Bars{Table: block.Table{Columns: []engine.Message{number, chance}}}
+func (s Series) Bars(number, chance engine.Message, least float64) block.Table {
+	bars := block.Table{Columns: []engine.Message{number, chance}}
 	for i, figure := range s.Figures {
 		if figure.Value() >= least {
-			bars.Add(figure.Value(), block.Count(s.First+i), block.Chance(figure))
+			bars.AddBar(figure.Value(), block.Count(s.First+i), block.Chance(figure))
 		}
 	}
 	return bars

@@ -21,9 +21,12 @@ func UnderWay(game, games, balls int) block.Paragraph {
 }
 
 // Sentences joins messages into running text.
-func Sentences(first engine.Message, more ...engine.Message) engine.Message {
-	for _, next := range more {
-		first = engine.Say("%[1]s %[2]s", first, next)
+func Sentences(messages ...engine.Message) (text engine.Message) {
+	for i, next := range messages {
+		if i > 0 {
+			next = engine.Say("%[1]s %[2]s", text, next)
+		}
+		text = next
 	}
-	return first
+	return text
 }

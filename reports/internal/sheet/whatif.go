@@ -29,7 +29,7 @@ func (w WhatIfs) Caveats(words Words) []block.Block {
 	if len(w) == 0 {
 		return nil
 	}
-	return []block.Block{block.Caveat{Block: block.Paragraph(engine.Say("With these what-ifs: %s.", w.In(words)))}}
+	return []block.Block{block.Caveat(engine.Say("With these what-ifs: %s.", w.In(words)))}
 }
 
 // In lists the settings in words. One that has none is given as its flag.

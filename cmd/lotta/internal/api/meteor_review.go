@@ -162,7 +162,7 @@ func (d *day) report(ctx context.Context, x *exchange, date string, options enum
 	if _, _, sampled := visit.PayoutRate.Interval(); sampled {
 		line.Stage = "estimate"
 	}
-	named := make([]meteorsheets.ReviewRow, len(d.rows))
+	named := make([]meteorsheets.Row, len(d.rows))
 	for i, row := range d.rows {
 		if named[i].File = strconv.Itoa(i + 1); row.Card != nil && row.Card.Title != "" {
 			named[i].File = x.say("%d. %s", i+1, row.Card.Title)

@@ -95,7 +95,7 @@ func sweepOdds(ctx context.Context, g *game.Game, r *game.Request, flags string)
 		return game.Result{}, err
 	}
 	for i, row := range r.Rows {
-		rows[i].Layout, rows[i].Err = row.Name, row.Err
+		rows[i].File, rows[i].Err = row.Name, row.Err
 	}
 	result := game.Result{Page: reports.Sweep(g.Summary, flags, rows, r.On(game.Sort))}
 	if r.Refused() > 0 {

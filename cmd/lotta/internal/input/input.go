@@ -3,10 +3,10 @@ package input
 
 import (
 	"errors"
-	"math/big"
+	"math"
 	"regexp"
+	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/width"
 
@@ -29,24 +29,6 @@ func From(source string, err error) error {
 	return err
 }
 
-// A comma is taken only between thousands, so that "1,5" is never read as 15.
-var quantityPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([-+]?(?:\d{1,3}(?:[,_]\d{3}){1,12}|\d{1,40})(?:\.\d{1,20})?(?:e\d{1,2})?) ?(\D*)$`)
-})
-
-// Quantity reads a number followed by one of the units, and returns their product.
-func Quantity(text string, units map[string]int64) (*big.Rat, bool) {
-	match := quantityPattern().FindStringSubmatch(Fold(text))
-	if match == nil || units[match[2]] == 0 {
-		return nil, false
-	}
-	n, ok := new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(match[1]))
-	if !ok {
-		return nil, false
-	}
-	return n.Mul(n, big.NewRat(units[match[2]], 1)), true
-}
-
 // ParseWhole reads a whole number from low to high, neither of them negative, in any form that [engine.ParseCount] takes.
 func ParseWhole[N ~int | ~int64 | ~uint64](text string, low, high N) (N, error) {
 	n, err := engine.ParseCount(text)
@@ -60,25 +42,21 @@ func ParseWhole[N ~int | ~int64 | ~uint64](text string, low, high N) (N, error) 
 	return N(n.Uint64()), nil
 }
 
+// A comma is taken only between thousands, so that "1,5" is never read as 15.
+var sizePattern = regexp.MustCompile(`^((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?:e\d+)?) ?([kmgt]?)(?:i?b)?$`)
+
 // ParseMemory reads a size such as 512MiB, 512M or 1.5GB. Memory is sold in
 // powers of two, so MB and GB mean MiB and GiB.
 func ParseMemory(text string) (int64, error) {
 	const most = 1 << 50
-	units := map[string]int64{"": 1, "b": 1}
-	for i, prefix := range []string{"k", "m", "g", "t"} {
-		for _, suffix := range []string{"", "b", "ib"} {
-			units[prefix+suffix] = 1 << (10 * (i + 1))
-		}
-	}
-	size, ok := Quantity(text, units)
-	switch {
-	case !ok:
+	match := sizePattern.FindStringSubmatch(Fold(text))
+	if match == nil {
 		return 0, engine.Errorf("this is not a size").At(All(text)).WithHint("write it like 512MiB or 2GiB")
-	case size.Cmp(big.NewRat(enumerate.MinMemory, 1)) < 0:
+	}
+	size, _ := strconv.ParseFloat(strings.ReplaceAll(match[1], ",", ""), 64) // at worst infinite
+	if size = math.Ldexp(size, 10*strings.Index("_kmgt", match[2])); size < enumerate.MinMemory {
 		return 0, engine.Errorf("at least %dMiB is needed", enumerate.MinMemory>>20).
 			At(All(text)).WithHint("write it like 512MiB or 2GiB")
-	case size.Cmp(big.NewRat(most, 1)) > 0:
-		return most, nil
 	}
-	return new(big.Int).Quo(size.Num(), size.Denom()).Int64(), nil
+	return int64(min(size, most)), nil
 }

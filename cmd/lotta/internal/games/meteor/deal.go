@@ -54,15 +54,15 @@ func readDealing(r *game.Request) study.Dealing {
 // parsePoints reads percentage points, as 2% or 2. A bare 0.5 could be either
 // half a point or fifty.
 func parsePoints(text string) (*big.Rat, error) {
-	n, bare := input.Quantity(text, map[string]int64{"": 1})
+	n, err := strconv.ParseFloat(input.Fold(text), 64)
 	switch {
-	case !bare:
+	case err != nil:
 		return engine.ParseRate(text)
-	case n.Cmp(big.NewRat(1, 1)) < 0:
+	case n < 1:
 		return nil, engine.Errorf("this could be points or a fraction of 1").At(input.All(text)).
 			WithHint("write the points with a sign, like 0.5%%")
 	}
-	return n.Quo(n, big.NewRat(100, 1)), nil
+	return engine.ParseRate(text + "%")
 }
 
 func dealCards(ctx context.Context, d study.Dealing, r *game.Request) (game.Result, error) {

@@ -60,9 +60,5 @@ func review(ctx context.Context, r *game.Request) (game.Result, error) {
 	if err != nil {
 		return game.Result{}, err
 	}
-	rows := make([]sheets.ReviewRow, len(r.Rows))
-	for i, row := range r.Rows {
-		rows[i] = sheets.ReviewRow{File: row.Name, Err: row.Err}
-	}
-	return game.Result{Page: sheets.Review(visit, rows, sheets.View{Detail: r.On(reviewDetail)}), Fault: badCards(r)}, nil
+	return game.Result{Page: sheets.Review(visit, sheetRows(r.Rows, nil), sheets.View{Detail: r.On(reviewDetail)}), Fault: badCards(r)}, nil
 }

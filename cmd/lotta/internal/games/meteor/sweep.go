@@ -7,7 +7,6 @@ import (
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/engine/meteor"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/reports"
 	sheets "github.com/lottaodds/lotta/reports/meteor"
@@ -31,26 +30,22 @@ func sweep(ctx context.Context, r *game.Request) (game.Result, error) {
 	if err != nil {
 		return game.Result{}, err
 	}
-	rows, err := sweepRows(ctx, r.Rows, games, r.Options)
+	odds, err := enumerate.SweepMeteor(ctx, games, r.Options)
 	if err != nil {
 		return game.Result{}, err
 	}
-	return game.Result{Page: sheets.Sweep(rows, sheets.View{Detail: r.On(sweepDetail), Sort: r.On(game.Sort)}), Fault: badCards(r)}, nil
+	return game.Result{Page: sheets.Sweep(sheetRows(r.Rows, odds), sheets.View{Detail: r.On(sweepDetail), Sort: r.On(game.Sort)}), Fault: badCards(r)}, nil
 }
 
-// sweepRows counts the games, which are those of the rows without an error.
-func sweepRows(ctx context.Context, rows []game.Row, games []meteor.Game, options enumerate.Options) ([]sheets.SweepRow, error) {
-	odds, err := enumerate.SweepMeteor(ctx, games, options)
-	if err != nil {
-		return nil, err
-	}
-	swept := make([]sheets.SweepRow, len(rows))
+// sheetRows gives the odds, if there are any, to the rows without an error.
+func sheetRows(rows []game.Row, odds []*enumerate.MeteorOdds) []sheets.Row {
+	named := make([]sheets.Row, len(rows))
 	for i, row := range rows {
-		if swept[i] = (sheets.SweepRow{File: row.Name, Err: row.Err, Warnings: row.Warnings}); row.Err == nil {
-			swept[i].Odds, odds = odds[0], odds[1:]
+		if named[i] = (sheets.Row{File: row.Name, Err: row.Err, Warnings: row.Warnings}); row.Err == nil && len(odds) > 0 {
+			named[i].Odds, odds = odds[0], odds[1:]
 		}
 	}
-	return swept, nil
+	return named
 }
 
 // userTables reads a user's cards for the reference tables. One bad card refuses all, as a site is for others to read.
@@ -61,7 +56,10 @@ func userTables(r *game.Request) game.TablesFunc {
 		r.Rows[i].Name = filepath.Base(r.Rows[i].Name) // the site does not tell where the user's files are
 	}
 	return func(ctx context.Context, options enumerate.Options) ([]reports.NamedPage, error) {
-		rows, err := sweepRows(ctx, r.Rows, games, options)
-		return sheets.UserTables(rows), err
+		odds, err := enumerate.SweepMeteor(ctx, games, options)
+		if err != nil {
+			return nil, err
+		}
+		return sheets.UserTables(sheetRows(r.Rows, odds)), nil
 	}
 }
