@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/reports/internal/catalogue"
 	"github.com/lottaodds/lotta/reports/internal/render"
 )
 
@@ -23,14 +22,7 @@ const (
 // Say returns a message in the language. Control characters in its values, other
 // than line ends, are replaced, so it is safe to show on a terminal.
 func (l Language) Say(m engine.Message) string {
-	return render.Clean(l.catalogue().Say(m))
-}
-
-func (l Language) catalogue() catalogue.Language {
-	if l == Japanese {
-		return catalogue.Language{Tag: string(Japanese), Formats: japanese()}
-	}
-	return catalogue.Language{Tag: string(English)}
+	return render.Clean(Style{Language: l}.pen().Say(m))
 }
 
 // English is written in the source. Japanese is in flat JSON objects, from the

@@ -1,6 +1,9 @@
 package reports
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/lottaodds/lotta/reports/internal/render"
 )
 
@@ -35,9 +38,24 @@ func Stylesheet() string { return render.Stylesheet }
 func (s Style) Explain(err error) string { return s.pen().Error(err) }
 
 func (s Style) pen() render.Pen {
-	return render.Pen{Language: s.Language.catalogue(), Colour: s.Colour, Width: s.Width}
+	pen := render.Pen{Language: string(English), Colour: s.Colour, Width: s.Width}
+	if s.Language == Japanese {
+		pen.Language, pen.Formats = string(Japanese), japanese()
+	}
+	return pen
 }
 
 // Wrap breaks text into lines of the style's width. The first line is taken to
 // start at the column margin, and the others are indented to it.
 func (s Style) Wrap(text string, margin int) string { return s.pen().Wrap(text, margin) }
+
+// CommandLine joins arguments, and quotes them as the common shells, Windows' among them, would take them.
+func CommandLine(arguments ...string) string {
+	words := slices.Clone(arguments)
+	for i, word := range words {
+		if word == "" || strings.ContainsAny(word, " '&();|<>*?") {
+			words[i] = `"` + word + `"`
+		}
+	}
+	return strings.Join(words, " ")
+}

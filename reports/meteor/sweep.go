@@ -126,11 +126,15 @@ func traitsSection(rows []Row, sort bool) []block.Block {
 	if sort {
 		rows = slices.SortedStableFunc(slices.Values(rows), func(a, b Row) int { return byRate(b, a) })
 	}
-	table := block.Table{Columns: append([]engine.Message{engine.Say("Card file")}, traitNames...)}
+	const first = 3 // the columns of the first table, as one of them all is too wide for a terminal
+	name := []engine.Message{engine.Say("Card file")}
+	chests, numbers := block.Table{Columns: slices.Concat(name, traitNames[:first])}, block.Table{Columns: slices.Concat(name, traitNames[first:])}
 	for _, row := range rows {
-		table.Add(append([]block.Value{block.Text(row.File)}, traitValues(row.Odds)...)...)
+		file, values := []block.Value{block.Text(row.File)}, traitValues(row.Odds)
+		chests.Add(slices.Concat(file, values[:first])...)
+		numbers.Add(slices.Concat(file, values[first:])...)
 	}
-	return []block.Block{block.Heading(engine.Say("What sets them apart")), table}
+	return []block.Block{block.Heading(engine.Say("What sets them apart")), chests, numbers}
 }
 
 func byRate(a, b Row) int {

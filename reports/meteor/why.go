@@ -57,14 +57,14 @@ func Why(e Explanation, view View) reports.Page {
 	for i, change := range e.Changes {
 		flags, rate := e.flagsOf(change), block.Percent(change.PayoutRate, 0)
 		why.Changes = append(why.Changes, changeData{flags, change.PayoutRate, change.Gain})
-		if every.Add(block.Text(commandLine(flags)), rate, Gain(change.Gain)); i < leading {
+		if every.Add(block.Text(reports.CommandLine(flags...)), rate, Gain(change.Gain)); i < leading {
 			best.AddBar(max(change.Gain.Value(), 0), block.Words(ChangeName(change)), rate.As(rate.Shown), Gain(change.Gain))
 		}
 	}
 	page.Add(block.Heading(engine.Say("What would one change do? The best, sampled")), best,
 		block.Note(sheet.Sentences(
 			engine.Say("Each change was played on the same %s random draws. Brackets hold 95%% intervals.", block.Count(e.Changes[0].Trials)),
-			engine.Say("The first is counted exactly by %s.", commandLine(why.Changes[0].Flags)))),
+			engine.Say("The first is counted exactly by %s.", reports.CommandLine(why.Changes[0].Flags...)))),
 		block.Heading(engine.Say("Which numbers do I want?")), numbersTable(e.Numbers))
 	if s.Detail {
 		page.Add(block.Heading(engine.Say("Every single change, sampled")), every)
@@ -84,17 +84,6 @@ func (e Explanation) flagsOf(change enumerate.ChangeOdds) (flags []string) {
 		flags = append(flags, "--"+name, values[name])
 	}
 	return flags
-}
-
-// commandLine quotes arguments as the common shells, Windows' among them, would take them.
-func commandLine(arguments []string) string {
-	words := slices.Clone(arguments)
-	for i, word := range words {
-		if strings.ContainsAny(word, " ;|<>*") {
-			words[i] = `"` + word + `"`
-		}
-	}
-	return strings.Join(words, " ")
 }
 
 // ChangeName words a single change of a card.

@@ -150,7 +150,7 @@ func (p Pen) fields(v block.Value, withInterval bool) []string {
 	return fields
 }
 
-func (p Pen) field(m engine.Message) string { return escapeCell(p.Language.Say(m)) }
+func (p Pen) field(m engine.Message) string { return escapeCell(p.Say(m)) }
 
 var datePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d+([-/:]\d+){1,2}$`) })
 

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/lottaodds/lotta/engine"
-	"github.com/lottaodds/lotta/reports/internal/catalogue"
 )
 
 // Error writes an error for a terminal, without a final line end:
@@ -19,9 +18,9 @@ func (p Pen) Error(err error) string {
 	const prefix = len("lotta: ") // which the caller may put before the first line
 	refusal, ok := errors.AsType[*engine.Error](err)
 	if !ok {
-		refusal = &engine.Error{Cause: catalogue.Word(err)}
+		refusal = &engine.Error{Cause: wordError(err)}
 	}
-	lines := []string{strings.Join(terminal.wrap(p.words(catalogue.Placed(refusal)), p.columns()-prefix), "\n"+indent)}
+	lines := []string{strings.Join(terminal.wrap(p.words(placed(refusal)), p.columns()-prefix), "\n"+indent)}
 	if strings.TrimSpace(refusal.Place.Text) != "" {
 		before, fault, after := excerpt(refusal.Place, p.columns()-2*len(indent))
 		lines = append(lines, indent+indent+before+p.styled(alarm, fault)+after)

@@ -45,14 +45,14 @@ func (p Pen) HTML(heading engine.Message, preview *block.Preview, blocks []block
 	if preview != nil {
 		tags = fmt.Sprintf(previewTags, title, p.htmlWords(preview.Summary), p.htmlWords(preview.Site))
 	}
-	return fmt.Sprintf(document, p.Language.Tag, title, tags, Stylesheet, p.Fragment(heading, blocks))
+	return fmt.Sprintf(document, p.Language, title, tags, Stylesheet, p.Fragment(heading, blocks))
 }
 
 // Fragment writes a page as one element. It has no script and no style
 // attribute, so it suits a strict content security policy.
 func (p Pen) Fragment(heading engine.Message, blocks []block.Block) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "<article class=\"lotta\" lang=\"%s\">\n", p.Language.Tag)
+	fmt.Fprintf(&out, "<article class=\"lotta\" lang=\"%s\">\n", p.Language)
 	if heading.Format != "" {
 		out.WriteString(element("h1", "", p.htmlWords(heading)) + "\n")
 	}

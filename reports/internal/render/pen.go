@@ -8,18 +8,18 @@ import (
 
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/reports/internal/block"
-	"github.com/lottaodds/lotta/reports/internal/catalogue"
 )
 
 // A Pen writes in one language. Colour and Width matter to text alone.
 type Pen struct {
-	Language catalogue.Language
+	Language string            // as HTML's lang has it
+	Formats  map[string]string // by the English that each translates; nil for English
 	Colour   bool
 	Width    int
 }
 
 // words returns a message as one clean line.
-func (p Pen) words(m engine.Message) string { return oneLine(p.Language.Say(m)) }
+func (p Pen) words(m engine.Message) string { return oneLine(p.Say(m)) }
 
 // aside returns a value's aside in brackets, or nothing if it has none.
 func (p Pen) aside(v block.Value) string {

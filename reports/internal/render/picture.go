@@ -47,7 +47,7 @@ func (p Pen) Picture(heading, method engine.Message, blocks []block.Block) strin
 	whole.put(top, border, above)
 	whole.put(body, border, (above+top.height+footTop-body.height)/2)
 	whole.put(foot, border, footTop)
-	return fmt.Sprintf(pictureDocument, pictureWidth, height, p.Language.Tag, escape(font{size: 1}.clip(p.words(heading), 200)), whole.markup)
+	return fmt.Sprintf(pictureDocument, pictureWidth, height, p.Language, escape(font{size: 1}.clip(p.words(heading), 200)), whole.markup)
 }
 
 // pictureHeader is the title, and a badge with the method at its right.

@@ -10,6 +10,7 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/files"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/engine"
+	"github.com/lottaodds/lotta/reports"
 )
 
 // request returns an empty request that can read the command's files and talk to its user.
@@ -72,21 +73,13 @@ func spell(r *game.Request, fields []*game.Field) string {
 			case f.Switch:
 				words = append(words, strings.TrimSuffix("--"+f.Name+"="+text, "=true"))
 			case f.Argument == "":
-				words = append(words, "--"+f.Name, quoted(text))
+				words = append(words, "--"+f.Name, text)
 			case i < shown:
-				words = append(words, quoted(text))
+				words = append(words, text)
 			case i == shown:
 				words = append(words, "...")
 			}
 		}
 	}
-	return strings.Join(words, " ")
-}
-
-// quoted returns a word as the common shells, Windows' among them, would take it.
-func quoted(word string) string {
-	if word == "" || strings.ContainsAny(word, " '&();|<>*?") {
-		return `"` + word + `"`
-	}
-	return word
+	return reports.CommandLine(words...)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/lottaodds/lotta/engine"
 	"github.com/lottaodds/lotta/enumerate"
 	"github.com/lottaodds/lotta/memo"
+	"github.com/lottaodds/lotta/reports"
 )
 
 // oddsJob reads the question of a game's odds, and answers it as a job.
@@ -105,5 +106,5 @@ func (a *app) pathFlag(f *game.Field) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return " --" + f.Name + " " + quoted(path)
+	return " " + reports.CommandLine("--"+f.Name, path)
 }

@@ -1,5 +1,4 @@
-// Package catalogue puts messages and errors into a language.
-package catalogue
+package render
 
 import (
 	"cmp"
@@ -10,28 +9,22 @@ import (
 	"github.com/lottaodds/lotta/engine"
 )
 
-// A Language words messages. Its zero value is English.
-type Language struct {
-	Tag     string            // as HTML's lang has it
-	Formats map[string]string // by the English that each translates
-}
-
 // worded is a value or an error that has its own wording.
 type worded interface{ Message() engine.Message }
 
-// Say returns a message in the language, and with it every value that is itself
+// Say returns a message in the pen's language, and with it every value that is itself
 // a message, has a Message method, or is an error.
-func (l Language) Say(m engine.Message) string {
-	format := cmp.Or(l.Formats[m.Format], m.Format)
+func (p Pen) Say(m engine.Message) string {
+	format := cmp.Or(p.Formats[m.Format], m.Format)
 	values := make([]any, len(m.Values))
 	for i, value := range m.Values {
 		switch value := value.(type) {
 		case engine.Message:
-			values[i] = l.Say(value)
+			values[i] = p.Say(value)
 		case worded:
-			values[i] = l.Say(value.Message())
+			values[i] = p.Say(value.Message())
 		case error:
-			values[i] = l.Say(Word(value))
+			values[i] = p.Say(wordError(value))
 		default:
 			values[i] = value
 		}
@@ -39,14 +32,14 @@ func (l Language) Say(m engine.Message) string {
 	return fmt.Sprintf(format, values...)
 }
 
-// Word returns an error as a message of one line. What the system reports stays
+// wordError returns an error as a message of one line. What the system reports stays
 // in the system's words, unless it is one of the commonest troubles.
-func Word(err error) engine.Message {
+func wordError(err error) engine.Message {
 	if refusal, ok := errors.AsType[*engine.Error](err); ok {
 		if refusal.Hint.Format == "" {
-			return Placed(refusal)
+			return placed(refusal)
 		}
-		return engine.Say("%s; %s", Placed(refusal), refusal.Hint)
+		return engine.Say("%s; %s", placed(refusal), refusal.Hint)
 	}
 	var own worded
 	if errors.As(err, &own) {
@@ -64,8 +57,8 @@ func Word(err error) engine.Message {
 	return engine.Say("%s", err.Error())
 }
 
-// Placed returns a refusal's place and cause.
-func Placed(refusal *engine.Error) engine.Message {
+// placed returns a refusal's place and cause.
+func placed(refusal *engine.Error) engine.Message {
 	place, words := refusal.Place, refusal.Cause
 	switch {
 	case place.Line > 0 && place.Cell > 0:
