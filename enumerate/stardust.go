@@ -63,8 +63,8 @@ func (q StardustQuestion) simulate(ctx context.Context, sampling Sampling, optio
 	if err := q.Validate(); err != nil {
 		return nil, err
 	}
-	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) (stardust.Outcome, error) {
-		return q.Play(func() []int { return engine.RandomDraw(random, engine.Balls) }), nil
+	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) stardust.Outcome {
+		return q.Play(func() []int { return engine.RandomDraw(random, engine.Balls) })
 	}))
 	if err != nil {
 		return nil, err

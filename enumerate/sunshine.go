@@ -128,11 +128,11 @@ func (q SunshineQuestion) simulate(ctx context.Context, sampling Sampling, optio
 		return nil, err
 	}
 	play := q.Rules.Player()
-	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) (int64, error) {
+	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) int64 {
 		if q.Shuffled > 0 {
-			return int64(play(random, sunshine.RandomLayout(random, q.Shuffled))), nil
+			return int64(play(random, sunshine.RandomLayout(random, q.Shuffled)))
 		}
-		return int64(play(random, q.Layout)), nil
+		return int64(play(random, q.Layout))
 	}))
 	if err != nil {
 		return nil, err

@@ -76,7 +76,7 @@ func (q TreeQuestion) simulate(ctx context.Context, sampling Sampling, options O
 		return nil, err
 	}
 	goal := slices.Max(q.goals())
-	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) (tree.Run, error) { return q.PlayRun(random, goal), nil }))
+	counts, err := sample.Count(ctx, sampling.plan(options), sample.Each(func(random *rand.Rand) tree.Run { return q.PlayRun(random, goal) }))
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"math/big"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 
 	"github.com/lottaodds/lotta/engine"
@@ -134,14 +133,14 @@ func (t total) sample(ctx context.Context, visit *Visit, options enumerate.Optio
 	}
 	plan := sample.Plan{
 		Trials: sampling.Trials, Seed: sampling.Seed, Block: 1 + 4096/len(t.games),
-		Threads: cmp.Or(options.Threads, runtime.GOMAXPROCS(0)), Progress: options.Progress,
+		Threads: pool.Threads(options.Threads), Progress: options.Progress,
 	}
-	counts, err := sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (int, error) {
+	counts, err := sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) int {
 		var sum int64
 		for i := 0; i < len(t.draws) && sum <= t.paid; i++ {
 			sum += randomWin(t.draws[i], random)
 		}
-		return cmp.Compare(sum, t.paid), nil
+		return cmp.Compare(sum, t.paid)
 	}))
 	rate := func(visits uint64) enumerate.Figure { return sample.Rate(visits, uint64(sampling.Trials)) }
 	visit.Luck = Luck{rate(counts[-1]), rate(counts[0])}

@@ -71,9 +71,9 @@ func (p *Player) Pays() sample.Counts[int64] {
 
 // Sample counts random games by their pay. It plays them with the plain engine, and asks the solver only where to place.
 func (p *Player) Sample(ctx context.Context, plan sample.Plan) (sample.Counts[int64], error) {
-	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (int64, error) {
+	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) int64 {
 		hits := slices.Concat(p.game.Hit, engine.RestOfDraw(random, engine.Balls, p.game.Hit))
 		frees, _ := p.place(setOf(hits[:balloon.PlaceAfter]))
-		return balloon.Score(hits, frees.cells()).Pay, nil
+		return balloon.Score(hits, frees.cells()).Pay
 	}))
 }

@@ -46,12 +46,12 @@ func Count(ctx context.Context, game meteor.Game, options solver.Options) (Count
 func Sample(ctx context.Context, plan sample.Plan, card chain.Card, dealt bool, batches engine.Batches, drawn []int) (Counts, error) {
 	return sample.Count(ctx, plan, func() sample.Player[Ending] {
 		own := card // each thread deals on a card of its own
-		return sample.Each(func(random *rand.Rand) (Ending, error) {
+		return sample.Each(func(random *rand.Rand) Ending {
 			if dealt {
 				own.Grid = chain.Deal(random)
 			}
 			balls := slices.Concat(drawn, engine.RestOfDraw(random, batches.Balls(), drawn))
-			return endingOf(own.Play(batches, balls, random)), nil
+			return endingOf(own.Play(batches, balls, random))
 		})()
 	})
 }

@@ -147,13 +147,13 @@ func playMany(ctx context.Context, game rules.Game, thresholds []int64, plan sam
 	plan.Block = int(max(1, 20_000/runWork(game)))
 	runs.counts, err = sample.Count(ctx, plan, func() sample.Player[int64] {
 		player := rules.NewPlayer(game)
-		return sample.Each(func(random *rand.Rand) (int64, error) {
+		return sample.Each(func(random *rand.Rand) int64 {
 			draws := player.Draws(random)
 			rounded := round(draws)
 			if slices.ContainsFunc(thresholds, func(most int64) bool { return (draws <= most) != (rounded <= most) }) {
-				return draws, nil
+				return draws
 			}
-			return rounded, nil
+			return rounded
 		})()
 	})
 	runs.rounded = runs.counts.Values(round)

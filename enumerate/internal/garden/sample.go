@@ -19,7 +19,7 @@ type Outcome struct{ Lines, Multiplier int }
 // Sample plays a valid game with the plain engine, and asks the solver only how to turn.
 func Sample(ctx context.Context, plan sample.Plan, game garden.Game) (sample.Counts[Outcome], error) {
 	solver := New(game)
-	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (Outcome, error) {
+	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) Outcome {
 		hits := slices.Clone(game.Hit)
 		for len(hits) < engine.Balls {
 			if len(hits) == garden.TurnAfter && !game.NoTurn {
@@ -31,6 +31,6 @@ func Sample(ctx context.Context, plan sample.Plan, game garden.Game) (sample.Cou
 			hits = append(hits, draw[slices.IndexFunc(draw, unhit)])
 		}
 		lines, multiplier := game.Score(hits)
-		return Outcome{lines, multiplier}, nil
+		return Outcome{lines, multiplier}
 	}))
 }

@@ -59,7 +59,7 @@ type difference struct{ other, pay int32 }
 // differences returns a player that counts those that are not zero.
 func differences(game meteor.Game, others []meteor.Game) sample.Player[difference] {
 	player := newPlayer()
-	return func(random *rand.Rand, trials int, counts sample.Counts[difference]) error {
+	return func(random *rand.Rand, trials int, counts sample.Counts[difference]) {
 		seed, own := random.Uint64(), make([]meteor.Multiple, trials)
 		play(player, rand.New(rand.NewPCG(seed, 0)), game, trials, func(i int, _ meteor.Outcome, payout meteor.Multiple) { own[i] = payout })
 		for other, g := range others {
@@ -69,6 +69,5 @@ func differences(game meteor.Game, others []meteor.Game) sample.Player[differenc
 				}
 			})
 		}
-		return nil
 	}
 }

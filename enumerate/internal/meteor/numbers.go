@@ -137,7 +137,7 @@ func SampleNumbers(ctx context.Context, plan sample.Plan, game meteor.Game) (num
 	card := game.Card()
 	counts, err := sample.Count(ctx, plan, func() sample.Player[trial] {
 		player, known := newPlayer(), knownOpenings{}
-		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) error {
+		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) {
 			starts, positions := make([]*opening, trials), make([]*meteor.Position, trials)
 			for i := range starts {
 				starts[i] = known.draw(random, game)
@@ -154,7 +154,6 @@ func SampleNumbers(ctx context.Context, plan sample.Plan, game meteor.Game) (num
 					counts[t]++
 				}
 			})
-			return nil
 		}
 	})
 	for number := 1; number <= engine.Pockets; number++ {

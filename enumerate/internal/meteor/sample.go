@@ -14,12 +14,9 @@ import (
 // SamplePlain plays a game to its end with the plain engine, which shares no move with the walk.
 func SamplePlain(ctx context.Context, plan sample.Plan, game meteor.Game) (Trials, error) {
 	drawn, balls := game.Balls(), game.Batches().Balls()
-	counts, err := sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (trial, error) {
-		end, err := game.Draw(engine.RestOfDraw(random, balls, drawn)...)
-		if err != nil {
-			return trial{}, err
-		}
-		return trialOf(end.Outcome(), end.Payout()), nil
+	counts, err := sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) trial {
+		end, _ := game.Draw(engine.RestOfDraw(random, balls, drawn)...) // they are in the wheel, and due
+		return trialOf(end.Outcome(), end.Payout())
 	}))
 	return Trials{counts, game.Card()}, err
 }
@@ -28,9 +25,8 @@ func SamplePlain(ctx context.Context, plan sample.Plan, game meteor.Game) (Trial
 func Sample(ctx context.Context, plan sample.Plan, game meteor.Game) (Trials, error) {
 	counts, err := sample.Count(ctx, plan, func() sample.Player[trial] {
 		player := newPlayer()
-		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) error {
+		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) {
 			play(player, random, game, trials, func(_ int, outcome meteor.Outcome, payout meteor.Multiple) { counts[trialOf(outcome, payout)]++ })
-			return nil
 		}
 	})
 	return Trials{counts, game.Card()}, err
@@ -58,7 +54,7 @@ func SampleDealt(ctx context.Context, plan sample.Plan, model meteor.Game, deal 
 		for i := range positions {
 			positions[i] = new(start)
 		}
-		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) error {
+		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) {
 			for ; trials > 0; trials -= cardsAtOnce {
 				dealt := positions[:min(trials, cardsAtOnce)]
 				for _, position := range dealt {
@@ -71,7 +67,6 @@ func SampleDealt(ctx context.Context, plan sample.Plan, model meteor.Game, deal 
 					counts[t]++
 				})
 			}
-			return nil
 		}
 	})
 	return Trials{counts, model.Card()}, err

@@ -19,7 +19,7 @@ func SampleTogether(ctx context.Context, plan sample.Plan, games []meteor.Game) 
 		each = append(each, Trials{card: game.Card()})
 	}
 	counts, err := sample.Count(ctx, plan, func() sample.Player[trial] {
-		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) error {
+		return func(random *rand.Rand, trials int, counts sample.Counts[trial]) {
 			for range trials {
 				sum := trial{group: uint8(len(games))}
 				balls := slices.Concat(drawn, engine.RestOfDraw(random, batches.Balls(), drawn))
@@ -32,7 +32,6 @@ func SampleTogether(ctx context.Context, plan sample.Plan, games []meteor.Game) 
 				}
 				counts[sum]++
 			}
-			return nil
 		}
 	})
 	for i, own := range each {

@@ -40,12 +40,12 @@ type Outcome struct {
 func Sample(ctx context.Context, plan sample.Plan, p moonlight.Position, player Engine) (sample.Counts[Outcome], error) {
 	start, games := p.Later()
 	first, later := player(p), player(start)
-	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) (Outcome, error) {
+	return sample.Count(ctx, plan, sample.Each(func(random *rand.Rand) Outcome {
 		ball := first(random)
 		won := ball > 0
 		for game := 0; game < games && !won; game++ {
 			won = later(random) > 0
 		}
-		return Outcome{ball, won}, nil
+		return Outcome{ball, won}
 	}))
 }

@@ -67,19 +67,14 @@ func (c Counts[K]) Values(value func(K) int64) Counts[int64] {
 
 // A Player plays one block of trials and adds their outcomes to counts. It may
 // keep scratch between blocks, but nothing that affects an outcome.
-type Player[K comparable] func(random *rand.Rand, trials int, counts Counts[K]) error
+type Player[K comparable] func(random *rand.Rand, trials int, counts Counts[K])
 
 // Each returns the maker of players that play their trials one by one.
-func Each[K comparable](trial func(*rand.Rand) (K, error)) func() Player[K] {
-	play := func(random *rand.Rand, trials int, counts Counts[K]) error {
+func Each[K comparable](trial func(*rand.Rand) K) func() Player[K] {
+	play := func(random *rand.Rand, trials int, counts Counts[K]) {
 		for range trials {
-			outcome, err := trial(random)
-			if err != nil {
-				return err
-			}
-			counts[outcome]++
+			counts[trial(random)]++
 		}
-		return nil
 	}
 	return func() Player[K] { return play }
 }
@@ -98,9 +93,7 @@ func Count[K comparable](ctx context.Context, plan Plan, newPlayer func() Player
 			players[worker], counts[worker] = newPlayer(), Counts[K]{}
 		}
 		trials := min(size, plan.Trials-int64(block)*size)
-		if err := players[worker](Stream(plan.Seed, uint64(block)), int(trials), counts[worker]); err != nil {
-			return err
-		}
+		players[worker](Stream(plan.Seed, uint64(block)), int(trials), counts[worker])
 		advance(trials)
 		return nil
 	})

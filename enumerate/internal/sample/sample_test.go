@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-var die = Each(func(random *rand.Rand) (int, error) { return random.IntN(6), nil })
+var die = Each(func(random *rand.Rand) int { return random.IntN(6) })
 
 func TestCountDependsOnTheSeedAndNotOnThreads(t *testing.T) {
 	t.Parallel()
@@ -63,10 +63,5 @@ func TestCountStops(t *testing.T) {
 	defer cancel()
 	if _, err := Count(ctx, Plan{Trials: 1e10, Progress: func(float64) { cancel() }}, die); !errors.Is(err, context.Canceled) {
 		t.Errorf("after a cancel: %v", err)
-	}
-	fault := errors.New("fault")
-	broken := Each(func(*rand.Rand) (int, error) { return 0, fault })
-	if _, err := Count(t.Context(), Plan{Trials: 1e10}, broken); !errors.Is(err, fault) {
-		t.Errorf("after a fault: %v", err)
 	}
 }
