@@ -2,11 +2,9 @@
 package textfile
 
 import (
-	"bytes"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -16,31 +14,21 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// Lines returns the lines of a file, whatever its encoding and line ends.
+// Lines returns the lines of a file, whatever its line ends. A byte-order mark gives the
+// encoding. Without one it is UTF-8, or else Shift_JIS, which Japanese Excel saves.
 func Lines(data []byte) ([]string, *engine.Error) {
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unmarked(data).NewDecoder()), data) // what they cannot read becomes U+FFFD
-	text := strings.TrimRight(string(decoded), "\x1a")                                       // the end mark of old Windows tools
+	decoder := unicode.UTF8.NewDecoder()
+	if !utf8.Valid(data) {
+		decoder = japanese.ShiftJIS.NewDecoder()
+	}
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(decoder), data) // what they cannot read becomes U+FFFD
+	text := strings.TrimRight(string(decoded), "\x1a")                   // the end mark of old Windows tools
 	if line := firstBadLine(text); line > 0 {
 		// Read as Shift_JIS, UTF-8 may fail well above its one stray byte.
 		return nil, engine.Errorf("this is not plain text, or has a damaged character").
 			At(engine.Place{Line: max(line, firstBadLine(string(data)))}).WithHint("save the file as text or CSV, in UTF-8")
 	}
 	return strings.Split(lineEnds.Replace(text), "\n"), nil
-}
-
-// unmarked returns the encoding of a file without a byte-order mark: UTF-16 if its line ends
-// are that, or UTF-8, or else Shift_JIS, which Japanese Excel saves.
-func unmarked(data []byte) encoding.Encoding {
-	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		utf16 := unicode.UTF16(order, unicode.IgnoreBOM)
-		if text, _ := utf16.NewDecoder().Bytes(data); bytes.Count(text, []byte("\n")) > 1 || bytes.Count(text, []byte("\r")) > 1 {
-			return utf16
-		}
-	}
-	if utf8.Valid(data) {
-		return unicode.UTF8
-	}
-	return japanese.ShiftJIS
 }
 
 // firstBadLine returns the first line with a NUL, a replacement character or a byte that is not UTF-8, or 0.

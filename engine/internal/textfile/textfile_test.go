@@ -14,8 +14,6 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 		"other line ends":   "赤\ra\u2028",
 		"Shift_JIS":         "\x90\xd4\r\na\r\n\x1a",
 		"UTF-16LE":          "\xff\xfe\x64\x8d\n\x00a\x00\n\x00",
-		"unmarked UTF-16LE": "\x64\x8d\n\x00a\x00\n\x00",
-		"unmarked UTF-16BE": "\x8d\x64\x00\r\x00a\x00\r",
 		"UTF-16BE":          "\xfe\xff\x8d\x64\x00\n\x00a\x00\n",
 	} {
 		if got, err := Lines([]byte(data)); err != nil || !slices.Equal(got, want) {
@@ -32,7 +30,7 @@ func TestDamagedTextIsRefusedAtItsLine(t *testing.T) {
 		"\x90\xd4\ra\r\xff":          3,
 		"a\n\ufffd":                  2,
 		"\xff\xfea\x00\n\x00b":       2,
-		"a\nb\n\x00c\n":              3,
+		"a\x00\n\x00b\x00\n\x00":     1, // UTF-16 without its mark
 		"PK\x03\x04\x14\x00\x00\x00": 1,
 	} {
 		if got, err := Lines([]byte(data)); err == nil || err.Place.Line != line {
