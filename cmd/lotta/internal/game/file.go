@@ -1,6 +1,8 @@
 package game
 
 import (
+	"strings"
+
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
 	"github.com/lottaodds/lotta/engine"
 )
@@ -25,18 +27,23 @@ type File struct {
 	WhatIfs map[string]string // the flags that have changed the layout already, where Data does not show it
 }
 
-// ReadFile parses the file that argument names as the value of f, and names the file in its warnings and errors.
-func ReadFile[T any](r *Request, f *Field, argument string, parse func(File) (T, []engine.Message, error)) (value T, err error) {
-	file, err := r.File(f, argument)
-	if err != nil {
-		return value, err
-	}
-	value, warnings, err := parse(file)
-	for _, warning := range warnings {
-		if !r.inRow {
-			warning = engine.Say("%s: %s", file.Source, warning)
+// ReadCard returns the card that f names: a built-in one, or else that of a file, which its warnings and errors name.
+func ReadCard[T any](r *Request, f *Field, example func(name string) (T, error), parse func(File) (T, []engine.Message, error)) T {
+	return Read(r, f, func(argument string) (card T, err error) {
+		if name, builtIn := strings.CutPrefix(input.Fold(argument), ExamplePrefix); builtIn {
+			return example(name)
 		}
-		r.AddWarning(warning)
-	}
-	return value, input.From(file.Source, err)
+		file, err := r.File(f, argument)
+		if err != nil {
+			return card, err
+		}
+		card, warnings, err := parse(file)
+		for _, warning := range warnings {
+			if !r.inRow {
+				warning = engine.Say("%s: %s", file.Source, warning)
+			}
+			r.AddWarning(warning)
+		}
+		return card, input.From(file.Source, err)
+	})
 }

@@ -62,15 +62,10 @@ lotta simulate chain random --bombs 90,10,0,0 --red square`,
 }
 
 func read(r *game.Request) enumerate.ChainQuestion {
-	return ask(r, game.Read(r, card, func(argument string) (chain.Card, error) {
-		if name, builtIn := strings.CutPrefix(input.Fold(argument), game.ExamplePrefix); builtIn {
-			return chain.Example(name)
-		}
-		return game.ReadFile(r, card, argument, func(file game.File) (chain.Card, []engine.Message, error) {
-			c, warnings, err := chain.Parse(file.Data)
-			c.Title = cmp.Or(c.Title, file.Title)
-			return c, warnings, err
-		})
+	return ask(r, game.ReadCard(r, card, chain.Example, func(file game.File) (chain.Card, []engine.Message, error) {
+		c, warnings, err := chain.Parse(file.Data)
+		c.Title = cmp.Or(c.Title, file.Title)
+		return c, warnings, err
 	}))
 }
 

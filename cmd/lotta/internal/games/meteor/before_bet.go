@@ -2,7 +2,6 @@ package meteor
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
@@ -17,16 +16,17 @@ func readBeforeBet(r *game.Request) enumerate.BeforeBetQuestion {
 	for _, f := range []*game.Field{drawn, kinds, colours, bias} {
 		r.Exclude(beforeBet, f)
 	}
-	visible := game.Read(r, card, func(argument string) (meteor.Card, error) {
-		if folded := input.Fold(argument); folded == "random" || strings.HasPrefix(folded, game.ExamplePrefix) {
-			return meteor.Card{}, engine.Errorf("%s needs a card file without armed pieces", engine.Field(beforeBet.Name)).
-				WithHint("lotta deal --armed 0 prints one to start from")
-		}
-		return game.ReadFile(r, card, argument, func(file game.File) (meteor.Card, []engine.Message, error) {
-			visible, warnings, err := meteor.ParseBeforeBet(file.Data)
-			visible.Title = cmp.Or(visible.Title, file.Title)
-			return visible, warnings, err
-		})
+	refuse := func(string) (meteor.Card, error) {
+		return meteor.Card{}, engine.Errorf("%s needs a card file without armed pieces", engine.Field(beforeBet.Name)).
+			WithHint("lotta deal --armed 0 prints one to start from")
+	}
+	if input.Fold(r.Text(card)) == "random" {
+		game.Read(r, card, refuse)
+	}
+	visible := game.ReadCard(r, card, refuse, func(file game.File) (meteor.Card, []engine.Message, error) {
+		visible, warnings, err := meteor.ParseBeforeBet(file.Data)
+		visible.Title = cmp.Or(visible.Title, file.Title)
+		return visible, warnings, err
 	})
 	deal := readDeal(r)
 	deal.Chests = meteor.Chests{} // the card has them

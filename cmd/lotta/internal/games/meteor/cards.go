@@ -2,7 +2,6 @@ package meteor
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/lottaodds/lotta/cmd/lotta/internal/game"
 	"github.com/lottaodds/lotta/cmd/lotta/internal/input"
@@ -11,14 +10,7 @@ import (
 )
 
 // readCard returns the card that a request names.
-func readCard(r *game.Request) meteor.Card {
-	return game.Read(r, card, func(argument string) (meteor.Card, error) {
-		if name, builtIn := strings.CutPrefix(input.Fold(argument), game.ExamplePrefix); builtIn {
-			return meteor.Example(name)
-		}
-		return game.ReadFile(r, card, argument, parseCard)
-	})
-}
+func readCard(r *game.Request) meteor.Card { return game.ReadCard(r, card, meteor.Example, parseCard) }
 
 // ReadCard returns the card that an argument names: a file, - for standard input, or a built-in one.
 func ReadCard(r *game.Request, argument string) (meteor.Card, error) {
