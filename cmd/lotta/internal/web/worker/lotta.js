@@ -65,6 +65,7 @@ async function answer({ id, route, language, body }) {
 /** @param {Task} task */
 async function play({ id, task }) {
   const result = (await started).play(task);
+  /** @type {ArrayBuffer} */ (task.buffer).transfer?.(0); // frees it now, or a count's tasks pile up until the next collection
   tell({ id, result }, [result.buffer]);
 }
 

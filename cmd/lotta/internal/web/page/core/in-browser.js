@@ -8,7 +8,7 @@ import { spawn } from "./spawn.js";
 /** In milliseconds. Work that takes no notice of a cancel for this long is ended with its worker. */
 const CANCEL_WITHIN = 1000;
 /** An idle worker that holds more than this is replaced, as nothing else gives its memory back. */
-const MOST_IDLE_BYTES = 80 << 20;
+const MOST_IDLE_BYTES = 32 << 20;
 
 /** @type {Map<number, {question: Question, lines: ReadableStreamDefaultController<string>, cancelled: boolean}>} */
 const unanswered = new Map();
