@@ -7,7 +7,7 @@ const PREFIX = "lotta.1.";
 /** What localStorage refused, by key. It is read as if it had been kept, and offered again with every change. @type {Map<string, string>} */
 const refused = new Map();
 
-/** Reports whether all that was written to localStorage will outlast the page. The event "kept" tells of a change. */
+/** Reports whether all that was written to localStorage will outlast the page. */
 export const isAllKept = () => refused.size === 0;
 
 /** Reports whether the browser took it. @type {(area: Area, key: string, text: string) => boolean} */
@@ -20,17 +20,23 @@ function put(area, key, text) {
   }
 }
 
-function offerRefused() {
+/** @type {{start: string, watcher: () => void}[]} */
+const watchers = [];
+
+/** Calls watcher when any tab changes a name in localStorage that begins with start. @type {(start: string, watcher: () => void) => void} */
+export const watchStored = (start, watcher) => void watchers.push({ start, watcher });
+
+/** Offers what was refused again, as the change may have made room. @param {string} changedKey */
+function afterChange(changedKey) {
   for (const [key, text] of refused) {
     if (put("localStorage", key, text)) refused.delete(key);
   }
-  dispatchEvent(new Event("kept"));
+  for (const { start, watcher } of watchers) if (changedKey.startsWith(PREFIX + start)) watcher();
 }
 
-// Another tab's change is the later one, and may have made room.
 addEventListener("storage", ({ key }) => {
-  refused.delete(key ?? "");
-  offerRefused();
+  refused.delete(key ?? ""); // another tab's change is the later one
+  afterChange(key ?? "");
 });
 
 /**
@@ -53,7 +59,7 @@ export function writeStored(area, name, value) {
   const [key, text] = [PREFIX + name, JSON.stringify(value)];
   if (area === "sessionStorage") return put(area, key, text);
   refused.set(key, text);
-  offerRefused();
+  afterChange(key);
   return !refused.has(key);
 }
 
@@ -65,7 +71,7 @@ export function removeStored(area, name) {
   } catch {
     // Then nothing was kept.
   }
-  offerRefused();
+  afterChange(PREFIX + name);
 }
 
 /** Removes names from localStorage, and returns the function that puts them back. @param {string[]} names */

@@ -5,7 +5,7 @@ import { addressOf, isUsersOwn, loadCard, newId, storedCards } from "../core/car
 import { one, onClick, phrase } from "../core/dom.js";
 import { download } from "../core/save.js";
 import { update } from "../core/state.js";
-import { isAllKept, readStored, storedNames, writeStored } from "../core/storage.js";
+import { isAllKept, readStored, storedNames, watchStored, writeStored } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { restorePicture, storedPictures } from "../photo/picture-store.js";
 import { isoDate } from "./format.js";
@@ -35,10 +35,7 @@ export async function isBackupDue() {
   return loggedGames().some((game) => game.day !== day && game.changed > saved) && !(await navigator.storage?.persisted());
 }
 
-function markSaved() {
-  writeStored("localStorage", "saved", Date.now());
-  dispatchEvent(new Event("logged"));
-}
+const markSaved = () => writeStored("localStorage", "saved", Date.now());
 
 /** @param {ArrayBuffer} bytes */
 const toBase64 = (bytes) => btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
@@ -80,8 +77,8 @@ function restore({ stored, pictures }) {
   for (const id of cards.filter((card) => pictures[card])) {
     void restorePicture(id, { ...pictures[id], jpeg: Uint8Array.from(atob(pictures[id].jpeg), (letter) => letter.charCodeAt(0)).buffer });
   }
-  // Of the user's rules, and of what was learnt from pictures, this phone's own stay.
-  for (const name of Object.keys(stored).filter((key) => /^(settings|lessons)\./.test(key))) {
+  // Of all else, such as the user's rules and what was learnt from pictures, this phone's own stays.
+  for (const name of Object.keys(stored).filter((key) => !/^(log\.|card\.|day$|saved$)/.test(key))) {
     writeStored("localStorage", name, readStored("localStorage", name) ?? stored[name]);
   }
   if (records.size === 0) markSaved();
@@ -102,7 +99,7 @@ function addDay(file, games, faults) {
 function showOpened(id, games, cards, faults = []) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   if (id) update({ view: "log" });
-  dispatchEvent(new CustomEvent("logged", { detail: id && loadGame(id)?.day }));
+  dispatchEvent(new CustomEvent("opened", { detail: id && loadGame(id)?.day }));
   const news = games + cards > 0 ? phrase("opened").replace("#", String(games)).replace("#", String(cards)) : phrase("nothing-new");
   toast([news, ...faults].join("\n"));
   void askToPersist();
@@ -138,6 +135,6 @@ export function startBackup() {
     if (file && !(await openSaved(file))) toast(phrase("no-backup"));
   });
   const warn = () => (one(document, "#unkept").hidden = isAllKept());
-  addEventListener("kept", warn);
+  watchStored("", warn);
   warn();
 }

@@ -4,7 +4,7 @@ import { Asker } from "../core/api.js";
 import { button, one, onClick, phrase } from "../core/dom.js";
 import { Report } from "../core/report.js";
 import { state, watch, whileShown } from "../core/state.js";
-import { watchOtherTabs } from "../core/storage.js";
+import { watchStored } from "../core/storage.js";
 import { toast } from "../core/toast.js";
 import { drawThumbnail } from "../editor/card-list.js";
 import { saveFile } from "../editor/files.js";
@@ -140,9 +140,8 @@ export function startLog() {
   onClick(view, ".save", () => saveFile(file, `lotta-${isoDate(games[0].time)}`));
   onClick(view, ".end-day", endDay);
   onClick(view, ".delete", deleteDay);
-  addEventListener("logged", (event) => turnTo((event instanceof CustomEvent && event.detail) || chosen));
-  watchOtherTabs("log.", showSoon);
-  watchOtherTabs("day", showSoon);
+  addEventListener("opened", (event) => event instanceof CustomEvent && event.detail && turnTo(event.detail));
+  for (const start of ["log.", "day", "saved"]) watchStored(start, showSoon);
   watch(() => {
     if (state.view === "log") return;
     chosen = undefined;

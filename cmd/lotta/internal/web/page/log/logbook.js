@@ -46,19 +46,11 @@ export function loggedDays() {
 /** Returns the day that a new game joins. */
 export const currentDay = () => String(readStored("localStorage", "day") ?? FIRST_DAY);
 
-const announce = () => dispatchEvent(new Event("logged"));
-
 /** @param {string} [day] */
-export function startDay(day = newId()) {
-  writeStored("localStorage", "day", day);
-  announce();
-}
+export const startDay = (day = newId()) => writeStored("localStorage", "day", day);
 
 /** @param {Game} game */
-export function saveGame({ id, ...game }) {
-  writeStored("localStorage", `log.${id}`, { version: 2, ...game, changed: Date.now() });
-  announce();
-}
+export const saveGame = ({ id, ...game }) => writeStored("localStorage", `log.${id}`, { version: 2, ...game, changed: Date.now() });
 
 /**
  * Adds a game that has just been played, and reports whether a night has ended the day before it.
@@ -73,14 +65,7 @@ export function addGame(game) {
 }
 
 /** Returns the function that puts the games back. @param {Game[]} games */
-export function removeGames(games) {
-  const putBack = takeOut(games.map(({ id }) => `log.${id}`));
-  announce();
-  return () => {
-    putBack();
-    announce();
-  };
-}
+export const removeGames = (games) => takeOut(games.map(({ id }) => `log.${id}`));
 
 /** @param {string} record */
 const withoutBalls = (record) => record.replace(/^balls:.*/m, "");

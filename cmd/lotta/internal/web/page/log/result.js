@@ -65,13 +65,10 @@ async function save(old) {
     toast(phrase("corrected"), () => saveGame(old));
   } else if (addGame(typed())) toast(phrase("next-day"));
   void askToPersist();
-  dialog.close("saved");
+  dialog.close();
 }
 
-/**
- * Resolves to whether the game was saved.
- * @type {(game: typeof held.game, old: Game | undefined, from: "play" | "log") => Promise<boolean>}
- */
+/** Resolves when the dialog closes. @type {(game: typeof held.game, old: Game | undefined, from: "play" | "log") => Promise<unknown>} */
 function open(game, old, from) {
   held = { game, old };
   [bet.value, win.value, win.placeholder] = [(old ?? loggedGames().at(-1))?.bet ?? "", old?.win ?? "", ""];
@@ -79,27 +76,19 @@ function open(game, old, from) {
   one(dialog, "time").textContent = old ? `${dateOf(old)} ${timesOf([old])}` : "";
   button(dialog, ".another").hidden = !old || old.record === game.record;
   one(dialog, ".logged").hidden = from !== "log";
-  dialog.returnValue = "";
   dialog.showModal();
   (bet.value ? button(dialog, ".primary") : bet).focus(); // the keyboard comes up only if it is needed
   void check().then(() => {
     // A win from a card file, or from version 1, is a multiple of the bet.
     if (game.won && row?.bet && !row.fault) [win.value, game.won] = [String(row.win), ""];
   });
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "saved"), { once: true }));
+  return new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 }
 
-/**
- * Tells how the game in Play stands: "changed" if the log has it with other balls or cells.
- * @type {(record: string) => "new" | "changed" | "logged"}
- */
-export function logStatus(record) {
-  const old = findGame(record, state.id);
-  if (!old) return "new";
-  return old.record === record ? "logged" : "changed";
-}
+/** Reports whether the log has the game in Play as it stands. @param {string} record */
+export const isLogged = (record) => findGame(record, state.id)?.record === record;
 
-/** Adds the game in Play to the log, or corrects it there. It resolves to false if the user backs out. @param {string} record */
+/** Adds the game in Play to the log, or corrects it there. @param {string} record */
 export function logGame(record) {
   const old = findGame(record, state.id);
   return open({ record, won: old?.won ?? "", card: state.id }, old, "play");

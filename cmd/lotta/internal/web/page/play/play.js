@@ -8,7 +8,7 @@ import { toast } from "../core/toast.js";
 import { startCard } from "../editor/entry.js";
 import { Odds } from "../editor/odds.js";
 import { Why } from "../editor/why.js";
-import { logGame, logStatus } from "../log/result.js";
+import { isLogged, logGame } from "../log/result.js";
 import { Playback, stillFrame } from "./playback.js";
 
 /** @import { Frame, Start } from "./playback.js" */
@@ -104,7 +104,7 @@ function showAdvice() {
   if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
   else if (replayed) readout.show(warnings, { label: phrase("end-replay"), run: endReplay });
   else if (!film?.record) readout.show([...warnings, ...lines("prompt", film ? nextBall : ""), ...lines("hint", why.map?.note ?? "")]);
-  else if (logStatus(film.record) === "logged") readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("next-card"), run: startCard });
+  else if (isLogged(film.record)) readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("next-card"), run: startCard });
   else readout.show(warnings, { label: phrase("add-to-log"), run: addToLog });
 }
 
