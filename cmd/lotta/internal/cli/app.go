@@ -46,10 +46,16 @@ func newApp(args []string, stdin io.Reader, stdout, stderr io.Writer) *app {
 	return a
 }
 
+// limitMemory has the garbage collector keep to --memory.
+func (a *app) limitMemory() {
+	const programSize = 24 << 20 // which the runtime does not count
+	debug.SetMemoryLimit(a.memory - programSize)
+}
+
 // options returns the shared flags as options for one piece of work, which gets
 // a progress bar of its own. The bar goes when a page is printed.
 func (a *app) options() enumerate.Options {
-	debug.SetMemoryLimit(a.memory)
+	a.limitMemory()
 	options := enumerate.Options{Threads: a.threads, Memory: a.memory, Note: a.note, Warn: a.warn}
 	if a.errScreen.Terminal && !a.quiet {
 		options.Progress = a.progress.Start()

@@ -23,7 +23,7 @@ func (a *app) root() *cobra.Command {
 			if err := a.readSharedFlags(); err != nil {
 				return err
 			}
-			debug.SetMemoryLimit(a.memory) // large files are read before any work starts
+			a.limitMemory() // large files are read before any work starts
 			return cmp.Or(a.redirect(cmd), a.refusePicture(cmd))
 		},
 		SilenceErrors: true,

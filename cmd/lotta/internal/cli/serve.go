@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net"
-	"runtime/debug"
 	"strconv"
 
 	"github.com/pkg/browser"
@@ -17,10 +16,6 @@ import (
 	"github.com/lottaodds/lotta/cmd/lotta/internal/web"
 	"github.com/lottaodds/lotta/engine"
 )
-
-// programSize is the memory that the runtime's limit does not count. A server makes
-// garbage for as long as it runs, so unlike the other commands it reaches that limit.
-const programSize = 24 << 20
 
 var (
 	addrField = &game.Field{Name: "addr", Default: "127.0.0.1:7925", Help: engine.Say("listen at `ADDRESS`, a host and a port")}
@@ -67,7 +62,6 @@ lotta serve --addr 127.0.0.1:8080 --lang ja`,
 			go a.openBrowser(address + fragment) // some openers last as long as the browser
 		}
 		options := a.options()
-		debug.SetMemoryLimit(a.memory - programSize)
 		a.progress.Stop()
 		options.Progress, options.Note = nil, nil // the page shows its own
 		config := web.Config{Host: host, Key: key, Options: options}
