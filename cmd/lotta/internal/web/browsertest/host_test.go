@@ -79,13 +79,18 @@ var counted sync.Map // by card file
 
 // count returns what a browser stores of a card. Native code is several times faster.
 func count(card meteor.Card) (records, error) {
+	stored := records{}
+	_, err := solve(card, stored)
+	return stored, err
+}
+
+// solve returns a card's odds from stored, to which it adds them if they are not there.
+func solve(card meteor.Card, stored records) (*enumerate.MeteorOdds, error) {
 	game, err := meteor.NewGame(card, nil)
 	if err != nil {
 		return nil, err
 	}
-	stored := records{}
-	_, err = enumerate.Meteor(context.Background(), game, enumerate.Options{Store: storage.Store{Database: stored}})
-	return stored, err
+	return enumerate.Meteor(context.Background(), game, enumerate.Options{Store: storage.Store{Database: stored}})
 }
 
 // records are a [storage.Database].

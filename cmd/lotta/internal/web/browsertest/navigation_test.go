@@ -34,7 +34,7 @@ func TestMenuOfGames(t *testing.T) {
 		p.turnTo(g.Name)
 		p.await(shownView+" + "+countOf("dialog[open], header nav :not([hidden])"), g.Name+"0")
 		p.await(textOf("#game span"), reports.Japanese.Say(g.Tab))
-		p.awaitOnScreen("#game", "#language", "#"+g.Name+" .headline dd")
+		p.awaitOnScreen("#game", "#language", "#"+g.Name+" .readout")
 		p.await("document.documentElement.scrollWidth", "390")
 	}
 

@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"testing"
 	"testing/fstest"
@@ -17,6 +18,7 @@ var (
 )
 
 // awaitFractions waits for the exact report of an example card, for as long as its count advances.
+// The report rounds, so the fractions are read from the tally that the browser has stored.
 func (p tab) awaitFractions(name string) {
 	p.Helper()
 	var want struct {
@@ -30,7 +32,21 @@ func (p tab) awaitFractions(name string) {
 	for p.value(cardStage) != "exact" {
 		p.await(fmt.Sprintf("%s === 'exact' || %s !== %s", cardStage, progress, p.value(progress)), "true")
 	}
-	p.await(says("#card .report", fmt.Sprintf("is %s and the all-clear rate is %s.", want.PayoutRate.Fraction, want.Clear.Fraction)), "true")
+	p.await(storedKinds, "r")
+	var stored records
+	const dump = `(names, records) => new Promise((resolve) => (records.get(names[0]).onsuccess = ({ target }) => resolve(JSON.stringify({ [names[0]]: target.result.toBase64() }))))`
+	if err := json.Unmarshal([]byte(p.value(inDatabase(dump))), &stored); err != nil {
+		p.Fatal(err)
+	}
+	before := maps.Clone(stored)
+	odds, err := solve(example(p, name), stored)
+	if err != nil || !maps.EqualFunc(stored, before, bytes.Equal) {
+		p.Fatalf("the browser's tally was of no use (%v)", err)
+	}
+	if rate, all := odds.PayoutRate.Fraction().RatString(), odds.Clear.Fraction().RatString(); rate != want.PayoutRate.Fraction || all != want.Clear.Fraction {
+		p.Errorf("the fractions are %s and %s, want %v", rate, all, want)
+	}
+	p.await(textOf("#card .report .lead dd"), fmt.Sprintf("%.2f%%", 100*odds.PayoutRate.Value()))
 }
 
 // The other two are counted to their end by TestCountOutlastsAReload and TestWorkersThatDie.
@@ -63,7 +79,6 @@ func TestCountOutlastsAReload(t *testing.T) {
 	p.reload()
 	p.await(fmt.Sprintf("window.resumed ||= tasks === 0 && %s > 0", progress), "true")
 	p.awaitFractions("lively")
-	p.await(storedKinds, "r")
 
 	p.reload()
 	p.awaitFractions("lively")
