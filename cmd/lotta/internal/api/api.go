@@ -47,7 +47,6 @@ func New(options enumerate.Options) *Service {
 		"odds":   withJSON(MaxJSON, s.odds),
 		"play":   withJSON(MaxJSON, play),
 		"table":  withJSON(MaxBody, listTable),
-		"glance": withJSON(MaxJSON, s.glance),
 		"result": withJSON(MaxJSON, checkResult),
 		"games":  readGames,
 		"day":    withJSON(MaxBody, s.summarize),

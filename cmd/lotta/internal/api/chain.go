@@ -58,22 +58,22 @@ type chainCard struct{ chain.Card }
 
 func (c *chainCard) chests() []chest { return chestsOf(new(c.Meteor()), meteor.Outcome{}) }
 
-func (c *chainCard) solver(x *exchange, _ oddsQuestion) (solver, error) {
+func (c *chainCard) solvers(x *exchange, _ oddsQuestion) ([]solver, error) {
 	if err := c.Validate(); err != nil {
-		return solver{}, input.From("card", err)
+		return nil, input.From("card", err)
 	}
 	q := enumerate.ChainQuestion{Card: c.Card}
 	estimate := estimator(x, q, chainSampling, chainsheets.Odds)
 	if !c.AllBlack() {
-		return solver{estimate: estimate}, nil
+		return []solver{{estimate: estimate}}, nil
 	}
 	game, err := meteor.NewGame(c.Meteor(), nil)
 	if err != nil {
-		return solver{}, err
+		return nil, err
 	}
-	return solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
+	return []solver{solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		return countChain(ctx, x, q, options)
-	}), nil
+	})}, nil
 }
 
 // countChain keeps the estimate's payout rate beside the exact figures, which know no odds-ups.

@@ -25,21 +25,28 @@ func solverOf(game meteor.Game, estimate, count task) solver {
 	return solver{estimate, count, isQuick(game), position.Key()}
 }
 
-func (c *meteorCard) solver(x *exchange, q oddsQuestion) (solver, error) {
+func (c *meteorCard) solvers(x *exchange, q oddsQuestion) ([]solver, error) {
 	game, err := meteor.NewGame(c.Card, nil)
 	if err != nil {
-		return solver{}, input.From("card", err)
+		return nil, input.From("card", err)
 	}
 	if game, err = game.Draw(q.Balls...); err != nil {
-		return solver{}, input.From("balls", err)
+		return nil, input.From("balls", err)
 	}
 	if c.cells.beforeBet() {
-		return c.beforeBet(x, game), nil
+		return []solver{c.beforeBet(x, game)}, nil
 	}
 	estimate := estimator(x, enumerate.MeteorQuestion{Game: game}, meteorSampling, meteorsheets.Sample)
-	return solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
+	solvers := []solver{solverOf(game, estimate, func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		return countMeteor(ctx, x, game, q.Detail, options)
-	}), nil
+	})}
+	if q.Map && game.Due() > 0 {
+		solvers = append(solvers, mapSolver(x, game))
+	}
+	if q.Changes && game.Due() > 0 {
+		solvers = append(solvers, changesSolver(x, game))
+	}
+	return solvers, nil
 }
 
 // beforeBet returns the solver that deals the kinds that are unknown, and the armed numbers.

@@ -32,26 +32,6 @@ type change struct {
 	Card   draft  `json:"card"`
 }
 
-// whySolvers returns the solvers of the heat map and of the single changes, if they are asked for and a ball is to come.
-func whySolvers(x *exchange, q oddsQuestion) (solvers []solver) {
-	game, err := q.Card.revealed()
-	if err == nil {
-		game, err = game.Draw(q.Balls...)
-	}
-	if err != nil || game.Due() == 0 {
-		return nil
-	}
-	if q.Map {
-		solvers = append(solvers, mapSolver(x, game))
-	}
-	if q.Changes {
-		solvers = append(solvers, solver{estimate: func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
-			return rankChanges(ctx, x, game, options)
-		}})
-	}
-	return solvers
-}
-
 func mapSolver(x *exchange, game meteor.Game) solver {
 	estimate := func(ctx context.Context, options enumerate.Options) (oddsLine, error) {
 		numbers, err := enumerate.SampleMeteorNumbers(ctx, game, numbersSampling, options)
@@ -82,13 +62,13 @@ func tilesOf(numbers []enumerate.NumberOdds) map[int]tile {
 	return tiles
 }
 
-func rankChanges(ctx context.Context, x *exchange, game meteor.Game, options enumerate.Options) (line oddsLine, err error) {
-	ranked, err := enumerate.MeteorChanges(ctx, &enumerate.MeteorOdds{Game: game}, options) // gains need no rate
-	for _, c := range ranked {
-		gain := meteorsheets.Gain(c.Gain)
-		line.Changes = append(line.Changes, change{
-			x.Language.Say(meteorsheets.ChangeName(c)), x.Language.Say(gain.Shown), x.Language.Say(gain.Aside), meteorDraft(c.Card),
-		})
-	}
-	return line, err
+func changesSolver(x *exchange, game meteor.Game) solver {
+	return solver{estimate: func(ctx context.Context, options enumerate.Options) (line oddsLine, err error) {
+		ranked, err := enumerate.MeteorChanges(ctx, &enumerate.MeteorOdds{Game: game}, options) // gains need no rate
+		for _, c := range ranked {
+			gain, say := meteorsheets.Gain(c.Gain), x.Language.Say
+			line.Changes = append(line.Changes, change{say(meteorsheets.ChangeName(c)), say(gain.Shown), say(gain.Aside), meteorDraft(c.Card)})
+		}
+		return line, err
+	}}
 }

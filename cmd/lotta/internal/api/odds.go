@@ -23,7 +23,8 @@ const (
 
 type oddsQuestion struct {
 	position
-	Again bool `json:"again"` // the page was told to wait, and has its estimates
+	Again  bool `json:"again"`  // the page was told to wait, and has its estimates
+	Glance bool `json:"glance"` // only the report's preview is wanted
 
 	// The rest are Meteor Bomber's.
 	Detail  bool `json:"detail"` // the full report, with the rate under each reading of the rules
@@ -68,30 +69,25 @@ type solver struct {
 	key      []byte // of the count's result in the store, if that can be looked for
 }
 
-// solver returns that of the position's report.
-func (q oddsQuestion) solver(x *exchange) (solver, error) {
-	c, err := q.Card.finished()
-	if err != nil {
-		return solver{}, err
-	}
-	x.warnings = q.Card.warnings()
-	return c.solver(x, q)
-}
-
 // odds answers with a preview of each thing that is asked for, and then counts those that are not yet exact.
 func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
-	first, err := q.solver(x)
+	c, err := q.Card.finished()
+	if err != nil {
+		return err
+	}
+	x.warnings = q.Card.warnings()
+	solvers, err := c.solvers(x, q)
 	if err != nil {
 		return err
 	}
 	var counts []task
-	for _, solve := range append([]solver{first}, whySolvers(x, q)...) {
+	for _, solve := range solvers {
 		var line oddsLine
 		if !q.Again {
 			if line, err = s.preview(ctx, solve); err != nil {
 				return err
 			}
-			if err := x.send(line); err != nil {
+			if err := x.send(line); err != nil || q.Glance {
 				return err
 			}
 		}
@@ -99,30 +95,18 @@ func (s *Service) odds(ctx context.Context, x *exchange, q oddsQuestion) error {
 			counts = append(counts, solve.count)
 		}
 	}
+	waiting, giveUp := context.WithTimeout(ctx, patience)
+	defer giveUp()
 	for _, count := range counts {
-		waiting, giveUp := context.WithTimeout(ctx, patience)
-		busy := s.counts.Acquire(waiting, 1) != nil
-		if giveUp(); busy {
+		if s.counts.Acquire(waiting, 1) != nil {
 			return x.send(oddsLine{Stage: "waiting"})
 		}
 		if err := s.count(ctx, x, count); err != nil {
 			return err
 		}
+		waiting = ctx // or the next would give up on this one, which is still freeing its memory
 	}
 	return nil
-}
-
-// glance answers with a position's preview, and counts nothing.
-func (s *Service) glance(ctx context.Context, x *exchange, q oddsQuestion) error {
-	solve, err := q.solver(x)
-	if err != nil {
-		return err
-	}
-	line, err := s.preview(ctx, solve)
-	if err != nil {
-		return err
-	}
-	return x.send(line)
 }
 
 // preview returns what can be known at once: the exact odds of a small or stored

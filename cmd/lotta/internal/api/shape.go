@@ -30,7 +30,7 @@ type card interface {
 	Changes() iter.Seq2[string, string]
 	String() string
 	chests() []chest
-	solver(*exchange, oddsQuestion) (solver, error)
+	solvers(*exchange, oddsQuestion) ([]solver, error) // the report's comes first
 }
 
 // A chest is one as the page draws it.

@@ -51,7 +51,9 @@ func TestBeforeTheBet(t *testing.T) {
 	p.follow(sharedCard)
 	p.await(cardStep, "balls")
 	p.awaitRateNear(122, 10)
-	p.tap("#cards", "#library .choose")
+	p.tap("#cards")
+	p.await(textsOf("#library li :is(em, .badge):not([hidden])"), "Before the bet Estimate")
+	p.tap("#library .choose")
 	awaitEstimate()
 
 	p.turnTo("play")

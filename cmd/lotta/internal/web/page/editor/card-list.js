@@ -3,7 +3,7 @@
 import { Asker } from "../core/api.js";
 import { isUsersOwn, loadCard, storedCards } from "../core/cards.js";
 import { button, make, one, onClick, phrase, press } from "../core/dom.js";
-import { blankDraft, isOpen, shapeOf } from "../core/draft.js";
+import { blankDraft, isBeforeBet, isOpen, shapeOf } from "../core/draft.js";
 import { state } from "../core/state.js";
 import { takeOut, watchOtherTabs } from "../core/storage.js";
 import { toast } from "../core/toast.js";
@@ -16,7 +16,7 @@ import { missing } from "./keypad.js";
 
 const dialog = one(document, "#library", HTMLDialogElement);
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
-const asker = new Asker("glance", () => {}); // a card that cannot be played has no rate
+const asker = new Asker("odds", () => {}); // a card that cannot be played has no rate
 
 /** The cards to delete when the list closes. Until then a second tap takes that back. @type {Set<string>} */
 const toDelete = new Set();
@@ -30,7 +30,7 @@ export function drawThumbnail(root, card) {
 }
 
 /** @param {Draft} card */
-const isUnfinished = (card) => card.cells.some(isOpen) || missing(card).length > 0;
+const isUnfinished = (card) => card.cells.some(isOpen) || missing(card).length > 0 || card.proposed || card.unsureChests;
 
 /** @param {Entry & {changed: number}} entry */
 function rowFor({ id, card, balls, changed }) {
@@ -40,6 +40,7 @@ function rowFor({ id, card, balls, changed }) {
   one(row, "time").textContent = dates.format(changed);
   one(row, ".unfinished").hidden = !isUnfinished(card);
   one(row, ".in-play").hidden = balls.length === 0;
+  if (isBeforeBet(card) && !isUnfinished(card)) one(row, "small").append(make("em", "", phrase("before-bet")));
   row.ariaCurrent = String(id === state.id);
   onClick(row, ".choose", () => {
     toDelete.delete(id);
@@ -55,7 +56,7 @@ function rowFor({ id, card, balls, changed }) {
 
 /** Gives row the first figure of its card's report. @type {(row: Element, card: Draft) => Promise<void>} */
 const showRate = (row, card) =>
-  asker.ask({ card }, (/** @type {{stage: string, report: string}} */ { stage, report }) => {
+  asker.ask({ card, glance: true }, (/** @type {{stage: string, report: string}} */ { stage, report }) => {
     const figure = new DOMParser().parseFromString(report, "text/html").querySelector(".lead dd");
     one(row, ".rate span").textContent = figure?.firstChild?.textContent ?? "";
     one(row, stage === "exact" ? ".exact" : ".sampled").hidden = false;
