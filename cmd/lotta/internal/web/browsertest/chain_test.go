@@ -51,7 +51,7 @@ func TestChainByKeys(t *testing.T) {
 		if rate := p.value(textOf("#card .headline dd")); !strings.Contains(strings.Join(strings.Fields(report.String()), " "), "Base rate "+rate) {
 			t.Errorf("the page has %s, and the command\n%s", rate, &report)
 		}
-		p.awaitText("#card .report", reports.Language(language).Say(engine.Say("With odds-ups (model, sampled)")))
+		p.awaitText("#card .report", reports.Language(language).Say(engine.Say("With odds-ups (sampled)")))
 		p.awaitOnScreen("#card .headline dd", "#card .lines", "#card .grid", "#card .chests", "#card .keypad")
 		p.await("document.documentElement.scrollWidth", "390")
 	}

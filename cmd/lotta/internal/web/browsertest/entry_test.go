@@ -154,7 +154,7 @@ func TestPastedFault(t *testing.T) {
 	card := example(t, "heavy")
 	p := openPhone(t, newHost(t), blankAddress)
 	p.paste(strings.Replace(card.String(), "P17<", "P13<", 1))
-	p.awaitText("#card .lines", "the number 13 is on the card twice")
+	p.awaitText("#card .lines", "number 13 is on the card twice")
 	p.tap(cell(3) + ".fault")
 	p.press("17")
 	p.awaitCells(cellsOf(card))

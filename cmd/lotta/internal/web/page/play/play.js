@@ -100,10 +100,11 @@ function show() {
 function showAdvice() {
   readout.showStep(film?.record && !replayed ? "log" : "balls");
   const warnings = lines("warning", ...(film?.warnings ?? []));
-  const nextBall = phrase("next-ball").replace("#", String(played().length + 1));
+  const nextBall = lines("prompt", film ? phrase("next-ball").replace("#", String(played().length + 1)) : "");
+  const aboutMap = lines("hint", warnings.length < 2 ? (why.map?.note ?? "") : "");
   if (failure) readout.show(lines("fault", failure), { label: phrase("retry"), run: ask });
   else if (replayed) readout.show(warnings, { label: phrase("end-replay"), run: endReplay });
-  else if (!film?.record) readout.show([...warnings, ...lines("prompt", film ? nextBall : ""), ...lines("hint", why.map?.note ?? "")]);
+  else if (!film?.record) readout.show([...(warnings.length > 0 ? warnings : nextBall), ...aboutMap]);
   else if (isLogged(film.record)) readout.show([...warnings, ...lines("hint", phrase("logged"))], { label: phrase("next-card"), run: startCard });
   else readout.show(warnings, { label: phrase("add-to-log"), run: addToLog });
 }
