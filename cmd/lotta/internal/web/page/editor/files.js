@@ -79,4 +79,5 @@ export function startFiles() {
   onClick(document, "#deal", () => dealer.ask({ cells: state.card.cells.length }, takeDealt));
   startChooser("open", openFile);
   startChooser("photo", takePicture);
+  startChooser("pick", takePicture);
 }

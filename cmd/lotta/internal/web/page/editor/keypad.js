@@ -110,13 +110,18 @@ function reveal(at, brush) {
 /** @param {number} number */
 const placeOf = (number) => state.card.cells.findIndex((cell) => cell.number === number);
 
-/** A picture's reading uses each number once, so giving a cell another's number swaps the two. @param {Brush} brush */
+/**
+ * While a picture's numbers are checked, any part of a cell may be wrong, so the cursor stays on it.
+ * The reading uses each number once, so giving a cell another's number swaps the two.
+ * @param {Brush} brush
+ */
 function type(brush) {
-  const { card, cursor, filled: at = cursor } = state;
-  const other = card.proposed && "number" in brush && at < end() ? placeOf(brush.number) : -1;
-  if (other < 0 || other === at) return enter(brush);
-  const swapped = withCell(card, other, { ...painted(card.cells[other], { number: card.cells[at].number }), unsure: true });
-  edit({ card: withCell(swapped, at, painted(card.cells[at], brush)), filled: at });
+  const { card, cursor } = state;
+  const cell = card.cells.at(cursor);
+  if (!cell || !card.proposed || missing().length === wheel.length) return enter(brush);
+  const other = "number" in brush ? placeOf(brush.number) : -1;
+  const swapped = other < 0 ? card : withCell(card, other, { ...painted(card.cells[other], { number: cell.number }), unsure: true });
+  edit({ card: withCell(swapped, cursor, painted(cell, brush)), filled: undefined });
 }
 
 /** @param {Brush} brush */

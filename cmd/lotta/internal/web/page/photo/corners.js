@@ -1,7 +1,9 @@
-// The dialog in which the user drags four handles to the corners of the board in a picture.
+// The dialog that shows where the board's corners are in a picture, and in which the user drags them or turns the picture.
 
 import { button, buttons, one } from "../core/dom.js";
-import { isConvex, straighten } from "./straighten.js";
+import { ROWS } from "../core/draft.js";
+import { findCorners } from "./find-board.js";
+import { isConvex, rectangle, straighten, turned, within } from "./straighten.js";
 
 /** @import { Picture } from "./picture-store.js" */
 /** @import { Corners, Point } from "./straighten.js" */
@@ -16,12 +18,21 @@ const handles = buttons(dialog, ".handle");
 
 /** @type {Picture} */
 let picture;
+let columns = 0;
 /** The handle being dragged, and where the pointer last was. @type {{handle: number, last: Point} | undefined} */
 let drag;
 
-/** Fills canvas with the board in a picture. @param {HTMLCanvasElement} canvas @param {Picture} from */
-export function drawBoard(canvas, { pixels, corners }) {
-  canvas.getContext("2d")?.putImageData(straighten(pixels, corners, canvas.width, canvas.height), 0, 0);
+/** Fills canvas with the board in a picture, and some rows below it. @param {HTMLCanvasElement} canvas @param {Picture} from */
+export function drawBoard(canvas, { pixels, corners }, below = 0) {
+  const part = isConvex(corners) ? within(corners, rectangle(0, 0, 1, 1 + below / ROWS)) : corners;
+  canvas.getContext("2d")?.putImageData(straighten(pixels, part, canvas.width, canvas.height), 0, 0);
+}
+
+function showPhoto() {
+  const { pixels } = picture;
+  Object.assign(photo, { width: pixels.width, height: pixels.height }).getContext("2d")?.putImageData(pixels, 0, 0);
+  stage.style.setProperty("--ratio", String(pixels.width / pixels.height));
+  show();
 }
 
 function show() {
@@ -62,22 +73,28 @@ stage.addEventListener("pointermove", (event) => {
   move(drag.handle, { x: now.x - drag.last.x, y: now.y - drag.last.y });
   drag.last = now;
 });
+// Chrome would take a quick drag for a fling, and the next tap for stopping it.
+stage.addEventListener("touchmove", (event) => event.preventDefault());
 stage.addEventListener("lostpointercapture", () => (drag = undefined));
 handles.forEach((handle, i) => handle.addEventListener("keydown", ({ key }) => key in NUDGES && move(i, NUDGES[key])));
 button(dialog, "[value=read]").addEventListener("click", () => dialog.close("read"));
+button(dialog, "#turn").addEventListener("click", () => {
+  picture.pixels = turned(picture.pixels);
+  picture.corners = findCorners(picture.pixels, columns);
+  showPhoto();
+});
 
 /**
  * Resolves to start with the corners that the user has placed, or to undefined if they give up.
  * @param {Picture} start
- * @param {number} columns of the board
+ * @param {number} across the board's columns
  * @returns {Promise<Picture | undefined>}
  */
-export function placeCorners({ pixels, corners }, columns) {
-  const placed = (picture = { pixels, corners: /** @type {Corners} */ ([...corners]) });
-  Object.assign(photo, { width: pixels.width, height: pixels.height }).getContext("2d")?.putImageData(pixels, 0, 0);
+export function placeCorners(start, across) {
+  const placed = (picture = { ...start, corners: /** @type {Corners} */ ([...start.corners]) });
+  columns = across;
   dialog.style.setProperty("--columns", String(columns));
-  stage.style.setProperty("--ratio", String(pixels.width / pixels.height));
-  show();
+  showPhoto();
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {

@@ -2,9 +2,10 @@
 
 import { isConvex, shrink } from "./straighten.js";
 
+/** @import { Cell } from "../core/draft.js" */
 /** @import { Corners } from "./straighten.js" */
-/** @typedef {{pixels: ImageData, corners: Corners}} Picture */
-/** @typedef {{version: 1, jpeg: ArrayBuffer, corners: Corners}} Stored not a Blob, which Safari refuses in private windows */
+/** @typedef {{pixels: ImageData, corners: Corners, proposed?: Cell[]}} Picture with what was last proposed from it, by which corrections are told */
+/** @typedef {{version: 1, jpeg: ArrayBuffer, corners: Corners, proposed?: Cell[]}} Stored not a Blob, which Safari refuses in private windows */
 
 const [DATABASE, STORE] = ["lotta-pictures", "pictures"];
 const MOST_KEPT = 20;
@@ -44,12 +45,12 @@ function withStore(job) {
 }
 
 /** Keeps picture under id, and drops those with the lowest ids if there are too many. @param {string} id @param {Picture} picture */
-export const storePicture = (id, { pixels, corners }) =>
+export const storePicture = (id, { pixels, ...rest }) =>
   withStore(async (open) => {
     const canvas = new OffscreenCanvas(pixels.width, pixels.height);
     canvas.getContext("2d")?.putImageData(pixels, 0, 0);
     /** @type {Stored} */
-    const stored = { version: 1, jpeg: await (await canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 })).arrayBuffer(), corners };
+    const stored = { version: 1, jpeg: await (await canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 })).arrayBuffer(), ...rest };
     const store = open();
     const others = (await resultOf(store.getAllKeys())).filter((key) => key !== id);
     for (const old of others.slice(0, -MOST_KEPT)) store.delete(old);
@@ -62,7 +63,7 @@ export const loadPicture = (id) =>
     /** @type {Stored | undefined} */
     const stored = await resultOf(open().get(id));
     if (stored?.version !== 1 || stored.corners.length !== 4 || !isConvex(stored.corners)) return undefined;
-    return { pixels: await decode(new Blob([stored.jpeg])), corners: stored.corners };
+    return { pixels: await decode(new Blob([stored.jpeg])), corners: stored.corners, proposed: stored.proposed };
   });
 
 /** @param {string} id */

@@ -6,6 +6,9 @@
 // A board that fills a quarter of the picture's height still has 40 pixels to a cell.
 const LONGEST_SIDE = 1440;
 
+/** @type {Corners} */
+export const WHOLE = [{ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 1, y: 1 }, { x: 0, y: 1 }];
+
 const EVEN_BYTES = 0x00ff00ff;
 const HALVES = 0x00800080; // for rounding both
 
@@ -22,6 +25,9 @@ export function shrink(picture) {
   context.drawImage(picture, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);
 }
+
+/** Returns picture, turned clockwise by a quarter. @param {ImageData} picture */
+export const turned = (picture) => straighten(picture, [WHOLE[3], WHOLE[0], WHOLE[1], WHOLE[2]], picture.height, picture.width);
 
 /**
  * Reports whether corners go clockwise round a convex shape, as those of a board seen from the front do.
@@ -45,6 +51,18 @@ function homography([p, q, r, s]) {
   const h = ((q.x - r.x) * skew.y - skew.x * (q.y - r.y)) / determinant;
   return { a: q.x * (g + 1) - p.x, b: s.x * (h + 1) - p.x, c: p.x, d: q.y * (g + 1) - p.y, e: s.y * (h + 1) - p.y, f: p.y, g, h };
 }
+
+/**
+ * Returns the corners of a part of what lies within corners. The part is in fractions of that, and may reach beyond it.
+ * @type {(corners: Corners, part: Point[]) => Corners}
+ */
+export function within(corners, part) {
+  const { a, b, c, d, e, f, g, h } = homography(corners);
+  return /** @type {Corners} */ (part.map(({ x, y }) => ({ x: (a * x + b * y + c) / (g * x + h * y + 1), y: (d * x + e * y + f) / (g * x + h * y + 1) })));
+}
+
+/** @type {(left: number, top: number, width: number, height: number) => Corners} */
+export const rectangle = (left, top, width, height) => /** @type {Corners} */ (WHOLE.map(({ x, y }) => ({ x: left + x * width, y: top + y * height })));
 
 /**
  * Returns the part of picture within corners as a rectangle of width by height pixels. What lies
@@ -98,3 +116,9 @@ function mix(p, q, share) {
   const odd = Math.imul((p >> 8) & EVEN_BYTES, 256 - share) + Math.imul((q >> 8) & EVEN_BYTES, share) + HALVES;
   return ((even >> 8) & EVEN_BYTES) | (odd & ~EVEN_BYTES);
 }
+
+/**
+ * Is straighten, but averages four points for each pixel, so that noise and moiré do not stay in a small result.
+ * @type {typeof straighten}
+ */
+export const straightenSmoothly = (picture, corners, width, height) => straighten(straighten(picture, corners, 2 * width, 2 * height), WHOLE, width, height);

@@ -28,6 +28,7 @@ function placeCamera(random) {
   const barrel = random.between(-0.06, 0.1) / HEIGHT ** 2;
   const [middleX, middleY] = [BOARD.left + BOARD.width / 2, BOARD.top + BOARD.height / 2];
   return {
+    scale: focal / distance,
     project(screenX, screenY) {
       const [x, y, z] = rotate(screenX - middleX, screenY - middleY, 0);
       const scale = focal / (z + distance);
@@ -119,12 +120,13 @@ function expose({ data, width, height }, camera, random) {
 /**
  * Blurs photo, changes its contrast and saturation as a phone does, adds noise, and compresses it.
  * @param {ImageData} photo
+ * @param {number} blur its standard deviation, in pixels
  * @param {Random} random
  */
-async function develop(photo, random) {
+async function develop(photo, blur, random) {
   const context = new OffscreenCanvas(WIDTH, HEIGHT).getContext("2d", { willReadFrequently: true });
   context.fillRect(0, 0, WIDTH, HEIGHT);
-  context.filter = `blur(${random.between(0.5, 2.4)}px) contrast(${random.between(0.9, 1.15)}) saturate(${random.between(0.85, 1.2)})`;
+  context.filter = `blur(${blur}px) contrast(${random.between(0.9, 1.15)}) saturate(${random.between(0.85, 1.2)})`;
   context.drawImage(await createImageBitmap(photo), 0, 0);
   const noisy = context.getImageData(0, 0, WIDTH, HEIGHT);
   const [{ data }, noise] = [noisy, random.between(3, 18)];
@@ -135,15 +137,19 @@ async function develop(photo, random) {
 
 /**
  * Returns a JPEG of screen, and the board's corners as a finger would place them: up to a sixth of a cell off each way.
+ * Its miss measures other corners: how far the worst is from the truth, across or down. That and its blur are in cells.
  * @param {ImageData} screen
  * @param {Random} random
  */
 export async function photograph(screen, random) {
   const camera = placeCamera(random);
   const slip = () => BOARD.cell * random.between(-1 / 6, 1 / 6);
-  const corners = [[0, 0], [1, 0], [1, 1], [0, 1]].map(([u, v]) => {
-    const { x, y } = camera.project(BOARD.left + u * BOARD.width + slip(), BOARD.top + v * BOARD.height + slip());
-    return { x: x / WIDTH, y: y / HEIGHT };
-  });
-  return { jpeg: await develop(expose(screen, camera, random), random), corners };
+  const truth = [[0, 0], [1, 0], [1, 1], [0, 1]].map(([u, v]) => ({ x: BOARD.left + u * BOARD.width, y: BOARD.top + v * BOARD.height }));
+  const corners = truth.map(({ x, y }) => camera.project(x + slip(), y + slip())).map(({ x, y }) => ({ x: x / WIDTH, y: y / HEIGHT }));
+  const miss = (found) => {
+    const traced = found.map(({ x, y }) => camera.trace(x * WIDTH, y * HEIGHT));
+    return Math.max(...traced.flatMap(({ x, y }, i) => [x - truth[i].x, y - truth[i].y]).map(Math.abs)) / BOARD.cell;
+  };
+  const [exposed, blur] = [expose(screen, camera, random), random.between(0.5, 2.4)];
+  return { jpeg: await develop(exposed, blur, random), corners, miss, blur: blur / (BOARD.cell * camera.scale) };
 }
