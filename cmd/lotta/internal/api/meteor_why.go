@@ -66,8 +66,8 @@ func changesSolver(x *exchange, game meteor.Game) solver {
 	return solver{estimate: func(ctx context.Context, options enumerate.Options) (line oddsLine, err error) {
 		ranked, err := enumerate.MeteorChanges(ctx, &enumerate.MeteorOdds{Game: game}, options) // gains need no rate
 		for _, c := range ranked {
-			gain, say := meteorsheets.Gain(c.Gain), x.Language.Say
-			line.Changes = append(line.Changes, change{say(meteorsheets.ChangeName(c)), say(gain.Shown), say(gain.Aside), meteorDraft(c.Card)})
+			gain, name := meteorsheets.Gain(c.Gain), x.Language.Say(meteorsheets.ChangeName(c))
+			line.Changes = append(line.Changes, change{name, x.Language.Say(gain.Shown), x.Language.Say(gain.Aside), meteorDraft(c.Card)})
 		}
 		return line, err
 	}}
