@@ -21,6 +21,9 @@ import (
 // noGame as --game leaves only the user's cards.
 const noGame = "none"
 
+// tablesMemory is enough for the games' own tables.
+const tablesMemory = 240 << 20
+
 var (
 	outField      = &game.Field{Name: "out", File: true, Help: engine.Say("write the tables into `DIR`")}
 	titleField    = &game.Field{Name: "title", Help: engine.Say("give the site this `TITLE`")}
@@ -96,6 +99,8 @@ func (a *app) solveTables(ctx context.Context, site reports.Site, own game.Table
 	if err != nil {
 		return nil, err
 	}
+	// Left to itself, the garbage of one count would lie beside the next.
+	a.memory = min(a.memory, tablesMemory+int64(len(cards))<<20)
 	pages, err := games.SolveTables(ctx, names, a.options())
 	if err != nil {
 		return nil, err
