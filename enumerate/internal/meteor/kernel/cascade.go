@@ -16,7 +16,7 @@ func (bs *boards) put(i int, b *meteor.Board, tag uint64) {
 }
 
 // kinds is an array of the kind planes alone.
-type kinds struct{ k0, k1 [queueSize + padding]uint64 }
+type kinds struct{ k0, k1 [queueSize + padding]uint64 } //nolint:unused // only the assembly reads it
 
 // A cascade takes boards from the end of the fire to the end of the batch, in
 // rounds that each remove, fall and match once. Boards that come to rest leave the
@@ -24,7 +24,7 @@ type kinds struct{ k0, k1 [queueSize + padding]uint64 }
 type cascade struct {
 	queue  boards
 	gone   [queueSize + padding]uint64 // what the next round removes from each board
-	rising kinds                       // for vector code, from one pass to the next
+	rising kinds                       //nolint:unused // for vector code, from one pass to the next
 	rested boards
 	n      int // boards in the queue
 	done   int // boards at rest

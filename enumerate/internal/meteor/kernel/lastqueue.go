@@ -22,7 +22,7 @@ type lastQueue struct {
 	places        [lastQueueSize]uint16
 
 	n, changes int
-	falling    int // for vector code: the boards after this many have no gaps
+	falling    int //nolint:unused // for vector code: the boards after this many have no gaps
 	lids       lids
 }
 

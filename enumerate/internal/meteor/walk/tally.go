@@ -26,26 +26,29 @@ func (t Tally) Draws() (draws uint64) {
 
 // A counter adds up endings by score, in a hash table. The zero value is ready for use.
 type counter struct {
-	slots []kernel.Ending // a power of two of them, at most a quarter in use
+	slots []kernel.Ending // a power of two of them, at most an eighth in use
 	used  int
 }
 
 // vacant is a free slot. No game has its score, and every path is less than its own.
-var vacant = kernel.Ending{Score: math.MaxUint64, Path: math.MaxUint64}
+var vacant = kernel.Ending{Score: math.MaxUint64, Path: math.MaxInt64}
 
 // home returns the slot at which the search for score starts, before it is masked.
 func home(score kernel.Score) uint64 { return uint64(score) * 0x9e3779b97f4a7c15 >> 40 }
 
 // add ignores endings that have no ways.
 func (c *counter) add(endings []kernel.Ending) {
-	for endings = c.addKnown(endings); len(endings) > 0; endings = c.addKnown(endings) {
-		c.insert(endings[0].Score)
+	for endings = c.addAtHome(endings); len(endings) > 0; endings = c.addAtHome(endings[1:]) {
+		if e := &endings[0]; e.Ways != 0 {
+			slot := c.slotOf(e.Score)
+			slot.Ways, slot.Path = slot.Ways+e.Ways, min(slot.Path, e.Path)
+		}
 	}
 }
 
-// addKnown adds endings up to the first whose score has no slot, and returns the rest.
-// It calls nothing, which keeps its variables in registers.
-func (c *counter) addKnown(endings []kernel.Ending) []kernel.Ending {
+// addAtHome adds endings for as long as their scores are in their home slots with a path that stays,
+// and returns the rest. That is nearly all, and its loop has one branch, as jumps are dear in WebAssembly.
+func (c *counter) addAtHome(endings []kernel.Ending) []kernel.Ending {
 	slots := c.slots
 	if len(slots) == 0 {
 		return endings
@@ -53,35 +56,33 @@ func (c *counter) addKnown(endings []kernel.Ending) []kernel.Ending {
 	mask := uint64(len(slots) - 1)
 	for n := range endings {
 		e := &endings[n]
-		i := home(e.Score)
-		slot := &slots[i&mask]
-		for slot.Score != e.Score {
-			if slot.Score == vacant.Score {
-				return endings[n:]
-			}
-			i++
-			slot = &slots[i&mask]
+		slot := &slots[home(e.Score)&mask]
+		if uint64(slot.Score^e.Score)|uint64(e.Path-slot.Path)>>63 != 0 {
+			return endings[n:]
 		}
-		if slot.Ways += e.Ways; e.Path < slot.Path && e.Ways != 0 { // seldom, so this is well predicted
-			slot.Path = e.Path
-		}
+		slot.Ways += e.Ways
 	}
 	return nil
 }
 
-// insert gives a slot to a score that has none.
-func (c *counter) insert(score kernel.Score) {
-	if 4*c.used >= len(c.slots) {
+// slotOf returns the slot of a score, which it takes if the score has none.
+func (c *counter) slotOf(score kernel.Score) *kernel.Ending {
+	if 8*c.used >= len(c.slots) {
 		old := c.endings()
+		slices.SortFunc(old, func(a, b kernel.Ending) int { return cmp.Compare(b.Ways, a.Ways) }) // the commonest get their homes
 		*c = counter{slots: slices.Repeat([]kernel.Ending{vacant}, max(2*len(c.slots), 256))}
 		c.add(old)
 	}
-	i, mask := home(score), uint64(len(c.slots)-1)
-	for c.slots[i&mask] != vacant {
-		i++
+	for i := home(score); ; i++ {
+		slot := &c.slots[i&uint64(len(c.slots)-1)]
+		if slot.Score == vacant.Score {
+			slot.Score = score
+			c.used++
+		}
+		if slot.Score == score {
+			return slot
+		}
 	}
-	c.slots[i&mask].Score = score
-	c.used++
 }
 
 // endings returns what was added, in no particular order.
