@@ -56,7 +56,7 @@ func main() {
 const withSIMD = "goexperiment.simd && !purego"
 
 func writeX86() error {
-	var declarations string
+	var declarations strings.Builder
 	for _, width := range []int{4, 8} {
 		name := map[int]string{4: "avx2", 8: "avx512"}[width]
 		assembly, err := assemble(strings.ToUpper(name), width)
@@ -66,9 +66,9 @@ func writeX86() error {
 		if err := os.WriteFile(name+"_amd64.s", assembly, 0o666); err != nil {
 			return err
 		}
-		declarations += backend(name, name, steps) + stubs(name)
+		declarations.WriteString(backend(name, name, steps) + stubs(name))
 	}
-	return writeGo("avx_amd64.go", "!purego", declarations)
+	return writeGo("avx_amd64.go", "!purego", declarations.String())
 }
 
 func writeWasm() error {
