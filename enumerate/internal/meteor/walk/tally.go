@@ -26,7 +26,7 @@ func (t Tally) Draws() (draws uint64) {
 
 // A counter adds up endings by score, in a hash table. The zero value is ready for use.
 type counter struct {
-	slots []kernel.Ending // a power of two of them, at most an eighth in use
+	slots []kernel.Ending // a power of two of them, at most half in use
 	used  int
 }
 
@@ -67,7 +67,7 @@ func (c *counter) addAtHome(endings []kernel.Ending) []kernel.Ending {
 
 // slotOf returns the slot of a score, which it takes if the score has none.
 func (c *counter) slotOf(score kernel.Score) *kernel.Ending {
-	if 8*c.used >= len(c.slots) {
+	if 2*c.used >= len(c.slots) {
 		old := c.endings()
 		slices.SortFunc(old, func(a, b kernel.Ending) int { return cmp.Compare(b.Ways, a.Ways) }) // the commonest get their homes
 		*c = counter{slots: slices.Repeat([]kernel.Ending{vacant}, max(2*len(c.slots), 256))}

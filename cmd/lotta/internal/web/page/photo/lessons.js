@@ -10,7 +10,7 @@ import { SIDE } from "./tiles.js";
 /** @typedef {{id: string, jpeg: string, numbers: number[], kinds: number[]}} Stored a lesson, with its card's id and its board in base64 */
 
 const VERSION = 1;
-const MOST_KEPT = 3;
+const MOST_KEPT = 2; // a third would take a reading past a second
 const NUMBERS = 25;
 
 /** @param {Shape} shape */
