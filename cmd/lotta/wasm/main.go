@@ -23,7 +23,7 @@ import (
 const memory = 192 << 20
 
 func main() {
-	debug.SetGCPercent(40)
+	debug.SetGCPercent(15)
 	debug.SetMemoryLimit(memory)
 	host := js.Global().Get("lottaHost")
 	options := enumerate.Options{Threads: 1, Memory: memory, Store: storage.Store{Database: database{host}}}
