@@ -120,6 +120,7 @@ func TestSecondCardInADozenTaps(t *testing.T) {
 	p.readPhoto(secondPhoto)
 	p.awaitCells(strings.Fields(secondCard))
 	p.screenshot("proposal")
+	p.awaitProposalStored()
 	p.reload()
 	p.awaitText("#card .lines", "Compare with the picture")
 	p.await(cardStage+" + "+textOf("#learnt span"), "nonePictures that lotta has learnt from: 1")
@@ -141,7 +142,7 @@ func TestCornersKeepCorrections(t *testing.T) {
 	p.tap(cell(1))
 	p.press("G 19")
 	p.await(firstCells(6), "B10 G19 B Y P X")
-	p.await("("+inPictures("getAll()")+").filter(({ proposed }) => proposed).length", "1")
+	p.awaitProposalStored()
 	p.reload()
 	p.awaitOnScreen("#adjust")
 
@@ -189,6 +190,12 @@ func inPictures(request string) string {
 			request.transaction.oncomplete = () => resolve(request.result);
 		};
 	})`
+}
+
+// awaitProposalStored waits for the last of a reading's saves. A reload before it goes back to the corners.
+func (p phone) awaitProposalStored() {
+	p.Helper()
+	p.await("("+inPictures("getAll()")+").filter(({ proposed }) => proposed).length", "1")
 }
 
 func (p phone) awaitStored(pictures string) {
