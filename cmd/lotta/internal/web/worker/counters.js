@@ -2,7 +2,7 @@
 
 import { spawn } from "../page/core/spawn.js";
 
-/** With four, the page stays within its memory budget. iOS has fast memory for three instances, and one is the page's. */
+/** With four, the tab peaks a little over 400 MiB. iOS has fast memory for three instances, and one is the page's. */
 const MOST = /iPhone|iPad/.test(navigator.userAgent) ? 2 : 4;
 /** In milliseconds. WebAssembly never gives memory back, so idle workers are ended. */
 const IDLE_FOR = 15_000;
